@@ -1,0 +1,31 @@
+cmake_minimum_required(VERSION 3.25)
+project(coil VERSION 0.1.0 LANGUAGES CXX)
+
+option(COIL_TESTS "Build the tests" OFF)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
+# Fused multiply-adds round differently from machine to machine, which would desync the clients.
+# The other two flags change no result, and let loops with sqrt and min be vectorised.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+include(cmake/module.cmake)
+
+add_subdirectory(src/engine)
+add_subdirectory(src/arena)
+add_subdirectory(src/protocol)
+
+if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
+  add_subdirectory(src/wasm)
+  return()
+endif()
+
+if(COIL_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

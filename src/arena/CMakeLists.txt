@@ -1,0 +1,1 @@
+coil_module(arena USES coil_engine)

@@ -1,0 +1,27 @@
+#include "engine/transport.hpp"
+
+namespace coil::engine {
+
+std::string_view key_of(CloseReason reason) {
+  switch (reason) {
+    case CloseReason::kMalformed:
+      return "malformed";
+    case CloseReason::kOutdated:
+      return "outdated";
+    case CloseReason::kUnknownSeat:
+      return "unknown_seat";
+    case CloseReason::kReplaced:
+      return "replaced";
+    case CloseReason::kTimedOut:
+      return "timed_out";
+    case CloseReason::kFlooding:
+      return "flooding";
+    case CloseReason::kIdle:
+      return "idle";
+    case CloseReason::kStopping:
+      return "stopping";
+  }
+  return "unknown";
+}
+
+}  // namespace coil::engine

@@ -1,0 +1,38 @@
+// One end of a reliable, ordered link that carries whole messages.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace coil::engine {
+
+using Bytes = std::span<const std::uint8_t>;
+
+// Why a link was closed. The values are WebSocket close codes, which pages of every version read,
+// so they never change.
+enum class CloseReason : std::uint16_t {
+  kMalformed = 4000,    // a message could not be read, or came out of turn
+  kOutdated = 4001,     // the two sides run different builds of the simulation
+  kUnknownSeat = 4002,  // the token names no seat, or one whose grace period is over
+  kReplaced = 4003,     // a newer link took the seat
+  kTimedOut = 4004,     // nothing was heard for too long
+  kFlooding = 4005,     // too many messages
+  kIdle = 4006,         // the seat was held for too long without playing
+  kStopping = 4007,     // the server is shutting down
+};
+
+// The reason as a word for logs, metrics and the close frame, such as "unknown_seat".
+std::string_view key_of(CloseReason reason);
+
+// Neither call may block, nor call back into whoever made it.
+class Transport {
+ public:
+  virtual ~Transport() = default;
+
+  virtual void send(Bytes message) = 0;
+  // The last call that the transport gets. What was sent before it is still delivered.
+  virtual void close(CloseReason reason) = 0;
+};
+
+}  // namespace coil::engine

@@ -1,0 +1,17 @@
+find_package(GTest REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+# coil_tests(FOLDER targets...) makes the program FOLDER_tests of every source below tests/FOLDER.
+function(coil_tests folder)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  add_executable(${folder}_tests ${sources})
+  target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR})
+  target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300)
+endfunction()
+
+coil_tests(engine coil_engine)
+coil_tests(arena coil_arena)
+coil_tests(protocol coil_protocol)
