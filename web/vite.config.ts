@@ -1,0 +1,23 @@
+// Builds the page into build/web, which the server embeds.
+import { fileURLToPath } from "node:url";
+import { defineConfig } from "vitest/config";
+import { precompress } from "./scripts/precompress";
+import { staticText } from "./scripts/static-text";
+
+export default defineConfig({
+  // Relative addresses let the page work under any path prefix.
+  base: "./",
+  plugins: [staticText(), precompress()],
+  resolve: {
+    alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) },
+  },
+  build: {
+    outDir: "../build/web",
+    emptyOutDir: true,
+    target: ["es2020", "safari15"],
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
+  },
+  test: { include: ["tests/unit/**/*.test.ts"] },
+});
