@@ -1,0 +1,57 @@
+#include "arena/arena.hpp"
+
+#include "arena/bots/bots.hpp"
+#include "arena/systems/burial.hpp"
+#include "arena/systems/collisions.hpp"
+#include "arena/systems/crowding.hpp"
+#include "arena/systems/eating.hpp"
+#include "arena/systems/indexing.hpp"
+#include "arena/systems/movement.hpp"
+#include "arena/systems/renewal.hpp"
+#include "arena/systems/sizing.hpp"
+
+namespace coil::arena {
+
+engine::Id Arena::join(const Birth& birth) {
+  widen_border(world_);
+  return make_snake(world_, birth, find_spawn(world_));
+}
+
+void Arena::leave(engine::Id id) {
+  if (Life* life = world_.lives.find(id)) life->leaving = true;
+}
+
+void Arena::steer(engine::Id id, Steer steer) {
+  if (Snake* snake = world_.snakes.find(id)) snake->steer = steer;
+}
+
+void Arena::tick(engine::Probe* probe) {
+  ++world_.tick;
+  world_.deaths.clear();
+  world_.food.forget_changes();
+
+  const auto run = [&](std::string_view name, void (*system)(World&)) {
+    system(world_);
+    report(probe, name);
+  };
+  run("bots", steer_bots);
+  run("border", fit_border);
+  run("movement", move_snakes);
+  run("indexing", index_bodies);  // after moving, or collisions would use last tick's positions
+  run("collisions", find_collisions);
+  run("burial", bury_dead);  // before eating, so that the dead eat nothing
+  run("eating", eat_food);
+  run("renewal", renew_food);
+  run("crowding", survey_crowd);
+}
+
+std::uint32_t Arena::hash() const {
+  std::uint32_t sum = engine::hash_of(world_.tick, world_.border.half_height);
+  for (const engine::Id id : world_.snakes.ids()) {
+    sum += hash_of(world_.snakes[id], world_.bodies[id]);
+  }
+  world_.food.chunks().each([&](engine::Chunk chunk) { sum += world_.food.hash(chunk); });
+  return sum;
+}
+
+}  // namespace coil::arena

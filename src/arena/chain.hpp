@@ -1,0 +1,22 @@
+// How a body follows its head.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "engine/geometry.hpp"
+
+namespace coil::arena {
+
+struct Pull {
+  engine::Vec direction;  // of the head, a unit vector
+  std::int32_t distance;
+  std::int32_t spacing;
+  float tightening;
+};
+
+// Moves the head, and slides each segment after it as far as keeps it `spacing` behind the one
+// ahead. A segment that is already closer waits: the chain is pulled, never pushed.
+void pull_chain(std::span<engine::Point> points, const Pull& pull);
+
+}  // namespace coil::arena

@@ -1,0 +1,109 @@
+#include "arena/snake.hpp"
+
+#include "arena/chain.hpp"
+#include "engine/hash.hpp"
+#include "engine/random.hpp"
+
+namespace coil::arena {
+namespace {
+
+using engine::blend;
+using engine::nearest;
+using engine::to_subunits;
+
+std::int32_t stamina_per_tick(float seconds, const Rules& rules) {
+  return nearest(rules.per_tick(kFullStamina / seconds));
+}
+
+std::int32_t pay_for_boost(Snake& snake, const Rules& rules) {
+  snake.boosting = snake.steer.boost && can_boost(snake, rules);
+  if (!snake.boosting) {
+    snake.stamina += stamina_per_tick(rules.stamina_refill_seconds, rules);
+    snake.stamina = std::min(snake.stamina, kFullStamina);
+    return 0;
+  }
+  snake.stamina = std::max(snake.stamina - stamina_per_tick(rules.stamina_seconds, rules), 0);
+  snake.burn += rules.boost_cost;
+  const std::int32_t lost = std::min(snake.burn / rules.tick_rate, snake.mass - rules.mass_small);
+  snake.burn %= rules.tick_rate;
+  snake.mass -= lost;
+  return lost;
+}
+
+// New segments wait on the tail's spot until the chain pulls them along.
+void resize(Body& body, std::int32_t segments) {
+  while (body.count < segments) {
+    body.points[body.count] = body.tail();
+    ++body.count;
+  }
+  body.count = segments;
+}
+
+// Odd weights, so that no change to one coordinate leaves the weighted sum as it was.
+constexpr auto kWeights = [] {
+  std::array<std::array<std::uint32_t, 2>, kMaxSegments> weights{};
+  engine::Random random(1);
+  for (auto& pair : weights) {
+    pair[0] = random.next() | 1;
+    pair[1] = random.next() | 1;
+  }
+  return weights;
+}();
+
+}  // namespace
+
+Size size_of(std::int32_t mass, const Rules& rules) {
+  const auto root = [](int value) { return std::sqrt(static_cast<float>(value)); };
+  const float least = root(rules.mass_small);
+  const float growth =
+      std::clamp((root(mass) - least) / (root(rules.mass_large) - least), 0.F, 1.F);
+  const float turn = blend(rules.turn_small, rules.turn_large, growth);
+  return {
+      .radius = to_subunits(blend(rules.radius_small, rules.radius_large, growth)),
+      .spacing = to_subunits(blend(rules.spacing_small, rules.spacing_large, growth)),
+      .segments = nearest(blend(static_cast<float>(rules.segments_small),
+                                static_cast<float>(rules.segments_large), growth)),
+      .view = to_subunits(blend(rules.view_small, rules.view_large, growth)),
+      .speed = to_subunits(blend(rules.speed_small, rules.speed_large, growth)),
+      .turn = nearest(rules.per_tick(turn) * engine::kAnglesPerRadian),
+  };
+}
+
+bool can_boost(const Snake& snake, const Rules& rules) {
+  // Starting takes more than going on, or a held button would flicker once stamina ran out.
+  const std::int32_t needed = snake.boosting ? 0 : nearest(rules.stamina_to_start * kFullStamina);
+  return snake.mass > rules.mass_small && snake.stamina >= std::max(needed, 1);
+}
+
+std::int32_t step(Snake& snake, Body& body, const Rules& rules) {
+  const std::int32_t lost = pay_for_boost(snake, rules);
+  const Size size = size_of(snake.mass, rules);
+  snake.radius = size.radius;
+  snake.shield_ticks = std::max(snake.shield_ticks - 1, 0);
+  snake.heading = engine::turn_towards(snake.heading, snake.steer.angle(), size.turn);
+
+  const std::int32_t wanted_speed = snake.boosting ? to_subunits(rules.speed_boost) : size.speed;
+  const std::int32_t most = to_subunits(rules.per_tick(rules.acceleration));
+  snake.speed += std::clamp(wanted_speed - snake.speed, -most, most);
+
+  resize(body, size.segments);
+  pull_chain({body.points.data(), static_cast<std::size_t>(body.count)},
+             {.direction = engine::direction(snake.heading),
+              .distance = nearest(rules.per_tick(static_cast<float>(snake.speed))),
+              .spacing = size.spacing,
+              .tightening = rules.tightening});
+  return lost;
+}
+
+std::uint32_t hash_of(const Snake& snake, const Body& body) {
+  std::uint32_t sum = 0;
+  for (std::int32_t i = 0; i < body.count; ++i) {
+    sum += static_cast<std::uint32_t>(body.points[i].x) * kWeights[i][0] +
+           static_cast<std::uint32_t>(body.points[i].y) * kWeights[i][1];
+  }
+  return engine::hash_of(snake.steer.heading, snake.steer.boost, snake.heading, snake.boosting,
+                         snake.speed, snake.radius, snake.mass, snake.burn, snake.stamina,
+                         snake.shield_ticks, body.count, sum);
+}
+
+}  // namespace coil::arena

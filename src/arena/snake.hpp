@@ -1,0 +1,91 @@
+// A snake's replicated state, and the one step function that server and client both run on it.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+
+#include "arena/rules.hpp"
+#include "engine/angle.hpp"
+#include "engine/geometry.hpp"
+
+namespace coil::arena {
+
+inline constexpr int kHeadingBits = 10;
+inline constexpr std::int32_t kFullStamina = 1 << 20;
+
+// All that a player or a bot can ask of its snake.
+struct Steer {
+  std::uint16_t heading = 0;  // kHeadingBits wide
+  bool boost = false;
+
+  static Steer towards(engine::Angle angle, bool boost = false) {
+    constexpr int kShift = 16 - kHeadingBits;
+    const auto rounded = static_cast<engine::Angle>(angle + (1 << kShift) / 2);
+    return {static_cast<std::uint16_t>(rounded >> kShift), boost};
+  }
+
+  engine::Angle angle() const { return static_cast<engine::Angle>(heading << (16 - kHeadingBits)); }
+  friend bool operator==(Steer, Steer) = default;
+};
+
+struct Snake {
+  Steer steer;
+  engine::Angle heading = 0;
+  bool boosting = false;
+  std::int32_t speed = 0;   // subunits a second
+  std::int32_t radius = 0;  // subunits
+  std::int32_t mass = 0;
+  std::int32_t burn = 0;  // mass that boosting has used but not yet taken, in 1 / tick_rate
+  std::int32_t stamina = kFullStamina;
+  std::int32_t shield_ticks = 0;
+
+  bool shielded() const { return shield_ticks > 0; }
+  friend bool operator==(const Snake&, const Snake&) = default;
+};
+
+struct Body {
+  std::int32_t count = 0;
+  std::array<engine::Point, kMaxSegments> points;  // head first; the first `count` are in use
+
+  engine::Point head() const { return points[0]; }
+  engine::Point tail() const { return points[count - 1]; }
+  std::span<const engine::Point> segments() const { return {points.data(), std::size_t(count)}; }
+
+  friend bool operator==(const Body& a, const Body& b) {
+    return std::ranges::equal(a.segments(), b.segments());
+  }
+};
+
+// What follows from a snake's mass. Lengths are in subunits.
+struct Size {
+  std::int32_t radius;
+  std::int32_t spacing;
+  std::int32_t segments;
+  std::int32_t view;   // to each side of the head
+  std::int32_t speed;  // a second, without boost
+  std::int32_t turn;   // engine::Angle a tick
+};
+
+Size size_of(std::int32_t mass, const Rules& rules);
+
+// The radius of one segment as a share of the head's: the tail tapers.
+inline float taper(int segment, int count) {
+  const float tapering = std::min(static_cast<float>(count) * 0.6F, 16.0F);
+  const float along = std::max(1 - static_cast<float>(count - 1 - segment) / tapering, 0.0F);
+  return 1 - 0.55F * along * along;
+}
+
+bool can_boost(const Snake& snake, const Rules& rules);
+
+// Moves a snake by one tick. It reads nothing but its arguments, which is what lets a client
+// compute the same body from the steering alone. Returns the mass that boosting took.
+std::int32_t step(Snake& snake, Body& body, const Rules& rules);
+
+inline void feed(Snake& snake, std::int32_t mass) {
+  snake.mass = std::min(snake.mass + mass, kMaxMass);
+}
+
+std::uint32_t hash_of(const Snake& snake, const Body& body);
+
+}  // namespace coil::arena

@@ -1,0 +1,91 @@
+#include "arena/spawn.hpp"
+
+#include <optional>
+
+#include "arena/systems/crowding.hpp"
+
+namespace coil::arena {
+namespace {
+
+using engine::Angle;
+using engine::direction;
+using engine::Point;
+
+constexpr std::int32_t kLeastInset = 400 * engine::kSubunits;
+constexpr float kAmpleInset = 1000 * engine::kSubunits;
+// A new player who touches nothing has this long after the shield ends before meeting the border.
+constexpr float kSpareSeconds = 2;
+
+Angle towards_centre(Point from) {
+  return engine::angle_of(Point{} - from);
+}
+
+Point find_place(World& world) {
+  std::optional<Point> best;
+  float best_score = 0;
+  for (int i = 0; i < world.rules.spawn_candidates; ++i) {
+    const Point place = world.border.random_place(world.random, kLeastInset);
+    const Crowding crowding = crowding_at(world, place);
+    const float score =
+        std::min(world.border.inset(place) / kAmpleInset, 1.0F) / 4 - crowding.pressure;
+    if (!crowding.occupied && (!best || score > best_score)) {
+      best = place;
+      best_score = score;
+    }
+  }
+  return best ? *best : world.border.random_place(world.random, kLeastInset);
+}
+
+// Straight back from the head, bending away where it would cross the border.
+void lay_out(Body& body, const Pose& pose, const Size& size, const Border& border) {
+  constexpr std::int32_t kBend = engine::kHalfTurn / 12;
+  const auto spacing = static_cast<float>(size.spacing);
+  auto backwards = static_cast<Angle>(pose.heading + engine::kHalfTurn);
+  body.count = size.segments;
+  body.points[0] = pose.head;
+  for (std::int32_t i = 1; i < body.count; ++i) {
+    const Point last = body.points[i - 1];
+    if (border.inset(last + direction(backwards) * (8 * spacing)) <
+        static_cast<float>(size.radius)) {
+      backwards = engine::turn_towards(backwards, towards_centre(last), kBend);
+    }
+    body.points[i] = last + direction(backwards) * spacing;
+  }
+}
+
+}  // namespace
+
+Pose find_spawn(World& world) {
+  const Rules& rules = world.rules;
+  const Point head = find_place(world);
+  const auto heading = static_cast<Angle>(world.random.next());
+  const float run = std::max(rules.speed_small, rules.speed_large) *
+                    (rules.shield_seconds + kSpareSeconds) * engine::kSubunits;
+  const bool clear = world.border.inset(head + direction(heading) * run) > 0;
+  return {head, clear ? heading : towards_centre(head)};
+}
+
+engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
+  const Rules& rules = world.rules;
+  std::int32_t mass = birth.mass;
+  if (mass == 0) {
+    mass = world.random.chance(rules.start_giant_share) ? rules.mass_large : rules.start_mass;
+  }
+  const Size size = size_of(mass, rules);
+  const Steer steer = Steer::towards(pose.heading);
+
+  const engine::Id id = world.entities.create();
+  world.snakes.add(id, {.steer = steer,
+                        .heading = steer.angle(),
+                        .speed = size.speed,
+                        .radius = size.radius,
+                        .mass = mass,
+                        .shield_ticks = rules.ticks(rules.shield_seconds)});
+  lay_out(world.bodies.add(id), pose, size, world.border);
+  world.lives.add(id, {.hue = birth.hue, .born_tick = world.tick});
+  if (birth.bot) world.bots.add(id, {engine::Random(world.random.next())});
+  add_to_crowd(world, id);
+  return id;
+}
+
+}  // namespace coil::arena

@@ -1,0 +1,43 @@
+#include "arena/systems/crowding.hpp"
+
+#include "arena/systems/indexing.hpp"
+
+namespace coil::arena {
+namespace {
+
+constexpr std::int32_t kPressureReach = 900 * engine::kSubunits;
+
+void insert(World& world, const Piece& piece) {
+  const float girth = engine::to_units(world.snakes[piece.snake].radius) / world.rules.radius_small;
+  // A head is the end that moves and hunts.
+  world.crowd.insert({piece.box, piece.snake, piece.first == 0 ? girth : girth / 4});
+}
+
+}  // namespace
+
+void survey_crowd(World& world) {
+  if (world.tick % world.rules.tick_rate != 0) return;
+  world.crowd.clear();
+  world.pieces.each([&](const Piece& piece) {
+    if (world.entities.alive(piece.snake)) insert(world, piece);
+  });
+}
+
+void add_to_crowd(World& world, engine::Id id) {
+  each_piece(id, world.snakes[id], world.bodies[id],
+             [&](const Piece& piece) { insert(world, piece); });
+}
+
+Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored) {
+  Crowding crowding;
+  world.crowd.visit(engine::Box::around(place, kPressureReach), [&](const Presence& presence) {
+    if (presence.snake == ignored) return;
+    const float nearness =
+        std::max(1 - length(presence.box.centre() - place) / kPressureReach, 0.F);
+    crowding.pressure += presence.weight * nearness * nearness;
+    crowding.occupied = crowding.occupied || presence.box.contains(place);
+  });
+  return crowding;
+}
+
+}  // namespace coil::arena

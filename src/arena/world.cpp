@@ -1,0 +1,28 @@
+#include "arena/world.hpp"
+
+namespace coil::arena {
+namespace {
+
+constexpr std::size_t kMaxPiecesInBody = kMaxSegments / kLinksInPiece;
+
+}  // namespace
+
+World::World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed)
+    : rules(initial_rules),
+      random(seed),
+      bounds(Border::fitting(capacity, rules).box()),
+      border(Border::fitting(0, rules)),
+      food(bounds),
+      stocked(food.chunks()),
+      pieces(bounds, capacity * kMaxPiecesInBody),
+      crowd(bounds, capacity * kMaxPiecesInBody) {
+  entities.reserve(capacity);
+  snakes.reserve(capacity);
+  bodies.reserve(capacity);
+  lives.reserve(capacity);
+  bots.reserve(capacity);
+  deaths.reserve(capacity);
+  claims.reserve(1024 + 4 * capacity);
+}
+
+}  // namespace coil::arena

@@ -1,0 +1,97 @@
+// The whole state of an arena: what the systems read and write.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "arena/border.hpp"
+#include "arena/food.hpp"
+#include "arena/rules.hpp"
+#include "arena/snake.hpp"
+#include "engine/chunk_grid.hpp"
+#include "engine/components.hpp"
+#include "engine/quadtree.hpp"
+#include "engine/random.hpp"
+
+namespace coil::arena {
+
+// What only the authority knows of a snake.
+struct Life {
+  std::uint8_t hue = 0;
+  bool leaving = false;  // it dies on the next tick
+  std::uint32_t born_tick = 0;
+  std::int32_t kills = 0;
+  std::int32_t eaten = 0;  // on this tick
+  float undropped = 0;     // mass that boosting has shed, until it is enough for an orb
+};
+
+struct Bot {
+  engine::Random random;
+  engine::Point waypoint;
+  std::uint32_t reroute_tick = 0;
+};
+
+inline constexpr int kLinksInPiece = 8;
+
+// A short run of a body: the links from segment `first` on, in a box that includes their radius.
+struct Piece {
+  engine::Box box;
+  engine::Id snake;
+  std::int32_t first;
+};
+
+// A piece as the quadtree remembers it, after its snake has moved on or died.
+struct Presence {
+  engine::Box box;
+  engine::Id snake;
+  float weight;
+};
+
+enum class Cause : std::uint8_t { kBorder, kSnake, kHeadOn, kSelf, kLeft };
+
+struct Death {
+  engine::Id victim;
+  engine::Id killer;  // null unless another snake was hit; it may have died on the same tick
+  Cause cause;
+  engine::Point place;
+  std::int32_t mass;
+  std::int32_t kills;
+  std::uint32_t ticks_lived;
+};
+
+// A mouth in reach of an orb.
+struct Claim {
+  engine::Chunk chunk;
+  std::int32_t slot;
+  float distance;
+  engine::Id snake;
+};
+
+struct World {
+  // Takes all the memory that `capacity` snakes need, so that ticks allocate none.
+  World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed);
+
+  Rules rules;
+  std::uint32_t tick = 0;
+  engine::Random random;
+
+  engine::Box bounds;  // the border never grows past them
+  Border border;
+
+  // Every snake has the first three, so they share their rows.
+  engine::Entities entities;
+  engine::Components<Snake> snakes;
+  engine::Components<Body> bodies;
+  engine::Components<Life> lives;
+  engine::Components<Bot> bots;
+
+  Food food;
+  engine::ChunkMap<std::uint8_t> stocked;  // whether a chunk has had its first food
+  engine::ChunkGrid<Piece> pieces;
+  engine::Quadtree<Presence> crowd;
+
+  std::vector<Death> deaths;  // on this tick
+  std::vector<Claim> claims;
+};
+
+}  // namespace coil::arena

@@ -1,0 +1,51 @@
+// Entity ids, and the pool that hands them out.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+namespace coil::engine {
+
+// An index is reused, but never with the same generation, so a stale id matches nothing.
+struct Id {
+  std::uint32_t index = 0;
+  std::uint32_t generation = 0;  // 0 in the null id only
+
+  explicit operator bool() const { return generation != 0; }
+  friend bool operator==(Id, Id) = default;
+};
+
+class Entities {
+ public:
+  void reserve(std::size_t capacity) {
+    generations_.reserve(capacity);
+    free_.reserve(capacity);
+  }
+
+  // Indices stay below the greatest number of entities that were ever alive at once.
+  Id create() {
+    if (free_.empty()) {
+      generations_.push_back(1);
+      return {static_cast<std::uint32_t>(generations_.size() - 1), 1};
+    }
+    const std::uint32_t index = free_.back();
+    free_.pop_back();
+    return {index, generations_[index]};
+  }
+
+  void destroy(Id id) {
+    if (!alive(id)) return;
+    if (++generations_[id.index] == 0) generations_[id.index] = 1;
+    free_.push_back(id.index);
+  }
+
+  bool alive(Id id) const {
+    return id.index < generations_.size() && generations_[id.index] == id.generation;
+  }
+
+ private:
+  std::vector<std::uint32_t> generations_;
+  std::vector<std::uint32_t> free_;
+};
+
+}  // namespace coil::engine

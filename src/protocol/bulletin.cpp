@@ -1,0 +1,65 @@
+#include "protocol/bulletin.hpp"
+
+#include <algorithm>
+
+namespace coil::protocol {
+
+Bulletin::Bulletin(const arena::World& world)
+    : orb_changes_(world.food.chunks()), rules_(world.rules) {}
+
+void Bulletin::compile(const arena::World& world) {
+  bits_.clear();
+  rules_changed_ = world.rules != rules_;
+  rules_ = world.rules;
+  compile_snakes(world);
+  compile_orbs(world.food);
+}
+
+void Bulletin::compile_snakes(const arena::World& world) {
+  for (const arena::Death& death : world.deaths) {
+    if (death.victim.index < snakes_.size()) snakes_[death.victim.index].id = {};
+  }
+  for (std::size_t row = 0; row < world.snakes.size(); ++row) {
+    const engine::Id id = world.snakes.ids()[row];
+    const arena::Snake& snake = world.snakes.rows()[row];
+    if (id.index >= snakes_.size()) snakes_.resize(id.index + 1);
+    SnakeNews& news = snakes_[id.index];
+
+    SnakeChange change{.eaten = world.lives.rows()[row].eaten};
+    if (snake.steer != news.steer) change.steer = snake.steer;
+    const std::uint32_t start = bits_.size_bits();
+    serialize(bits_, change);
+    news = {id, bits_.since(start), snake_checksum(id.index, snake, world.bodies.rows()[row]),
+            snake.steer};
+  }
+  for (const engine::Id id : to_resend_) {
+    if (world.entities.alive(id)) snakes_[id.index].resend = true;
+  }
+  to_resend_.clear();
+}
+
+void Bulletin::compile_orbs(const arena::Food& food) {
+  for (const auto& [chunk, index] : changes_by_chunk_) {
+    orb_changes_[chunk] = {};
+  }
+  changes_by_chunk_.clear();
+  for (const arena::OrbChange& change : food.changes()) {
+    changes_by_chunk_.emplace_back(change.chunk, changes_by_chunk_.size());
+  }
+  std::ranges::sort(changes_by_chunk_);
+
+  for (const auto& [chunk, index] : changes_by_chunk_) {
+    const arena::OrbChange& change = food.changes()[index];
+    engine::BitSpan& span = orb_changes_[chunk];
+    const std::uint32_t start = span.count == 0 ? bits_.size_bits() : span.first;
+    if (change.event == arena::OrbEvent::kAdded) {
+      ServerPacket::write(bits_, OrbAdded{cell_of(chunk), change.orb});
+    } else {
+      const bool eaten = change.event == arena::OrbEvent::kEaten;
+      ServerPacket::write(bits_, OrbGone{cell_of(chunk), change.slot, eaten});
+    }
+    span = bits_.since(start);
+  }
+}
+
+}  // namespace coil::protocol

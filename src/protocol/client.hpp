@@ -1,0 +1,64 @@
+// The whole of a client but its screen: frames and steering in, packets and a prediction out. The
+// browser, the tests and the load generator all run this one.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "protocol/pilot.hpp"
+#include "protocol/prediction.hpp"
+#include "protocol/replica.hpp"
+
+namespace coil::protocol {
+
+// Times are in milliseconds on any steady clock.
+class Client {
+ public:
+  Client(engine::Transport& transport, Frontend& frontend)
+      : pilot_(transport), frontend_(&frontend) {}
+
+  // On each new link. The first link of a seat gets a snake; later ones get it back.
+  void open(const std::string& token, double now_ms);
+  // False for a frame that cannot be read. The link is then of no more use.
+  bool receive(engine::Bytes frame, double now_ms);
+
+  // Ignored without a snake, so that a new one starts out as the server faced it.
+  void steer(arena::Steer steer) {
+    if (replica_.camera.follows) pilot_.steer(steer);
+  }
+  // Asks for a new snake.
+  void play() { pilot_.send(Play{}); }
+
+  // Moves the clock on and sends what is due.
+  void advance(double now_ms) { pilot_.advance(now_ms); }
+  // After advance(), for a client that draws.
+  void predict(double now_ms);
+
+  // Whether the replica is being kept equal to the server's world.
+  bool in_sync() const { return in_sync_; }
+  const Replica& replica() const { return replica_; }
+  Replica& replica() { return replica_; }
+  const Prediction& prediction() const { return prediction_; }
+  const Pilot& pilot() const { return pilot_; }
+  std::uint32_t desyncs() const { return desyncs_; }
+
+ private:
+  template <class Message>
+  void handle(const Message& message, double now_ms);
+  void handle(const FreshView& view, double now_ms);
+  void handle(const Obituary& obituary, double now_ms);
+  void handle(const Standings& standings, double now_ms);
+  void handle(const Rank& rank, double now_ms);
+  void handle(const Echo& echo, double now_ms);
+  void handle(const Pause& pause, double now_ms);
+
+  Pilot pilot_;
+  Frontend* frontend_;
+  Replica replica_;
+  Prediction prediction_;
+  bool in_sync_ = false;
+  bool news_ = false;
+  std::uint32_t desyncs_ = 0;
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,102 @@
+#include "protocol/link.hpp"
+
+#include <utility>
+
+namespace coil::protocol {
+namespace {
+
+// Twice what an honest client sends, and saved up for longer than a link may stay silent, so that
+// the burst after a stall is no offence.
+constexpr std::uint64_t kPacketsPerTick = 2;
+constexpr float kBurstSeconds = 10;
+
+constexpr float kMaxLagSeconds = 2;
+// A fresh view is the one costly thing that a client can ask for.
+constexpr float kFreshViewSeconds = 1;
+
+}  // namespace
+
+Link::Link(engine::Transport& transport, const arena::World& world)
+    : transport_(&transport), opened_tick_(world.tick) {}
+
+bool Link::admit(const arena::World& world) {
+  const std::uint64_t now = world.tick * kPacketsPerTick;
+  allowance_spent_ = std::max(allowance_spent_, now) + 1;
+  return allowance_spent_ <= now + world.rules.ticks(kBurstSeconds) * kPacketsPerTick;
+}
+
+bool Link::accept(const Input& input, const arena::World& world) {
+  const std::uint32_t next_tick = world.tick + 1;
+  const auto early = static_cast<std::int32_t>(std::clamp<std::int64_t>(
+      std::int64_t{input.tick} - next_tick, -Earliness::kLimit, Earliness::kLimit));
+  const Earliness so_far = earliness_.value_or(Earliness{early, early});
+  earliness_ = {std::min(so_far.least, early), std::max(so_far.most, early)};
+
+  if (early <= world.rules.ticks(kMaxLeadSeconds)) {
+    inputs_.push({std::max(input.tick, next_tick), input.steer});
+  }
+  return early >= 0;
+}
+
+void Link::accept(const Heartbeat& heartbeat) {
+  applied_tick_ = std::max(applied_tick_, heartbeat.applied_tick);
+  stamp_ms_ = heartbeat.stamp_ms;
+}
+
+bool Link::refresh() {
+  return std::exchange(state_, State::kNeedsView) != State::kNeedsView;
+}
+
+std::optional<arena::Steer> Link::steer(std::uint32_t tick) {
+  inputs_.forget_before(tick);
+  return inputs_.due(tick);
+}
+
+void Link::write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
+                      RoomCounters& counters) {
+  const std::uint32_t tick = stage.world.tick;
+  const arena::Rules& rules = stage.world.rules;
+  if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) return;
+
+  if (state_ == State::kNeedsView) {
+    view_.write_fresh(stage, viewpoint, frame_);
+    state_ = State::kStreaming;
+    applied_tick_ = tick;
+    next_view_tick_ = tick + rules.ticks(kFreshViewSeconds);
+    next_standings_tick_ = tick;
+    ++counters.fresh_views;
+  } else if (std::int64_t{tick} - applied_tick_ > rules.ticks(kMaxLagSeconds)) {
+    // Kernel buffers would hide a stalled reader for minutes at these rates.
+    ServerPacket::write(frame_, Pause{});
+    state_ = State::kPaused;
+    ++counters.pauses;
+    return;
+  } else {
+    view_.write_tick(stage, viewpoint, frame_);
+  }
+
+  if (tick >= next_standings_tick_) {
+    scoreboard.write(viewpoint.snake, frame_);
+    next_standings_tick_ = tick - tick % rules.tick_rate + rules.tick_rate;
+  }
+  if (stamp_ms_) {
+    ServerPacket::write(frame_, Echo{*stamp_ms_, earliness_});
+    stamp_ms_.reset();
+    earliness_.reset();
+  }
+}
+
+void Link::flush(RoomCounters& counters) {
+  if (frame_.size_bits() == 0) return;
+  ++counters.frames_sent;
+  counters.bytes_sent += frame_.bytes().size();
+  transport_->send(frame_.bytes());
+  frame_.clear();
+}
+
+void Link::close(engine::CloseReason reason, RoomCounters& counters) {
+  flush(counters);
+  transport_->close(reason);
+}
+
+}  // namespace coil::protocol

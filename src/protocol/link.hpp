@@ -1,0 +1,76 @@
+// The room's end of one connection: how fast it may talk, how far behind it is, and its next frame.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/transport.hpp"
+#include "protocol/input_queue.hpp"
+#include "protocol/scoreboard.hpp"
+#include "protocol/view.hpp"
+
+namespace coil::protocol {
+
+// Totals since the room opened.
+struct RoomCounters {
+  std::uint64_t frames_sent = 0;
+  std::uint64_t bytes_sent = 0;
+  std::uint64_t packets_received = 0;
+  std::uint64_t bytes_received = 0;
+  std::uint64_t fresh_views = 0;
+  std::uint64_t pauses = 0;
+  std::uint64_t desyncs = 0;
+  std::uint64_t late_inputs = 0;
+};
+
+class Link {
+ public:
+  Link(engine::Transport& transport, const arena::World& world);
+
+  // Counts one packet against the allowance. False when there is none left.
+  bool admit(const arena::World& world);
+
+  // False for an input that is late.
+  bool accept(const Input& input, const arena::World& world);
+  void accept(const Heartbeat& heartbeat);
+  // False when a fresh view is on its way already.
+  bool refresh();
+
+  // The steering for `tick`, if the player has sent any.
+  std::optional<arena::Steer> steer(std::uint32_t tick);
+  void forget_inputs() { inputs_.clear(); }
+  bool paused() const { return state_ == State::kPaused; }
+
+  // Adds the tick that has just run to the frame.
+  void write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
+                  RoomCounters& counters);
+  // Even a paused link gets this.
+  void write(const Obituary& obituary) { ServerPacket::write(frame_, obituary); }
+  void flush(RoomCounters& counters);
+  void close(engine::CloseReason reason, RoomCounters& counters);
+
+  std::uint32_t opened_tick() const { return opened_tick_; }
+
+  bool greeted = false;
+  engine::Id seat;
+
+ private:
+  enum class State : std::uint8_t { kNeedsView, kStreaming, kPaused };
+
+  engine::Transport* transport_;
+  State state_ = State::kNeedsView;
+  View view_;
+  engine::BitWriter frame_;
+  InputQueue inputs_;
+
+  std::optional<std::uint16_t> stamp_ms_;
+  std::optional<Earliness> earliness_;
+
+  std::uint32_t opened_tick_;
+  std::uint32_t applied_tick_ = 0;
+  std::uint32_t next_view_tick_ = 0;
+  std::uint32_t next_standings_tick_ = 0;
+  std::uint64_t allowance_spent_ = 0;  // in packets, on a scale that runs on with the ticks
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,83 @@
+// A packet is a run of messages, each a tag and its fields, with no padding between them.
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <optional>
+#include <type_traits>
+#include <vector>
+
+#include "engine/bit_stream.hpp"
+
+namespace coil::protocol {
+
+// What was encoded once, for many viewers.
+struct Encoded {
+  const engine::BitWriter* source = nullptr;
+  engine::BitSpan span;
+};
+
+inline bool serialize(engine::BitWriter& writer, const Encoded& encoded) {
+  writer.splice(*encoded.source, encoded.span);
+  return true;
+}
+
+// The messages of one direction. A tag is the place in this list, from 1: zeros are padding.
+template <int kTagBits, class... Messages>
+class PacketFormat {
+ public:
+  static_assert(sizeof...(Messages) < 1 << kTagBits);
+
+  template <class Message>
+  static void write(engine::BitWriter& writer, const Message& message) {
+    write_as<Message>(writer, message);
+  }
+
+  // `fields` has the layout of Message, with parts of it already encoded.
+  template <class Message, class Fields>
+  static void write_as(engine::BitWriter& writer, const Fields& fields) {
+    constexpr std::array kIsIt{std::is_same_v<Message, Messages>...};
+    constexpr std::size_t kTag = std::find(kIsIt.begin(), kIsIt.end(), true) - kIsIt.begin() + 1;
+    static_assert(kTag <= kIsIt.size(), "not a message of this direction");
+    writer.bits(kTag, kTagBits);
+    // One function both reads and writes, so it takes a reference that a writer never writes to.
+    serialize(writer, const_cast<Fields&>(fields));
+  }
+
+  // Gives each message to `handle`. Fails at the first that is unreadable or that `handle` refuses.
+  template <class Handle>
+  static bool read(engine::Bytes packet, Handle&& handle) {
+    engine::BitReader reader(packet);
+    do {
+      int tag = 0;
+      if (!reader.bits(tag, kTagBits)) return false;
+      if (!((--tag == 0 && read_one<Messages>(reader, handle)) || ...)) return false;
+    } while (!reader.finished());
+    return true;
+  }
+
+ private:
+  template <class Message, class Handle>
+  static bool read_one(engine::BitReader& reader, Handle& handle) {
+    Message message;
+    return serialize(reader, message) && handle(message);
+  }
+};
+
+template <class Stream, class Item>
+bool serialize_list(Stream& stream, std::vector<Item>& list, std::uint32_t max) {
+  return stream.length(list, max) &&
+         std::all_of(list.begin(), list.end(), [&](Item& item) { return serialize(stream, item); });
+}
+
+template <class Stream, class Value>
+bool serialize_optional(Stream& stream, std::optional<Value>& value) {
+  bool present = value.has_value();
+  if (!stream.flag(present)) return false;
+  if constexpr (Stream::kReads) {
+    if (present) value.emplace();
+  }
+  return !present || serialize(stream, *value);
+}
+
+}  // namespace coil::protocol

@@ -1,0 +1,117 @@
+#include "protocol/prediction.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+namespace coil::protocol {
+namespace {
+
+using engine::blend;
+using engine::to_units;
+using engine::Vec;
+
+// Further than this, a guess is worse than a pause.
+constexpr float kMaxHorizonSeconds = 1;
+// An error shrinks to a third in this time.
+constexpr double kEaseMs = 70;
+// A snake that is further than this from where it was drawn is put there at once.
+constexpr float kMaxEasedUnits = 400;
+
+}  // namespace
+
+float Figure::radius() const {
+  return blend(to_units(last_.snake.radius), to_units(next_.snake.radius), share_);
+}
+
+float Figure::speed() const {
+  return blend(to_units(last_.snake.speed), to_units(next_.snake.speed), share_);
+}
+
+float Figure::heading_radians() const {
+  return (static_cast<float>(stepped_heading()) + heading_error_) / engine::kAnglesPerRadian;
+}
+
+Vec Figure::stepped_place(int segment) const {
+  return blend(to_units(last_.body.points[std::min(segment, last_.body.count - 1)]),
+               to_units(next_.body.points[segment]), share_);
+}
+
+engine::Angle Figure::stepped_heading() const {
+  const auto turn =
+      static_cast<float>(engine::turn_between(last_.snake.heading, next_.snake.heading));
+  return static_cast<engine::Angle>(last_.snake.heading + engine::nearest(turn * share_));
+}
+
+void Prediction::update(const Replica& replica, bool news, const Pilot& pilot, double now_ms) {
+  const double horizon = replica.rules.ticks(kMaxHorizonSeconds);
+  const double last_time = time_;
+  time_ = std::clamp<double>(pilot.time(), replica.tick, replica.tick + horizon);
+  const auto fade = static_cast<float>(std::exp(std::min(updated_ms_ - now_ms, 0.0) / kEaseMs));
+  updated_ms_ = now_ms;
+
+  if (time_ < last_time || time_ > last_time + horizon) return start_over(replica, pilot, false);
+
+  // The old prediction is carried on even when there is news, to see how far off it was.
+  for (Figure& figure : figures_) {
+    step_to_time(figure, static_cast<std::uint32_t>(last_time), replica.rules, pilot);
+    figure.heading_error_ *= fade;
+    for (int i = 0; i < figure.segments(); ++i) {
+      figure.errors_[i] = figure.errors_[i] * fade;
+    }
+  }
+  if (news) start_over(replica, pilot, true);
+}
+
+const Figure* Prediction::own() const {
+  const auto place = std::ranges::find_if(figures_, &Figure::own);
+  return place == figures_.end() ? nullptr : &*place;
+}
+
+// Others are guessed to keep steering as they last did. The player's own inputs are replayed.
+void Prediction::step_to_time(Figure& figure, std::uint32_t from_tick, const arena::Rules& rules,
+                              const Pilot& pilot) const {
+  const auto step = [&](Figure::State& state, std::uint32_t tick) {
+    if (figure.own_) state.snake.steer = pilot.steering(tick).value_or(state.snake.steer);
+    arena::step(state.snake, state.body, rules);
+  };
+  const auto tick = static_cast<std::uint32_t>(time_);
+  figure.share_ = static_cast<float>(time_ - tick);
+  for (std::uint32_t done = from_tick; done < tick; ++done) {
+    step(figure.last_, done + 1);
+  }
+  // The player's own next step is redone on every frame, so that steering shows at once.
+  if (figure.own_ || tick != from_tick || figure.next_.body.count == 0) {
+    figure.next_ = figure.last_;
+    step(figure.next_, tick + 1);
+  }
+}
+
+void Prediction::start_over(const Replica& replica, const Pilot& pilot, bool ease) {
+  std::swap(figures_, old_figures_);
+  figures_.clear();
+  for (const SeenSnake& seen : replica.snakes) {
+    Figure& figure = figures_.emplace_back();
+    figure.key_ = seen.key;
+    figure.serial_ = seen.serial;
+    figure.own_ = replica.camera.follows && replica.camera.own == seen.key;
+    figure.last_ = {seen.snake, seen.body};
+    step_to_time(figure, replica.tick, replica.rules, pilot);
+
+    const auto old = std::ranges::find(old_figures_, seen.serial, &Figure::serial_);
+    if (ease && old != old_figures_.end()) carry_error(*old, figure);
+  }
+}
+
+void Prediction::carry_error(const Figure& old, Figure& figure) {
+  const float miss = length(old.stepped_place(0) - figure.stepped_place(0));
+  if (figure.own_) correction_ = miss;
+  if (miss > kMaxEasedUnits) return;
+  for (int i = 0; i < figure.segments(); ++i) {
+    figure.errors_[i] = old.place(std::min(i, old.segments() - 1)) - figure.stepped_place(i);
+  }
+  figure.heading_error_ =
+      old.heading_error_ +
+      static_cast<float>(engine::turn_between(figure.stepped_heading(), old.stepped_heading()));
+}
+
+}  // namespace coil::protocol

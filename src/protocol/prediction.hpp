@@ -1,0 +1,75 @@
+// The snakes as they are to be drawn: throwaway copies of the replica's, all stepped to the tick
+// that the player is steering, so that what kills is what was on screen. Nobody dies here.
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "protocol/pilot.hpp"
+#include "protocol/replica.hpp"
+
+namespace coil::protocol {
+
+// One snake between two ticks. Lengths are in world units.
+class Figure {
+ public:
+  SnakeKey key() const { return key_; }
+  bool own() const { return own_; }
+  const arena::Snake& snake() const { return next_.snake; }
+
+  int segments() const { return next_.body.count; }
+  engine::Vec place(int segment) const { return stepped_place(segment) + errors_[segment]; }
+  float radius() const;
+  float heading_radians() const;
+  float speed() const;
+
+ private:
+  friend class Prediction;
+
+  struct State {
+    arena::Snake snake;
+    arena::Body body;
+  };
+
+  engine::Vec stepped_place(int segment) const;
+  engine::Angle stepped_heading() const;
+
+  SnakeKey key_ = 0;
+  std::uint32_t serial_ = 0;
+  bool own_ = false;
+  State last_;
+  State next_;
+  float share_ = 0;  // of the way from last_ to next_
+
+  // How far off the earlier predictions were. It is drawn, and fades, so that nothing jumps.
+  std::array<engine::Vec, arena::kMaxSegments> errors_{};
+  float heading_error_ = 0;
+};
+
+class Prediction {
+ public:
+  // Once for each drawn frame. `news` says whether the replica has changed since the last one.
+  void update(const Replica& replica, bool news, const Pilot& pilot, double now_ms);
+
+  std::span<const Figure> figures() const { return figures_; }
+  const Figure* own() const;
+  // The time that is shown, in ticks. It stops when the server has been silent for long.
+  double time() const { return time_; }
+  // How far the latest news moved the player's own head, in world units.
+  float correction() const { return correction_; }
+
+ private:
+  void step_to_time(Figure& figure, std::uint32_t from_tick, const arena::Rules& rules,
+                    const Pilot& pilot) const;
+  void start_over(const Replica& replica, const Pilot& pilot, bool ease);
+  void carry_error(const Figure& old, Figure& figure);
+
+  std::vector<Figure> figures_;
+  std::vector<Figure> old_figures_;
+  double time_ = 0;
+  double updated_ms_ = 0;
+  float correction_ = 0;
+};
+
+}  // namespace coil::protocol

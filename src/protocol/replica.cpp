@@ -1,0 +1,130 @@
+#include "protocol/replica.hpp"
+
+#include <algorithm>
+
+namespace coil::protocol {
+namespace {
+
+using engine::Chunk;
+
+Chunk chunk_of(WindowCell cell, const engine::ChunkRange& window) {
+  constexpr int kMask = kWindowChunks - 1;
+  return {window.low.column + ((cell - window.low.column) & kMask),
+          window.low.row + (((cell >> kWindowBits) - window.low.row) & kMask)};
+}
+
+bool holds(const engine::ChunkRange& window, WindowCell cell) {
+  return window.contains(chunk_of(cell, window));
+}
+
+}  // namespace
+
+bool Replica::apply(const FreshView& view, Frontend& frontend) {
+  for (const SeenSnake& seen : snakes) {
+    frontend.snake_went(seen.key, false);
+  }
+  *this = {.tick = view.tick, .rules = view.rules, .last_serial = last_serial};
+  return true;
+}
+
+bool Replica::apply(const NewRules& change, Frontend& /*frontend*/) {
+  rules = change.rules;
+  return change.tick == tick + 1;
+}
+
+bool Replica::apply(const Tick& step, Frontend& /*frontend*/) {
+  if (step.changes.size() != snakes.size()) return false;
+  ++tick;
+  for (std::size_t i = 0; i < snakes.size(); ++i) {
+    arena::Snake& snake = snakes[i].snake;
+    snake.steer = step.changes[i].steer.value_or(snake.steer);
+    arena::step(snake, snakes[i].body, rules);
+    feed(snake, step.changes[i].eaten);
+  }
+  return true;
+}
+
+bool Replica::apply(const BorderMove& move, Frontend& /*frontend*/) {
+  border_half_height = move.half_height;
+  return true;
+}
+
+bool Replica::apply(const Window& next, Frontend& /*frontend*/) {
+  window.each([&](Chunk chunk) {
+    if (!next.chunks.contains(chunk)) orbs[cell_of(chunk)].clear();
+  });
+  window = next.chunks;
+  return true;
+}
+
+bool Replica::apply(const Stock& stock, Frontend& /*frontend*/) {
+  if (!holds(window, stock.cell) || !orbs[stock.cell].empty()) return false;
+  for (const arena::Orb& orb : stock.orbs) {
+    orbs[stock.cell].push_back({orb});
+  }
+  return true;
+}
+
+bool Replica::apply(const OrbAdded& added, Frontend& /*frontend*/) {
+  if (!holds(window, added.cell) || orbs[added.cell].size() == arena::kMaxOrbsInChunk) return false;
+  orbs[added.cell].push_back({added.orb, tick});
+  return true;
+}
+
+bool Replica::apply(const OrbGone& gone, Frontend& frontend) {
+  std::vector<SeenOrb>& patch = orbs[gone.cell];
+  if (gone.slot >= patch.size()) return false;
+  const arena::Orb& orb = patch[gone.slot].orb;
+  frontend.orb_went(orb.place(chunk_of(gone.cell, window)), orb, gone.eaten);
+  patch[gone.slot] = patch.back();
+  patch.pop_back();
+  return true;
+}
+
+bool Replica::apply(const SnakeEnters& enters, Frontend& frontend) {
+  auto place = std::ranges::find(snakes, enters.key, &SeenSnake::key);
+  if (place == snakes.end()) {
+    if (snakes.size() == kMaxSnakesInView) return false;
+    place = snakes.emplace(place);
+  }
+  *place = {enters.key, ++last_serial, enters.profile, enters.snake, enters.body};
+  frontend.snake_appeared(enters.key, enters.profile);
+  return true;
+}
+
+bool Replica::apply(const SnakeLeaves& leaves, Frontend& frontend) {
+  const auto place = std::ranges::find(snakes, leaves.key, &SeenSnake::key);
+  if (place == snakes.end()) return false;
+  snakes.erase(place);
+  frontend.snake_went(leaves.key, leaves.died);
+  return true;
+}
+
+bool Replica::apply(const Camera& next, Frontend& frontend) {
+  camera = next;
+  if (!camera.follows) return true;
+  if (own() == nullptr) return false;
+  frontend.took_control(camera.own);
+  return true;
+}
+
+// From scratch, not kept up as things change, so that it also catches what no message did.
+bool Replica::apply(const Checksum& checksum, Frontend& /*frontend*/) const {
+  std::uint32_t sum = base_checksum(tick, border_half_height);
+  for (const SeenSnake& seen : snakes) {
+    sum += snake_checksum(seen.key, seen.snake, seen.body);
+  }
+  window.each([&](Chunk chunk) {
+    for (const SeenOrb& seen : orbs_in(chunk)) {
+      sum += seen.orb.hash(chunk);
+    }
+  });
+  return sum == checksum.sum;
+}
+
+const SeenSnake* Replica::find(SnakeKey key) const {
+  const auto place = std::ranges::find(snakes, key, &SeenSnake::key);
+  return place == snakes.end() ? nullptr : &*place;
+}
+
+}  // namespace coil::protocol

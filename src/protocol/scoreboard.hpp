@@ -1,0 +1,30 @@
+// Ranks the snakes and draws the minimap, once for all viewers.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "protocol/server_messages.hpp"
+
+namespace coil::protocol {
+
+class Scoreboard {
+ public:
+  void update(const arena::World& world, const engine::Components<Profile>& profiles, int people);
+
+  // The Standings, and the Rank of `own`.
+  void write(engine::Id own, engine::BitWriter& out) const;
+
+ private:
+  struct Entry {
+    std::int32_t mass;
+    std::uint32_t born_tick;
+    engine::Id id;
+  };
+
+  std::vector<Entry> order_;
+  std::vector<std::uint32_t> places_;  // by snake key
+  engine::BitWriter standings_;
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,111 @@
+// All that the server may say: the world's messages, and these about the player and its link.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "arena/world.hpp"
+#include "protocol/world_messages.hpp"
+
+namespace coil::protocol {
+
+// The player's own death.
+struct Obituary {
+  arena::Cause cause = arena::Cause::kBorder;
+  std::optional<Profile> killer;
+  std::int32_t mass = 0;
+  std::int32_t kills = 0;
+  std::uint32_t seconds = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Obituary& obituary) {
+  return stream.varint(obituary.cause, static_cast<std::uint32_t>(arena::Cause::kLeft)) &&
+         serialize_optional(stream, obituary.killer) &&
+         stream.varint(obituary.mass, arena::kMaxMass) &&
+         stream.varint(obituary.kills, INT32_MAX) && stream.varint(obituary.seconds);
+}
+
+struct Leader {
+  SnakeKey key = 0;
+  Profile profile;
+  std::int32_t mass = 0;
+  std::int32_t kills = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Leader& leader) {
+  return serialize_key(stream, leader.key) && serialize(stream, leader.profile) &&
+         stream.varint(leader.mass, arena::kMaxMass, 8) &&
+         stream.varint(leader.kills, INT32_MAX, 1);
+}
+
+inline constexpr std::uint32_t kLeaders = 10;
+inline constexpr int kMinimapCells = 32;
+
+struct Standings {
+  std::vector<Leader> top;
+  std::uint32_t snakes = 0;
+  std::uint32_t people = 0;
+  // The border's box, top row first. Bit x of a row says that a body is in that cell.
+  std::array<std::uint32_t, kMinimapCells> minimap{};
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Standings& standings) {
+  return serialize_list(stream, standings.top, kLeaders) && stream.varint(standings.snakes) &&
+         stream.varint(standings.people) &&
+         std::ranges::all_of(standings.minimap, [&](auto& row) { return stream.bits(row, 32); });
+}
+
+// The place of the player's own snake, from 1; 0 without one.
+struct Rank {
+  std::uint32_t place = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Rank& rank) {
+  return stream.varint(rank.place);
+}
+
+// How many ticks before their time inputs arrived: 0 is just in time, and less is late.
+struct Earliness {
+  static constexpr std::int32_t kLimit = 1000;
+
+  std::int32_t least = 0;
+  std::int32_t most = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Earliness& early) {
+  return stream.signed_varint(early.least, Earliness::kLimit, 1) &&
+         stream.signed_varint(early.most, Earliness::kLimit, 1);
+}
+
+// Answers a Heartbeat, and reports on the inputs since the one before.
+struct Echo {
+  std::uint16_t stamp_ms = 0;
+  std::optional<Earliness> earliness;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Echo& echo) {
+  return stream.bits(echo.stamp_ms, 16) && serialize_optional(stream, echo.earliness);
+}
+
+// The client is too far behind, and gets no more ticks. Having read this it has caught up, and
+// asks for a fresh view.
+struct Pause {};
+
+template <class Stream>
+bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
+  return true;
+}
+
+using ServerPacket = PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Stock, OrbAdded,
+                                  OrbGone, SnakeEnters, SnakeLeaves, Camera, Checksum, Obituary,
+                                  Standings, Rank, Echo, Pause>;
+
+}  // namespace coil::protocol

@@ -1,0 +1,61 @@
+// What one viewer has been told of the world, and the messages that bring it up to date.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "engine/visibility.hpp"
+#include "protocol/bulletin.hpp"
+
+namespace coil::protocol {
+
+// A viewer is a camera with or without a snake.
+struct Viewpoint {
+  engine::Id snake;
+  engine::Point centre;
+  std::int32_t view = 0;  // to each side
+
+  // Wider than the screen, which shows a predicted future and is looked over only now and then.
+  engine::Sight sight() const {
+    const engine::Box inner = engine::Box::around(centre, view + 256 * engine::kSubunits);
+    return {inner, inner.grown(160 * engine::kSubunits)};
+  }
+};
+
+// What views are written from, and the working space that they take turns to use.
+struct Stage {
+  const arena::World& world;
+  const Bulletin& bulletin;
+  const engine::Components<Profile>& profiles;  // by snake
+
+  TickOf<Encoded> tick;
+  Stock stock;
+  std::vector<engine::Id> arrivals;
+  std::vector<std::uint64_t> marks;  // by snake key
+  std::uint64_t last_mark = 0;
+};
+
+class View {
+ public:
+  // Everything in sight, as of the tick that has just run.
+  void write_fresh(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
+
+  // The tick that has just run. The one before it must have been written too.
+  void write_tick(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
+
+ private:
+  void write_steps(Stage& stage, engine::BitWriter& out);
+  void write_orb_changes(const Stage& stage, engine::BitWriter& out) const;
+  void write_surroundings(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
+  void write_window(Stage& stage, const engine::Sight& sight, engine::BitWriter& out);
+  void write_passers_by(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
+  void write_ending(const Stage& stage, engine::BitWriter& out);
+
+  std::vector<engine::Id> snakes_;  // in the replica's order
+  engine::ChunkRange window_;
+  std::int32_t border_half_height_ = 0;
+  std::optional<engine::Id> followed_;
+  std::uint32_t next_look_tick_ = 0;
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,199 @@
+// The server's messages that keep a client's replica equal to its part of the world.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "protocol/packet.hpp"
+#include "protocol/profile.hpp"
+#include "protocol/state_codec.hpp"
+
+namespace coil::protocol {
+
+// The index of a snake's id. It needs no generation: a viewer is told that a snake has left before
+// its key comes back.
+using SnakeKey = std::uint32_t;
+
+inline constexpr std::uint32_t kMaxSnakeKey = (1 << 20) - 1;
+inline constexpr std::uint32_t kMaxSnakesInView = 1024;
+
+template <class Stream>
+bool serialize_key(Stream& stream, SnakeKey& key) {
+  return stream.varint(key, kMaxSnakeKey, 7);
+}
+
+// A viewer holds at most this many chunks each way, so the low bits of a chunk name it, and name
+// it alike for every viewer.
+inline constexpr int kWindowBits = 4;
+inline constexpr int kWindowChunks = 1 << kWindowBits;
+
+using WindowCell = std::uint8_t;
+
+inline WindowCell cell_of(engine::Chunk chunk) {
+  constexpr int kMask = kWindowChunks - 1;
+  return static_cast<WindowCell>((chunk.row & kMask) << kWindowBits | (chunk.column & kMask));
+}
+
+// Forget everything. What follows, up to a Checksum, is the world at `tick`.
+struct FreshView {
+  std::uint32_t tick = 0;
+  arena::Rules rules;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, FreshView& view) {
+  return stream.bits(view.tick, 32) && serialize(stream, view.rules);
+}
+
+// The step to `tick`, which comes next, is the first under these rules.
+struct NewRules {
+  std::uint32_t tick = 0;
+  arena::Rules rules;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, NewRules& change) {
+  return stream.bits(change.tick, 32) && serialize(stream, change.rules);
+}
+
+// All that a client cannot work out about one snake's tick. Mostly two zero bits.
+struct SnakeChange {
+  std::optional<arena::Steer> steer;
+  std::int32_t eaten = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, SnakeChange& change) {
+  return serialize_optional(stream, change.steer) &&
+         stream.varint(change.eaten, arena::kMaxMass, 0);
+}
+
+// Step once. There is a change for each snake in view, in the order in which they entered.
+template <class Change>
+struct TickOf {
+  std::vector<Change> changes;
+};
+
+using Tick = TickOf<SnakeChange>;
+
+template <class Stream, class Change>
+bool serialize(Stream& stream, TickOf<Change>& tick) {
+  return serialize_list(stream, tick.changes, kMaxSnakesInView);
+}
+
+struct BorderMove {
+  std::int32_t half_height = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, BorderMove& move) {
+  return stream.varint(move.half_height, engine::kMaxCoordinate, 18);
+}
+
+// The chunks whose orbs the viewer holds from now on. Those that are new to it start empty.
+struct Window {
+  engine::ChunkRange chunks;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Window& window) {
+  engine::ChunkRange& chunks = window.chunks;
+  return serialize(stream, chunks.low) && serialize(stream, chunks.high) && !chunks.empty() &&
+         chunks.columns() <= kWindowChunks && chunks.rows() <= kWindowChunks;
+}
+
+// The orbs of a chunk that has come into the window.
+struct Stock {
+  WindowCell cell = 0;
+  std::vector<arena::Orb> orbs;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Stock& stock) {
+  return stream.bits(stock.cell, 2 * kWindowBits) &&
+         serialize_list(stream, stock.orbs, arena::kMaxOrbsInChunk);
+}
+
+struct OrbAdded {
+  WindowCell cell = 0;
+  arena::Orb orb;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, OrbAdded& added) {
+  return stream.bits(added.cell, 2 * kWindowBits) && serialize(stream, added.orb);
+}
+
+struct OrbGone {
+  WindowCell cell = 0;
+  std::uint8_t slot = 0;
+  bool eaten = false;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, OrbGone& gone) {
+  return stream.bits(gone.cell, 2 * kWindowBits) && stream.bits(gone.slot, arena::kOrbSlotBits) &&
+         stream.flag(gone.eaten);
+}
+
+// The whole of one snake. For a key that is already in view, it replaces that snake in its place.
+struct SnakeEnters {
+  SnakeKey key = 0;
+  Profile profile;
+  arena::Snake snake;
+  arena::Body body;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, SnakeEnters& enters) {
+  return serialize_key(stream, enters.key) && serialize(stream, enters.profile) &&
+         serialize(stream, enters.snake) && serialize(stream, enters.body);
+}
+
+struct SnakeLeaves {
+  SnakeKey key = 0;
+  bool died = false;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, SnakeLeaves& leaves) {
+  return serialize_key(stream, leaves.key) && stream.flag(leaves.died);
+}
+
+// What the view is centred on: the viewer's own snake, or else a fixed place.
+struct Camera {
+  bool follows = false;
+  SnakeKey own = 0;
+  engine::Point centre;
+  std::int32_t view = 0;  // to each side
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Camera& camera) {
+  if (!stream.flag(camera.follows)) return false;
+  if (camera.follows) return serialize_key(stream, camera.own);
+  return serialize(stream, camera.centre) && stream.bits(camera.view, 18);
+}
+
+// Ends a tick, or a fresh view.
+struct Checksum {
+  std::uint32_t sum = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Checksum& checksum) {
+  return stream.bits(checksum.sum, 32);
+}
+
+// A checksum is this, plus snake_checksum() of each snake and the hash of each orb in view.
+inline std::uint32_t base_checksum(std::uint32_t tick, std::int32_t border_half_height) {
+  return engine::hash_of(tick, border_half_height);
+}
+
+inline std::uint32_t snake_checksum(SnakeKey key, const arena::Snake& snake,
+                                    const arena::Body& body) {
+  return engine::hash_of(key, hash_of(snake, body));
+}
+
+}  // namespace coil::protocol

@@ -1,0 +1,92 @@
+// The functions that the page calls. Any call may grow the memory, and so end its typed views.
+#include <cmath>
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "arena/bot_game.hpp"
+#include "wasm/page.hpp"
+
+#define COIL_EXPORT(name) extern "C" __attribute__((export_name(#name))) auto name
+
+namespace {
+
+coil::wasm::Page page;
+std::vector<std::uint8_t> input;
+std::string output;
+
+std::size_t pop_to_output(std::deque<std::string>& queue) {
+  if (queue.empty()) return 0;
+  output = std::move(queue.front());
+  queue.pop_front();
+  return output.size();
+}
+
+}  // namespace
+
+// Where to write the bytes that the next call reads.
+COIL_EXPORT(coil_input)(std::size_t size)->void* {
+  input.resize(size);
+  return input.data();
+}
+
+COIL_EXPORT(coil_output)()->const void* {
+  return output.data();
+}
+
+// A socket has opened. The input is the seat's token.
+COIL_EXPORT(coil_open)(std::size_t size, double now_ms)->void {
+  page.packets.clear();
+  page.client.open({input.data(), input.data() + size}, now_ms);
+}
+
+// The input is a frame. False if it cannot be read.
+COIL_EXPORT(coil_receive)(std::size_t size, double now_ms)->bool {
+  return page.client.receive({input.data(), size}, now_ms);
+}
+
+COIL_EXPORT(coil_steer)(float radians, bool boost)->void {
+  const float angle = radians * coil::engine::kAnglesPerRadian;
+  page.client.steer(coil::arena::Steer::towards(coil::engine::nearest(angle), boost));
+}
+
+COIL_EXPORT(coil_play)()->void {
+  page.client.play();
+}
+
+// Once for each animation frame. It fills the four arrays below.
+COIL_EXPORT(coil_draw)(double now_ms)->void {
+  page.client.advance(now_ms);
+  page.client.predict(now_ms);
+  page.scene.draw(page.client, now_ms);
+}
+
+COIL_EXPORT(coil_scene)()->const void* {
+  return &page.scene.header;
+}
+
+COIL_EXPORT(coil_snakes)()->const void* {
+  return page.scene.snakes.data();
+}
+
+COIL_EXPORT(coil_points)()->const void* {
+  return page.scene.points.data();
+}
+
+COIL_EXPORT(coil_orbs)()->const void* {
+  return page.scene.orbs.sprites().data();
+}
+
+// Each puts the next of its kind in the output, and returns its size: 0 when there is none.
+COIL_EXPORT(coil_next_packet)()->std::size_t {
+  return pop_to_output(page.packets);
+}
+
+COIL_EXPORT(coil_next_event)()->std::size_t {
+  return pop_to_output(page.events);
+}
+
+// For checking that this build computes the same game as the native one.
+COIL_EXPORT(coil_simulate)(std::uint32_t seed, std::size_t bots, int ticks)->std::uint32_t {
+  return coil::arena::play_bot_game(seed, bots, ticks);
+}

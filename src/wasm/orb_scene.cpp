@@ -1,0 +1,134 @@
+#include "wasm/orb_scene.hpp"
+
+#include <algorithm>
+
+namespace coil::wasm {
+namespace {
+
+using engine::Chunk;
+using engine::Point;
+using engine::Vec;
+using protocol::Figure;
+
+constexpr float kFadeInSeconds = 0.4F;
+constexpr double kFadeOutMs = 600;
+constexpr double kFlightMs = 170;
+constexpr double kPatienceMs = 1200;
+// A hidden tab draws nothing, and so finishes none.
+constexpr std::size_t kMaxDepartures = 1024;
+
+Point to_point(Vec units) {
+  return {engine::to_subunits(units.x), engine::to_subunits(units.y)};
+}
+
+OrbSprite sprite_of(Point place, const arena::Orb& orb) {
+  const Vec at = to_units(place);
+  const float radius = std::min(2 + 3.2F * std::sqrt(static_cast<float>(orb.mass)), 28.0F);
+  const float phase = static_cast<float>(engine::hash_of(place.x, place.y) % 1024) / 1024;
+  return {at.x, at.y, radius, static_cast<float>(orb.hue), 1, phase};
+}
+
+// Among those who could have eaten it within the last round trip.
+std::optional<protocol::SnakeKey> nearest_mouth(const protocol::Prediction& prediction, Vec place) {
+  std::optional<protocol::SnakeKey> nearest;
+  float least = 250;
+  for (const Figure& figure : prediction.figures()) {
+    const float distance = length(figure.place(0) - place) - figure.radius();
+    if (distance >= least) continue;
+    least = distance;
+    nearest = figure.key();
+  }
+  return nearest;
+}
+
+}  // namespace
+
+void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten) {
+  if (Departure* foreseen = find_foreseen(place, orb)) {
+    foreseen->confirmed = true;
+  } else if (departures_.size() < kMaxDepartures) {
+    departures_.push_back({place, orb, eaten, true});
+  }
+}
+
+void OrbScene::draw(const protocol::Client& client, Vec centre, float reach, double now_ms) {
+  sprites_.clear();
+  foresee_meals(client);
+  draw_resting(client, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  draw_departing(client.prediction(), now_ms);
+}
+
+void OrbScene::foresee_meals(const protocol::Client& client) {
+  const protocol::Replica& replica = client.replica();
+  if (replica.window.empty()) return;
+  for (const Figure& figure : client.prediction().figures()) {
+    const Point head = to_point(figure.place(0));
+    const std::int32_t reach = mouth_reach(figure.snake(), replica.rules);
+    const auto chunks = engine::ChunkRange::over(engine::Box::around(head, reach));
+    replica.window.clamp(chunks).each([&](Chunk chunk) {
+      for (const protocol::SeenOrb& seen : replica.orbs_in(chunk)) {
+        const Point place = seen.orb.place(chunk);
+        if (length(place - head) > static_cast<float>(reach)) continue;
+        if (find_foreseen(place, seen.orb) != nullptr) continue;
+        departures_.push_back({place, seen.orb, true, false});
+      }
+    });
+  }
+}
+
+void OrbScene::draw_resting(const protocol::Client& client, const engine::Box& screen) {
+  const protocol::Replica& replica = client.replica();
+  // An orb's age is counted on the replica's clock, moved on smoothly between its ticks.
+  const double time =
+      client.prediction().time() - client.pilot().ping_ms() * replica.rules.tick_rate / 1000;
+  const auto fade_ticks = static_cast<double>(replica.rules.ticks(kFadeInSeconds));
+
+  replica.window.each([&](Chunk chunk) {
+    const bool any_foreseen = std::ranges::any_of(departures_, [&](const Departure& departure) {
+      return !departure.confirmed && Chunk::at(departure.place) == chunk;
+    });
+    for (const protocol::SeenOrb& seen : replica.orbs_in(chunk)) {
+      const Point place = seen.orb.place(chunk);
+      if (!screen.contains(place)) continue;
+      if (any_foreseen && find_foreseen(place, seen.orb) != nullptr) continue;
+      OrbSprite& sprite = sprites_.emplace_back(sprite_of(place, seen.orb));
+      const auto age =
+          static_cast<float>(std::clamp((time - seen.born_tick) / fade_ticks, 0.0, 1.0));
+      sprite.alpha = age * (2 - age);
+      sprite.radius *= engine::blend(0.4F, 1, sprite.alpha);
+    }
+  });
+}
+
+void OrbScene::draw_departing(const protocol::Prediction& prediction, double now_ms) {
+  std::erase_if(departures_, [&](Departure& departure) {
+    const Vec start = to_units(departure.place);
+    if (!departure.start_ms) {
+      departure.start_ms = now_ms;
+      if (departure.eaten) departure.eater = nearest_mouth(prediction, start);
+    }
+    const double age_ms = now_ms - *departure.start_ms;
+    const auto done = static_cast<float>(age_ms / (departure.eaten ? kFlightMs : kFadeOutMs));
+    if (done >= 1) return departure.confirmed || age_ms > kPatienceMs;
+
+    OrbSprite& sprite = sprites_.emplace_back(sprite_of(departure.place, departure.orb));
+    sprite.radius *= 1 - 0.6F * done;
+    sprite.alpha = 1 - done * done;
+    const auto eater = std::ranges::find(prediction.figures(), departure.eater, &Figure::key);
+    if (eater != prediction.figures().end()) {
+      const Vec at = blend(start, eater->place(0), done * (2 - done));
+      sprite.x = at.x;
+      sprite.y = at.y;
+    }
+    return false;
+  });
+}
+
+OrbScene::Departure* OrbScene::find_foreseen(Point place, const arena::Orb& orb) {
+  const auto found = std::ranges::find_if(departures_, [&](const Departure& departure) {
+    return !departure.confirmed && departure.place == place && departure.orb == orb;
+  });
+  return found == departures_.end() ? nullptr : &*found;
+}
+
+}  // namespace coil::wasm

@@ -1,0 +1,52 @@
+// The orbs as they are drawn: fading in and out, and flying into mouths.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "protocol/client.hpp"
+
+namespace coil::wasm {
+
+// The page reads these as float32s, in this order.
+struct OrbSprite {
+  float x;
+  float y;
+  float radius;
+  float hue;
+  float alpha;
+  float phase;
+};
+
+class OrbScene {
+ public:
+  void orb_went(engine::Point place, const arena::Orb& orb, bool eaten);
+
+  // Only what is within `reach` of `centre`.
+  void draw(const protocol::Client& client, engine::Vec centre, float reach, double now_ms);
+
+  const std::vector<OrbSprite>& sprites() const { return sprites_; }
+
+ private:
+  // Heads are drawn a round trip ahead of the orbs, so waiting for the server's word would have an
+  // orb chase the snake that ate it. It takes off when a drawn mouth reaches it, and is put back if
+  // the server never agrees.
+  struct Departure {
+    engine::Point place;
+    arena::Orb orb;
+    bool eaten;
+    bool confirmed;
+    std::optional<double> start_ms;
+    std::optional<protocol::SnakeKey> eater;
+  };
+
+  void foresee_meals(const protocol::Client& client);
+  void draw_resting(const protocol::Client& client, const engine::Box& screen);
+  void draw_departing(const protocol::Prediction& prediction, double now_ms);
+  Departure* find_foreseen(engine::Point place, const arena::Orb& orb);
+
+  std::vector<Departure> departures_;
+  std::vector<OrbSprite> sprites_;
+};
+
+}  // namespace coil::wasm

@@ -1,0 +1,66 @@
+// One drawn frame as flat arrays, in world units. The page reads each struct as float32s, in order.
+#pragma once
+
+#include <vector>
+
+#include "protocol/client.hpp"
+#include "wasm/orb_scene.hpp"
+
+namespace coil::wasm {
+
+struct SceneHeader {
+  float camera_x;
+  float camera_y;
+  float view_half;  // 0 until there is something to show
+  float border_half_width;
+  float border_half_height;
+  float border_round;
+  float own_key;  // -1 without a snake
+  float mass;
+  float stamina;
+  float can_boost;
+  float ping_ms;
+  float poor_link;
+  float tick;
+  float correction;
+  float desyncs;
+  float snake_count;
+  float point_count;
+  float orb_count;
+};
+
+struct SnakeSprite {
+  float key;
+  float first_point;
+  float point_count;
+  float heading;
+  float wanted_heading;
+  float boost;
+  float shield_seconds;
+  float mass;
+};
+
+struct BodyPoint {
+  float x;
+  float y;
+  float radius;
+};
+
+class Scene {
+ public:
+  void draw(const protocol::Client& client, double now_ms);
+
+  SceneHeader header{.own_key = -1};
+  std::vector<SnakeSprite> snakes;
+  std::vector<BodyPoint> points;
+  OrbScene orbs;
+
+ private:
+  void move_camera(const protocol::Client& client, double elapsed_ms);
+  void draw_snake(const protocol::Figure& figure, const arena::Rules& rules);
+  void draw_status(const protocol::Client& client, double now_ms);
+
+  double drawn_ms_ = 0;
+};
+
+}  // namespace coil::wasm
