@@ -1,0 +1,1 @@
+coil_module(net USES coil_engine)

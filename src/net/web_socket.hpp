@@ -1,0 +1,63 @@
+// One end of a WebSocket whose handshake is over. No call blocks, and none calls back.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string_view>
+#include <vector>
+
+#include "net/descriptor.hpp"
+#include "net/frame.hpp"
+
+namespace coil::net {
+
+// What all the sockets of one thread share, so that an idle socket holds no buffer of its own.
+struct SocketContext {
+  Role role;
+  std::size_t max_message_bytes;
+  std::size_t max_read_bytes;
+  std::size_t max_backlog_bytes;
+  std::vector<std::uint8_t> incoming = std::vector<std::uint8_t>(max_read_bytes);
+  std::vector<std::uint8_t> outgoing;
+};
+
+class WebSocket {
+ public:
+  enum class State : std::uint8_t {
+    kOpen,
+    kViolated,  // the peer broke the protocol; the owner chooses what to close with
+    kClosing,   // waits for the peer to hang up; the owner keeps reading, for a limited time
+    kEnded,     // the peer hung up, the link broke, or the backlog overflowed
+  };
+
+  WebSocket(Descriptor socket, SocketContext& context);
+
+  // One recv. Take all of its messages before another socket of the same context reads.
+  void read();
+  // Also answers the peer's close, and its pings: all those of one read in one send.
+  std::optional<engine::Bytes> next_message();
+
+  // One send, unless a backlog is waiting.
+  void send(engine::Bytes message);
+  // Offers the kernel again what it refused before.
+  void flush();
+  void close(std::uint16_t code, std::string_view text);
+
+  State state() const { return state_; }
+  int descriptor() const { return socket_.number(); }
+
+ private:
+  std::optional<Mask> next_mask() const;
+  void queue_frame(Opcode opcode, engine::Bytes payload);
+  std::size_t write(engine::Bytes bytes);
+
+  Descriptor socket_;
+  State state_ = State::kOpen;
+  SocketContext& context_;
+  std::vector<std::uint8_t> backlog_;
+  std::span<std::uint8_t> unread_;
+  FrameReader reader_;
+};
+
+}  // namespace coil::net
