@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(coil VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIL_TESTS "Build the tests" OFF)
+set(COIL_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web client, to embed")
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -24,6 +25,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(src/wasm)
   return()
 endif()
+
+add_subdirectory(src/net)
+add_subdirectory(src/server)
+add_subdirectory(src/cli)
 
 if(COIL_TESTS)
   enable_testing()

@@ -1,0 +1,22 @@
+// The `coil` program: one subcommand for each job.
+#include <cstdio>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/serve.hpp"
+
+int main(int argc, char** argv) {
+  CLI::App app("Coil, a multiplayer snake arena.", "coil");
+  app.set_version_flag("--version", "coil " COIL_VERSION);
+  app.require_subcommand(1);
+  coil::cli::add_serve_command(app);
+
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::ParseError& error) {
+    return app.exit(error) == 0 ? 0 : 2;
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "coil: %s\n", error.what());
+    return 1;
+  }
+}

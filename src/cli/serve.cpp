@@ -1,0 +1,127 @@
+#include "cli/serve.hpp"
+
+#include <csignal>
+#include <cstdio>
+
+#include <CLI/App.hpp>
+#include <fmt/core.h>
+
+#include "server/config/config.hpp"
+#include "server/config/table.hpp"
+#include "server/server.hpp"
+#include "server/start_error.hpp"
+#include "server/text.hpp"
+
+namespace coil::cli {
+namespace {
+
+using namespace coil::server;
+
+std::string describe_settings() {
+  Settings defaults;
+  defaults.data = default_data_folder(process_environment());
+  std::string text =
+      "Settings, with their defaults. --set overrides the environment (COIL_ROOM_BOTS for\n"
+      "room.bots), which overrides the file.\n";
+  for (const Setting& setting : settings_table()) {
+    text += fmt::format("\n  {} = {}\n      {}\n      Takes {}.", setting.key,
+                        setting.show(defaults), setting.help, setting.allowed());
+  }
+  return text;
+}
+
+Assignment read_set_flag(const std::string& argument) {
+  const std::size_t equals = argument.find('=');
+  if (equals == std::string::npos) {
+    throw StartError(
+        fmt::format("--set takes key=value, such as room.bots=10, not {}.", in_quotes(argument)));
+  }
+  return {std::string(trimmed(argument.substr(0, equals))), argument.substr(equals + 1), "--set"};
+}
+
+void announce(const Settings& settings, int port) {
+  const net::Address& host = settings.host;
+  const std::string written = host.is_v4() ? host.text() : '[' + host.text() + ']';
+  std::string invitation = "Others on your network can join at the same address.";
+  if (!settings.public_url.origin.empty()) {
+    invitation = "Others can join at " + settings.public_url.text();
+  } else if (host.is_loopback()) {
+    invitation = "Only this machine can join. To let others in, start with --host 0.0.0.0";
+  } else if (host.is_any()) {
+    invitation = fmt::format("Others can join at this machine's address, on port {}.", port);
+  }
+  std::printf("Coil is running. Open http://%s:%d/\n%s\n",
+              host.is_any() ? "127.0.0.1" : written.c_str(), port, invitation.c_str());
+  std::fflush(stdout);
+}
+
+// Threads started from here on inherit the mask, so these signals reach only sigwait.
+sigset_t block_stop_signals() {
+  sigset_t signals;
+  sigemptyset(&signals);
+  sigaddset(&signals, SIGINT);
+  sigaddset(&signals, SIGTERM);
+  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
+  return signals;
+}
+
+void serve(const ConfigSources& sources) {
+  const Config config = load_config(sources);
+  start_log(config.settings.log_level);
+  for (const std::string& warning : config.warnings) {
+    log_warning(warning);
+  }
+  for (const auto& [key, origin] : config.origins) {
+    log_info(fmt::format("{} is {} ({})", key, in_quotes(find_setting(key)->show(config.settings)),
+                         origin));
+  }
+  if (embedded_web_files().empty()) {
+    log_warning("This program was built without the web client. scripts/build includes it.");
+  }
+
+  std::signal(SIGPIPE, SIG_IGN);  // whoever reads the log may go away
+  const sigset_t stop_signals = block_stop_signals();
+  const Server running(config.settings, embedded_web_files());
+  announce(config.settings, running.port());
+  int received = 0;
+  sigwait(&stop_signals, &received);
+  log_info(fmt::format("Stopping on SIG{}.", sigabbrev_np(received)));
+}
+
+}  // namespace
+
+void add_serve_command(CLI::App& app) {
+  CLI::App* command = app.add_subcommand("serve", "Host a game");
+  const auto sources = std::make_shared<ConfigSources>();
+
+  const auto add_shorthand = [&](const std::string& key, const std::string& value_name) {
+    const auto assign = [=](const std::string& text) {
+      sources->flags.push_back({key, text, "--" + key});
+    };
+    command
+        ->add_option_function<std::string>("--" + key, assign, std::string(find_setting(key)->help))
+        ->type_name(value_name)
+        ->take_last();
+  };
+  add_shorthand("host", "ADDRESS");
+  add_shorthand("port", "PORT");
+  add_shorthand("data", "DIR");
+  command->add_option("--config", sources->file, "A TOML file of settings.")->type_name("FILE");
+  const auto assign_each = [=](const std::vector<std::string>& arguments) {
+    for (const std::string& argument : arguments) {
+      sources->flags.push_back(read_set_flag(argument));
+    }
+  };
+  command
+      ->add_option_function<std::vector<std::string>>("--set", assign_each,
+                                                      "Any setting. May be repeated.")
+      ->type_name("KEY=VALUE");
+
+  command->footer(describe_settings);
+  command->callback([sources] {
+    sources->environment = process_environment();
+    serve(*sources);
+  });
+}
+
+}  // namespace coil::cli

@@ -1,0 +1,35 @@
+#include "server/config/public_url.hpp"
+
+#include <boost/url/parse.hpp>
+
+#include "server/text.hpp"
+
+namespace coil::server {
+
+std::optional<PublicUrl> PublicUrl::parse(std::string_view text) {
+  if (text.empty()) return PublicUrl{};
+  const auto url = boost::urls::parse_absolute_uri(text);
+  if (!url || url->encoded_host().empty() || url->has_userinfo() || url->has_query()) {
+    return std::nullopt;
+  }
+  const std::string scheme = lower_case(url->scheme());
+  if (scheme != "http" && scheme != "https") return std::nullopt;
+
+  PublicUrl result{.origin = scheme + "://" + lower_case(std::string(url->encoded_host()))};
+  if (url->has_port()) {
+    const int port = url->port_number();
+    if (port == 0) return std::nullopt;
+    if (port != (result.uses_tls() ? 443 : 80)) result.origin += ':' + std::to_string(port);
+  }
+  const std::string path(url->encoded_path());
+  for (const std::string_view segment : split(path, "/")) {
+    // A semicolon would end the cookie's Path, and browsers never send the dots.
+    if (segment.find(';') != std::string_view::npos || segment == "." || segment == "..") {
+      return std::nullopt;
+    }
+    result.prefix.append("/").append(segment);
+  }
+  return result;
+}
+
+}  // namespace coil::server

@@ -1,0 +1,136 @@
+#include "server/config/setting.hpp"
+
+#include <algorithm>
+#include <charconv>
+
+#include <fmt/format.h>
+
+#include "server/text.hpp"
+
+namespace coil::server {
+namespace {
+
+template <class Value>
+bool store(const std::optional<Value>& parsed, Value& value) {
+  if (parsed) value = *parsed;
+  return parsed.has_value();
+}
+
+// A Kind reads, shows and describes the values of one type.
+template <class Value>
+struct Kind;
+
+template <class Number>
+  requires std::is_same_v<Number, int> || std::is_same_v<Number, float>
+struct Kind<Number> {
+  static bool read(const Setting& setting, std::string_view text, Number& value) {
+    const Range range = std::get<Range>(setting.bounds);
+    double number = 0;
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const bool in_range = number >= range.min && number <= range.max;  // which NaN never is
+    if (error != std::errc{} || stop != end || !in_range) return false;
+    if (std::is_integral_v<Number> && number != static_cast<Number>(number)) return false;
+    value = static_cast<Number>(number);
+    return true;
+  }
+  static std::string show(const Setting&, Number value) { return fmt::to_string(value); }
+  static std::string allowed(const Setting& setting) {
+    const Range range = std::get<Range>(setting.bounds);
+    return fmt::format("a {} from {} to {}", std::is_integral_v<Number> ? "whole number" : "number",
+                       range.min, range.max);
+  }
+};
+
+// A flag or an enumeration, whose choices are listed in the order of its values.
+template <class Choice>
+  requires std::is_same_v<Choice, bool> || std::is_enum_v<Choice>
+struct Kind<Choice> {
+  static bool read(const Setting& setting, std::string_view text, Choice& value) {
+    const auto& choices = std::get<Choices>(setting.bounds);
+    const auto found = std::ranges::find(choices, lower_case(text));
+    if (found != choices.end()) value = static_cast<Choice>(found - choices.begin());
+    return found != choices.end();
+  }
+  static std::string show(const Setting& setting, Choice value) {
+    return std::string(std::get<Choices>(setting.bounds)[static_cast<std::size_t>(value)]);
+  }
+  static std::string allowed(const Setting& setting) {
+    return fmt::format("one of {}", fmt::join(std::get<Choices>(setting.bounds), ", "));
+  }
+};
+
+template <>
+struct Kind<std::string> {
+  static bool read(const Setting&, std::string_view text, std::string& value) {
+    if (text.empty() || text.find('\0') != std::string_view::npos) return false;
+    value = text;
+    return true;
+  }
+  static std::string show(const Setting&, const std::string& value) { return value; }
+  static std::string allowed(const Setting&) { return "a path"; }
+};
+
+template <>
+struct Kind<net::Address> {
+  static bool read(const Setting&, std::string_view text, net::Address& value) {
+    return store(net::Address::parse(lower_case(text) == "localhost" ? "127.0.0.1" : text), value);
+  }
+  static std::string show(const Setting&, const net::Address& value) { return value.text(); }
+  static std::string allowed(const Setting&) {
+    return "an IP address, such as 127.0.0.1, 0.0.0.0 or ::";
+  }
+};
+
+template <>
+struct Kind<PublicUrl> {
+  static bool read(const Setting&, std::string_view text, PublicUrl& value) {
+    return store(PublicUrl::parse(text), value);
+  }
+  static std::string show(const Setting&, const PublicUrl& value) { return value.text(); }
+  static std::string allowed(const Setting&) {
+    return "an http or https URL with no query, such as https://example.org/snake/";
+  }
+};
+
+template <>
+struct Kind<std::vector<net::Network>> {
+  static bool read(const Setting&, std::string_view text, std::vector<net::Network>& value) {
+    std::vector<net::Network> networks;
+    for (const std::string_view item : split(text, ", ")) {
+      if (!store(net::Network::parse(item), networks.emplace_back())) return false;
+    }
+    value = std::move(networks);
+    return true;
+  }
+  static std::string show(const Setting&, const std::vector<net::Network>& value) {
+    std::string text;
+    for (const net::Network& network : value) {
+      text += (text.empty() ? "" : ", ") + network.text();
+    }
+    return text;
+  }
+  static std::string allowed(const Setting&) {
+    return "a list of IP addresses or ranges, such as 127.0.0.1, 10.0.0.0/8";
+  }
+};
+
+}  // namespace
+
+bool Setting::assign(Settings& settings, std::string_view text) const {
+  return std::visit(
+      [&]<class Value>(Value* value) { return Kind<Value>::read(*this, trimmed(text), *value); },
+      field(settings));
+}
+
+std::string Setting::show(Settings settings) const {
+  return std::visit([&]<class Value>(Value* value) { return Kind<Value>::show(*this, *value); },
+                    field(settings));
+}
+
+std::string Setting::allowed() const {
+  Settings any;
+  return std::visit([&]<class Value>(Value*) { return Kind<Value>::allowed(*this); }, field(any));
+}
+
+}  // namespace coil::server

@@ -1,0 +1,41 @@
+// One row of the settings table, and the kinds of value that a row can have.
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "server/config/settings.hpp"
+
+namespace coil::server {
+
+struct Range {
+  double min;
+  double max;
+};
+using Choices = std::vector<std::string_view>;
+
+// A member of Settings. Its type is the setting's type.
+using Field = std::variant<int*, float*, bool*, arena::Shape*, LogLevel*, std::string*,
+                           net::Address*, PublicUrl*, std::vector<net::Network>*>;
+
+enum class Applies : std::uint8_t { kAtOnce, kAfterRestart };
+
+struct Setting {
+  std::string key;
+  std::function<Field(Settings&)> field;
+  std::variant<std::monostate, Range, Choices> bounds;
+  Applies applies;
+  std::string_view help;
+
+  // False, and no change, when the text is not an allowed value.
+  bool assign(Settings& settings, std::string_view text) const;
+  // The value as text that assign() reads.
+  std::string show(Settings settings) const;
+  // Such as "a whole number from 15 to 60".
+  std::string allowed() const;
+};
+
+}  // namespace coil::server

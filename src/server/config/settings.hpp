@@ -1,0 +1,35 @@
+// Every setting's value, with its default. table.cpp names, bounds and explains each.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "net/address.hpp"
+#include "protocol/room.hpp"
+#include "server/config/public_url.hpp"
+#include "server/log.hpp"
+
+namespace coil::server {
+
+// The defaults fit a large classroom behind one address, where each browser may hold six
+// connections for files beside its game socket.
+struct Limits {
+  int connections = 4096;
+  int connections_per_address = 512;
+  int players_per_address = 100;
+  int joins_per_minute = 240;
+  int request_seconds = 10;
+};
+
+struct Settings {
+  net::Address host = *net::Address::parse("127.0.0.1");
+  int port = 8080;
+  std::string data;  // its default depends on the environment
+  PublicUrl public_url;
+  std::vector<net::Network> trusted_proxies;
+  LogLevel log_level = LogLevel::kInfo;
+  Limits limits;
+  protocol::RoomOptions room;
+};
+
+}  // namespace coil::server

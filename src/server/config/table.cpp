@@ -1,0 +1,98 @@
+#include "server/config/table.hpp"
+
+#include <algorithm>
+
+namespace coil::server {
+namespace {
+
+// The field at the end of a path of members, such as Settings::limits, Limits::connections.
+template <class... Members>
+std::function<Field(Settings&)> at(Members... path) {
+  return [=](Settings& settings) -> Field { return &(settings.*....*path); };
+}
+
+std::vector<Setting> server_rows() {
+  using enum Applies;
+  using protocol::RoomOptions;
+  return {
+      {"host",
+       at(&Settings::host),
+       {},
+       kAfterRestart,
+       "The address to listen on. 0.0.0.0 lets other machines in, and :: over IPv6 too."},
+      {"port", at(&Settings::port), Range{0, 65535}, kAfterRestart,
+       "The port to listen on. 0 picks a free one."},
+      {"data", at(&Settings::data), {}, kAfterRestart, "The folder for what the server stores."},
+      {"public_url",
+       at(&Settings::public_url),
+       {},
+       kAfterRestart,
+       "The address that players open, when the server is behind a proxy."},
+      {"trusted_proxies",
+       at(&Settings::trusted_proxies),
+       {},
+       kAfterRestart,
+       "The proxies whose X-Forwarded-For, -Host and -Proto headers are believed."},
+      {"log_level", at(&Settings::log_level), Choices{"debug", "info", "warning", "off"}, kAtOnce,
+       "The least important messages to log. debug adds every request."},
+
+      {"room.seats", at(&Settings::room, &RoomOptions::seats), Range{1, 10'000}, kAfterRestart,
+       "How many people a room holds."},
+      {"room.bots", at(&Settings::room, &RoomOptions::bots), Range{0, 2000}, kAtOnce,
+       "Bots fill a room up to this many snakes, and leave as people join."},
+      {"room.grace_seconds", at(&Settings::room, &RoomOptions::grace_seconds), Range{1, 120},
+       kAtOnce, "How long a seat and its snake wait for a player whose link was lost."},
+      {"room.idle_seconds", at(&Settings::room, &RoomOptions::idle_seconds), Range{5, 86'400},
+       kAtOnce, "How long a seat may be held without playing."},
+
+      {"limits.connections", at(&Settings::limits, &Limits::connections), Range{1, 1'000'000},
+       kAfterRestart, "Open connections in all, for files and for play."},
+      {"limits.connections_per_address", at(&Settings::limits, &Limits::connections_per_address),
+       Range{1, 1'000'000}, kAfterRestart,
+       "Open connections from one address, other than a trusted proxy."},
+      {"limits.players_per_address", at(&Settings::limits, &Limits::players_per_address),
+       Range{1, 1'000'000}, kAfterRestart, "Open game sockets from one address."},
+      {"limits.joins_per_minute", at(&Settings::limits, &Limits::joins_per_minute),
+       Range{1, 1'000'000}, kAfterRestart, "Requests for a seat from one address in a minute."},
+      {"limits.request_seconds", at(&Settings::limits, &Limits::request_seconds), Range{1, 600},
+       kAfterRestart, "How long a connection may take to send a request, or sit idle."},
+  };
+}
+
+Setting rule_row(const arena::RuleRow& rule) {
+  Setting row{
+      .key = "arena." + std::string(rule.key),
+      .field = std::visit(
+          [](auto member) { return at(&Settings::room, &protocol::RoomOptions::rules, member); },
+          rule.field),
+      .bounds = Range{rule.min, rule.max},
+      .applies = rule.key == "tick_rate" ? Applies::kAfterRestart : Applies::kAtOnce,
+      .help = rule.help};
+  if (std::holds_alternative<bool arena::Rules::*>(rule.field)) {
+    row.bounds = Choices{"false", "true"};
+  } else if (std::holds_alternative<arena::Shape arena::Rules::*>(rule.field)) {
+    row.bounds = Choices{"circle", "rectangle"};
+  }
+  return row;
+}
+
+}  // namespace
+
+std::span<const Setting> settings_table() {
+  static const std::vector<Setting> table = [] {
+    std::vector<Setting> rows = server_rows();
+    for (const arena::RuleRow& rule : arena::rule_rows()) {
+      rows.push_back(rule_row(rule));
+    }
+    return rows;
+  }();
+  return table;
+}
+
+const Setting* find_setting(std::string_view key) {
+  const std::span<const Setting> table = settings_table();
+  const auto found = std::ranges::find(table, key, &Setting::key);
+  return found == table.end() ? nullptr : &*found;
+}
+
+}  // namespace coil::server

@@ -1,0 +1,19 @@
+// Who made a request, and from which site, once trusted proxies are seen through.
+#pragma once
+
+#include "net/address.hpp"
+#include "server/config/settings.hpp"
+#include "server/http/message.hpp"
+
+namespace coil::server {
+
+struct Caller {
+  net::Address address;
+  bool uses_tls = false;
+  bool from_other_site = false;  // a browser sent it for a page that is not this server's
+};
+
+bool is_trusted_proxy(const net::Address& address, const Settings& settings);
+Caller identify_caller(const Request& request, const Settings& settings);
+
+}  // namespace coil::server

@@ -1,0 +1,149 @@
+#include "server/http/front.hpp"
+
+#include <thread>
+
+#include <boost/asio/basic_socket_acceptor.hpp>
+#include <boost/asio/basic_waitable_timer.hpp>
+#include <boost/asio/ip/v6_only.hpp>
+#include <fmt/core.h>
+
+#include "server/http/caller.hpp"
+#include "server/http/session.hpp"
+#include "server/log.hpp"
+#include "server/start_error.hpp"
+
+namespace coil::server {
+namespace {
+
+namespace asio = boost::asio;
+using asio::ip::tcp;
+using boost::system::error_code;
+
+constexpr auto kAcceptRetry = std::chrono::milliseconds(100);
+
+net::Address to_address(const asio::ip::address& address) {
+  return {address.is_v4()
+              ? asio::ip::make_address_v6(asio::ip::v4_mapped, address.to_v4()).to_bytes()
+              : address.to_v6().to_bytes()};
+}
+
+std::string explain_listen_error(error_code error, const Settings& settings) {
+  const std::string host = settings.host.text();
+  if (error == asio::error::address_in_use) {
+    return fmt::format(
+        "Port {} on {} is already in use. Stop the program that has it, or choose another with "
+        "--port.",
+        settings.port, host);
+  }
+  if (error == asio::error::access_denied) {
+    return fmt::format("This user may not listen on port {}. Choose one above 1023 with --port.",
+                       settings.port);
+  }
+  if (error == boost::system::errc::address_not_available) {
+    return fmt::format(
+        "{} is not an address of this machine. --host 0.0.0.0 listens on all that are.", host);
+  }
+  return fmt::format("Cannot listen on {}, port {}: {}.", host, settings.port, error.message());
+}
+
+}  // namespace
+
+class Front::Listener {
+ public:
+  Listener(const Settings& settings, Quota& connections, Handler handler)
+      : settings_(settings),
+        connections_(connections),
+        session_options_{std::move(handler),
+                         std::chrono::seconds(settings.limits.request_seconds)} {
+    listen();
+    accept();
+    thread_ = std::jthread([this] { run(); });
+  }
+
+  ~Listener() { context_.stop(); }
+
+  int port() const { return port_; }
+
+ private:
+  void listen() try {
+    const tcp::endpoint endpoint(asio::ip::make_address(settings_.host.text()), settings_.port);
+    acceptor_.open(endpoint.protocol());
+    acceptor_.set_option(tcp::socket::reuse_address(true));
+    if (!settings_.host.is_v4()) acceptor_.set_option(asio::ip::v6_only(false));
+    acceptor_.bind(endpoint);
+    acceptor_.listen();
+    port_ = acceptor_.local_endpoint().port();
+  } catch (const boost::system::system_error& error) {
+    throw StartError(explain_listen_error(error.code(), settings_));
+  }
+
+  void run() {
+    pthread_setname_np(pthread_self(), "coil-front");
+    while (!context_.stopped()) {
+      try {
+        context_.run();
+      } catch (const std::exception& error) {
+        failure_warning_.log(fmt::format("A request failed: {}", error.what()));
+      }
+    }
+  }
+
+  void accept() {
+    acceptor_.async_accept(peer_, [this](error_code error, TcpSocket socket) {
+      if (error) {
+        accept_later(error);
+        return;
+      }
+      const net::Address peer = to_address(peer_.address());
+      accept();
+      admit(std::move(socket), peer);
+    });
+  }
+
+  // When descriptors have run out the connection stays queued, so trying again at once would spin.
+  void accept_later(error_code error) {
+    accept_warning_.log(fmt::format("Cannot accept connections for now: {}.", error.message()));
+    retry_.expires_after(kAcceptRetry);
+    retry_.async_wait([this](error_code) { accept(); });
+  }
+
+  void admit(TcpSocket socket, const net::Address& peer) {
+    // A proxy's connections belong to many people, whom only their requests tell apart.
+    Quota::Ticket ticket =
+        connections_.take(is_trusted_proxy(peer, settings_) ? std::nullopt : std::optional(peer));
+    if (!ticket) {
+      limit_warning_.log(fmt::format(
+          "Refusing connections from {}: limits.connections or limits.connections_per_address is "
+          "reached.",
+          peer.text()));
+      return;
+    }
+    error_code ignored;
+    socket.set_option(tcp::no_delay(true), ignored);
+    start_session(std::move(socket), peer, std::move(ticket), session_options_);
+  }
+
+  const Settings& settings_;
+  Quota& connections_;
+  SessionOptions session_options_;
+  RareWarning accept_warning_;
+  RareWarning limit_warning_;
+  RareWarning failure_warning_;
+  int port_ = 0;
+  tcp::endpoint peer_;
+  asio::io_context context_{1};
+  asio::basic_socket_acceptor<tcp, Executor> acceptor_{context_};
+  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> retry_{context_};
+  std::jthread thread_;
+};
+
+Front::Front(const Settings& settings, Quota& connections, Handler handler)
+    : listener_(std::make_unique<Listener>(settings, connections, std::move(handler))) {}
+
+Front::~Front() = default;
+
+int Front::port() const {
+  return listener_->port();
+}
+
+}  // namespace coil::server

@@ -1,0 +1,191 @@
+#include "server/http/session.hpp"
+
+#include <array>
+#include <memory>
+#include <optional>
+
+#include <boost/asio/basic_waitable_timer.hpp>
+#include <boost/asio/post.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/parser.hpp>
+#include <boost/beast/http/read.hpp>
+#include <boost/beast/http/span_body.hpp>
+#include <boost/beast/http/string_body.hpp>
+#include <boost/beast/http/write.hpp>
+#include <boost/beast/websocket/stream.hpp>
+
+#include "server/text.hpp"
+
+namespace coil::server {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using boost::system::error_code;
+
+constexpr auto kResponseTimeout = std::chrono::seconds(60);
+constexpr auto kLinger = std::chrono::seconds(2);
+constexpr std::size_t kDrainBytes = 4096;
+
+constexpr auto kSecurityHeaders = std::to_array<std::pair<const char*, const char*>>({
+    {"Content-Security-Policy",
+     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
+     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"},
+    {"Cross-Origin-Resource-Policy", "same-origin"},
+    {"Permissions-Policy", "camera=(), geolocation=(), microphone=()"},
+    {"Referrer-Policy", "same-origin"},
+    {"X-Content-Type-Options", "nosniff"},
+});
+
+Request to_request(const http::request<http::string_body>& message, const net::Address& peer) {
+  Request request{.method = message.method_string(),
+                  .target = message.target(),
+                  .body = message.body(),
+                  .peer = peer,
+                  .wants_web_socket = beast::websocket::is_upgrade(message)};
+  for (const auto& field : message) {
+    std::string& value = request.headers[lower_case(field.name_string())];
+    value.append(value.empty() ? "" : ", ").append(field.value());
+  }
+  return request;
+}
+
+Response refusal_for(error_code error) {
+  if (error == http::error::header_limit) {
+    return error_response(431, "bad_request", "The request's headers are too large.");
+  }
+  if (error == http::error::body_limit) {
+    return error_response(413, "bad_request", "The request's body is too large.");
+  }
+  return error_response(400, "bad_request", "This is not a valid HTTP request.");
+}
+
+class Session : public std::enable_shared_from_this<Session> {
+ public:
+  Session(TcpSocket socket, const net::Address& peer, Quota::Ticket ticket,
+          const SessionOptions& options)
+      : options_(options),
+        peer_(peer),
+        ticket_(std::move(ticket)),
+        socket_(std::move(socket)),
+        deadline_(socket_.get_executor()) {}
+
+  void read_request() {
+    close_after(options_.request_timeout);
+    parser_.emplace();
+    parser_->header_limit(kMaxHeaderBytes);
+    parser_->body_limit(kMaxBodyBytes);
+    http::async_read(socket_, buffer_, *parser_, then(&Session::handle_request));
+  }
+
+ private:
+  using Step = void (Session::*)(error_code);
+
+  // Every operation ends in this one type, so that Asio's templates are built once for each.
+  struct Continuation {
+    std::shared_ptr<Session> session;
+    Step step;
+    void operator()(error_code error, std::size_t = 0) const { (*session.*step)(error); }
+  };
+
+  Continuation then(Step step) { return {shared_from_this(), step}; }
+
+  void close_after(Clock::duration timeout) {
+    deadline_.expires_after(timeout);
+    deadline_.async_wait([weak = weak_from_this()](error_code cancelled) {
+      const std::shared_ptr<Session> self = cancelled ? nullptr : weak.lock();
+      // The timer may have been set again just as it fired.
+      if (self && self->deadline_.expiry() <= Clock::now()) self->socket_.close(cancelled);
+    });
+  }
+
+  void handle_request(error_code error) {
+    close_after(kResponseTimeout);
+    if (error) {
+      if (parser_->got_some()) write_response(refusal_for(error), false);
+      return;
+    }
+    options_.handler(to_request(parser_->get(), peer_),
+                     [self = shared_from_this(), executor = socket_.get_executor()](Response late) {
+                       asio::post(executor, [self, response = std::move(late)]() mutable {
+                         self->answer(std::move(response));
+                       });
+                     });
+  }
+
+  void answer(Response response) {
+    if (!response.take_web_socket) {
+      write_response(std::move(response), parser_->keep_alive());
+    } else if (buffer_.size() > 0) {
+      write_response(error_response(400, "bad_request", "Data came before the handshake ended."),
+                     false);
+    } else {
+      response_ = std::move(response);
+      handshake_.emplace(socket_);
+      handshake_->async_accept(parser_->get(), then(&Session::hand_over));
+    }
+  }
+
+  void hand_over(error_code error) {
+    if (error) return;
+    net::Descriptor socket(socket_.release(error));
+    if (!error) response_.take_web_socket({std::move(socket), std::move(ticket_)});
+  }
+
+  void write_response(Response response, bool keep_alive) {
+    response_ = std::move(response);
+    message_ = {};
+    message_.result(response_.status);
+    if (parser_->is_header_done()) message_.version(parser_->get().version());
+    message_.keep_alive(keep_alive);
+    for (const auto& [name, value] : kSecurityHeaders) {
+      message_.insert(name, value);
+    }
+    for (const auto& [name, value] : response_.headers) {
+      message_.insert(name, value);
+    }
+    const auto body = std::visit([](std::string_view text) { return text; }, response_.body);
+    if (message_.result() != http::status::not_modified) message_.content_length(body.size());
+    if (parser_->get().method() != http::verb::head) message_.body() = {body.data(), body.size()};
+    http::async_write(socket_, message_, then(&Session::finish_response));
+  }
+
+  void finish_response(error_code error) {
+    if (error) return;
+    if (message_.keep_alive()) {
+      read_request();
+      return;
+    }
+    // Closing with unread input would reset the link, and the client could lose the response.
+    close_after(kLinger);
+    socket_.shutdown(TcpSocket::shutdown_send, error);
+    drain(error);
+  }
+
+  void drain(error_code error) {
+    if (error) return;
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(kDrainBytes), then(&Session::drain));
+  }
+
+  const SessionOptions& options_;
+  net::Address peer_;
+  Quota::Ticket ticket_;
+  TcpSocket socket_;
+  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> deadline_;
+  beast::flat_buffer buffer_{2 * kMaxHeaderBytes};
+  std::optional<http::request_parser<http::string_body>> parser_;
+  Response response_;
+  http::response<http::span_body<const char>> message_;
+  std::optional<beast::websocket::stream<TcpSocket&, false>> handshake_;
+};
+
+}  // namespace
+
+void start_session(TcpSocket socket, const net::Address& peer, Quota::Ticket ticket,
+                   const SessionOptions& options) {
+  std::make_shared<Session>(std::move(socket), peer, std::move(ticket), options)->read_request();
+}
+
+}  // namespace coil::server

@@ -1,0 +1,25 @@
+// One HTTP connection, from its first request to its end or its WebSocket handshake.
+#pragma once
+
+#include <boost/asio/basic_stream_socket.hpp>
+#include <boost/asio/io_context.hpp>
+#include <boost/asio/ip/tcp.hpp>
+
+#include "server/clock.hpp"
+#include "server/http/message.hpp"
+
+namespace coil::server {
+
+using Executor = boost::asio::io_context::executor_type;
+using TcpSocket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executor>;
+
+struct SessionOptions {
+  Handler handler;
+  Clock::duration request_timeout;
+};
+
+// The session keeps itself alive. `options` must outlive the socket's context.
+void start_session(TcpSocket socket, const net::Address& peer, Quota::Ticket ticket,
+                   const SessionOptions& options);
+
+}  // namespace coil::server

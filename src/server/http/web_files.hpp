@@ -1,0 +1,32 @@
+// Serves the web client from memory, compressed ahead of time.
+#pragma once
+
+#include <map>
+#include <span>
+#include <string_view>
+
+#include "server/http/message.hpp"
+
+namespace coil::server {
+
+struct WebFile {
+  std::string_view path;  // "/index.html". "/index.html.br" and ".gz" are its compressed forms.
+  std::string_view hash;
+  std::string_view bytes;
+};
+
+// The files in this program. cmake/embed_web.cmake writes the definition.
+std::span<const WebFile> embedded_web_files();
+
+class WebFiles {
+ public:
+  explicit WebFiles(std::span<const WebFile> files);
+
+  bool has(std::string_view path) const { return files_.contains(path); }
+  Response serve(std::string_view path, const Request& request) const;
+
+ private:
+  std::map<std::string_view, WebFile> files_;
+};
+
+}  // namespace coil::server

@@ -1,0 +1,102 @@
+#include "server/rooms/hosted_room.hpp"
+
+#include <algorithm>
+
+#include "protocol/client_messages.hpp"
+
+namespace coil::server {
+namespace {
+
+using engine::CloseReason;
+using State = net::WebSocket::State;
+
+// Several seconds of a player's input, so the burst after a stall is gone in a tick or two.
+constexpr std::size_t kMaxReadBytesPerTick = 2048;
+constexpr std::size_t kMaxBacklogBytes = 256 * 1024;
+// How long a closed socket waits for its peer to take the close frame and hang up.
+constexpr auto kLinger = std::chrono::seconds(2);
+
+}  // namespace
+
+struct HostedRoom::Player final : engine::Transport {
+  Player(Arrival arrival, net::SocketContext& context)
+      : socket(std::move(arrival.socket), context),
+        address(arrival.address),
+        tickets(std::move(arrival.tickets)) {}
+
+  void send(engine::Bytes message) override { socket.send(message); }
+  void close(CloseReason reason) override {
+    socket.close(static_cast<std::uint16_t>(reason), engine::key_of(reason));
+  }
+
+  net::WebSocket socket;
+  protocol::LinkId link;
+  std::optional<Clock::time_point> drop_at;
+  net::Address address;
+  decltype(Arrival::tickets) tickets;
+};
+
+HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed)
+    : socket_context_{.role = net::Role::kServer,
+                      .max_message_bytes = protocol::kMaxClientPacketBytes,
+                      .max_read_bytes = kMaxReadBytesPerTick,
+                      .max_backlog_bytes = kMaxBacklogBytes},
+      room_(options, seed),
+      seats_(options.seats) {}
+
+HostedRoom::~HostedRoom() = default;
+
+SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
+  // Or one address could fill the room by asking for seats and never coming.
+  const auto waiting = std::ranges::count_if(unclaimed_, [&](const SeatRequest& seat) {
+    return seat.address.subscriber() == request.address.subscriber();
+  });
+  if (room_.people() < seats_ && 2 * waiting >= seats_) return SeatOutcome::kTooManyUnclaimed;
+  if (!room_.reserve(request.token, request.profile)) return SeatOutcome::kFull;
+  unclaimed_.push_back(request);
+  return SeatOutcome::kReserved;
+}
+
+void HostedRoom::admit(Arrival arrival) {
+  auto player = std::make_unique<Player>(std::move(arrival), socket_context_);
+  if (!poller_.watch(player->socket.descriptor(), player.get())) return;
+  player->link = room_.connect(*player);
+  players_.push_back(std::move(player));
+}
+
+void HostedRoom::step(Clock::time_point now) {
+  for (const epoll_event& event : poller_.sweep(players_.size())) {
+    read_from(*static_cast<Player*>(event.data.ptr));
+  }
+  std::erase_if(players_, [&](const auto& player) { return settle(*player, now); });
+  if (in_play()) room_.tick();
+  std::erase_if(unclaimed_, [&](const SeatRequest& seat) {
+    return !room_.holds(seat.token) || room_.snake_of(seat.token);
+  });
+}
+
+void HostedRoom::stop() {
+  stopping_ = true;
+  room_.close(CloseReason::kStopping);
+}
+
+void HostedRoom::read_from(Player& player) {
+  player.socket.read();
+  while (const std::optional<engine::Bytes> message = player.socket.next_message()) {
+    room_.receive(player.link, *message);
+  }
+  if (player.socket.state() == State::kViolated) room_.expel(player.link, CloseReason::kMalformed);
+}
+
+// Sends what is waiting, and says whether the player's socket is done with.
+bool HostedRoom::settle(Player& player, Clock::time_point now) {
+  player.socket.flush();
+  if (player.socket.state() == State::kOpen) return false;
+  if (!player.drop_at) {
+    room_.disconnect(player.link);
+    player.drop_at = now + kLinger;
+  }
+  return player.socket.state() == State::kEnded || now >= *player.drop_at;
+}
+
+}  // namespace coil::server
