@@ -45,9 +45,9 @@ void lay_out(Body& body, const Pose& pose, const Size& size, const Border& borde
   body.points[0] = pose.head;
   for (std::int32_t i = 1; i < body.count; ++i) {
     const Point last = body.points[i - 1];
-    if (border.inset(last + direction(backwards) * (8 * spacing)) <
-        static_cast<float>(size.radius)) {
-      backwards = engine::turn_towards(backwards, towards_centre(last), kBend);
+    if (border.inset(last + direction(backwards) * (4 * spacing)) < 4 * spacing) {
+      const bool cornered = border.inset(last) < 3 * spacing;
+      backwards = engine::turn_towards(backwards, towards_centre(last), (cornered ? 3 : 1) * kBend);
     }
     body.points[i] = last + direction(backwards) * spacing;
   }

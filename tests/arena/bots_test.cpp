@@ -1,0 +1,62 @@
+#include <fstream>
+
+#include "arena/bot_game.hpp"
+#include "tests/arena/setting.hpp"
+#include "tests/property.hpp"
+
+namespace coil::arena {
+namespace {
+
+// The WebAssembly module's test reads the same file. After changing a rule, put the new hash there.
+TEST(Determinism, TwoHundredBotsPlayTheGoldenGame) {
+  std::uint32_t golden = 0;
+  ASSERT_TRUE(std::ifstream(COIL_SOURCE_DIR "/tests/arena/golden_hash.txt") >> std::hex >> golden);
+  const std::uint32_t hash = play_bot_game(1, 200, 3000);
+  EXPECT_EQ(hash, golden) << "the hash is " << std::hex << hash;
+}
+
+TEST(Determinism, AnotherSeedPlaysAnotherGame) {
+  EXPECT_EQ(play_bot_game(2, 10, 100), play_bot_game(2, 10, 100));
+  EXPECT_NE(play_bot_game(2, 10, 100), play_bot_game(3, 10, 100));
+}
+
+TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
+  testing::for_seeds(6, [](std::uint64_t seed) {
+    Rules rules;
+    rules.world_area_min = 2;
+    rules.world_shape = seed % 2 == 0 ? Shape::kCircle : Shape::kRectangle;
+    Arena arena(rules, 1, seed);
+    const engine::Id id = arena.join({.bot = true});
+    ASSERT_TRUE(run(arena, 120).empty());
+    EXPECT_GT(arena.world().snakes[id].mass, 200);
+  });
+}
+
+TEST(Bots, TurnAwayFromABodyThoughFoodLiesBehindIt) {
+  Arena arena(bare_rules(), 2, 1);
+  put(arena, at(0, 1000), 90, 5000);
+  make_snake(arena.world(), {.bot = true}, {at(-250, 0), 0});
+  arena.world().food.add(at(100, 0), 50, 0, UINT32_MAX);
+  EXPECT_TRUE(run(arena, 6).empty());
+}
+
+TEST(Rules, TheDefaultsAreInRangeAndAgree) {
+  const Rules rules;
+  EXPECT_FALSE(find_conflict(rules));
+  for (const RuleRow& row : rule_rows()) {
+    const double value =
+        std::visit([&](auto field) { return static_cast<double>(rules.*field); }, row.field);
+    EXPECT_GE(value, row.min) << row.key;
+    EXPECT_LE(value, row.max) << row.key;
+  }
+}
+
+TEST(Rules, ASpeedThatCouldTunnelIsAConflict) {
+  Rules rules;
+  rules.speed_boost = 1000;
+  ASSERT_TRUE(find_conflict(rules));
+  EXPECT_EQ(find_conflict(rules)->key, "speed_boost");
+}
+
+}  // namespace
+}  // namespace coil::arena

@@ -1,0 +1,111 @@
+#include "tests/arena/setting.hpp"
+#include "tests/property.hpp"
+
+namespace coil::arena {
+namespace {
+
+using engine::Id;
+
+constexpr std::uint32_t kNever = UINT32_MAX;
+
+TEST(Food, AnOrbIsDrawnInFromWithinReachOnly) {
+  Arena arena(bare_rules(), 1, 1);
+  const Id id = put(arena, {}, 0);
+  arena.world().food.add(at(100, 38), 1, 0, kNever);
+  arena.world().food.add(at(100, -41), 2, 0, kNever);
+  run(arena, 1);
+  EXPECT_EQ(arena.world().snakes[id].mass, 11);
+  EXPECT_EQ(count_food(arena.world()).mass, 2);
+}
+
+// The masses of the snakes above and below an orb at `orb_y`, which both reach on the same tick.
+std::pair<int, int> race_for_an_orb(float orb_y, bool upper_joins_first) {
+  Arena arena(bare_rules(), 2, 1);
+  const Id first = put(arena, at(0, upper_joins_first ? -20 : 20), 0);
+  const Id second = put(arena, at(0, upper_joins_first ? 20 : -20), 0);
+  arena.world().food.add(at(6, orb_y), 5, 0, kNever);
+  arena.tick();
+  EXPECT_EQ(count_food(arena.world()).orbs, 0);
+  const auto& snakes = arena.world().snakes;
+  return {snakes[upper_joins_first ? first : second].mass,
+          snakes[upper_joins_first ? second : first].mass};
+}
+
+TEST(Food, OfTwoMouthsTheNearerEatsTheOrbWhoeverJoinedFirst) {
+  EXPECT_EQ(race_for_an_orb(2, true), std::pair(10, 15));
+  EXPECT_EQ(race_for_an_orb(2, false), std::pair(10, 15));
+  const auto tie = race_for_an_orb(0, true);
+  EXPECT_EQ(tie.first + tie.second, 25);
+  EXPECT_EQ(race_for_an_orb(0, false), tie);
+}
+
+TEST(Food, MassIsNeitherMadeNorLostInAFeedingFrenzy) {
+  testing::for_seeds(10, [](std::uint64_t seed) {
+    engine::Random random(seed);
+    Rules rules = bare_rules();
+    rules.shield_seconds = 30;
+    Arena arena(rules, 20, seed);
+    World& world = arena.world();
+    const auto somewhere = [&] {
+      return engine::Point{random.between(-20'000, 20'000), random.between(-20'000, 20'000)};
+    };
+    // More than the chunks hold.
+    for (int i = 0; i < 1000; ++i) {
+      world.food.add(somewhere(), 3, 0, kNever);
+    }
+    for (int i = 0; i < 20; ++i) {
+      put(arena, somewhere(), static_cast<float>(18 * i));
+    }
+    run(arena, 2);
+    std::int64_t eaten = 0;
+    for (const Snake& snake : world.snakes.rows()) {
+      eaten += snake.mass - 10;
+    }
+    EXPECT_GT(eaten, 300);
+    EXPECT_EQ(eaten + count_food(world).mass, 3000);
+  });
+}
+
+TEST(Food, ABodyTurnsToOrbsOfItsColourInProportionToItsMass) {
+  for (const int mass : {10, 1000, 50'000}) {
+    Arena arena(bare_rules(), 1, 1);
+    arena.leave(make_snake(arena.world(), {.mass = mass, .hue = 77}, {}));
+    arena.tick();
+    EXPECT_EQ(count_food(arena.world()).mass, mass * 7 / 10);
+    arena.world().food.visit(arena.world().bounds,
+                             [](engine::Chunk, int, Orb orb) { EXPECT_EQ(orb.hue, 77U); });
+  }
+}
+
+TEST(Food, DroppedOrbsExpire) {
+  Arena arena(bare_rules(), 1, 1);
+  arena.leave(put(arena, {}, 0, 1000));
+  run(arena, 29);
+  EXPECT_EQ(count_food(arena.world()).mass, 700);
+  run(arena, 33);
+  EXPECT_EQ(count_food(arena.world()).orbs, 0);
+}
+
+TEST(Food, IsKeptAtItsDensityInsideTheBorderAsItExpires) {
+  for (const Shape shape : {Shape::kCircle, Shape::kRectangle}) {
+    Rules rules;
+    rules.world_shape = shape;
+    rules.world_area_min = 50;
+    rules.food_lifetime_seconds = 10;
+    Arena arena(rules, 100, 1);
+    for (const float seconds : {1.0F, 40.0F}) {
+      run(arena, seconds);
+      EXPECT_NEAR(count_food(arena.world()).orbs, 50 * 60, 150);
+    }
+    std::array<int, 4> by_mass{};
+    arena.world().food.visit(arena.world().bounds, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
+      ASSERT_GT(arena.world().border.inset(orb.place(chunk)), 0);
+      ++by_mass.at(orb.mass);
+    });
+    EXPECT_EQ(by_mass[0], 0);
+    EXPECT_GT(by_mass[3], 100);
+  }
+}
+
+}  // namespace
+}  // namespace coil::arena
