@@ -3,6 +3,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/bench.hpp"
 #include "cli/serve.hpp"
 
 int main(int argc, char** argv) {
@@ -10,6 +11,7 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "coil " COIL_VERSION);
   app.require_subcommand(1);
   coil::cli::add_serve_command(app);
+  coil::cli::add_bench_command(app);
 
   try {
     app.parse(argc, argv);
