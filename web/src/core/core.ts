@@ -1,0 +1,102 @@
+// The WebAssembly client core, which holds every rule and codec, behind a typed face.
+import type { CoreEvent } from "./events";
+import { Head, type Scene } from "./scene";
+
+export interface CoreExports {
+  memory: WebAssembly.Memory;
+  _initialize(): void;
+  coil_input(size: number): number;
+  coil_output(): number;
+  coil_open(tokenSize: number, nowMs: number): void;
+  coil_receive(size: number, nowMs: number): number;
+  coil_steer(radians: number, boost: number): void;
+  coil_play(): void;
+  coil_draw(nowMs: number): void;
+  coil_next_packet(): number;
+  coil_next_event(): number;
+  coil_scene(): number;
+  coil_snakes(): number;
+  coil_points(): number;
+  coil_orbs(): number;
+  coil_simulate(seed: number, bots: number, ticks: number): number;
+}
+
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+export class Core {
+  private readonly views: Scene = {
+    head: new Float32Array(Head.size),
+    snakes: new Float32Array(),
+    points: new Float32Array(),
+    orbs: new Float32Array(),
+  };
+
+  private constructor(private readonly wasm: CoreExports) {}
+
+  static async create(module: WebAssembly.Module): Promise<Core> {
+    const wasm = (await WebAssembly.instantiate(module)).exports as unknown as CoreExports;
+    wasm._initialize();
+    return new Core(wasm);
+  }
+
+  open(token: string, nowMs: number): void {
+    this.wasm.coil_open(this.write(encoder.encode(token)), nowMs);
+  }
+
+  /** False if the frame could not be read. */
+  receive(frame: Uint8Array, nowMs: number): boolean {
+    return this.wasm.coil_receive(this.write(frame), nowMs) !== 0;
+  }
+
+  steer(radians: number, boost: boolean): void {
+    this.wasm.coil_steer(radians, boost ? 1 : 0);
+  }
+
+  play(): void {
+    this.wasm.coil_play();
+  }
+
+  draw(nowMs: number): void {
+    this.wasm.coil_draw(nowMs);
+  }
+
+  /** What was last drawn. Valid until the next call into the core. */
+  scene(): Scene {
+    const { wasm, views: scene } = this;
+    scene.head = this.floatsAt(wasm.coil_scene(), scene.head);
+    scene.snakes = this.floatsAt(wasm.coil_snakes(), scene.snakes);
+    scene.points = this.floatsAt(wasm.coil_points(), scene.points);
+    scene.orbs = this.floatsAt(wasm.coil_orbs(), scene.orbs);
+    return scene;
+  }
+
+  /** Valid until the next call into the core. */
+  nextPacket(): Uint8Array | null {
+    return this.read(this.wasm.coil_next_packet());
+  }
+
+  nextEvent(): CoreEvent | null {
+    const json = this.read(this.wasm.coil_next_event());
+    return json && JSON.parse(decoder.decode(json));
+  }
+
+  private write(bytes: Uint8Array): number {
+    const address = this.wasm.coil_input(bytes.length);
+    new Uint8Array(this.wasm.memory.buffer, address, bytes.length).set(bytes);
+    return bytes.length;
+  }
+
+  private read(size: number): Uint8Array | null {
+    if (size === 0) return null;
+    const address = this.wasm.coil_output();
+    return new Uint8Array(this.wasm.memory.buffer, address, size);
+  }
+
+  // A view runs to the end of memory, so it is replaced only when its array moves or memory grows.
+  private floatsAt(address: number, last: Float32Array): Float32Array {
+    const { buffer } = this.wasm.memory;
+    if (last.buffer === buffer && last.byteOffset === address) return last;
+    return new Float32Array(buffer, address);
+  }
+}

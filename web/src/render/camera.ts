@@ -1,0 +1,50 @@
+// Maps world units to the screen.
+import { Head } from "../core/scene";
+
+export class Camera {
+  x = 0;
+  y = 0;
+  widthPx = 1;
+  heightPx = 1;
+  pixelsPerUnit = 1;
+  /** Half of the visible world, in units. */
+  halfWidth = 1;
+  halfHeight = 1;
+
+  resize(widthPx: number, heightPx: number): void {
+    this.widthPx = widthPx;
+    this.heightPx = heightPx;
+  }
+
+  /** The longer side spans the view that the server sends, so no window shows more than another. */
+  follow(head: Float32Array): void {
+    this.x = head[Head.cameraX];
+    this.y = head[Head.cameraY];
+    this.pixelsPerUnit = Math.max(this.widthPx, this.heightPx) / (2 * head[Head.viewHalf]);
+    this.halfWidth = this.widthPx / 2 / this.pixelsPerUnit;
+    this.halfHeight = this.heightPx / 2 / this.pixelsPerUnit;
+  }
+
+  screenX(worldX: number): number {
+    return (worldX - this.x + this.halfWidth) * this.pixelsPerUnit;
+  }
+
+  screenY(worldY: number): number {
+    return (worldY - this.y + this.halfHeight) * this.pixelsPerUnit;
+  }
+
+  sees(x: number, y: number, margin: number): boolean {
+    return (
+      Math.abs(x - this.x) < this.halfWidth + margin &&
+      Math.abs(y - this.y) < this.halfHeight + margin
+    );
+  }
+}
+
+const MAX_PIXEL_RATIO = 2;
+const MAX_PIXELS = 2560 * 1600;
+
+/** Canvas pixels to a CSS pixel. More than this costs much to fill and shows little. */
+export function pixelRatio(widthPx: number, heightPx: number, deviceRatio: number): number {
+  return Math.min(deviceRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (widthPx * heightPx)));
+}

@@ -1,0 +1,34 @@
+// Snakes' eyes, which look where each wants to go.
+import type { Container } from "pixi.js";
+import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { Batch, type FrameUniforms } from "./batch";
+import type { Layer } from "./layer";
+import fragment from "./shaders/eyes.frag?raw";
+import vertex from "./shaders/eyes.vert?raw";
+
+export class Eyes implements Layer {
+  readonly view: Container;
+  private readonly batch: Batch;
+
+  constructor(frame: FrameUniforms) {
+    const fields = { aDisc: 3, aAngles: 2 } as const;
+    this.batch = new Batch({ vertex, fragment, fields, resources: { frame } });
+    this.view = this.batch.mesh;
+  }
+
+  update(scene: Scene): void {
+    const { batch } = this;
+    const { record } = batch;
+    const { head, snakes, points } = scene;
+    for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
+      const point = headPoint(scene, at);
+      record[0] = points[point + Point.x];
+      record[1] = points[point + Point.y];
+      record[2] = points[point + Point.radius];
+      record[3] = snakes[at + Snake.heading];
+      record[4] = snakes[at + Snake.wanted];
+      batch.quad();
+    }
+    batch.flush();
+  }
+}

@@ -1,0 +1,14 @@
+// Lays a quad over a head, turned so that x points ahead.
+in vec3 aDisc;    // x, y, radius
+in vec2 aAngles;  // the heading, the wanted heading
+out vec3 vSpot;   // offset in radii, a pixel in radii
+out vec4 vAims;   // where the pupils look, where the light is
+
+void main() {
+  vec2 ahead = vec2(cos(aAngles.x), sin(aAngles.x));
+  mat2 toWorld = mat2(ahead, -ahead.y, ahead.x);
+  float glance = aAngles.y - aAngles.x;
+  vSpot = vec3(aCorner * 1.1, uFrame.y / aDisc.z);
+  vAims = vec4(cos(glance), sin(glance), vec2(-0.57, -0.82) * toWorld);
+  gl_Position = project(aDisc.xy + toWorld * vSpot.xy * aDisc.z);
+}
