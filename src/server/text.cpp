@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <unicode/unistr.h>
 
 namespace coil::server {
 
@@ -33,7 +34,10 @@ std::vector<std::string_view> split(std::string_view list, std::string_view sepa
 
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kMaxBytes = 200;
-  return fmt::format("{:?}{}", text.substr(0, kMaxBytes), text.size() > kMaxBytes ? "..." : "");
+  // fmt 9 aborts when asked to escape bytes that are not UTF-8, so ICU replaces those first.
+  std::string valid;
+  icu::UnicodeString::fromUTF8(text.substr(0, kMaxBytes)).toUTF8String(valid);
+  return fmt::format("{:?}{}", valid, text.size() > kMaxBytes ? "..." : "");
 }
 
 }  // namespace coil::server

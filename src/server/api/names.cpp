@@ -24,7 +24,7 @@ std::vector<Character> decode(std::string_view text) {
   for (std::size_t end = 0; end < text.size();) {
     const std::size_t start = end;
     UChar32 code = 0;
-    U8_NEXT(text, end, text.size(), code);
+    U8_NEXT(text, end, text.size(), code);  // NOLINT(bugprone-inc-dec-in-conditions)
     characters.push_back({code, text.substr(start, end - start)});
   }
   return characters;

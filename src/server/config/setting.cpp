@@ -26,10 +26,9 @@ struct Kind<Number> {
   static bool read(const Setting& setting, std::string_view text, Number& value) {
     const Range range = std::get<Range>(setting.bounds);
     double number = 0;
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, number);
+    const auto [stop, error] = std::from_chars(text.begin(), text.end(), number);
     const bool in_range = number >= range.min && number <= range.max;  // which NaN never is
-    if (error != std::errc{} || stop != end || !in_range) return false;
+    if (error != std::errc{} || stop != text.end() || !in_range) return false;
     if (std::is_integral_v<Number> && number != static_cast<Number>(number)) return false;
     value = static_cast<Number>(number);
     return true;

@@ -25,7 +25,7 @@ namespace http = beast::http;
 using boost::system::error_code;
 
 constexpr auto kResponseTimeout = std::chrono::seconds(60);
-constexpr auto kLinger = std::chrono::seconds(2);
+constexpr auto kDrainTimeout = std::chrono::seconds(2);
 constexpr std::size_t kDrainBytes = 4096;
 
 constexpr auto kSecurityHeaders = std::to_array<std::pair<const char*, const char*>>({
@@ -158,7 +158,7 @@ class Session : public std::enable_shared_from_this<Session> {
       return;
     }
     // Closing with unread input would reset the link, and the client could lose the response.
-    close_after(kLinger);
+    close_after(kDrainTimeout);
     socket_.shutdown(TcpSocket::shutdown_send, error);
     drain(error);
   }
