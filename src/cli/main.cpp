@@ -9,12 +9,13 @@
 int main(int argc, char** argv) {
   CLI::App app("Coil, a multiplayer snake arena.", "coil");
   app.set_version_flag("--version", "coil " COIL_VERSION);
-  app.require_subcommand(1);
+  app.require_subcommand(0, 1);
   coil::cli::add_serve_command(app);
   coil::cli::add_bench_command(app);
 
   try {
     app.parse(argc, argv);
+    if (app.get_subcommands().empty()) std::fputs(app.help().c_str(), stdout);
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {
