@@ -2,6 +2,7 @@ cmake_minimum_required(VERSION 3.25)
 project(coil VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIL_TESTS "Build the tests" OFF)
+option(COIL_QUICK_BUILD "Leave the code around the simulation unoptimised" OFF)
 set(COIL_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web client, to embed")
 
 set(CMAKE_CXX_STANDARD 20)
@@ -33,4 +34,10 @@ add_subdirectory(src/cli)
 if(COIL_TESTS)
   enable_testing()
   add_subdirectory(tests)
+endif()
+
+# These are mostly other libraries' templates, and compile twice as fast this way.
+if(COIL_QUICK_BUILD AND COIL_TESTS)
+  set_property(TARGET coil_server coil test_peer net_tests server_tests cli_tests
+    APPEND PROPERTY COMPILE_OPTIONS -O0)
 endif()

@@ -14,4 +14,16 @@ endfunction()
 
 coil_tests(engine coil_engine)
 coil_tests(arena coil_arena)
+target_compile_definitions(arena_tests PRIVATE COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 coil_tests(protocol coil_protocol)
+coil_tests(net coil_net)
+
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+add_library(test_peer STATIC peer/peer.cpp peer/player.cpp)
+target_include_directories(test_peer PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(test_peer PUBLIC coil_protocol PRIVATE Boost::json)
+
+coil_tests(server coil_server test_peer)
+coil_tests(cli test_peer)
+target_compile_definitions(cli_tests PRIVATE COIL_PROGRAM="$<TARGET_FILE:coil>")
+add_dependencies(cli_tests coil)

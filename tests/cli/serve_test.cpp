@@ -1,0 +1,80 @@
+// `coil serve` as a host runs it.
+#include <csignal>
+#include <list>
+
+#include <gmock/gmock.h>
+
+#include "tests/cli/process.hpp"
+#include "tests/peer/player.hpp"
+
+namespace coil::cli {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(Serve, AStopSignalTellsThePlayersAndExitsCleanly) {
+  for (const int signal : {SIGINT, SIGTERM}) {
+    Process server("serve --port 0");
+    peer::Player player(server.wait_for_port(), "Ada");
+    ASSERT_TRUE(player.play_until_alive());
+    kill(server.id(), signal);
+    EXPECT_EQ(player.connection.wait_for_close(), "4007 stopping");
+    EXPECT_EQ(server.wait_for_exit(), 0);
+  }
+}
+
+TEST(Serve, SaysHowToLetOthersJoin) {
+  Process server("serve --port 0");
+  EXPECT_THAT(server.wait_for_line("join"), HasSubstr("--host 0.0.0.0"));
+}
+
+TEST(Serve, HasThePageInside) {
+  Process server("serve --port 0");
+  EXPECT_THAT(peer::fetch(server.wait_for_port(), {}).body, HasSubstr("</html>"));
+}
+
+TEST(Serve, APortInUseSaysSo) {
+  Process first("serve --port 0");
+  const std::string port = std::to_string(first.wait_for_port());
+  Process second("serve --port " + port);
+  EXPECT_THAT(second.wait_for_line("coil:"), HasSubstr(port + " on 127.0.0.1 is already in use"));
+  EXPECT_EQ(second.wait_for_exit(), 1);
+}
+
+TEST(Serve, AWrongSettingStopsTheStartAndSaysWhereItWasSet) {
+  for (const auto& [before, flags, complaint] : std::vector<std::array<std::string, 3>>{
+           {"", "--port 70000", "--port: port cannot be \"70000\""},
+           {"", "--set room.bot=1", "Did you mean room.bots?"},
+           {"", "--set room.bots", "--set takes key=value"},
+           {"", "--config /no/such.toml", "Cannot read the settings file"},
+           {"COIL_ROOM_SEATS=0", "", "COIL_ROOM_SEATS: room.seats cannot be"}}) {
+    Process server("serve " + flags, before);
+    EXPECT_THAT(server.wait_for_line(""), HasSubstr(complaint));
+    EXPECT_EQ(server.wait_for_exit(), 1);
+  }
+}
+
+TEST(Serve, OutlivesRunningOutOfFileDescriptors) {
+  Process server("serve --port 0", "ulimit -n 32;");
+  const int port = server.wait_for_port();
+  peer::Player player(port, "Ada");
+  ASSERT_TRUE(player.play_until_alive());
+  {
+    std::list<peer::Connection> crowd;
+    while (crowd.size() < 40) {
+      crowd.emplace_back(port);
+    }
+    EXPECT_THAT(server.wait_for_line("Cannot accept"), HasSubstr("Too many open files"));
+    EXPECT_TRUE(player.play_frame());
+  }
+  EXPECT_EQ(peer::fetch(port, {.target = "/healthz"}).status, 200);
+}
+
+TEST(Version, IsPrinted) {
+  Process program("--version");
+  EXPECT_THAT(program.wait_for_line(""), testing::MatchesRegex("coil [0-9.]+\n"));
+  EXPECT_EQ(program.wait_for_exit(), 0);
+}
+
+}  // namespace
+}  // namespace coil::cli

@@ -1,0 +1,45 @@
+#include "tests/peer/player.hpp"
+
+#include <algorithm>
+#include <chrono>
+
+namespace coil::peer {
+namespace {
+
+double now_ms() {
+  const auto now = std::chrono::steady_clock::now().time_since_epoch();
+  return std::chrono::duration<double, std::milli>(now).count();
+}
+
+}  // namespace
+
+Player::Player(int port, const Reply& seat, std::size_t fragment_bytes)
+    : connection(port), fragment_bytes_(fragment_bytes) {
+  connection.upgrade('/' + seat.json("socket"));
+  client.open(seat.json("token"), now_ms());
+}
+
+bool Player::play_frame() {
+  const auto frame = connection.receive();
+  if (!frame || !client.receive(*frame, now_ms())) return false;
+  if (snake() != nullptr) {
+    client.steer(arena::Steer::towards(snake()->snake.heading + engine::kQuarterTurn));
+  }
+  client.advance(now_ms());
+  return true;
+}
+
+bool Player::play_until(const std::function<bool()>& done) {
+  constexpr int kMaxFrames = 900;
+  for (int frame = 0; frame < kMaxFrames && !done(); ++frame) {
+    if (!play_frame()) return false;
+  }
+  return done();
+}
+
+bool Player::sees(const std::string& name) const {
+  return std::ranges::any_of(client.replica().snakes,
+                             [&](const auto& seen) { return seen.profile.name == name; });
+}
+
+}  // namespace coil::peer

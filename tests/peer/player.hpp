@@ -1,0 +1,40 @@
+// A player on a real socket, run by the real client core.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "protocol/client.hpp"
+#include "tests/peer/peer.hpp"
+
+namespace coil::peer {
+
+class Player : private engine::Transport, private protocol::Frontend {
+ public:
+  // Opens the socket of a seat that POST /api/join has given.
+  Player(int port, const Reply& seat, std::size_t fragment_bytes = 0);
+  Player(int port, const std::string& name) : Player(port, fetch(port, join_call(name))) {}
+
+  // Plays one frame, steering in a small circle to keep clear of the border. False if the link
+  // closed or the frame was unreadable.
+  bool play_frame();
+  // False also if `done` does not come true within many frames.
+  bool play_until(const std::function<bool()>& done);
+  bool play_until_alive() {
+    return play_until([this] { return snake() != nullptr; });
+  }
+
+  const protocol::SeenSnake* snake() const { return client.replica().own(); }
+  bool sees(const std::string& name) const;
+
+  Connection connection;
+  protocol::Client client{*this, *this};
+
+ private:
+  void send(engine::Bytes message) override { connection.send(message, fragment_bytes_); }
+  void close(engine::CloseReason) override { connection.close(); }
+
+  std::size_t fragment_bytes_;
+};
+
+}  // namespace coil::peer

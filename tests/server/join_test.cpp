@@ -1,0 +1,78 @@
+// Asking the real server for a seat.
+#include "tests/peer/player.hpp"
+#include "tests/server/running_server.hpp"
+
+namespace coil::server {
+namespace {
+
+using Joining = RunningServer;
+using peer::join_call;
+using testing::MatchesRegex;
+
+TEST_F(Joining, GivesARelativeSocketAFreshTokenAndTheCleanedName) {
+  start();
+  const peer::Reply seat = fetch(join_call(R"( \"蛇\" )"));
+  EXPECT_EQ(seat.json("socket"), "ws/" + seat.json("room"));
+  EXPECT_EQ(seat.json("name"), "\"蛇\"");
+  EXPECT_THAT(seat.json("token"), MatchesRegex("[0-9a-f]{32}"));
+  const peer::Reply unnamed = fetch({"POST", "/api/join", {}, "{}"});
+  EXPECT_EQ(unnamed.json("name"), "");
+  EXPECT_NE(unnamed.json("token"), seat.json("token"));
+}
+
+TEST_F(Joining, GivesAGuestOneLastingIdentity) {
+  start();
+  const std::string cookie = fetch(join_call("Ada")).headers["Set-Cookie"];
+  EXPECT_THAT(cookie, MatchesRegex("coil_guest=[0-9a-f]{32}; Path=/; .*HttpOnly; SameSite=Lax"));
+  const auto gets_new_cookie = [&](const std::string& sent) {
+    return fetch(join_call("Ada", {{"Cookie", sent}})).headers.contains("Set-Cookie");
+  };
+  EXPECT_FALSE(gets_new_cookie("a=b; " + cookie.substr(0, cookie.find(';'))));
+  EXPECT_TRUE(gets_new_cookie("coil_guest=made-up"));
+}
+
+TEST_F(Joining, SaysWhatIsWrongWithARequest) {
+  start();
+  EXPECT_EQ(fetch(join_call(std::string(25, 'a'))).json("error"), "name_too_long");
+  EXPECT_EQ(fetch(join_call(R"(a\u0000b)")).json("error"), "name_invalid");
+  for (const std::string& body :
+       std::vector<std::string>{"", "[]", "{", R"({"name": 5})", std::string(4000, '[')}) {
+    EXPECT_EQ(fetch({"POST", "/api/join", {}, body}).json("error"), "bad_request") << body;
+  }
+}
+
+TEST_F(Joining, IsLimitedForEachPlayerBehindAProxy) {
+  start({{"limits.joins_per_minute", "1"}, {"trusted_proxies", "127.0.0.1"}});
+  EXPECT_EQ(fetch(join_call("Ada", {{"X-Forwarded-For", "192.0.2.1"}})).status, 200);
+  EXPECT_EQ(fetch(join_call("Ada", {{"X-Forwarded-For", "192.0.2.1"}})).status, 429);
+  EXPECT_EQ(fetch(join_call("Bo", {{"X-Forwarded-For", "192.0.2.2"}})).status, 200);
+}
+
+TEST_F(Joining, IsRefusedToAnAddressWithTooManyPlayers) {
+  start({{"limits.players_per_address", "1"}});
+  const peer::Player player(port, "Ada");
+  EXPECT_EQ(fetch(join_call("Bo")).json("error"), "too_many_requests");
+  EXPECT_EQ(fetch(peer::upgrade_call("/ws/main")).status, 429);
+  EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
+}
+
+TEST_F(Joining, AnAddressThatNeverComesCannotHoldEverySeat) {
+  start({{"room.seats", "4"}});
+  EXPECT_EQ(fetch(join_call("Ada")).status, 200);
+  EXPECT_EQ(fetch(join_call("Ada")).status, 200);
+  EXPECT_EQ(fetch(join_call("Ada")).json("error"), "too_many_requests");
+  EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
+}
+
+TEST_F(Joining, AFullServerSaysSo) {
+  start({{"room.seats", "2"}});
+  peer::Player first(port, "Ada");
+  ASSERT_TRUE(first.play_until_alive());
+  const peer::Player second(port, "Bo");
+  const peer::Reply refusal = fetch(join_call("Cy"));
+  EXPECT_EQ(refusal.status, 503);
+  EXPECT_EQ(refusal.json("error"), "server_full");
+}
+
+}  // namespace
+}  // namespace coil::server
