@@ -10,5 +10,6 @@ function(coil_embed_web target folder)
     BYPRODUCTS ${source}
     COMMENT "Listing the web client's files"
     VERBATIM)
+  set_source_files_properties(${source} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_sources(${target} PRIVATE ${source})
 endfunction()

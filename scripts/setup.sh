@@ -7,7 +7,7 @@ build_packages=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
   libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev
-  libcli11-dev libicu-dev libsodium-dev libspdlog-dev libtomlplusplus-dev
+  libcli11-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libtomlplusplus-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-noto-core fonts-noto-color-emoji
@@ -73,7 +73,7 @@ set_up() {
   install_npm_packages
 }
 
-# One job a core, but no more than fit in memory: the largest file takes about 1.5 GB to compile.
+# One job a core, but no more than fit in memory: the largest file takes about 1 GB to compile.
 job_count() {
   local cores available_kb limit_bytes fitting
   cores=$(nproc)
@@ -83,7 +83,7 @@ job_count() {
   if [[ $limit_bytes =~ ^[0-9]+$ ]] && ((limit_bytes / 1024 < available_kb)); then
     available_kb=$((limit_bytes / 1024))
   fi
-  fitting=$((available_kb / 1500000))
+  fitting=$((available_kb / 1200000))
   echo $((fitting < 1 ? 1 : fitting < cores ? fitting : cores))
 }
 
