@@ -3,10 +3,10 @@ import type { Profile, Roster } from "../core/events";
 import { Head, Orb, Point, type Scene, Snake } from "../core/scene";
 
 const SWIMMERS = [
-  { hue: 110, radius: 34, points: 44, orbit: 470, waves: 7, speed: 85, start: 0.7 },
-  { hue: 238, radius: 27, points: 34, orbit: 470, waves: 7, speed: 85, start: 3.8 },
-  { hue: 44, radius: 20, points: 26, orbit: 640, waves: 11, speed: -120, start: 2.5 },
-  { hue: 186, radius: 23, points: 30, orbit: 640, waves: 11, speed: -120, start: 5.6 },
+  { hue: 110, radius: 34, points: 44, orbit: 470, waves: 7, speed: 85, start: -0.1 },
+  { hue: 238, radius: 27, points: 34, orbit: 470, waves: 7, speed: 85, start: 3.05 },
+  { hue: 44, radius: 20, points: 26, orbit: 640, waves: 11, speed: -120, start: 3.3 },
+  { hue: 186, radius: 23, points: 30, orbit: 640, waves: 11, speed: -120, start: 0.2 },
 ];
 const SWAY_UNITS = 38;
 const TAPER_POINTS = 12;

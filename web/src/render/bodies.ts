@@ -9,7 +9,7 @@ import { BAND_COLOURS, COLOURS } from "./palette";
 import fragment from "./shaders/body.frag?raw";
 import vertex from "./shaders/body.vert?raw";
 
-const FIELDS = { aSpine: 4, aShape: 4, aSkin: 2 } as const;
+const FIELDS = { aSpine: 4, aShape: 3, aLook: 4 } as const;
 
 // Offsets into a record. Those before BOOST change along the body.
 const X = 0;
@@ -18,10 +18,11 @@ const AHEAD_X = 2;
 const AHEAD_Y = 3;
 const RADIUS = 4;
 const ALONG = 5;
-const BOOST = 6;
-const SHIELD = 7;
-const COLOUR = 8;
-const BAND_COLOUR = 9;
+const CURVATURE = 6;
+const BOOST = 7;
+const SHIELD = 8;
+const COLOUR = 9;
+const BAND_COLOUR = 10;
 
 /** The cosine of the bend between two points past which the outline would show a corner. */
 const SMOOTH_BEND = 0.995;
@@ -80,6 +81,9 @@ export class Bodies implements Layer {
       next[AHEAD_Y] = dy / length;
       next[RADIUS] = points[at + Point.radius];
       next[ALONG] = (at - head) / Point.size;
+      const stepX = points[before + Point.x] - next[X];
+      const stepY = points[before + Point.y] - next[Y];
+      next[CURVATURE] = (8 * (dx * stepY - dy * stepX)) / (length * length * length);
 
       if (begun) this.roundBend();
       for (let i = 0; i < next.length; i++) record[i] = next[i];
@@ -105,8 +109,7 @@ export class Bodies implements Layer {
     const sumLength = Math.sqrt(2 + 2 * bend);
     record[AHEAD_X] = (record[AHEAD_X] + next[AHEAD_X]) / sumLength;
     record[AHEAD_Y] = (record[AHEAD_Y] + next[AHEAD_Y]) / sumLength;
-    record[RADIUS] = (record[RADIUS] + next[RADIUS]) / 2;
-    record[ALONG] = (record[ALONG] + next[ALONG]) / 2;
+    for (let i = RADIUS; i < next.length; i++) record[i] = (record[i] + next[i]) / 2;
     batch.rib(0, true);
   }
 }

@@ -28,7 +28,7 @@ function paintTile(): HTMLCanvasElement {
         pen.beginPath();
         pen.arc(0, 0, SCALE_RADIUS_PX * (1 - ring * 0.2) - 2, 0, 2 * Math.PI);
         if (ring === 0) pen.fill();
-        pen.strokeStyle = ring === 0 ? "#ffffff50" : "#ffffff18";
+        pen.strokeStyle = ring === 0 ? "#ffffff50" : "#ffffff24";
         pen.stroke();
       }
     }

@@ -11,6 +11,7 @@ const NAME_FONT = "600 13px system-ui, sans-serif";
 const TAG_FONT = "700 9px system-ui, sans-serif";
 const HEIGHT_PX = 24;
 const PADDING_PX = 4;
+const SMALL_SCREEN_PX = 500;
 const MAX_NAME_WIDTH_PX = 220;
 /** Labels are painted finer than the canvas, since they rest between its pixels. */
 const RESOLUTION = 2;
@@ -59,6 +60,7 @@ export class Names implements Layer {
 
   update(scene: Scene, camera: Camera, roster: Roster): void {
     const { head, snakes, points } = scene;
+    const scale = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX ? 0.8 : 1;
     this.frame++;
     for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
       const profile = roster.get(snakes[at + Snake.key] | 0);
@@ -66,6 +68,9 @@ export class Names implements Layer {
       const label = this.labels.get(profile) ?? this.add(profile);
       const point = headPoint(scene, at);
       label.lastFrame = this.frame;
+      label.scale.set(scale);
+      // The player has to see what lies under their own.
+      label.alpha = snakes[at + Snake.key] === head[Head.ownKey] ? 0.7 : 1;
       label.position.set(
         camera.screenX(points[point + Point.x]),
         camera.screenY(points[point + Point.y] - 1.5 * points[point + Point.radius]),

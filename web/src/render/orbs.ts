@@ -8,7 +8,7 @@ import { COLOURS } from "./palette";
 import fragment from "./shaders/orb.frag?raw";
 import vertex from "./shaders/orb.vert?raw";
 
-const HALO_RADII = 4;
+const HALO_RADII = 5;
 
 export class Orbs implements Layer {
   readonly view: Container;

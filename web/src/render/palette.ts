@@ -22,7 +22,7 @@ export const COLOURS = Int32Array.from({ length: HUES }, (_, hue) => {
 
 /** The colour of the bands on a body of each hue: a pale neighbour on the ring. */
 export const BAND_COLOURS = COLOURS.map((_, hue) =>
-  blend(COLOURS[(hue + 18) % HUES], 0xfffbee, 0.62),
+  blend(COLOURS[(hue + 34) % HUES], 0xfff6d8, 0.42),
 );
 
 export function cssColour(hue: number): string {

@@ -6,7 +6,7 @@ export interface Seat {
   token: string;
 }
 
-export const REFUSALS = [
+const REFUSALS = [
   "bad_request",
   "name_too_long",
   "name_invalid",

@@ -1,7 +1,7 @@
 // The socket to a seat, dialled again whenever it closes or falls silent, until the seat is gone.
 
 /** The server's close codes, in order from FIRST_CLOSE_CODE (src/engine/transport.hpp). */
-export const CLOSE_REASONS = [
+const CLOSE_REASONS = [
   "malformed",
   "outdated",
   "unknown_seat",

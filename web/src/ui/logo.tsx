@@ -30,7 +30,7 @@ export function Logo(): JSX.Element {
           stroke-width="27"
           stroke-opacity="0.6"
           stroke-linecap="butt"
-          stroke-dasharray="0 22 9 7"
+          stroke-dasharray="0 20 10 0"
         />
         <g stroke="#f2f6ff" stroke-width="22">
           <circle cx="165" cy="86" r="31" />

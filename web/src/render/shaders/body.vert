@@ -1,25 +1,28 @@
 // Spreads a rib across a body, and past it for the shadow and the glows.
-in vec4 aSpine;  // x, y, and the unit direction towards the head
-in vec4 aShape;  // radius, segments from the head, boost, seconds of shield
-in vec2 aSkin;   // the body's colour, the bands' colour
+in vec4 aSpine;    // x, y, and the unit direction towards the head
+in vec3 aShape;    // radius, segments from the head, curvature
+in vec4 aLook;     // boost, seconds of shield, the body's colour, the bands' colour
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
 out vec4 vShape;   // radius, segments from the head, boost, shield
 out vec3 vBase;
 out vec3 vBand;
-out vec3 vFrame;   // seconds, units to a pixel, the ribbon's reach in radii
+out vec4 vFrame;   // seconds, units to a pixel, the ribbon's reach in radii to each side
 
 void main() {
   // The shield flickers through its last second.
-  float shield = min(aShape.w * 4.0, 1.0);
-  shield *= aShape.w < 1.0 ? 0.65 + 0.35 * cos(aShape.w * 18.85) : 1.0;
-  float reach = 1.45 + 0.85 * max(aShape.z, 0.5 * shield);
+  float shield = min(aLook.y * 4.0, 1.0);
+  shield *= aLook.y < 1.0 ? 0.65 + 0.35 * cos(aLook.y * 18.85) : 1.0;
 
-  vec2 offset = aCorner * aShape.x * reach;
+  // Inside a bend the ribbon stops short of the bend's centre, past which it would fold over.
+  vec2 toCentre = 0.8 / max(vec2(-1.0, 1.0) * aShape.z * aShape.x, 0.01);
+  vec2 reach = clamp(toCentre, 1.1, 1.45 + 0.95 * max(aLook.x, 0.3 * shield));
+
+  vec2 offset = aCorner * aShape.x * (aCorner.x < 0.0 ? reach.x : reach.y);
   vec2 world = offset.x * vec2(-aSpine.w, aSpine.z) + offset.y * aSpine.zw;
   vOffset = vec4(offset, world);
-  vShape = vec4(aShape.xyz, shield);
-  vBase = unpackColour(aSkin.x);
-  vBand = unpackColour(aSkin.y);
-  vFrame = vec3(uFrame, reach);
+  vShape = vec4(aShape.xy, aLook.x, shield);
+  vBase = unpackColour(aLook.z);
+  vBand = unpackColour(aLook.w);
+  vFrame = vec4(uFrame, reach);
   gl_Position = project(aSpine.xy + world);
 }

@@ -9,6 +9,6 @@ void main() {
   vPlace = vec4(world, aCorner);
   vBorder = vec4(aBorder, uFrame.y);
   float drift = 0.5 + 0.25 * (sin(world.x * 0.0009) + sin(world.y * 0.0011));
-  vTint = mix(vec3(0.06, 0.19, 0.29), vec3(0.15, 0.14, 0.35), drift);
+  vTint = mix(vec3(0.07, 0.23, 0.35), vec3(0.17, 0.17, 0.42), drift);
   gl_Position = project(world);
 }

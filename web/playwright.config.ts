@@ -1,0 +1,31 @@
+// The browser tests, which run the system's Chromium against the real server.
+import { existsSync } from "node:fs";
+import { delimiter, join } from "node:path";
+import { defineConfig } from "@playwright/test";
+
+function findChromium(): string {
+  const found = (process.env.PATH ?? "")
+    .split(delimiter)
+    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+    .find(existsSync);
+  if (!found) throw new Error("The browser tests need chromium on PATH.");
+  return found;
+}
+
+export default defineConfig({
+  testDir: "tests/e2e",
+  outputDir: "../build/playwright",
+  // WebGL may be in software, where a second browser or a large window starves the first.
+  workers: 1,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  forbidOnly: true,
+  reporter: "list",
+  use: {
+    viewport: { width: 480, height: 360 },
+    launchOptions: {
+      executablePath: findChromium(),
+      args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+    },
+  },
+});

@@ -1,0 +1,49 @@
+// Gives a test servers, proxies and players, and clears them away after it.
+import { type BrowserContextOptions, test as base } from "@playwright/test";
+import { Player } from "./player";
+import { ReverseProxy } from "./proxy";
+import { type Server, type Settings, startServer } from "./server";
+import { plantSpy } from "./spy";
+
+interface Fixtures {
+  serve(settings: Settings): Promise<Server>;
+  reverseProxy: ReverseProxy;
+  newPlayer(options?: BrowserContextOptions): Promise<Player>;
+  player: Player;
+}
+
+export const PHONE: BrowserContextOptions = {
+  viewport: { width: 360, height: 640 },
+  hasTouch: true,
+  isMobile: true,
+};
+
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
+  async serve({}, use) {
+    const servers: Server[] = [];
+    await use(async (settings) => {
+      const server = await startServer(settings);
+      servers.push(server);
+      return server;
+    });
+    for (const server of servers) await server.stop();
+  },
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
+  async reverseProxy({}, use) {
+    const proxy = new ReverseProxy();
+    await use(proxy);
+    proxy.close();
+  },
+  async newPlayer({ browser }, use) {
+    await use(async (options) => {
+      const page = await (await browser.newContext(options)).newPage();
+      await plantSpy(page);
+      return new Player(page);
+    });
+    for (const context of browser.contexts()) await context.close();
+  },
+  async player({ newPlayer }, use) {
+    await use(await newPlayer());
+  },
+});

@@ -1,0 +1,52 @@
+// Runs the real server on a free loopback port.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const BINARY =
+  process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../../../build/coil", import.meta.url));
+
+export type Settings = Record<string, string | number>;
+
+/** No bots, and snakes so slow that none reaches the border however long a test takes. */
+export const CALM: Settings = {
+  "room.bots": 0,
+  "arena.speed_small": 20,
+  "arena.speed_large": 20,
+  "arena.world_area_min": 100,
+  "arena.start_mass": 300,
+};
+
+export interface Server {
+  url: string;
+  stop(): Promise<void>;
+}
+
+export async function startServer(settings: Settings): Promise<Server> {
+  const data = mkdtempSync(join(tmpdir(), "coil-"));
+  const sets = Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
+  const child = spawn(BINARY, ["serve", "--port", "0", "--data", data, ...sets]);
+  const exit = once(child, "exit");
+  const url = await new Promise<string>((resolve, reject) => {
+    let output = "";
+    for (const stream of [child.stdout, child.stderr]) {
+      stream.on("data", (chunk) => {
+        output += chunk;
+        const address = output.match(/(http:\/\/127\.0\.0\.1:\d+)\D/);
+        if (address) resolve(`${address[1]}/`);
+      });
+    }
+    exit.then(() => reject(new Error(`The server did not start: ${output}`)), reject);
+  });
+  return {
+    url,
+    async stop() {
+      child.kill("SIGTERM");
+      await exit;
+      rmSync(data, { recursive: true, force: true });
+    },
+  };
+}

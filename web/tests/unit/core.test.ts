@@ -1,0 +1,27 @@
+// The real WebAssembly module.
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { Core, type CoreExports } from "../../src/core/core";
+
+const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url));
+const module = new WebAssembly.Module(read("build/wasm/coil.wasm"));
+
+test("the module has no imports", () => {
+  expect(WebAssembly.Module.imports(module)).toEqual([]);
+});
+
+test("a seeded game of 200 bots has the native build's hash", { timeout: 120_000 }, () => {
+  const wasm = new WebAssembly.Instance(module).exports as unknown as CoreExports;
+  wasm._initialize();
+  const golden = Number.parseInt(read("tests/arena/golden_hash.txt").toString(), 16);
+  expect(wasm.coil_simulate(1, 200, 3000) >>> 0).toBe(golden);
+});
+
+test("the scene's views are kept between frames, and survive the memory growing", async () => {
+  const core = await Core.create(module);
+  const { head } = core.scene();
+  expect(core.scene().head).toBe(head);
+  core.receive(new Uint8Array(head.buffer.byteLength).fill(255), 0);
+  expect(head.length).toBe(0);
+  expect(core.scene().head.length).toBeGreaterThan(0);
+});
