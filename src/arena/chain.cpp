@@ -32,7 +32,7 @@ void slide(std::span<Point> points, const Pull& pull, std::int32_t distance) {
     const Vec link = points[i - 1] - points[i];
     const float gap = length(link);
     inverse_gaps[i] = 1 / std::max(gap, 1.0F);
-    gaps[i] = static_cast<std::int32_t>(gap + 0.5F);
+    gaps[i] = nearest(gap);
     along_x[i] = link.x * inverse_gaps[i];
     along_y[i] = link.y * inverse_gaps[i];
   }
