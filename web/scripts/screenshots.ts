@@ -1,5 +1,6 @@
 // Plays the real game, and saves its busiest moment as the README's picture.
 import { mkdirSync, writeFileSync } from "node:fs";
+import { expect } from "@playwright/test";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
 import { test } from "../tests/e2e/rig/fixtures";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
@@ -30,14 +31,18 @@ test("arena", async ({ serve, newPlayer }) => {
   await engageAutopilot(page);
   mkdirSync(FOLDER, { recursive: true });
 
+  const warning = page.getByText("Poor connection");
   let best = 0;
   for (const end = Date.now() + SECONDS * 1000; Date.now() < end; await page.waitForTimeout(200)) {
     if (await page.getByRole("alertdialog").isVisible()) await page.keyboard.press("Enter");
     const score = interest(await player.look());
     if (score <= best) continue;
-    const picture = await page.screenshot();
-    if (!(await player.look()).own) continue;
+    // Software WebGL at this size can starve the page into that warning.
+    if (await warning.isVisible()) continue;
+    const picture = await page.screenshot({ type: "jpeg", quality: 92 });
+    if (!(await player.look()).own || (await warning.isVisible())) continue;
     best = score;
-    writeFileSync(new URL("arena.png", FOLDER), picture);
+    writeFileSync(new URL("arena.jpg", FOLDER), picture);
   }
+  expect(best).toBeGreaterThan(0);
 });

@@ -35,7 +35,7 @@ function Score({ state: { rank, standings }, gauges }: Omit<Props, "controls">):
 
 function Ping({ gauges }: Pick<Props, "gauges">): JSX.Element {
   return (
-    <p class="ping">
+    <p class="panel ping">
       {gauges[Head.poorLink] > 0 && <strong>{t("hud.poor_link")}</strong>}
       {t("hud.ping", { ms: Math.round(gauges[Head.pingMs]) })}
     </p>

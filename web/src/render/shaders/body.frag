@@ -38,12 +38,13 @@ void main() {
   gloss *= gloss;
   gloss *= gloss;
   colour += gloss * gloss * (0.26 + 0.3 * relief);
-  colour += skin * (0.3 * falloff(height * 1.4) + 0.26 * surge) + 0.08 * surge;
+  colour += skin * (0.3 * falloff(height * 1.4) + 0.2 * surge) + 0.07 * surge;
   colour = mix(colour, SHIELD, shield * (0.08 + 0.4 * falloff(height)));
 
   vec4 aura = vec4(0.0, 0.0, 0.0, 0.55 * falloff((away - 1.0) / 0.45) * (1.0 - boost));
   float reach = offset.x < 0.0 ? vFrame.z : vFrame.w;
-  aura.rgb += vBase * falloff((away - 1.0) / (reach - 1.0)) * (0.5 * boost + 0.4 * surge);
+  float glow = falloff((away - 1.0) / max(reach - 1.0, 0.1)) * (0.5 * boost + 0.4 * surge);
+  aura += vec4(vBase, 0.75) * glow;
   float bubble = inside(away - 1.6, pixel) * (0.1 + 0.75 * falloff((1.6 - away) / 0.35));
   aura.rgb += SHIELD * shield * bubble * (0.7 + 0.2 * sin(0.9 * along + 5.0 * vFrame.x));
 

@@ -14,8 +14,9 @@ void main() {
   shield *= aLook.y < 1.0 ? 0.65 + 0.35 * cos(aLook.y * 18.85) : 1.0;
 
   // Inside a bend the ribbon stops short of the bend's centre, past which it would fold over.
-  vec2 toCentre = 0.8 / max(vec2(-1.0, 1.0) * aShape.z * aShape.x, 0.01);
-  vec2 reach = clamp(toCentre, 1.1, 1.45 + 0.95 * max(aLook.x, 0.3 * shield));
+  vec2 toCentre = 1.0 / max(vec2(-1.0, 1.0) * aShape.z * aShape.x, 0.01);
+  vec2 reach = clamp(0.8 * toCentre, 1.1, 1.45 + 0.95 * max(aLook.x, 0.3 * shield));
+  reach = min(reach, 0.95 * toCentre);
 
   vec2 offset = aCorner * aShape.x * (aCorner.x < 0.0 ? reach.x : reach.y);
   vec2 world = offset.x * vec2(-aSpine.w, aSpine.z) + offset.y * aSpine.zw;

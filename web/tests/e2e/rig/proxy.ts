@@ -48,7 +48,8 @@ export class ReverseProxy {
 
   close(): void {
     this.cut();
-    this.http.close().closeAllConnections();
+    this.http.close();
+    this.http.closeAllConnections();
   }
 
   private strip(url = ""): string {
