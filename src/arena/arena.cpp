@@ -12,9 +12,10 @@
 
 namespace coil::arena {
 
-engine::Id Arena::join(const Birth& birth) {
+engine::Id Arena::join(Birth birth) {
+  if (birth.mass == 0) birth.mass = start_mass(world_);
   widen_border(world_);
-  return make_snake(world_, birth, find_spawn(world_));
+  return make_snake(world_, birth, find_spawn(world_, birth.mass));
 }
 
 void Arena::leave(engine::Id id) {

@@ -14,7 +14,7 @@ class Arena {
   Arena(const Rules& rules, std::size_t capacity, std::uint64_t seed)
       : world_(rules, capacity, seed) {}
 
-  engine::Id join(const Birth& birth);
+  engine::Id join(Birth birth);
   // The snake dies on the next tick. Both calls ignore a snake that is already dead.
   void leave(engine::Id id);
   void steer(engine::Id id, Steer steer);

@@ -47,11 +47,15 @@ void slide(std::span<Point> points, const Pull& pull, std::int32_t distance) {
   }
 
   points[0] = points[0] + pull.direction * static_cast<float>(distance);
-  const float kept = 1 - pull.tightening;
+  // A loop stops tightening as its hole closes, or it would pull itself into a knot.
+  const float per_tightest_bend =
+      0.7F * static_cast<float>(pull.radius) / static_cast<float>(spacing);
   for (std::size_t i = 1; i < count; ++i) {
     const Vec along{along_x[i], along_y[i]};
     const float bend =
         cross(along, {along_x[i - 1] - along_x[i + 1], along_y[i - 1] - along_y[i + 1]});
+    const float tightness = bend * per_tightest_bend;
+    const float kept = 1 - pull.tightening * std::max(1 - tightness * tightness, 0.0F);
     const auto forward = static_cast<float>(slides[i]);
     const float outward = 0.25F * bend * forward * std::max(kept - forward * inverse_gaps[i], 0.0F);
     points[i].x += nearest(along.x * forward + along.y * outward);

@@ -12,6 +12,7 @@ struct Pull {
   engine::Vec direction;  // of the head, a unit vector
   std::int32_t distance;
   std::int32_t spacing;
+  std::int32_t radius;
   float tightening;
 };
 

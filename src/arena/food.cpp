@@ -6,7 +6,7 @@ using engine::Chunk;
 
 Food::Food(const engine::Box& bounds)
     : patches_(engine::ChunkRange::over(bounds)), hashes_(patches_.range()) {
-  changes_.reserve(4096 + hashes_.values().size());
+  changes_.reserve(4096 + chunks().size());
 }
 
 void Food::add(engine::Point place, std::int32_t mass, std::uint8_t hue,

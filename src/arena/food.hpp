@@ -8,6 +8,7 @@
 
 #include "arena/orb.hpp"
 #include "engine/chunks.hpp"
+#include "engine/prefetch.hpp"
 
 namespace coil::arena {
 
@@ -38,6 +39,13 @@ class Food {
       for (const Orb& orb : orbs(chunk)) {
         visit(chunk, slot++, orb);
       }
+    });
+  }
+
+  // Starts loading what a visit will soon read.
+  void prefetch(const engine::Box& box) const {
+    chunks().clamp(engine::ChunkRange::over(box)).each([&](engine::Chunk chunk) {
+      engine::prefetch(std::as_bytes(std::span(&patches_[chunk], 1)).first(256));
     });
   }
 

@@ -91,6 +91,7 @@ std::int32_t step(Snake& snake, Body& body, const Rules& rules) {
              {.direction = engine::direction(snake.heading),
               .distance = nearest(rules.per_tick(static_cast<float>(snake.speed))),
               .spacing = size.spacing,
+              .radius = size.radius,
               .tightening = rules.tightening});
   return lost;
 }

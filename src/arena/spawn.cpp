@@ -20,20 +20,27 @@ Angle towards_centre(Point from) {
   return engine::angle_of(Point{} - from);
 }
 
-Point find_place(World& world) {
-  std::optional<Point> best;
-  float best_score = 0;
-  for (int i = 0; i < world.rules.spawn_candidates; ++i) {
-    const Point place = world.border.random_place(world.random, kLeastInset);
-    const Crowding crowding = crowding_at(world, place);
-    const float score =
-        std::min(world.border.inset(place) / kAmpleInset, 1.0F) / 4 - crowding.pressure;
-    if (!crowding.occupied && (!best || score > best_score)) {
-      best = place;
-      best_score = score;
-    }
+Pose random_pose(World& world) {
+  const Rules& rules = world.rules;
+  const Point head = world.border.random_place(world.random, kLeastInset);
+  const auto heading = static_cast<Angle>(world.random.next());
+  const float run = std::max(rules.speed_small, rules.speed_large) *
+                    (rules.shield_seconds + kSpareSeconds) * engine::kSubunits;
+  const bool clear = world.border.inset(head + direction(heading) * run) > 0;
+  return {head, clear ? heading : towards_centre(head)};
+}
+
+// How much of other snakes a body laid straight behind the head would lie across.
+int crossings(const World& world, const Pose& pose, const Size& size) {
+  const auto stride = direction(pose.heading) * static_cast<float>(-kLinksInPiece * size.spacing);
+  int count = 0;
+  Point from = pose.head;
+  for (int segment = 1; segment < size.segments; segment += kLinksInPiece) {
+    const engine::Box piece = engine::Box{from, from}.including(from + stride).grown(size.radius);
+    world.crowd.visit(piece, [&](const Presence& /*presence*/) { ++count; });
+    from = from + stride;
   }
-  return best ? *best : world.border.random_place(world.random, kLeastInset);
+  return count;
 }
 
 // Straight back from the head, bending away where it would cross the border.
@@ -55,23 +62,32 @@ void lay_out(Body& body, const Pose& pose, const Size& size, const Border& borde
 
 }  // namespace
 
-Pose find_spawn(World& world) {
+std::int32_t start_mass(World& world) {
   const Rules& rules = world.rules;
-  const Point head = find_place(world);
-  const auto heading = static_cast<Angle>(world.random.next());
-  const float run = std::max(rules.speed_small, rules.speed_large) *
-                    (rules.shield_seconds + kSpareSeconds) * engine::kSubunits;
-  const bool clear = world.border.inset(head + direction(heading) * run) > 0;
-  return {head, clear ? heading : towards_centre(head)};
+  return world.random.chance(rules.start_giant_share) ? rules.mass_large : rules.start_mass;
+}
+
+Pose find_spawn(World& world, std::int32_t mass) {
+  const Size size = size_of(mass, world.rules);
+  std::optional<Pose> best;
+  float best_score = 0;
+  for (int i = 0; i < world.rules.spawn_candidates; ++i) {
+    const Pose pose = random_pose(world);
+    const Crowding crowding = crowding_at(world, pose.head);
+    float score =
+        std::min(world.border.inset(pose.head) / kAmpleInset, 1.0F) / 4 - crowding.pressure;
+    if (crowding.occupied || (best && score <= best_score)) continue;
+    score -= static_cast<float>(crossings(world, pose, size)) / 4;
+    if (best && score <= best_score) continue;
+    best = pose;
+    best_score = score;
+  }
+  return best ? *best : random_pose(world);
 }
 
 engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
   const Rules& rules = world.rules;
-  std::int32_t mass = birth.mass;
-  if (mass == 0) {
-    mass = world.random.chance(rules.start_giant_share) ? rules.mass_large : rules.start_mass;
-  }
-  const Size size = size_of(mass, rules);
+  const Size size = size_of(birth.mass, rules);
   const Steer steer = Steer::towards(pose.heading);
 
   const engine::Id id = world.entities.create();
@@ -79,7 +95,7 @@ engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
                         .heading = steer.angle(),
                         .speed = size.speed,
                         .radius = size.radius,
-                        .mass = mass,
+                        .mass = birth.mass,
                         .shield_ticks = rules.ticks(rules.shield_seconds)});
   lay_out(world.bodies.add(id), pose, size, world.border);
   world.lives.add(id, {.hue = birth.hue, .born_tick = world.tick});

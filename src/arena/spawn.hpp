@@ -8,7 +8,7 @@
 namespace coil::arena {
 
 struct Birth {
-  std::int32_t mass = 0;  // 0: as the rules say
+  std::int32_t mass = 0;  // Arena::join takes 0 to mean start_mass()
   std::uint8_t hue = 0;
   bool bot = false;
 };
@@ -18,7 +18,9 @@ struct Pose {
   engine::Angle heading = 0;
 };
 
-Pose find_spawn(World& world);
+std::int32_t start_mass(World& world);
+
+Pose find_spawn(World& world, std::int32_t mass);
 
 engine::Id make_snake(World& world, const Birth& birth, const Pose& pose);
 

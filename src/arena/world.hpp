@@ -94,4 +94,19 @@ struct World {
   std::vector<Claim> claims;
 };
 
+// Without reading how long it is, which would itself be a miss. A row past the last is ignored.
+inline void prefetch_body(const World& world, std::size_t row) {
+  if (row < world.bodies.size()) engine::prefetch(world.bodies.rows().subspan(row, 1));
+}
+
+// For a loop over the heads that is at `row`: calls `prefetch_around` with a head that is soon to
+// come, having asked for that head itself some rows ago.
+template <class Prefetch>
+void look_ahead(const World& world, std::size_t row, Prefetch&& prefetch_around) {
+  const auto bodies = world.bodies.rows();
+  if (row + 2 * engine::kPrefetchAhead >= bodies.size()) return;
+  __builtin_prefetch(&bodies[row + 2 * engine::kPrefetchAhead].points);
+  prefetch_around(bodies[row + engine::kPrefetchAhead].head());
+}
+
 }  // namespace coil::arena

@@ -3,62 +3,87 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <numeric>
+#include <span>
 #include <vector>
 
 #include "engine/chunks.hpp"
+#include "engine/prefetch.hpp"
 
 namespace coil::engine {
 
 // An item has a `box`. It is listed once, in the chunk of its centre, and searches widen by the
-// largest item's reach: that makes refilling the grid one write an item.
+// largest item's reach. The items are sorted by chunk, so a search reads one run of memory for each
+// row of chunks.
 template <class Item>
 class ChunkGrid {
  public:
-  ChunkGrid(const Box& bounds, std::size_t capacity) : newest_(ChunkRange::over(bounds)) {
-    nodes_.reserve(capacity);
+  ChunkGrid(const Box& bounds, std::size_t capacity)
+      : range_(ChunkRange::over(bounds)), starts_(range_.size() + 1) {
+    unsorted_.reserve(capacity);
+    offsets_.reserve(capacity);
+    sorted_.reserve(capacity);
   }
 
-  void clear() {
-    std::ranges::fill(newest_.values(), kNone);
-    nodes_.clear();
-    reach_ = 0;
-  }
+  // Replaces the items by those that `fill` passes to the function that it is given. An item
+  // outside the bounds is still found.
+  template <class Fill>
+  void refill(Fill&& fill) {
+    std::ranges::fill(starts_, 0);
+    unsorted_.clear();
+    offsets_.clear();
+    std::int32_t reach = 0;
+    fill([&](const Item& item) {
+      const std::uint32_t offset = range_.offset(range_.clamp(Chunk::at(item.box.centre())));
+      ++starts_[offset];
+      unsorted_.push_back(item);
+      offsets_.push_back(offset);
+      reach = std::max(reach, item.box.reach());
+    });
+    reach_ = reach;
 
-  // An item outside the bounds is still found.
-  void insert(const Item& item) {
-    std::uint32_t& newest = newest_[newest_.range().clamp(Chunk::at(item.box.centre()))];
-    nodes_.push_back({item, newest});
-    newest = static_cast<std::uint32_t>(nodes_.size());
-    reach_ = std::max(reach_, item.box.reach());
+    // Each count becomes its chunk's end, and then moves down to the start as the chunk is filled.
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    sorted_.resize(unsorted_.size());
+    for (std::size_t i = 0; i < unsorted_.size(); ++i) {
+      sorted_[--starts_[offsets_[i]]] = unsorted_[i];
+    }
   }
 
   // Calls `visit` once for each item whose box touches `box`.
   template <class Visit>
   void visit(const Box& box, Visit&& visit) const {
-    newest_.range().clamp(ChunkRange::over(box.grown(reach_))).each([&](Chunk chunk) {
-      for (std::uint32_t at = newest_[chunk]; at != kNone; at = nodes_[at - 1].older) {
-        if (nodes_[at - 1].item.box.touches(box)) visit(nodes_[at - 1].item);
+    each_run(box, [&](std::span<const Item> run) {
+      for (const Item& item : run) {
+        if (item.box.touches(box)) visit(item);
       }
     });
   }
 
-  template <class Visit>
-  void each(Visit&& visit) const {
-    for (const Node& node : nodes_) {
-      visit(node.item);
+  // Starts loading what a visit will soon read.
+  void prefetch(const Box& box) const {
+    each_run(box, [](std::span<const Item> run) { engine::prefetch(run); });
+  }
+
+  // In the order in which they were given.
+  std::span<const Item> items() const { return unsorted_; }
+
+ private:
+  template <class Use>
+  void each_run(const Box& box, Use&& use) const {
+    const ChunkRange near = range_.clamp(ChunkRange::over(box.grown(reach_)));
+    for (std::int32_t row = near.low.row; row <= near.high.row; ++row) {
+      const std::uint32_t first = range_.offset({near.low.column, row});
+      use(std::span(sorted_.data() + starts_[first],
+                    sorted_.data() + starts_[first + near.columns()]));
     }
   }
 
- private:
-  static constexpr std::uint32_t kNone = 0;  // links count from 1
-
-  struct Node {
-    Item item;
-    std::uint32_t older;
-  };
-
-  ChunkMap<std::uint32_t> newest_;
-  std::vector<Node> nodes_;
+  ChunkRange range_;
+  std::vector<std::uint32_t> starts_;  // of each chunk's items in sorted_, and then their end
+  std::vector<Item> unsorted_;
+  std::vector<std::uint32_t> offsets_;  // of each unsorted item's chunk
+  std::vector<Item> sorted_;
   std::int32_t reach_ = 0;
 };
 

@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <span>
 #include <vector>
 
 #include "engine/geometry.hpp"
@@ -38,6 +37,11 @@ struct ChunkRange {
   int columns() const { return high.column - low.column + 1; }
   int rows() const { return high.row - low.row + 1; }
   bool empty() const { return columns() <= 0 || rows() <= 0; }
+  std::size_t size() const { return static_cast<std::size_t>(columns()) * rows(); }
+  // The place of a chunk that is in the range, counting row by row.
+  std::uint32_t offset(Chunk c) const {
+    return (c.row - low.row) * columns() + c.column - low.column;
+  }
   bool contains(Chunk c) const {
     return c.column >= low.column && c.column <= high.column && c.row >= low.row &&
            c.row <= high.row;
@@ -63,21 +67,14 @@ struct ChunkRange {
 template <class T>
 class ChunkMap {
  public:
-  explicit ChunkMap(ChunkRange range)
-      : range_(range), values_(static_cast<std::size_t>(range.columns()) * range.rows()) {}
+  explicit ChunkMap(ChunkRange range) : range_(range), values_(range.size()) {}
 
   const ChunkRange& range() const { return range_; }
-  std::span<T> values() { return values_; }
 
-  T& operator[](Chunk c) { return values_[offset(c)]; }
-  const T& operator[](Chunk c) const { return values_[offset(c)]; }
+  T& operator[](Chunk c) { return values_[range_.offset(c)]; }
+  const T& operator[](Chunk c) const { return values_[range_.offset(c)]; }
 
  private:
-  std::size_t offset(Chunk c) const {
-    return static_cast<std::size_t>(c.row - range_.low.row) * range_.columns() +
-           (c.column - range_.low.column);
-  }
-
   ChunkRange range_;
   std::vector<T> values_;
 };

@@ -20,10 +20,13 @@ class Quadtree {
     nodes_.reserve(capacity);
   }
 
-  void clear() {
+  // Replaces the items by those that `fill` passes to the function that it is given.
+  template <class Fill>
+  void refill(Fill&& fill) {
     nodes_.assign(1, Node{});
     entries_.clear();
     reach_ = 0;
+    fill([this](const Item& item) { insert(item); });
   }
 
   void insert(const Item& item) {

@@ -48,18 +48,28 @@ void Bulletin::compile_orbs(const arena::Food& food) {
   }
   std::ranges::sort(changes_by_chunk_);
 
-  for (const auto& [chunk, index] : changes_by_chunk_) {
-    const arena::OrbChange& change = food.changes()[index];
-    engine::BitSpan& span = orb_changes_[chunk];
-    const std::uint32_t start = span.count == 0 ? bits_.size_bits() : span.first;
-    if (change.event == arena::OrbEvent::kAdded) {
-      ServerPacket::write(bits_, OrbAdded{cell_of(chunk), change.orb});
-    } else {
+  for (auto entry = changes_by_chunk_.begin(); entry != changes_by_chunk_.end();) {
+    const engine::Chunk chunk = entry->first;
+    const std::uint32_t start = bits_.size_bits();
+    newborn_.cell = cell_of(chunk);
+    for (; entry != changes_by_chunk_.end() && entry->first == chunk; ++entry) {
+      const arena::OrbChange& change = food.changes()[entry->second];
+      if (change.event == arena::OrbEvent::kAdded) {
+        newborn_.orbs.push_back(change.orb);
+        continue;
+      }
+      write_newborn_orbs();
       const bool eaten = change.event == arena::OrbEvent::kEaten;
       ServerPacket::write(bits_, OrbGone{cell_of(chunk), change.slot, eaten});
     }
-    span = bits_.since(start);
+    write_newborn_orbs();
+    orb_changes_[chunk] = bits_.since(start);
   }
+}
+
+void Bulletin::write_newborn_orbs() {
+  if (!newborn_.orbs.empty()) ServerPacket::write(bits_, newborn_);
+  newborn_.orbs.clear();
 }
 
 }  // namespace coil::protocol

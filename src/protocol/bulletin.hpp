@@ -33,13 +33,14 @@ class Bulletin {
     return snakes_[id.index].id == id ? &snakes_[id.index] : nullptr;
   }
   Encoded encoded(engine::BitSpan span) const { return {&bits_, span}; }
-  // The OrbAdded and OrbGone messages of a chunk.
+  // The Orbs and OrbGone messages of a chunk.
   engine::BitSpan orb_changes(engine::Chunk chunk) const { return orb_changes_[chunk]; }
   bool rules_changed() const { return rules_changed_; }
 
  private:
   void compile_snakes(const arena::World& world);
   void compile_orbs(const arena::Food& food);
+  void write_newborn_orbs();
 
   engine::BitWriter bits_;
   std::vector<SnakeNews> snakes_;  // by key
@@ -47,6 +48,7 @@ class Bulletin {
 
   engine::ChunkMap<engine::BitSpan> orb_changes_;
   std::vector<std::pair<engine::Chunk, std::uint32_t>> changes_by_chunk_;
+  Orbs newborn_{.newborn = true};
 
   arena::Rules rules_;
   bool rules_changed_ = false;

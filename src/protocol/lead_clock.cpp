@@ -18,6 +18,7 @@ constexpr double kJitterStepTicks = 0.3;
 // A busy page can make the first round trip look far longer than it is.
 constexpr double kMaxFirstRoundTripMs = 300;
 constexpr double kStallMs = 200;
+constexpr double kMaxHitchMs = 1000;
 constexpr double kPoorPingMs = 250;
 constexpr double kTroubleMemoryMs = 3000;
 
@@ -32,7 +33,10 @@ void LeadClock::start(std::uint32_t tick, int tick_rate, double round_trip_ms, d
 }
 
 double LeadClock::advance(std::uint32_t newest_tick, double now_ms) {
-  const double elapsed = std::max(now_ms - time_at_ms_, 0.0) * ticks_per_ms_;
+  const double elapsed_ms = std::max(now_ms - time_at_ms_, 0.0);
+  const double fade = std::min(elapsed_ms / kTroubleMemoryMs, 1.0);
+  hitch_ms_ = std::max(std::min(elapsed_ms, kMaxHitchMs), hitch_ms_ * (1 - fade));
+  const double elapsed = elapsed_ms * ticks_per_ms_;
   time_at_ms_ = std::max(now_ms, time_at_ms_);
   const bool jump = std::abs(pending_) > kJumpMs * ticks_per_ms_;
   const double change = jump ? pending_ : std::clamp(pending_, -kSlew * elapsed, kSlew * elapsed);
@@ -53,7 +57,8 @@ void LeadClock::hear(const Echo& echo, double now_ms) {
   round_trips_ms_[echoes_++ % round_trips_ms_.size()] = round_trip_ms;
   // No lead would have helped in a stall, so it says nothing about the right one.
   if (round_trip_ms > ping_ms() + kStallMs) {
-    troubled_until_ms_ = now_ms + kTroubleMemoryMs;
+    const double link_ms = round_trip_ms - 2 * hitch_ms_;
+    if (link_ms > ping_ms() + kStallMs) troubled_until_ms_ = now_ms + kTroubleMemoryMs;
     return;
   }
   if (!echo.earliness) return;
@@ -72,7 +77,7 @@ double LeadClock::ping_ms() const {
 }
 
 bool LeadClock::troubled(double now_ms) const {
-  return now_ms < troubled_until_ms_ || ping_ms() > kPoorPingMs;
+  return now_ms < troubled_until_ms_ || ping_ms() - 2 * hitch_ms_ > kPoorPingMs;
 }
 
 double LeadClock::usual_lead() const {

@@ -13,6 +13,7 @@ constexpr float kBurstSeconds = 10;
 constexpr float kMaxLagSeconds = 2;
 // A fresh view is the one costly thing that a client can ask for.
 constexpr float kFreshViewSeconds = 1;
+constexpr std::size_t kUsualFrameBytes = 1024;
 
 }  // namespace
 
@@ -91,11 +92,14 @@ void Link::flush(RoomCounters& counters) {
   ++counters.frames_sent;
   counters.bytes_sent += frame_.bytes().size();
   transport_->send(frame_.bytes());
+  // Or each link would keep a buffer as large as the largest view that it was ever sent.
+  if (frame_.bytes().size() > kUsualFrameBytes) frame_ = {};
   frame_.clear();
 }
 
 void Link::close(engine::CloseReason reason, RoomCounters& counters) {
   flush(counters);
+  ++counters.closed[reason];
   transport_->close(reason);
 }
 

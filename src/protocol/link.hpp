@@ -6,22 +6,11 @@
 
 #include "engine/transport.hpp"
 #include "protocol/input_queue.hpp"
+#include "protocol/room_counters.hpp"
 #include "protocol/scoreboard.hpp"
 #include "protocol/view.hpp"
 
 namespace coil::protocol {
-
-// Totals since the room opened.
-struct RoomCounters {
-  std::uint64_t frames_sent = 0;
-  std::uint64_t bytes_sent = 0;
-  std::uint64_t packets_received = 0;
-  std::uint64_t bytes_received = 0;
-  std::uint64_t fresh_views = 0;
-  std::uint64_t pauses = 0;
-  std::uint64_t desyncs = 0;
-  std::uint64_t late_inputs = 0;
-};
 
 class Link {
  public:

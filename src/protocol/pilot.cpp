@@ -72,7 +72,8 @@ std::optional<arena::Steer> Pilot::steering(std::uint32_t tick) const {
 }
 
 bool Pilot::link_is_poor(double now_ms) const {
-  return started_ && (now_ms - heard_ms_ > kSilenceMs || clock_.troubled(now_ms));
+  return started_ &&
+         (now_ms - heard_ms_ > kSilenceMs + clock_.hitch_ms() || clock_.troubled(now_ms));
 }
 
 void Pilot::write_heartbeat(double now_ms) {

@@ -13,10 +13,6 @@ Chunk chunk_of(WindowCell cell, const engine::ChunkRange& window) {
           window.low.row + (((cell >> kWindowBits) - window.low.row) & kMask)};
 }
 
-bool holds(const engine::ChunkRange& window, WindowCell cell) {
-  return window.contains(chunk_of(cell, window));
-}
-
 }  // namespace
 
 bool Replica::apply(const FreshView& view, Frontend& frontend) {
@@ -36,10 +32,7 @@ bool Replica::apply(const Tick& step, Frontend& /*frontend*/) {
   if (step.changes.size() != snakes.size()) return false;
   ++tick;
   for (std::size_t i = 0; i < snakes.size(); ++i) {
-    arena::Snake& snake = snakes[i].snake;
-    snake.steer = step.changes[i].steer.value_or(snake.steer);
-    arena::step(snake, snakes[i].body, rules);
-    feed(snake, step.changes[i].eaten);
+    follow(step.changes[i], snakes[i].snake, snakes[i].body, rules);
   }
   return true;
 }
@@ -57,17 +50,13 @@ bool Replica::apply(const Window& next, Frontend& /*frontend*/) {
   return true;
 }
 
-bool Replica::apply(const Stock& stock, Frontend& /*frontend*/) {
-  if (!holds(window, stock.cell) || !orbs[stock.cell].empty()) return false;
-  for (const arena::Orb& orb : stock.orbs) {
-    orbs[stock.cell].push_back({orb});
+bool Replica::apply(const Orbs& added, Frontend& /*frontend*/) {
+  std::vector<SeenOrb>& patch = orbs[added.cell];
+  if (!window.contains(chunk_of(added.cell, window))) return false;
+  if (patch.size() + added.orbs.size() > arena::kMaxOrbsInChunk) return false;
+  for (const arena::Orb& orb : added.orbs) {
+    patch.push_back({orb, added.newborn ? tick : 0});
   }
-  return true;
-}
-
-bool Replica::apply(const OrbAdded& added, Frontend& /*frontend*/) {
-  if (!holds(window, added.cell) || orbs[added.cell].size() == arena::kMaxOrbsInChunk) return false;
-  orbs[added.cell].push_back({added.orb, tick});
   return true;
 }
 

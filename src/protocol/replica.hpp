@@ -30,8 +30,7 @@ struct Replica {
   bool apply(const Tick& step, Frontend& frontend);
   bool apply(const BorderMove& move, Frontend& frontend);
   bool apply(const Window& next, Frontend& frontend);
-  bool apply(const Stock& stock, Frontend& frontend);
-  bool apply(const OrbAdded& added, Frontend& frontend);
+  bool apply(const Orbs& added, Frontend& frontend);
   bool apply(const OrbGone& gone, Frontend& frontend);
   bool apply(const SnakeEnters& enters, Frontend& frontend);
   bool apply(const SnakeLeaves& leaves, Frontend& frontend);

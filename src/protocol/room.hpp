@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <utility>
 
 #include "arena/arena.hpp"
 #include "protocol/link.hpp"
@@ -57,7 +58,9 @@ class Room {
   int people() const { return static_cast<int>(seats_.size()); }
   int links() const { return static_cast<int>(links_.size()); }
   bool holds(const std::string& token) const { return tokens_.contains(token); }
+  // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
+  RoomCounters take_counters() { return std::exchange(counters_, {}); }
   const arena::World& world() const { return arena_.world(); }
   // Null while the seat has no snake.
   engine::Id snake_of(const std::string& token) const;

@@ -53,11 +53,33 @@ struct Standings {
   std::array<std::uint32_t, kMinimapCells> minimap{};
 };
 
+// A row that differs little from the one above, as in an empty field or a full one, is sent as the
+// columns that differ.
+template <class Stream>
+bool serialize_row(Stream& stream, std::uint32_t& row, std::uint32_t above) {
+  constexpr int kMany = 6;
+  std::uint32_t unsent = row ^ above;
+  int count = std::min(std::popcount(unsent), kMany);
+  if (!stream.varint(count, kMany, 1)) return false;
+  if (count == kMany) return stream.bits(row, kMinimapCells);
+  for (; count > 0; --count, unsent &= unsent - 1) {
+    int column = std::countr_zero(unsent);
+    if (!stream.bits(column, 5)) return false;
+    above ^= 1U << column;
+  }
+  if constexpr (Stream::kReads) row = above;
+  return true;
+}
+
 template <class Stream>
 bool serialize(Stream& stream, Standings& standings) {
+  std::uint32_t above = 0;
+  for (std::uint32_t& row : standings.minimap) {
+    if (!serialize_row(stream, row, above)) return false;
+    above = row;
+  }
   return serialize_list(stream, standings.top, kLeaders) && stream.varint(standings.snakes) &&
-         stream.varint(standings.people) &&
-         std::ranges::all_of(standings.minimap, [&](auto& row) { return stream.bits(row, 32); });
+         stream.varint(standings.people);
 }
 
 // The place of the player's own snake, from 1; 0 without one.
@@ -104,8 +126,8 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
   return true;
 }
 
-using ServerPacket = PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Stock, OrbAdded,
-                                  OrbGone, SnakeEnters, SnakeLeaves, Camera, Checksum, Obituary,
-                                  Standings, Rank, Echo, Pause>;
+using ServerPacket =
+    PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone, SnakeEnters,
+                 SnakeLeaves, Camera, Checksum, Obituary, Standings, Rank, Echo, Pause>;
 
 }  // namespace coil::protocol

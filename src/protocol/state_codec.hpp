@@ -69,16 +69,25 @@ bool serialize(Stream& stream, Body& body) {
   return true;
 }
 
+// Orbs that fell together, from a corpse or a boost, are alike but for their place.
 template <class Stream>
-bool serialize(Stream& stream, Orb& orb) {
-  std::uint32_t x = orb.x;
-  std::uint32_t y = orb.y;
-  std::uint32_t hue = orb.hue;
-  const bool read = stream.bits(x, engine::kChunkUnitBits) &&
-                    stream.bits(y, engine::kChunkUnitBits) && stream.bits(hue, 8) &&
-                    stream.varint(orb.mass, kMaxMass, 2);
-  if constexpr (Stream::kReads) orb = {x, y, hue, orb.mass};
-  return read;
+bool serialize(Stream& stream, std::vector<Orb>& orbs) {
+  if (!stream.length(orbs, kMaxOrbsInChunk)) return false;
+  Orb last;
+  for (Orb& orb : orbs) {
+    std::uint32_t x = orb.x;
+    std::uint32_t y = orb.y;
+    std::uint32_t hue = Stream::kReads ? last.hue : orb.hue;
+    std::int32_t mass = Stream::kReads ? last.mass : orb.mass;
+    bool alike = hue == last.hue && mass == last.mass;
+    const bool read = stream.bits(x, engine::kChunkUnitBits) &&
+                      stream.bits(y, engine::kChunkUnitBits) && stream.flag(alike) &&
+                      (alike || (stream.bits(hue, 8) && stream.varint(mass, kMaxMass, 2)));
+    if (!read) return false;
+    last = {x, y, hue, mass};
+    if constexpr (Stream::kReads) orb = last;
+  }
+  return true;
 }
 
 template <class Stream>

@@ -29,7 +29,7 @@ struct Stage {
   const engine::Components<Profile>& profiles;  // by snake
 
   TickOf<Encoded> tick;
-  Stock stock;
+  Orbs stock;
   std::vector<engine::Id> arrivals;
   std::vector<std::uint64_t> marks;  // by snake key
   std::uint64_t last_mark = 0;

@@ -69,6 +69,14 @@ bool serialize(Stream& stream, SnakeChange& change) {
          stream.varint(change.eaten, arena::kMaxMass, 0);
 }
 
+// Takes a snake through the tick that `change` describes, as the server did.
+inline void follow(const SnakeChange& change, arena::Snake& snake, arena::Body& body,
+                   const arena::Rules& rules) {
+  snake.steer = change.steer.value_or(snake.steer);
+  step(snake, body, rules);
+  feed(snake, change.eaten);
+}
+
 // Step once. There is a change for each snake in view, in the order in which they entered.
 template <class Change>
 struct TickOf {
@@ -103,26 +111,17 @@ bool serialize(Stream& stream, Window& window) {
          chunks.columns() <= kWindowChunks && chunks.rows() <= kWindowChunks;
 }
 
-// The orbs of a chunk that has come into the window.
-struct Stock {
+// Orbs for the end of a chunk's list.
+struct Orbs {
   WindowCell cell = 0;
+  bool newborn = false;  // or else the chunk has just come into the window
   std::vector<arena::Orb> orbs;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Stock& stock) {
-  return stream.bits(stock.cell, 2 * kWindowBits) &&
-         serialize_list(stream, stock.orbs, arena::kMaxOrbsInChunk);
-}
-
-struct OrbAdded {
-  WindowCell cell = 0;
-  arena::Orb orb;
-};
-
-template <class Stream>
-bool serialize(Stream& stream, OrbAdded& added) {
-  return stream.bits(added.cell, 2 * kWindowBits) && serialize(stream, added.orb);
+bool serialize(Stream& stream, Orbs& added) {
+  return stream.bits(added.cell, 2 * kWindowBits) && stream.flag(added.newborn) &&
+         serialize(stream, added.orbs);
 }
 
 struct OrbGone {

@@ -56,9 +56,7 @@ COIL_EXPORT(coil_play)()->void {
 
 // Once for each animation frame. It fills the four arrays below.
 COIL_EXPORT(coil_draw)(double now_ms)->void {
-  page.client.advance(now_ms);
-  page.client.predict(now_ms);
-  page.scene.draw(page.client, now_ms);
+  page.draw(now_ms);
 }
 
 COIL_EXPORT(coil_scene)()->const void* {

@@ -33,6 +33,12 @@ struct Page final : engine::Transport, protocol::Frontend {
   }
   void ranked(std::uint32_t place) override { events.push_back(rank_event(place)); }
 
+  void draw(double now_ms) {
+    client.advance(now_ms);
+    client.predict(now_ms);
+    scene.draw(client, now_ms);
+  }
+
   protocol::Client client{*this, *this};
   Scene scene;
   std::deque<std::string> packets;

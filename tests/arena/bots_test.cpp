@@ -35,7 +35,7 @@ TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
 TEST(Bots, TurnAwayFromABodyThoughFoodLiesBehindIt) {
   Arena arena(bare_rules(), 2, 1);
   put(arena, at(0, 1000), 90, 5000);
-  make_snake(arena.world(), {.bot = true}, {at(-250, 0), 0});
+  make_snake(arena.world(), {.mass = 10, .bot = true}, {at(-250, 0), 0});
   arena.world().food.add(at(100, 0), 50, 0, UINT32_MAX);
   EXPECT_TRUE(run(arena, 6).empty());
 }

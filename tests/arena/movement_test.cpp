@@ -151,6 +151,27 @@ TEST(Body, CoilsTightenAsTheSettingSaysWhateverTheTickRate) {
   EXPECT_NEAR(tail_distance_in_a_coil(0.2F, 60), usual, 2);
 }
 
+TEST(Body, NeverPullsItselfIntoAKnot) {
+  for (const int mass : {500, 3000, 20'000}) {
+    Arena arena(bare_rules(), 1, 1);
+    const Id id = put(arena, {}, 0, mass);
+    for (int tick = 0; tick < 3600; ++tick) {
+      arena.steer(id, Steer::towards(arena.world().snakes[id].heading + engine::kQuarterTurn));
+      arena.tick();
+    }
+    const Body& body = arena.world().bodies[id];
+    const auto radius = static_cast<float>(arena.world().snakes[id].radius);
+    for (int i = 2; i < body.count; ++i) {
+      const engine::Vec ahead = body.points[i - 2] - body.points[i - 1];
+      const engine::Vec behind = body.points[i - 1] - body.points[i];
+      const int turn =
+          std::abs(engine::turn_between(engine::angle_of(behind), engine::angle_of(ahead)));
+      ASSERT_GT(length(ahead) * engine::kAnglesPerRadian, radius * static_cast<float>(turn))
+          << mass << " " << i;
+    }
+  }
+}
+
 TEST(Boost, CostsStaminaAndMassAndDropsPartOfTheMass) {
   Arena arena(bare_rules(), 1, 1);
   const Id id = put(arena, {}, 0, 500);

@@ -50,7 +50,7 @@ std::array<int, 2> spawns_near_two_snakes(int candidates) {
   put(arena, heads[1], 90, 20'000);
   std::array<int, 2> near{};
   for (int i = 0; i < 2000; ++i) {
-    const engine::Point place = find_spawn(arena.world()).head;
+    const engine::Point place = find_spawn(arena.world(), 10).head;
     for (const int snake : {0, 1}) {
       if (length(place - heads[snake]) < 550 * engine::kSubunits) ++near[snake];
     }
@@ -62,6 +62,29 @@ TEST(Spawns, KeepAwayFromSnakesAndFromLargeOnesMost) {
   const auto [near_small, near_large] = spawns_near_two_snakes(8);
   EXPECT_LT(near_small, spawns_near_two_snakes(1)[0]);
   EXPECT_LT(near_large, near_small / 2);
+}
+
+TEST(Spawns, RarelyLayALongBodyAcrossAnother) {
+  Arena arena({.start_mass = 460}, 200, 1);
+  const World& world = arena.world();
+  int crossing = 0;
+  for (int i = 0; i < 200; ++i) {
+    const Id id = arena.join({});
+    crossing += std::ranges::any_of(
+                    world.snakes.ids(),
+                    [&](Id other) {
+                      return other != id &&
+                             std::ranges::any_of(world.bodies[id].segments(), [&](engine::Point a) {
+                               return std::ranges::any_of(
+                                   world.bodies[other].segments(), [&](engine::Point b) {
+                                     return length(a - b) < 44 * engine::kSubunits;
+                                   });
+                             });
+                    })
+                    ? 1
+                    : 0;
+  }
+  EXPECT_LT(crossing, 20);
 }
 
 TEST(Spawns, LieInsideTheBorderHoweverLong) {

@@ -25,16 +25,15 @@ template <class Index>
 void finds_exactly_what_touches(std::uint64_t seed) {
   Random random(seed);
   Index index(Box::around({}, 5 * kChunkSize), 0);
-  index.insert({Box::around({}, kChunkSize), -1});
-  index.clear();
+  index.refill([](const auto& add) { add(Item{Box::around({}, kChunkSize), -1}); });
 
   // From all in one spot to well outside the bounds.
   const std::int32_t spread = 1 << random.between(4, 18);
   std::vector<Item> items;
   for (int number = 0; number < 400; ++number) {
     items.push_back({random_box(random, spread, kChunkSize), number});
-    index.insert(items.back());
   }
+  index.refill([&](const auto& add) { std::ranges::for_each(items, add); });
   for (int query = 0; query < 30; ++query) {
     const Box box = random_box(random, spread + kChunkSize, 2 * kChunkSize);
     std::vector<int> found;

@@ -148,6 +148,17 @@ TEST(Stalls, AfterTheServerSleepsTheGameGoesOnFromWhereItWas) {
   }
 }
 
+TEST(Stalls, OfThePageItselfAreNotBlamedOnTheLink) {
+  FakeGame game(quiet_room());
+  FakePlayer& player = settle(game, "ann");
+  player.frame_ms = 400;
+  player.after_draw = [&](FakePlayer& p) {
+    EXPECT_FALSE(p.client.pilot().link_is_poor(game.now_ms()));
+    p.down.blocked_until_ms = game.now_ms() + 399;
+  };
+  game.run(10);
+}
+
 TEST(HiddenTabs, StayConnectedAndResumeWithNoCatchingUp) {
   RoomOptions options = quiet_room();
   options.rules.speed_small = 20;

@@ -69,6 +69,7 @@ std::optional<Death> judge(const World& world, std::size_t row) {
 
 void find_collisions(World& world) {
   for (std::size_t row = 0; row < world.snakes.size(); ++row) {
+    look_ahead(world, row, [&](Point head) { world.pieces.prefetch({head, head}); });
     if (const auto death = judge(world, row)) world.deaths.push_back(*death);
   }
 }

@@ -7,25 +7,26 @@ namespace {
 
 constexpr std::int32_t kPressureReach = 900 * engine::kSubunits;
 
-void insert(World& world, const Piece& piece) {
+Presence presence_of(const World& world, const Piece& piece) {
   const float girth = engine::to_units(world.snakes[piece.snake].radius) / world.rules.radius_small;
   // A head is the end that moves and hunts.
-  world.crowd.insert({piece.box, piece.snake, piece.first == 0 ? girth : girth / 4});
+  return {piece.box, piece.snake, piece.first == 0 ? girth : girth / 4};
 }
 
 }  // namespace
 
 void survey_crowd(World& world) {
   if (world.tick % world.rules.tick_rate != 0) return;
-  world.crowd.clear();
-  world.pieces.each([&](const Piece& piece) {
-    if (world.entities.alive(piece.snake)) insert(world, piece);
+  world.crowd.refill([&](const auto& add) {
+    for (const Piece& piece : world.pieces.items()) {
+      if (world.entities.alive(piece.snake)) add(presence_of(world, piece));
+    }
   });
 }
 
 void add_to_crowd(World& world, engine::Id id) {
   each_piece(id, world.snakes[id], world.bodies[id],
-             [&](const Piece& piece) { insert(world, piece); });
+             [&](const Piece& piece) { world.crowd.insert(presence_of(world, piece)); });
 }
 
 Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored) {

@@ -9,6 +9,9 @@ namespace {
 void stake_claims(World& world) {
   world.claims.clear();
   for (std::size_t row = 0; row < world.snakes.size(); ++row) {
+    look_ahead(world, row, [&](engine::Point head) {
+      world.food.prefetch(engine::Box::around(head, 64 * engine::kSubunits));
+    });
     world.lives.rows()[row].eaten = 0;
     const engine::Point head = world.bodies.rows()[row].head();
     const std::int32_t reach = mouth_reach(world.snakes.rows()[row], world.rules);

@@ -19,6 +19,7 @@ void move_snakes(World& world) {
   const auto bodies = world.bodies.rows();
   const auto lives = world.lives.rows();
   for (std::size_t row = 0; row < snakes.size(); ++row) {
+    prefetch_body(world, row + 1);
     const std::int32_t lost = step(snakes[row], bodies[row], world.rules);
     if (lost > 0) drop_orb(world, bodies[row], lives[row], lost);
   }

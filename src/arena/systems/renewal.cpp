@@ -77,8 +77,7 @@ void tend(World& world, Chunk chunk) {
 void renew_food(World& world) {
   const engine::ChunkRange& chunks = world.food.chunks();
   const int turns = world.rules.tick_rate;
-  for (int i = static_cast<int>(world.tick % turns); i < chunks.columns() * chunks.rows();
-       i += turns) {
+  for (int i = static_cast<int>(world.tick % turns); std::cmp_less(i, chunks.size()); i += turns) {
     tend(world, {chunks.low.column + i % chunks.columns(), chunks.low.row + i / chunks.columns()});
   }
 }
