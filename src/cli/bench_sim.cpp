@@ -1,30 +1,18 @@
 #include "cli/bench_sim.hpp"
 
 #include <chrono>
-#include <map>
 
 #include <fmt/core.h>
 
 #include "arena/bot_game.hpp"
+#include "server/metrics/stopwatch.hpp"
 
 namespace coil::cli {
 namespace {
 
-using Clock = std::chrono::steady_clock;
-
 // Snakes of over 60 segments from the start, and long enough for all the first shields to end.
 constexpr int kStartMass = 460;
 constexpr int kWarmUpTicks = 150;
-
-struct Stopwatch final : engine::Probe {
-  void finished(std::string_view system) override {
-    const Clock::time_point now = Clock::now();
-    spent[system] += now - std::exchange(last, now);
-  }
-
-  Clock::time_point last;
-  std::map<std::string_view, std::chrono::duration<double, std::micro>> spent;
-};
 
 }  // namespace
 
@@ -35,11 +23,11 @@ boost::json::object bench_sim(const SimOptions& options) {
     arena.tick();
   }
 
-  Stopwatch stopwatch;
+  server::Stopwatch stopwatch;
   std::size_t deaths = 0;
   for (int tick = 0; tick < options.ticks; ++tick) {
     fill_with_bots(arena, options.snakes);
-    stopwatch.last = Clock::now();
+    stopwatch.resume();
     arena.tick(&stopwatch);
     deaths += arena.world().deaths.size();
   }
@@ -52,10 +40,11 @@ boost::json::object bench_sim(const SimOptions& options) {
   const double snake_ticks = static_cast<double>(options.snakes) * options.ticks;
   boost::json::object by_system;
   double total_us = 0;
-  for (const auto& [system, spent] : stopwatch.spent) {
-    by_system[system] = spent.count() / snake_ticks;
+  for (const auto& [system, spent] : stopwatch.laps()) {
+    const double spent_us = std::chrono::duration<double, std::micro>(spent).count();
+    by_system[system] = spent_us / snake_ticks;
     // The bots stand in for players, whose thinking costs a server nothing.
-    if (system != "bots") total_us += spent.count();
+    if (system != "bots") total_us += spent_us;
   }
   return {{"snakes", options.snakes},
           {"ticks", options.ticks},

@@ -6,6 +6,7 @@
 #include <CLI/App.hpp>
 #include <fmt/core.h>
 
+#include "net/open_files.hpp"
 #include "server/config/config.hpp"
 #include "server/config/table.hpp"
 #include "server/server.hpp"
@@ -77,6 +78,11 @@ void serve(const ConfigSources& sources) {
   }
   if (embedded_web_files().empty()) {
     log_warning("This program was built without the web client. scripts/build includes it.");
+  }
+
+  const std::size_t files = net::raise_open_file_limit();
+  if (std::cmp_less(files, config.settings.limits.connections)) {
+    log_info(fmt::format("The hard limit on open files allows about {} connections.", files));
   }
 
   std::signal(SIGPIPE, SIG_IGN);  // whoever reads the log may go away

@@ -43,7 +43,11 @@ std::optional<engine::Bytes> WebSocket::next_message() {
       break;
     }
     if (message->opcode == Opcode::kBinary) return message->payload;
-    if (message->opcode == Opcode::kClose) close(kNormalClosure, {});
+    if (message->opcode == Opcode::kClose) {
+      const engine::Bytes code = message->payload;
+      if (code.size() >= 2) peer_close_code_ = code[0] << 8 | code[1];
+      close(kNormalClosure, {});
+    }
     if (message->opcode == Opcode::kPing) queue_frame(Opcode::kPong, message->payload);
   }
   return std::nullopt;

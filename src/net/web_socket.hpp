@@ -45,6 +45,8 @@ class WebSocket {
   void close(std::uint16_t code, std::string_view text);
 
   State state() const { return state_; }
+  // 0 until the peer has sent a close frame with a code.
+  std::uint16_t peer_close_code() const { return peer_close_code_; }
   int descriptor() const { return socket_.number(); }
 
  private:
@@ -54,6 +56,7 @@ class WebSocket {
 
   Descriptor socket_;
   State state_ = State::kOpen;
+  std::uint16_t peer_close_code_ = 0;
   SocketContext& context_;
   std::vector<std::uint8_t> backlog_;
   std::span<std::uint8_t> unread_;

@@ -17,12 +17,18 @@ class Server {
   int port() const { return front_.port(); }
 
  private:
+  void answer(const Request& request, const Respond& respond);
+  Response answer_scraper(const Request& request) const;
+
   const Settings settings_;
+  Metrics metrics_;
   Quota connections_;
   Quota players_;
   Rooms rooms_;
   Routes routes_;
   Front front_;
+  Quota scrapers_;
+  std::optional<Front> metrics_front_;
 };
 
 }  // namespace coil::server

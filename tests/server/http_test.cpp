@@ -53,7 +53,7 @@ TEST_F(Http, HeadAndNotModifiedSendNoBodyAndKeepTheConnection) {
 TEST_F(Http, OnlyKnownPathsAndMethodsAreAnswered) {
   start();
   EXPECT_EQ(get("/healthz").json("status"), "ok");
-  for (const char* target : {"/assets/gone.js", "/assets/../index.html", "//", "/ws/nowhere"}) {
+  for (const char* target : {"/assets/gone.js", "/assets/../index.html", "//"}) {
     EXPECT_EQ(get(target).status, 404) << target;
   }
   EXPECT_EQ(get("/ws/main").status, 400);

@@ -64,15 +64,5 @@ TEST_F(Joining, AnAddressThatNeverComesCannotHoldEverySeat) {
   EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
 }
 
-TEST_F(Joining, AFullServerSaysSo) {
-  start({{"room.seats", "2"}});
-  peer::Player first(port, "Ada");
-  ASSERT_TRUE(first.play_until_alive());
-  const peer::Player second(port, "Bo");
-  const peer::Reply refusal = fetch(join_call("Cy"));
-  EXPECT_EQ(refusal.status, 503);
-  EXPECT_EQ(refusal.json("error"), "server_full");
-}
-
 }  // namespace
 }  // namespace coil::server

@@ -45,6 +45,8 @@ Response seat_response(const SeatRequest& seat, SeatOutcome outcome, std::string
       break;
     case SeatOutcome::kFull:
       return error_response(503, "server_full", "Every seat on this server is taken.");
+    case SeatOutcome::kBusy:
+      return error_response(503, "server_busy", "The server is too busy to take more players.");
     case SeatOutcome::kTooManyUnclaimed:
       return too_many_requests();
     case SeatOutcome::kStopping:
@@ -100,7 +102,6 @@ void PlayApi::join(const Request& request, const Caller& caller, const Respond& 
 }
 
 Response PlayApi::open_socket(std::string_view room, const Request& request, const Caller& caller) {
-  if (!rooms_.has(room)) return error_response(404, "not_found", "There is no such room.");
   if (rooms_.stopping()) return stopping_response();
   if (!request.wants_web_socket) {
     return error_response(400, "bad_request", "This address is for WebSockets.");

@@ -14,11 +14,17 @@ namespace coil::server {
 // The defaults fit a large classroom behind one address, where each browser may hold six
 // connections for files beside its game socket.
 struct Limits {
-  int connections = 4096;
+  int rooms = 32;
+  int connections = 20'000;
   int connections_per_address = 512;
   int players_per_address = 100;
   int joins_per_minute = 240;
   int request_seconds = 10;
+};
+
+struct MetricsSettings {
+  net::Address host = *net::Address::parse("127.0.0.1");
+  int port = 0;
 };
 
 struct Settings {
@@ -28,6 +34,8 @@ struct Settings {
   PublicUrl public_url;
   std::vector<net::Network> trusted_proxies;
   LogLevel log_level = LogLevel::kInfo;
+  int threads = 0;
+  MetricsSettings metrics;
   Limits limits;
   protocol::RoomOptions room;
 };

@@ -35,6 +35,16 @@ std::vector<Setting> server_rows() {
        "The proxies whose X-Forwarded-For, -Host and -Proto headers are believed."},
       {"log_level", at(&Settings::log_level), Choices{"debug", "info", "warning", "off"}, kAtOnce,
        "The least important messages to log. debug adds every request."},
+      {"threads", at(&Settings::threads), Range{0, 256}, kAfterRestart,
+       "Threads that run rooms. 0 is one for each core."},
+
+      {"metrics.port", at(&Settings::metrics, &MetricsSettings::port), Range{0, 65535},
+       kAfterRestart, "The port of /metrics, for Prometheus. 0 is off."},
+      {"metrics.host",
+       at(&Settings::metrics, &MetricsSettings::host),
+       {},
+       kAfterRestart,
+       "The address that /metrics listens on. It asks for no password."},
 
       {"room.seats", at(&Settings::room, &RoomOptions::seats), Range{1, 10'000}, kAfterRestart,
        "How many people a room holds."},
@@ -45,6 +55,8 @@ std::vector<Setting> server_rows() {
       {"room.idle_seconds", at(&Settings::room, &RoomOptions::idle_seconds), Range{5, 86'400},
        kAtOnce, "How long a seat may be held without playing."},
 
+      {"limits.rooms", at(&Settings::limits, &Limits::rooms), Range{1, 10'000}, kAfterRestart,
+       "Public rooms. Another opens when all are full, up to this many."},
       {"limits.connections", at(&Settings::limits, &Limits::connections), Range{1, 1'000'000},
        kAfterRestart, "Open connections in all, for files and for play."},
       {"limits.connections_per_address", at(&Settings::limits, &Limits::connections_per_address),

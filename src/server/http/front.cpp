@@ -27,31 +27,33 @@ net::Address to_address(const asio::ip::address& address) {
               : address.to_v6().to_bytes()};
 }
 
-std::string explain_listen_error(error_code error, const Settings& settings) {
-  const std::string host = settings.host.text();
+std::string explain_listen_error(error_code error, const Door& door) {
+  const std::string host = door.host.text();
   if (error == asio::error::address_in_use) {
     return fmt::format(
         "Port {} on {} is already in use. Stop the program that has it, or choose another with "
-        "--port.",
-        settings.port, host);
+        "{}port.",
+        door.port, host, door.setting_prefix);
   }
   if (error == asio::error::access_denied) {
-    return fmt::format("This user may not listen on port {}. Choose one above 1023 with --port.",
-                       settings.port);
+    return fmt::format("This user may not listen on port {}. Choose one above 1023 with {}port.",
+                       door.port, door.setting_prefix);
   }
   if (error == boost::system::errc::address_not_available) {
     return fmt::format(
-        "{} is not an address of this machine. --host 0.0.0.0 listens on all that are.", host);
+        "{} is not an address of this machine. {}host 0.0.0.0 listens on all that are.", host,
+        door.setting_prefix);
   }
-  return fmt::format("Cannot listen on {}, port {}: {}.", host, settings.port, error.message());
+  return fmt::format("Cannot listen on {}, port {}: {}.", host, door.port, error.message());
 }
 
 }  // namespace
 
 class Front::Listener {
  public:
-  Listener(const Settings& settings, Quota& connections, Handler handler)
-      : settings_(settings),
+  Listener(Door door, const Settings& settings, Quota& connections, Handler handler)
+      : door_(std::move(door)),
+        settings_(settings),
         connections_(connections),
         session_options_{std::move(handler),
                          std::chrono::seconds(settings.limits.request_seconds)} {
@@ -66,15 +68,15 @@ class Front::Listener {
 
  private:
   void listen() try {
-    const tcp::endpoint endpoint(asio::ip::make_address(settings_.host.text()), settings_.port);
+    const tcp::endpoint endpoint(asio::ip::make_address(door_.host.text()), door_.port);
     acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::socket::reuse_address(true));
-    if (!settings_.host.is_v4()) acceptor_.set_option(asio::ip::v6_only(false));
+    if (!door_.host.is_v4()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(endpoint);
     acceptor_.listen();
     port_ = acceptor_.local_endpoint().port();
   } catch (const boost::system::system_error& error) {
-    throw StartError(explain_listen_error(error.code(), settings_));
+    throw StartError(explain_listen_error(error.code(), door_));
   }
 
   void run() {
@@ -112,6 +114,7 @@ class Front::Listener {
     Quota::Ticket ticket =
         connections_.take(is_trusted_proxy(peer, settings_) ? std::nullopt : std::optional(peer));
     if (!ticket) {
+      door_.on_refusal();
       limit_warning_.log(fmt::format(
           "Refusing connections from {}: limits.connections or limits.connections_per_address is "
           "reached.",
@@ -123,6 +126,7 @@ class Front::Listener {
     start_session(std::move(socket), peer, std::move(ticket), session_options_);
   }
 
+  Door door_;
   const Settings& settings_;
   Quota& connections_;
   SessionOptions session_options_;
@@ -137,8 +141,9 @@ class Front::Listener {
   std::jthread thread_;
 };
 
-Front::Front(const Settings& settings, Quota& connections, Handler handler)
-    : listener_(std::make_unique<Listener>(settings, connections, std::move(handler))) {}
+Front::Front(Door door, const Settings& settings, Quota& connections, Handler handler)
+    : listener_(
+          std::make_unique<Listener>(std::move(door), settings, connections, std::move(handler))) {}
 
 Front::~Front() = default;
 

@@ -8,10 +8,17 @@
 
 namespace coil::server {
 
+struct Door {
+  net::Address host;
+  int port;
+  std::string_view setting_prefix;  // what comes before "host" and "port" when a user sets them
+  std::function<void()> on_refusal = [] {};
+};
+
 class Front {
  public:
   // Throws StartError if it cannot listen. `handler` runs on the front thread.
-  Front(const Settings& settings, Quota& connections, Handler handler);
+  Front(Door door, const Settings& settings, Quota& connections, Handler handler);
   // Drops the connections that are still open.
   ~Front();
 

@@ -21,7 +21,9 @@ Response json_response(int status, const std::map<std::string_view, std::string_
 }
 
 Response error_response(int status, std::string_view key, std::string_view message) {
-  return json_response(status, {{"error", key}, {"message", message}});
+  Response response = json_response(status, {{"error", key}, {"message", message}});
+  response.refusal = key;
+  return response;
 }
 
 }  // namespace coil::server

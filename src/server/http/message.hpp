@@ -41,6 +41,7 @@ struct Response {
   int status = 200;
   std::vector<std::pair<std::string, std::string>> headers;
   std::variant<std::string, std::string_view> body;  // a view only of what outlives the server
+  std::string_view refusal;                          // the error's key, a string literal
   // If set, the answer is the WebSocket handshake instead, and this then gets the connection.
   std::function<void(Connection)> take_web_socket;
 };

@@ -18,7 +18,7 @@ struct SeatRequest {
   protocol::Profile profile;
 };
 
-enum class SeatOutcome : std::uint8_t { kReserved, kFull, kTooManyUnclaimed, kStopping };
+enum class SeatOutcome : std::uint8_t { kReserved, kFull, kBusy, kTooManyUnclaimed, kStopping };
 
 struct Arrival {
   net::Descriptor socket;  // just after its WebSocket handshake

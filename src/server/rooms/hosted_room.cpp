@@ -36,17 +36,25 @@ struct HostedRoom::Player final : engine::Transport {
   decltype(Arrival::tickets) tickets;
 };
 
-HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed)
+HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
+                       std::shared_ptr<SeatCount> seat_count)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
                       .max_backlog_bytes = kMaxBacklogBytes},
       room_(options, seed),
-      seats_(options.seats) {}
+      seats_(options.seats),
+      seat_count_(std::move(seat_count)) {}
 
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
+  const SeatOutcome outcome = try_reserve(request);
+  seat_count_->keep_promise(room_.people());
+  return outcome;
+}
+
+SeatOutcome HostedRoom::try_reserve(const SeatRequest& request) {
   // Or one address could fill the room by asking for seats and never coming.
   const auto waiting = std::ranges::count_if(unclaimed_, [&](const SeatRequest& seat) {
     return seat.address.subscriber() == request.address.subscriber();
@@ -64,12 +72,15 @@ void HostedRoom::admit(Arrival arrival) {
   players_.push_back(std::move(player));
 }
 
-void HostedRoom::step(Clock::time_point now) {
+void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& probe) {
   for (const epoll_event& event : poller_.sweep(players_.size())) {
     read_from(*static_cast<Player*>(event.data.ptr));
   }
   std::erase_if(players_, [&](const auto& player) { return settle(*player, now); });
-  if (in_play()) room_.tick();
+  probe.finished("reading");
+  room_.set_send_interval(send_interval);
+  if (in_play()) room_.tick(&probe);
+  seat_count_->update(room_.people());
   std::erase_if(unclaimed_, [&](const SeatRequest& seat) {
     return !room_.holds(seat.token) || room_.snake_of(seat.token);
   });

@@ -1,11 +1,25 @@
 #include "server/rooms/room_thread.hpp"
 
+#include <algorithm>
+
+#include <fmt/core.h>
 #include <pthread.h>
+
+#include "server/log.hpp"
 
 namespace coil::server {
 
-RoomThread::RoomThread(const protocol::RoomOptions& options, std::uint64_t seed)
-    : room_(options, seed), schedule_(options.rules.tick_rate), thread_([this] { run(); }) {}
+RoomThread::RoomThread(int tick_rate, Metrics& metrics)
+    : tick_rate_(tick_rate),
+      schedule_(tick_rate),
+      governor_(tick_rate),
+      metrics_(metrics),
+      thread_([this] { run(); }) {}
+
+RoomThread::~RoomThread() {
+  stop();
+  join();
+}
 
 bool RoomThread::post(Job job) {
   const std::lock_guard lock(mutex_);
@@ -16,24 +30,32 @@ bool RoomThread::post(Job job) {
 }
 
 void RoomThread::stop() {
-  {
-    const std::lock_guard lock(mutex_);
-    if (std::exchange(stopping_, true)) return;
-    jobs_.emplace_back(&HostedRoom::stop);
-    wake_.notify_one();
-  }
-  thread_.join();
+  const std::lock_guard lock(mutex_);
+  if (std::exchange(stopping_, true)) return;
+  jobs_.emplace_back([](HostedRooms& rooms) {
+    for (auto& [code, room] : rooms) {
+      room.stop();
+    }
+  });
+  wake_.notify_one();
+}
+
+void RoomThread::join() {
+  if (thread_.joinable()) thread_.join();
 }
 
 void RoomThread::run() {
   pthread_setname_np(pthread_self(), "coil-room");
   std::vector<Job> jobs;
   bool stopping = false;
-  while (!stopping || !room_.idle()) {
+  while (!stopping || !idle()) {
     {
       std::unique_lock lock(mutex_);
       const auto has_jobs = [this] { return !jobs_.empty(); };
-      if (room_.idle()) {
+      if (idle()) {
+        governor_ = Governor(tick_rate_);
+        overloaded_ = false;
+        publish_occupancy();
         wake_.wait(lock, has_jobs);
       } else {
         wake_.wait_until(lock, schedule_.due(), has_jobs);
@@ -42,13 +64,56 @@ void RoomThread::run() {
       stopping = stopping_;
     }
     for (const Job& job : jobs) {
-      job(room_);
+      job(rooms_);
     }
     jobs.clear();
 
     const Clock::time_point now = Clock::now();
-    if (!room_.idle() && schedule_.take(now)) room_.step(now);
+    if (!idle() && schedule_.take(now)) tick(now);
   }
+}
+
+bool RoomThread::idle() const {
+  return std::ranges::all_of(rooms_, [](const auto& entry) { return entry.second.idle(); });
+}
+
+void RoomThread::tick(Clock::time_point now) {
+  stopwatch_.reset();
+  for (auto& [code, room] : rooms_) {
+    if (room.idle()) continue;
+    stopwatch_.resume();
+    room.step(now, governor_.send_interval(), stopwatch_);
+    metrics_.count_traffic(room.take_counters());
+  }
+  const Clock::duration work = Clock::now() - now;
+  metrics_.count_tick(work, stopwatch_);
+  govern(work);
+  publish_occupancy();
+}
+
+void RoomThread::govern(Clock::duration work) {
+  const int interval = governor_.send_interval();
+  governor_.count_tick(work, stopwatch_.spent_on("sending"));
+  overloaded_ = governor_.overloaded();
+  if (governor_.send_interval() > interval) {
+    log_warning(fmt::format(
+        "A room thread is overloaded. It sends every {} ticks, and takes no new players.",
+        governor_.send_interval()));
+  } else if (interval > 1 && !governor_.overloaded()) {
+    log_info("A room thread has recovered from its overload.");
+  }
+}
+
+void RoomThread::publish_occupancy() {
+  Occupancy now{.rooms = static_cast<int>(rooms_.size()),
+                .overloaded_threads = overloaded_ ? 1 : 0};
+  for (const auto& [code, hosted] : rooms_) {
+    if (hosted.idle()) continue;
+    now.players += hosted.room().people();
+    now.sockets += hosted.room().links();
+    now.bots += static_cast<int>(hosted.room().world().bots.size());
+  }
+  metrics_.change_occupancy(std::exchange(occupancy_, now), now);
 }
 
 }  // namespace coil::server

@@ -1,12 +1,17 @@
-// The thread that owns a room. It sleeps until the next tick is due or a job is posted.
+// A thread that owns some rooms. It sleeps until their next tick is due or a job is posted.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <functional>
+#include <map>
 #include <mutex>
+#include <string>
 #include <thread>
 #include <vector>
 
+#include "server/metrics/metrics.hpp"
+#include "server/rooms/governor.hpp"
 #include "server/rooms/hosted_room.hpp"
 #include "server/rooms/tick_schedule.hpp"
 
@@ -14,22 +19,37 @@ namespace coil::server {
 
 class RoomThread {
  public:
-  using Job = std::function<void(HostedRoom&)>;
+  using HostedRooms = std::map<std::string, HostedRoom>;  // by code
+  using Job = std::function<void(HostedRooms&)>;
 
-  RoomThread(const protocol::RoomOptions& options, std::uint64_t seed);
-  ~RoomThread() { stop(); }
+  RoomThread(int tick_rate, Metrics& metrics);
+  ~RoomThread();
 
   // The only way in for other threads. A job that is accepted is run; after stop() none is.
   // Each job stands for an open connection, so the connection limit bounds the queue.
   bool post(Job job);
-  // Tells the players, and returns when their sockets have closed.
+  // Tells the players. The thread ends when their sockets have closed.
   void stop();
+  void join();
+
+  bool overloaded() const { return overloaded_; }
 
  private:
   void run();
+  bool idle() const;
+  void tick(Clock::time_point now);
+  void govern(Clock::duration work);
+  void publish_occupancy();
 
-  HostedRoom room_;
+  HostedRooms rooms_;
+  int tick_rate_;
   TickSchedule schedule_;
+  Governor governor_;
+  Stopwatch stopwatch_;
+  Metrics& metrics_;
+  Occupancy occupancy_;
+  std::atomic<bool> overloaded_ = false;
+
   std::mutex mutex_;
   std::condition_variable wake_;
   std::vector<Job> jobs_;

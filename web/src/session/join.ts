@@ -12,6 +12,7 @@ const REFUSALS = [
   "name_invalid",
   "too_many_requests",
   "server_full",
+  "server_busy",
   "forbidden_origin",
   "stopping",
   "unreachable",

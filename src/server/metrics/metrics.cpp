@@ -1,0 +1,117 @@
+#include "server/metrics/metrics.hpp"
+
+#include <array>
+
+#include <prometheus/counter.h>
+#include <prometheus/gauge.h>
+#include <prometheus/histogram.h>
+#include <prometheus/registry.h>
+#include <prometheus/text_serializer.h>
+
+namespace coil::server {
+namespace {
+
+using protocol::RoomCounters;
+
+template <class Field>
+struct MetricRow {
+  Field field;
+  const char* name;
+  const char* help;
+};
+
+constexpr auto kTotals = std::to_array<MetricRow<std::uint64_t RoomCounters::*>>({
+    {&RoomCounters::frames_sent, "coil_sent_frames_total", "Frames sent to players."},
+    {&RoomCounters::bytes_sent, "coil_sent_bytes_total", "Payload sent to players."},
+    {&RoomCounters::packets_received, "coil_received_packets_total", "Packets from players."},
+    {&RoomCounters::bytes_received, "coil_received_bytes_total", "Payload from players."},
+    {&RoomCounters::late_inputs, "coil_late_inputs_total", "Inputs that came after their tick."},
+    {&RoomCounters::fresh_views, "coil_fresh_views_total", "Whole views sent."},
+    {&RoomCounters::pauses, "coil_pauses_total", "Times that a player fell too far behind."},
+    {&RoomCounters::desyncs, "coil_desyncs_total", "Checksum mismatches that players reported."},
+});
+
+constexpr auto kLevels = std::to_array<MetricRow<int Occupancy::*>>({
+    {&Occupancy::rooms, "coil_rooms", "Open rooms, asleep or not."},
+    {&Occupancy::players, "coil_players", "Seats that people hold."},
+    {&Occupancy::sockets, "coil_sockets", "Open game sockets."},
+    {&Occupancy::bots, "coil_bots", "Bots in rooms that are awake."},
+    {&Occupancy::overloaded_threads, "coil_overloaded_threads", "Threads that are shedding load."},
+});
+
+double in_seconds(Clock::duration duration) {
+  return std::chrono::duration<double>(duration).count();
+}
+
+}  // namespace
+
+struct Metrics::Families {
+  using Counters = prometheus::Family<prometheus::Counter>;
+
+  Counters& counters(const char* name, const char* help) {
+    return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+  }
+
+  prometheus::Registry registry;
+  prometheus::Histogram& ticks =
+      prometheus::BuildHistogram()
+          .Name("coil_tick_seconds")
+          .Help("How long a thread took to read, step and write all of its rooms once.")
+          .Register(registry)
+          .Add({}, std::vector{0.0005, 0.001, 0.002, 0.005, 0.01, 0.015, 0.02, 0.025, 0.033, 0.05,
+                               0.1, 0.25});
+  Counters& systems = counters("coil_system_seconds_total", "Time spent in each part of the tick.");
+  Counters& refusals = counters("coil_refusals_total", "Requests and connections turned away.");
+  Counters& closes = counters("coil_closed_links_total", "Game sockets that the server closed.");
+  std::vector<prometheus::Counter*> totals;
+  std::vector<prometheus::Gauge*> levels;
+};
+
+Metrics::Metrics() : families_(std::make_unique<Families>()) {
+  for (const auto& row : kTotals) {
+    families_->totals.push_back(&families_->counters(row.name, row.help).Add({}));
+  }
+  for (const auto& row : kLevels) {
+    auto& family =
+        prometheus::BuildGauge().Name(row.name).Help(row.help).Register(families_->registry);
+    families_->levels.push_back(&family.Add({}));
+  }
+}
+
+Metrics::~Metrics() = default;
+
+void Metrics::count_tick(Clock::duration took, const Stopwatch& systems) {
+  families_->ticks.Observe(in_seconds(took));
+  for (const auto& [system, spent] : systems.laps()) {
+    families_->systems.Add({{"system", std::string(system)}}).Increment(in_seconds(spent));
+  }
+}
+
+void Metrics::count_traffic(const RoomCounters& counters) {
+  for (std::size_t i = 0; i < kTotals.size(); ++i) {
+    families_->totals[i]->Increment(static_cast<double>(counters.*kTotals[i].field));
+  }
+  for (const auto& [reason, count] : counters.closed) {
+    families_->closes.Add({{"reason", std::string(key_of(reason))}})
+        .Increment(static_cast<double>(count));
+  }
+}
+
+void Metrics::count_refusal(std::string_view reason) {
+  families_->refusals.Add({{"reason", std::string(reason)}}).Increment();
+}
+
+void Metrics::change_occupancy(const Occupancy& from, const Occupancy& to) {
+  for (std::size_t i = 0; i < kLevels.size(); ++i) {
+    const int change = to.*kLevels[i].field - from.*kLevels[i].field;
+    // A gauge ignores a negative increment, and a negative decrement.
+    families_->levels[i]->Increment(std::max(change, 0));
+    families_->levels[i]->Decrement(std::max(-change, 0));
+  }
+}
+
+std::string Metrics::text() const {
+  return prometheus::TextSerializer().Serialize(families_->registry.Collect());
+}
+
+}  // namespace coil::server

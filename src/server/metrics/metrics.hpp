@@ -1,0 +1,41 @@
+// What the server counts for Prometheus. Any thread may call it.
+#pragma once
+
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "protocol/room_counters.hpp"
+#include "server/clock.hpp"
+#include "server/metrics/stopwatch.hpp"
+
+namespace coil::server {
+
+// What one thread holds now.
+struct Occupancy {
+  int rooms = 0;
+  int players = 0;
+  int sockets = 0;
+  int bots = 0;
+  int overloaded_threads = 0;
+};
+
+class Metrics {
+ public:
+  Metrics();
+  ~Metrics();
+
+  void count_tick(Clock::duration took, const Stopwatch& systems);
+  void count_traffic(const protocol::RoomCounters& counters);
+  void count_refusal(std::string_view reason);
+  void change_occupancy(const Occupancy& from, const Occupancy& to);
+
+  // In Prometheus's text format.
+  std::string text() const;
+
+ private:
+  struct Families;
+  std::unique_ptr<Families> families_;
+};
+
+}  // namespace coil::server

@@ -1,0 +1,44 @@
+// Times the systems of a tick.
+#pragma once
+
+#include <algorithm>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "engine/probe.hpp"
+#include "server/clock.hpp"
+
+namespace coil::server {
+
+class Stopwatch final : public engine::Probe {
+ public:
+  struct Lap {
+    std::string_view system;
+    Clock::duration spent{};
+  };
+
+  // The time since the last system finished is nobody's.
+  void resume() { last_ = Clock::now(); }
+  void reset() { laps_.clear(); }
+
+  void finished(std::string_view system) override {
+    auto lap = std::ranges::find(laps_, system, &Lap::system);
+    if (lap == laps_.end()) lap = laps_.insert(lap, {system});
+    const Clock::time_point now = Clock::now();
+    lap->spent += now - std::exchange(last_, now);
+  }
+
+  // In the order in which the systems run.
+  const std::vector<Lap>& laps() const { return laps_; }
+  Clock::duration spent_on(std::string_view system) const {
+    const auto lap = std::ranges::find(laps_, system, &Lap::system);
+    return lap == laps_.end() ? Clock::duration() : lap->spent;
+  }
+
+ private:
+  Clock::time_point last_;
+  std::vector<Lap> laps_;
+};
+
+}  // namespace coil::server

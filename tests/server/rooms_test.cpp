@@ -1,0 +1,144 @@
+// Several rooms on several threads, and what the metrics say of them.
+#include <list>
+#include <set>
+#include <thread>
+
+#include <netinet/in.h>
+#include <sys/socket.h>
+
+#include "net/descriptor.hpp"
+#include "server/start_error.hpp"
+#include "tests/peer/player.hpp"
+#include "tests/server/running_server.hpp"
+
+namespace coil::server {
+namespace {
+
+using namespace std::chrono_literals;
+
+int free_port() {
+  const net::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
+  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+  socklen_t size = sizeof address;
+  EXPECT_EQ(bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size), 0);
+  getsockname(probe.number(), reinterpret_cast<sockaddr*>(&address), &size);
+  return ntohs(address.sin_port);
+}
+
+bool comes_true(const std::function<bool()>& condition) {
+  for (int tries = 0; tries < 1200; ++tries) {
+    if (condition()) return true;
+    std::this_thread::sleep_for(50ms);
+  }
+  return false;
+}
+
+class ManyRooms : public RunningServer {
+ protected:
+  void start_with_metrics(std::map<std::string, std::string> settings) {
+    settings["metrics.port"] = std::to_string(metrics_port);
+    start(settings);
+  }
+
+  // -1 for one that is not there.
+  double metric(const std::string& name) const {
+    const std::string text = peer::fetch(metrics_port, {.target = "/metrics"}).body;
+    const std::size_t line = text.find('\n' + name + ' ');
+    return line == std::string::npos ? -1 : std::stod(text.substr(line + name.size() + 2));
+  }
+
+  int metrics_port = free_port();
+};
+
+TEST_F(ManyRooms, AFullRoomOpensAnotherUntilTheServerIsFull) {
+  start_with_metrics({{"room.seats", "2"}, {"limits.rooms", "3"}, {"threads", "2"}});
+  std::list<peer::Player> players;
+  std::vector<std::string> rooms;
+  for (int i = 0; i < 6; ++i) {
+    const peer::Reply seat = fetch(peer::join_call("Ada"));
+    rooms.push_back(seat.json("room"));
+    ASSERT_TRUE(players.emplace_back(port, seat).play_until_alive());
+  }
+  EXPECT_THAT(rooms,
+              testing::ElementsAre(rooms[0], rooms[0], rooms[2], rooms[2], rooms[4], rooms[4]));
+  EXPECT_EQ(std::set(rooms.begin(), rooms.end()).size(), 3);
+
+  const peer::Reply refusal = fetch(peer::join_call("Bo"));
+  EXPECT_EQ(refusal.status, 503);
+  EXPECT_EQ(refusal.json("error"), "server_full");
+  EXPECT_EQ(metric("coil_refusals_total{reason=\"server_full\"}"), 1);
+  EXPECT_TRUE(comes_true([&] { return metric("coil_players") == 6 && metric("coil_rooms") == 3; }));
+}
+
+TEST_F(ManyRooms, ASocketToARoomThatIsGoneIsToldThatItsSeatIs) {
+  start();
+  const peer::Reply seat = fetch(peer::join_call("Ada"));
+  server.reset();
+  start();
+  EXPECT_EQ(peer::Player(port, seat).connection.wait_for_close(), "4002 unknown_seat");
+}
+
+TEST_F(ManyRooms, ARoomWithNoPeopleSleepsUntilOneComes) {
+  start_with_metrics({{"room.bots", "5"}, {"room.grace_seconds", "1"}});
+  EXPECT_EQ(metric("coil_tick_seconds_count"), 0);
+  {
+    peer::Player player(port, "Ada");
+    ASSERT_TRUE(player.play_until_alive());
+    EXPECT_TRUE(comes_true([&] { return metric("coil_bots") == 4; }));
+  }
+  ASSERT_TRUE(comes_true([&] { return metric("coil_players") == 0; }));
+  const double ticks = metric("coil_tick_seconds_count");
+  std::this_thread::sleep_for(300ms);
+  EXPECT_EQ(metric("coil_tick_seconds_count"), ticks);
+  EXPECT_TRUE(peer::Player(port, "Bo").play_until_alive());
+}
+
+TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndKeepsItsPlayers) {
+  // Under the sanitizers, a tick of this takes many times its 17 ms.
+  start_with_metrics({{"threads", "1"},
+                      {"room.bots", "2000"},
+                      {"arena.tick_rate", "60"},
+                      {"arena.start_mass", "20000"},
+                      {"arena.food_density", "0"},
+                      {"arena.world_area_per_snake", "4"}});
+  peer::Player player(port, "Ada");
+  ASSERT_TRUE(player.play_until([&] { return metric("coil_overloaded_threads") == 1; }));
+  EXPECT_EQ(fetch(peer::join_call("Bo")).json("error"), "server_busy");
+
+  EXPECT_TRUE(player.play_until([&, last = player.client.replica().tick]() mutable {
+    const std::uint32_t tick = player.client.replica().tick;
+    return tick - std::exchange(last, tick) > 1;
+  }));
+  EXPECT_EQ(player.client.desyncs(), 0);
+}
+
+TEST_F(ManyRooms, MetricsCountTicksSystemsBytesDesyncsAndCloses) {
+  start_with_metrics({});
+  peer::Player player(port, "Ada");
+  ASSERT_TRUE(player.play_until_alive());
+  player.client.replica().snakes[0].snake.mass ^= 1;
+  ASSERT_TRUE(player.play_until([&] { return metric("coil_desyncs_total") == 1; }));
+  EXPECT_GT(metric("coil_tick_seconds_bucket{le=\"+Inf\"}"), 0);
+  EXPECT_GT(metric("coil_system_seconds_total{system=\"collisions\"}"), 0);
+  EXPECT_GT(metric("coil_sent_bytes_total"), 0);
+  EXPECT_GT(metric("coil_received_bytes_total"), 0);
+
+  player.connection.send(std::vector<std::uint8_t>{0xff});
+  EXPECT_TRUE(
+      comes_true([&] { return metric("coil_closed_links_total{reason=\"malformed\"}") == 1; }));
+}
+
+TEST_F(ManyRooms, MetricsAreOffByDefaultAndNeverOnTheGamesPort) {
+  EXPECT_EQ(Settings().metrics.port, 0);
+  start_with_metrics({});
+  EXPECT_EQ(get("/metrics").status, 404);
+  EXPECT_EQ(peer::fetch(metrics_port, {}).status, 404);
+
+  const ConfigSources rival{
+      .flags = {{"port", "0"}, {"metrics.port", std::to_string(metrics_port)}}};
+  EXPECT_THAT([&] { Server(load_config(rival).settings, {}); },
+              testing::ThrowsMessage<StartError>(testing::HasSubstr("another with metrics.port")));
+}
+
+}  // namespace
+}  // namespace coil::server
