@@ -2,6 +2,8 @@ cmake_minimum_required(VERSION 3.25)
 project(coil VERSION 0.1.0 LANGUAGES CXX)
 
 option(COIL_TESTS "Build the tests" OFF)
+option(COIL_BENCHMARKS "Build the benchmarks" OFF)
+option(COIL_FUZZERS "Build the libFuzzer targets, which takes clang" OFF)
 option(COIL_QUICK_BUILD "Leave the code around the simulation unoptimised" OFF)
 set(COIL_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web client, to embed")
 
@@ -28,8 +30,18 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 
 add_subdirectory(src/net)
+
+if(COIL_FUZZERS)
+  add_subdirectory(tests/fuzz)
+endif()
+
 add_subdirectory(src/server)
+add_subdirectory(src/load)
 add_subdirectory(src/cli)
+
+if(COIL_BENCHMARKS)
+  add_subdirectory(bench)
+endif()
 
 if(COIL_TESTS)
   enable_testing()
@@ -37,7 +49,12 @@ if(COIL_TESTS)
 endif()
 
 # These are mostly other libraries' templates, and compile twice as fast this way.
-if(COIL_QUICK_BUILD AND COIL_TESTS)
-  set_property(TARGET coil_server coil test_peer net_tests server_tests cli_tests
-    APPEND PROPERTY COMPILE_OPTIONS -O0)
+if(COIL_QUICK_BUILD)
+  foreach(target coil_server coil test_peer net_tests server_tests cli_tests)
+    if(TARGET ${target})
+      target_compile_options(${target} PRIVATE -O0)
+    endif()
+  endforeach()
+  set_source_files_properties(src/load/dialer.cpp TARGET_DIRECTORY coil_load
+    PROPERTIES COMPILE_OPTIONS -O0)
 endif()

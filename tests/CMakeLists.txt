@@ -24,6 +24,6 @@ target_include_directories(test_peer PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(test_peer PUBLIC coil_protocol PRIVATE Boost::json)
 
 coil_tests(server coil_server test_peer)
-coil_tests(cli test_peer)
+coil_tests(cli test_peer Boost::json)
 target_compile_definitions(cli_tests PRIVATE COIL_PROGRAM="$<TARGET_FILE:coil>")
 add_dependencies(cli_tests coil)

@@ -4,6 +4,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/bench.hpp"
+#include "cli/load.hpp"
 #include "cli/serve.hpp"
 
 int main(int argc, char** argv) {
@@ -11,6 +12,7 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "coil " COIL_VERSION);
   app.require_subcommand(0, 1);
   coil::cli::add_serve_command(app);
+  coil::cli::add_load_command(app);
   coil::cli::add_bench_command(app);
 
   try {

@@ -8,9 +8,10 @@
 
 namespace coil::cli {
 
-Process::Process(const std::string& arguments, const std::string& before) {
+Process::Process(const std::string& arguments, const std::string& before,
+                 const std::string& program) {
   const std::string command =
-      "echo $$; " + before + " exec '" COIL_PROGRAM "' " + arguments + " 2>&1";
+      "echo $$; " + before + " exec '" + program + "' " + arguments + " 2>&1";
   output_ = popen(command.c_str(), "re");
   id_ = std::stoi(wait_for_line(""));
 }

@@ -11,7 +11,8 @@ namespace coil::cli {
 class Process {
  public:
   // `arguments` and `before` (such as "COIL_PORT=1") are read by the shell.
-  explicit Process(const std::string& arguments, const std::string& before = "");
+  explicit Process(const std::string& arguments, const std::string& before = "",
+                   const std::string& program = COIL_PROGRAM);
   Process(const Process&) = delete;
   ~Process();
 

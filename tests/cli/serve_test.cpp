@@ -1,6 +1,7 @@
 // `coil serve` as a host runs it.
 #include <csignal>
 #include <list>
+#include <thread>
 
 #include <gmock/gmock.h>
 
@@ -21,6 +22,21 @@ TEST(Serve, AStopSignalTellsThePlayersAndExitsCleanly) {
     EXPECT_EQ(player.connection.wait_for_close(), "4007 stopping");
     EXPECT_EQ(server.wait_for_exit(), 0);
   }
+}
+
+TEST(Serve, AfterTheHostSleepsTheGameGoesOnWithNoCatchingUp) {
+  Process server("serve --port 0 --set room.bots=0");
+  peer::Player player(server.wait_for_port(), "Ada");
+  ASSERT_TRUE(player.play_until_alive());
+  const auto start = std::chrono::steady_clock::now();
+  const std::uint32_t goal = player.client.replica().tick + 45;
+  kill(server.id(), SIGSTOP);
+  std::this_thread::sleep_for(std::chrono::seconds(2));
+  kill(server.id(), SIGCONT);
+  ASSERT_TRUE(player.play_until([&] { return player.client.replica().tick >= goal; }));
+  // The sleep, and then most of those ticks at their own pace. A slow machine only adds to it.
+  EXPECT_GT(std::chrono::steady_clock::now() - start, std::chrono::milliseconds(2500));
+  EXPECT_EQ(player.client.desyncs(), 0);
 }
 
 TEST(Serve, SaysHowToLetOthersJoin) {

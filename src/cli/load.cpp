@@ -1,0 +1,65 @@
+#include "cli/load.hpp"
+
+#include <CLI/App.hpp>
+#include <fmt/core.h>
+
+#include "cli/report.hpp"
+#include "load/swarm.hpp"
+#include "net/open_files.hpp"
+#include "server/text.hpp"
+
+namespace coil::cli {
+namespace {
+
+void print_progress(const load::Progress& progress) {
+  fmt::print(
+      stderr,
+      "{:<9} {:4.0f} s  {} connected  {} alive  {:.1f} updates/s  {} desyncs  {} kinds of error\n",
+      progress.measuring ? "measuring" : "joining", progress.seconds, progress.connected,
+      progress.alive, progress.updates_per_s, progress.faults.desyncs,
+      progress.faults.errors.size());
+}
+
+void run(const load::LoadOptions& options, bool json) {
+  const std::size_t files = net::raise_open_file_limit();
+  const std::size_t needed = options.players + options.players / 2 + 64;
+  if (files < needed) {
+    throw std::runtime_error(fmt::format("{} players need {} open files, and the hard limit is {}.",
+                                         options.players, needed, files));
+  }
+  const load::Outcome outcome = load::run_load(options, print_progress);
+  print_report(outcome.report, json);
+  for (const auto& [cause, count] : outcome.faults.errors) {
+    fmt::print(stderr, "{} times: {}\n", count, server::in_quotes(cause));
+  }
+  if (outcome.faults.desyncs > 0) throw std::runtime_error("There were desyncs.");
+  if (!outcome.faults.errors.empty()) throw std::runtime_error("There were errors.");
+}
+
+}  // namespace
+
+void add_load_command(CLI::App& app) {
+  CLI::App* command =
+      app.add_subcommand("load", "Load a server of your own with simulated players");
+  const auto options = std::make_shared<load::LoadOptions>();
+  const auto json = std::make_shared<bool>();
+  command->option_defaults()->always_capture_default();
+  command->add_option("--url", options->url, "The server, over plain HTTP.");
+  command->add_option("--players", options->players, "Well-behaved players.")
+      ->check(CLI::Range(1, 50'000));
+  command->add_option("--seconds", options->seconds, "How long to measure, once all have joined.")
+      ->check(CLI::Range(1, 86'400));
+  command
+      ->add_option("--inputs", options->inputs_a_second, "Changes of steering a second, for each.")
+      ->check(CLI::Range(1, 240));
+  command
+      ->add_option("--verifiers", options->verifiers,
+                   "Players that keep a whole replica, and verify checksums.")
+      ->check(CLI::Range(1, 50'000));
+  command->add_flag("--chaos", options->chaos,
+                    "Add a tenth more players, who drop, stall, garble, flood and reconnect.");
+  command->add_flag("--json", *json, "Print the report as JSON.");
+  command->callback([=] { run(*options, *json); });
+}
+
+}  // namespace coil::cli

@@ -1,0 +1,140 @@
+#include "load/dialer.hpp"
+
+#include <deque>
+#include <utility>
+
+#include <boost/asio/co_spawn.hpp>
+#include <boost/asio/detached.hpp>
+#include <boost/asio/use_awaitable.hpp>
+#include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/core/tcp_stream.hpp>
+#include <boost/beast/http.hpp>
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+#include <boost/url/parse.hpp>
+
+namespace coil::load {
+namespace {
+
+namespace asio = boost::asio;
+namespace beast = boost::beast;
+namespace http = beast::http;
+using Request = http::request<http::string_body>;
+using Response = http::response<http::string_body>;
+
+constexpr int kMaxDialsAtOnce = 32;
+constexpr auto kPatience = std::chrono::seconds(10);
+
+// Throws, with the server's own words, unless it answers with `expected`.
+asio::awaitable<Response> exchange(beast::tcp_stream& stream, Request request,
+                                   http::status expected) {
+  request.prepare_payload();
+  co_await http::async_write(stream, request, asio::use_awaitable);
+  beast::flat_buffer buffer;
+  Response response;
+  co_await http::async_read(stream, buffer, response, asio::use_awaitable);
+  if (response.result() != expected) {
+    throw std::runtime_error("HTTP " + std::to_string(response.result_int()) + ' ' +
+                             response.body().substr(0, 200));
+  }
+  co_return response;
+}
+
+}  // namespace
+
+struct Dialer::State {
+  struct Call {
+    std::string name;
+    Seat seat;
+    Done done;
+  };
+
+  Request request(http::verb verb, const std::string& path) const {
+    Request request(verb, prefix + path, 11);
+    request.set(http::field::host, authority);
+    return request;
+  }
+
+  Request join_request(const std::string& name) const {
+    Request join = request(http::verb::post, "api/join");
+    join.set(http::field::content_type, "application/json");
+    join.body() = serialize(boost::json::object{{"name", name}});
+    return join;
+  }
+
+  // The server sends nothing before the client's Hello, so no frame is read along with the answer.
+  Request upgrade_request(const Seat& seat) const {
+    Request upgrade = request(http::verb::get, seat.socket);
+    upgrade.set(http::field::connection, "Upgrade");
+    upgrade.set(http::field::upgrade, "websocket");
+    upgrade.set(http::field::sec_websocket_version, "13");
+    upgrade.set(http::field::sec_websocket_key, "Y29pbCBsb2FkIHBsYXllcg==");
+    return upgrade;
+  }
+
+  asio::awaitable<void> run(Call call) {
+    Dialed dialed{call.seat};
+    try {
+      beast::tcp_stream stream(context);
+      stream.expires_after(kPatience);
+      co_await stream.async_connect(endpoints, asio::use_awaitable);
+      if (dialed.seat.token.empty()) {
+        const Response joined =
+            co_await exchange(stream, join_request(call.name), http::status::ok);
+        const boost::json::value json = boost::json::parse(joined.body());
+        dialed.seat.socket = json.at("socket").as_string();
+        dialed.seat.token = json.at("token").as_string();
+      }
+      co_await exchange(stream, upgrade_request(dialed.seat), http::status::switching_protocols);
+      dialed.socket.emplace(stream.release_socket().release());
+    } catch (const boost::system::system_error& error) {
+      dialed.error = error.code().message();
+    } catch (const std::exception& error) {
+      dialed.error = error.what();
+    }
+    --running;
+    call.done(std::move(dialed));
+  }
+
+  asio::io_context context{1};
+  asio::ip::tcp::resolver::results_type endpoints;
+  std::string authority;
+  std::string prefix;
+  std::deque<Call> waiting;
+  int running = 0;
+};
+
+Dialer::Dialer(const std::string& url) : state_(std::make_unique<State>()) {
+  const auto parsed = boost::urls::parse_uri(url);
+  if (!parsed || parsed->scheme_id() != boost::urls::scheme::http || parsed->host().empty()) {
+    throw std::runtime_error("--url takes a plain HTTP address, such as http://127.0.0.1:8080");
+  }
+  state_->authority = std::string(parsed->encoded_host_and_port());
+  state_->prefix = std::string(parsed->encoded_path());
+  if (!state_->prefix.ends_with('/')) state_->prefix += '/';
+
+  boost::system::error_code error;
+  const std::string port = parsed->has_port() ? std::string(parsed->port()) : "80";
+  state_->endpoints =
+      asio::ip::tcp::resolver(state_->context).resolve(parsed->host_address(), port, error);
+  if (error) throw std::runtime_error("Cannot find " + state_->authority + ": " + error.message());
+}
+
+Dialer::~Dialer() = default;
+
+void Dialer::dial(std::string name, Seat seat, Done done) {
+  state_->waiting.push_back({std::move(name), std::move(seat), std::move(done)});
+}
+
+void Dialer::poll() {
+  State& state = *state_;
+  for (; state.running < kMaxDialsAtOnce && !state.waiting.empty(); ++state.running) {
+    asio::co_spawn(state.context, state.run(std::move(state.waiting.front())), asio::detached);
+    state.waiting.pop_front();
+  }
+  if (state.running == 0) return;
+  state.context.restart();
+  state.context.poll();
+}
+
+}  // namespace coil::load

@@ -1,0 +1,43 @@
+// Gets seats and opens WebSockets, many at a time, without ever blocking its caller.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "net/descriptor.hpp"
+
+namespace coil::load {
+
+// Both are empty until the server has given a seat.
+struct Seat {
+  std::string socket;
+  std::string token;
+};
+
+struct Dialed {
+  Seat seat;
+  std::optional<net::Descriptor> socket;  // just after its handshake
+  std::string error;                      // why there is none
+};
+
+class Dialer {
+ public:
+  using Done = std::function<void(Dialed)>;
+
+  // Throws for a URL that is not plain HTTP, or whose host is unknown.
+  explicit Dialer(const std::string& url);
+  ~Dialer();
+
+  // Asks for a new seat under `name`, unless `seat` is one already.
+  void dial(std::string name, Seat seat, Done done);
+  // Calls `done` for the dials that have ended.
+  void poll();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace coil::load

@@ -1,0 +1,50 @@
+#include "load/flock.hpp"
+
+#include "arena/bots/dodging.hpp"
+#include "arena/systems/indexing.hpp"
+
+namespace coil::load {
+namespace {
+
+constexpr float kLeg = 2000 * engine::kSubunits;
+constexpr float kArrived = 300 * engine::kSubunits;
+
+}  // namespace
+
+void Flock::hear(const protocol::BorderMove& move) {
+  world_.border = arena::Border::of_height(move.half_height, world_.rules);
+}
+
+engine::Id Flock::add(const protocol::SnakeEnters& enters) {
+  const engine::Id id = world_.entities.create();
+  world_.snakes.add(id, enters.snake);
+  world_.bodies.add(id, enters.body);
+  return id;
+}
+
+void Flock::step(engine::Id id, const protocol::SnakeChange& change) {
+  protocol::follow(change, world_.snakes[id], world_.bodies[id], world_.rules);
+}
+
+void Flock::remove(engine::Id id) {
+  world_.snakes.remove(id);
+  world_.bodies.remove(id);
+  world_.entities.destroy(id);
+}
+
+void Flock::index() {
+  index_bodies(world_);
+}
+
+arena::Steer Flock::roam(engine::Id id, std::optional<engine::Point>& waypoint,
+                         engine::Random& random) const {
+  const arena::Snake& snake = world_.snakes[id];
+  const arena::Self self{id, snake, world_.bodies[id].head(), size_of(snake.mass, world_.rules)};
+  if (!waypoint || length(*waypoint - self.head) < kArrived || world_.border.inset(*waypoint) < 0) {
+    // Any way is as likely, so that the players stay spread over the field.
+    waypoint = self.head + engine::direction(static_cast<engine::Angle>(random.next())) * kLeg;
+  }
+  return dodge(world_, self, arena::Steer::towards(engine::angle_of(*waypoint - self.head)));
+}
+
+}  // namespace coil::load

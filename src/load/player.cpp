@@ -1,0 +1,111 @@
+#include "load/player.hpp"
+
+namespace coil::load {
+namespace {
+
+constexpr std::size_t kMaxFrameBytes = 4 << 20;
+constexpr std::size_t kBufferBytes = 64 << 10;
+
+constexpr double kThinkMs = 200;
+// A boost of one second, about every ten.
+constexpr double kBoostMs = 1000;
+constexpr float kBoostChance = 0.02F;
+
+}  // namespace
+
+Field::Field(const std::string& url, std::size_t player_count, double inputs_a_second)
+    : dialer(url),
+      sockets{.role = net::Role::kClient,
+              .max_message_bytes = kMaxFrameBytes,
+              .max_read_bytes = kBufferBytes,
+              .max_backlog_bytes = kBufferBytes},
+      players(player_count),
+      input_gap_ms(1000 / inputs_a_second) {}
+
+Player::Player(Field& field, Tally& tally, int number, bool verifies)
+    : field_(field),
+      tally_(tally),
+      name_("Load " + std::to_string(number)),
+      random_(number),
+      tracker_(
+          pilot_, tally, field.faults,
+          [this](const arena::Rules& rules) -> Flock& {
+            return field_.flocks.try_emplace(seat_.socket, rules, field_.players).first->second;
+          },
+          verifies) {}
+
+void Player::dial() {
+  ++dials_;
+  field_.dialer.dial(name_, seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
+}
+
+void Player::attach(Dialed dialed) {
+  --dials_;
+  if (!dialed.socket || !field_.poller.watch(dialed.socket->number(), this)) {
+    ++field_.faults.errors["could not join: " + dialed.error];
+    return;
+  }
+  seat_ = dialed.seat;
+  tracker_.lose_track();
+  // The old socket closes after the new one has spoken, as when a phone changes network.
+  const std::optional<net::WebSocket> old = std::move(connection_.socket);
+  connection_.socket.emplace(std::move(*dialed.socket), field_.sockets);
+  ending_.reset();
+  frame_ms_ = field_.now_ms;
+  pilot_.open(seat_.token, field_.now_ms);
+}
+
+void Player::drop() {
+  connection_.reset();
+  tracker_.lose_track();
+}
+
+void Player::read() {
+  if (stalled || !connection_.socket) return;
+  net::WebSocket& socket = *connection_.socket;
+  socket.read();
+  while (const std::optional<engine::Bytes> frame = socket.next_message()) {
+    if (tracker_.watching()) tally_.add_gap(silent_ms());
+    frame_ms_ = field_.now_ms;
+    ++tally_.updates;
+    tally_.payload_bytes += frame->size();
+    if (!tracker_.read(*frame, field_.now_ms)) ++field_.faults.errors["a frame could not be read"];
+  }
+  if (socket.state() == net::WebSocket::State::kOpen) return;
+  ending_ = socket.peer_close_code();
+  connection_.socket.reset();
+  tracker_.lose_track();
+}
+
+void Player::update() {
+  if (!connection_.socket) return;
+  const double now_ms = field_.now_ms;
+  if (tracker_.snake()) {
+    replay_ms_.reset();
+    if (now_ms >= think_ms_) think();
+    if (now_ms >= input_ms_) {
+      // A hand on a mouse is never quite still, so each input differs from the last.
+      input_ms_ = std::max(input_ms_ + field_.input_gap_ms, now_ms);
+      trembles_left_ = !trembles_left_;
+      const std::int32_t tremor = random_.between(100, 500) * (trembles_left_ ? -1 : 1);
+      pilot_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
+                                         now_ms < boost_until_ms_));
+    }
+  } else if (tracker_.watching() && (!replay_ms_ || now_ms >= *replay_ms_)) {
+    if (replay_ms_) pilot_.send(protocol::Play{});
+    replay_ms_ = now_ms + random_.between(500, 1500);
+    waypoint_.reset();
+  }
+  const std::uint64_t sent = pilot_.inputs_sent();
+  pilot_.advance(now_ms);
+  tally_.inputs += pilot_.inputs_sent() - sent;
+  connection_.socket->flush();
+}
+
+void Player::think() {
+  think_ms_ = field_.now_ms + kThinkMs;
+  course_ = tracker_.flock().roam(tracker_.snake(), waypoint_, random_);
+  if (random_.chance(kBoostChance)) boost_until_ms_ = field_.now_ms + kBoostMs;
+}
+
+}  // namespace coil::load

@@ -1,0 +1,40 @@
+// Runs a load: joins all the players, lets the game settle, and then measures.
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include <boost/json/object.hpp>
+
+#include "load/tally.hpp"
+
+namespace coil::load {
+
+struct LoadOptions {
+  std::string url = "http://127.0.0.1:8080";
+  int players = 50;
+  int seconds = 30;
+  int inputs_a_second = 11;
+  int verifiers = 50;  // the players that keep a whole replica
+  bool chaos = false;
+};
+
+struct Progress {
+  bool measuring;
+  double seconds;
+  int connected;
+  int alive;
+  double updates_per_s;  // for each player, over the last second
+  const Faults& faults;
+};
+
+struct Outcome {
+  boost::json::object report;
+  Faults faults;
+};
+
+// Calls `on_progress` once a second.
+Outcome run_load(const LoadOptions& options,
+                 const std::function<void(const Progress&)>& on_progress);
+
+}  // namespace coil::load
