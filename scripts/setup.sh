@@ -7,11 +7,13 @@ build_packages=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
   libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev
-  libcli11-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libtomlplusplus-dev
+  libcli11-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libtomlplusplus-dev prometheus-cpp-dev
 )
 test_packages=(
-  libgtest-dev libgmock-dev librapidcheck-dev chromium fonts-noto-core fonts-noto-color-emoji
+  libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
+  chromium fonts-noto-core fonts-noto-color-emoji
 )
+bench_packages=(libbenchmark-dev gnuplot-nox)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 say() {
@@ -91,7 +93,9 @@ configure_preset() {
   cmake --preset "$1" --log-level=WARNING >/dev/null
 }
 
+# Builds the targets that follow the preset, or else all.
 build_preset() {
   configure_preset "$1"
-  cmake --build "build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}"
+  cmake --build "build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" \
+    --target "${2:-all}" "${@:3}"
 }
