@@ -52,10 +52,12 @@ void slide(std::span<Point> points, const Pull& pull, std::int32_t distance) {
       0.7F * static_cast<float>(pull.radius) / static_cast<float>(spacing);
   for (std::size_t i = 1; i < count; ++i) {
     const Vec along{along_x[i], along_y[i]};
-    const float bend =
+    const float sines =
         cross(along, {along_x[i - 1] - along_x[i + 1], along_y[i - 1] - along_y[i + 1]});
+    // The turns at both ends of the link, summed: the first terms of arcsine undo the sines.
+    const float bend = sines * (1 + sines * sines * (1.0F / 24));
     const float tightness = bend * per_tightest_bend;
-    const float kept = 1 - pull.tightening * std::max(1 - tightness * tightness, 0.0F);
+    const float kept = 1 - pull.tightening * (1 - tightness * tightness);
     const auto forward = static_cast<float>(slides[i]);
     const float outward = 0.25F * bend * forward * std::max(kept - forward * inverse_gaps[i], 0.0F);
     points[i].x += nearest(along.x * forward + along.y * outward);

@@ -23,7 +23,7 @@ Room::Room(const RoomOptions& options, std::uint64_t seed)
       stage_{arena_.world(), bulletin_, profiles_} {}
 
 bool Room::reserve(std::string token, Profile profile) {
-  if (people() >= options_.seats || holds(token)) return false;
+  if (people() >= options_.seats || tokens_.contains(token)) return false;
   const Id id = seat_ids_.create();
   tokens_.emplace(token, id);
   seats_.add(id,

@@ -57,7 +57,6 @@ class Room {
 
   int people() const { return static_cast<int>(seats_.size()); }
   int links() const { return static_cast<int>(links_.size()); }
-  bool holds(const std::string& token) const { return tokens_.contains(token); }
   // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
   RoomCounters take_counters() { return std::exchange(counters_, {}); }

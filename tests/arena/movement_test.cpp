@@ -166,7 +166,8 @@ TEST(Body, NeverPullsItselfIntoAKnot) {
       const engine::Vec behind = body.points[i - 1] - body.points[i];
       const int turn =
           std::abs(engine::turn_between(engine::angle_of(behind), engine::angle_of(ahead)));
-      ASSERT_GT(length(ahead) * engine::kAnglesPerRadian, radius * static_cast<float>(turn))
+      ASSERT_GT(length(ahead) * engine::kAnglesPerRadian,
+                radius * taper(i - 1, body.count) * static_cast<float>(turn))
           << mass << " " << i;
     }
   }

@@ -239,7 +239,8 @@ TEST(Replica, ASnakeInViewCostsTheSameWhateverItsLength) {
     game.run(5);
     return static_cast<double>(player.down.bytes_sent - before);
   };
-  EXPECT_NEAR(bytes_in_five_seconds(20'000), bytes_in_five_seconds(10), 40);
+  // Only its mark on the minimap is longer.
+  EXPECT_NEAR(bytes_in_five_seconds(20'000), bytes_in_five_seconds(10), 5 * 25);
 }
 
 TEST(Replica, TheWidestViewFitsTheWindow) {

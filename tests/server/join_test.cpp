@@ -56,12 +56,11 @@ TEST_F(Joining, IsRefusedToAnAddressWithTooManyPlayers) {
   EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
 }
 
-TEST_F(Joining, AnAddressThatNeverComesCannotHoldEverySeat) {
-  start({{"room.seats", "4"}});
-  EXPECT_EQ(fetch(join_call("Ada")).status, 200);
-  EXPECT_EQ(fetch(join_call("Ada")).status, 200);
-  EXPECT_EQ(fetch(join_call("Ada")).json("error"), "too_many_requests");
-  EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
+TEST_F(Joining, AWholeClassCanAskAtOnceForTheSeatsOfASmallRoom) {
+  start({{"room.seats", "30"}, {"limits.rooms", "1"}});
+  for (int i = 0; i < 30; ++i) {
+    EXPECT_EQ(fetch(join_call("Ada")).status, 200);
+  }
 }
 
 }  // namespace

@@ -105,10 +105,11 @@ TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndKeepsItsPlayers) {
   ASSERT_TRUE(player.play_until([&] { return metric("coil_overloaded_threads") == 1; }));
   EXPECT_EQ(fetch(peer::join_call("Bo")).json("error"), "server_busy");
 
-  EXPECT_TRUE(player.play_until([&, last = player.client.replica().tick]() mutable {
-    const std::uint32_t tick = player.client.replica().tick;
-    return tick - std::exchange(last, tick) > 1;
-  }));
+  std::uint32_t tick_before = 0;
+  do {
+    tick_before = player.client.replica().tick;
+    ASSERT_TRUE(player.play_frame());
+  } while (player.client.replica().tick - tick_before < 2);
   EXPECT_EQ(player.client.desyncs(), 0);
 }
 

@@ -32,13 +32,6 @@ Response name_refusal(NameError error) {
                         "A name may not hold control characters or direction overrides.");
 }
 
-Response too_many_requests() {
-  Response response =
-      error_response(429, "too_many_requests", "Too many players or requests from your address.");
-  response.headers.emplace_back("Retry-After", "10");
-  return response;
-}
-
 Response seat_response(const SeatRequest& seat, SeatOutcome outcome, std::string_view room) {
   switch (outcome) {
     case SeatOutcome::kReserved:
@@ -47,8 +40,6 @@ Response seat_response(const SeatRequest& seat, SeatOutcome outcome, std::string
       return error_response(503, "server_full", "Every seat on this server is taken.");
     case SeatOutcome::kBusy:
       return error_response(503, "server_busy", "The server is too busy to take more players.");
-    case SeatOutcome::kTooManyUnclaimed:
-      return too_many_requests();
     case SeatOutcome::kStopping:
       return stopping_response();
   }
@@ -86,8 +77,7 @@ void PlayApi::join(const Request& request, const Caller& caller, const Respond& 
   const std::variant<std::string, NameError> name = clean_name(*typed);
   if (const auto* error = std::get_if<NameError>(&name)) return respond(name_refusal(*error));
 
-  const SeatRequest seat{.address = caller.address,
-                         .token = random_token(),
+  const SeatRequest seat{.token = random_token(),
                          .profile = {.name = std::get<std::string>(name),
                                      .hue = static_cast<std::uint8_t>(random_number()),
                                      .bot = false}};
@@ -109,10 +99,8 @@ Response PlayApi::open_socket(std::string_view room, const Request& request, con
   // Shared only because std::function must be able to copy what it holds.
   auto ticket = std::make_shared<Quota::Ticket>(players_.take(caller.address));
   if (!*ticket) return refuse_over_limit(caller, "limits.players_per_address");
-  return {.take_web_socket = [this, ticket, name = std::string(room),
-                              address = caller.address](Connection connection) {
+  return {.take_web_socket = [this, ticket, name = std::string(room)](Connection connection) {
     rooms_.admit(name, {.socket = std::move(connection.socket),
-                        .address = address,
                         .tickets = {std::move(connection.ticket), std::move(*ticket)}});
   }};
 }
@@ -120,7 +108,10 @@ Response PlayApi::open_socket(std::string_view room, const Request& request, con
 Response PlayApi::refuse_over_limit(const Caller& caller, std::string_view setting) {
   limit_warning_.log(fmt::format("{} has reached {}. If it is a proxy, add it to trusted_proxies.",
                                  caller.address.text(), setting));
-  return too_many_requests();
+  Response response =
+      error_response(429, "too_many_requests", "Too many players or requests from your address.");
+  response.headers.emplace_back("Retry-After", "10");
+  return response;
 }
 
 }  // namespace coil::server

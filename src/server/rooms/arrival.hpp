@@ -5,7 +5,6 @@
 #include <cstdint>
 #include <string>
 
-#include "net/address.hpp"
 #include "net/descriptor.hpp"
 #include "protocol/profile.hpp"
 #include "server/limits/quota.hpp"
@@ -13,16 +12,14 @@
 namespace coil::server {
 
 struct SeatRequest {
-  net::Address address;
   std::string token;
   protocol::Profile profile;
 };
 
-enum class SeatOutcome : std::uint8_t { kReserved, kFull, kBusy, kTooManyUnclaimed, kStopping };
+enum class SeatOutcome : std::uint8_t { kReserved, kFull, kBusy, kStopping };
 
 struct Arrival {
-  net::Descriptor socket;  // just after its WebSocket handshake
-  net::Address address;
+  net::Descriptor socket;                // just after its WebSocket handshake
   std::array<Quota::Ticket, 2> tickets;  // as a connection, and as a player
 };
 

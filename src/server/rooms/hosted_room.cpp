@@ -20,9 +20,7 @@ constexpr auto kLinger = std::chrono::seconds(2);
 
 struct HostedRoom::Player final : engine::Transport {
   Player(Arrival arrival, net::SocketContext& context)
-      : socket(std::move(arrival.socket), context),
-        address(arrival.address),
-        tickets(std::move(arrival.tickets)) {}
+      : socket(std::move(arrival.socket), context), tickets(std::move(arrival.tickets)) {}
 
   void send(engine::Bytes message) override { socket.send(message); }
   void close(CloseReason reason) override {
@@ -32,7 +30,6 @@ struct HostedRoom::Player final : engine::Transport {
   net::WebSocket socket;
   protocol::LinkId link;
   std::optional<Clock::time_point> drop_at;
-  net::Address address;
   decltype(Arrival::tickets) tickets;
 };
 
@@ -43,26 +40,14 @@ HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
                       .max_read_bytes = kMaxReadBytesPerTick,
                       .max_backlog_bytes = kMaxBacklogBytes},
       room_(options, seed),
-      seats_(options.seats),
       seat_count_(std::move(seat_count)) {}
 
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
-  const SeatOutcome outcome = try_reserve(request);
+  const bool reserved = room_.reserve(request.token, request.profile);
   seat_count_->keep_promise(room_.people());
-  return outcome;
-}
-
-SeatOutcome HostedRoom::try_reserve(const SeatRequest& request) {
-  // Or one address could fill the room by asking for seats and never coming.
-  const auto waiting = std::ranges::count_if(unclaimed_, [&](const SeatRequest& seat) {
-    return seat.address.subscriber() == request.address.subscriber();
-  });
-  if (room_.people() < seats_ && 2 * waiting >= seats_) return SeatOutcome::kTooManyUnclaimed;
-  if (!room_.reserve(request.token, request.profile)) return SeatOutcome::kFull;
-  unclaimed_.push_back(request);
-  return SeatOutcome::kReserved;
+  return reserved ? SeatOutcome::kReserved : SeatOutcome::kFull;
 }
 
 void HostedRoom::admit(Arrival arrival) {
@@ -81,9 +66,6 @@ void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& p
   room_.set_send_interval(send_interval);
   if (in_play()) room_.tick(&probe);
   seat_count_->update(room_.people());
-  std::erase_if(unclaimed_, [&](const SeatRequest& seat) {
-    return !room_.holds(seat.token) || room_.snake_of(seat.token);
-  });
 }
 
 void HostedRoom::stop() {

@@ -36,7 +36,6 @@ class HostedRoom {
   struct Player;
 
   bool in_play() const { return !stopping_ && (room_.people() > 0 || room_.links() > 0); }
-  SeatOutcome try_reserve(const SeatRequest& request);
   void read_from(Player& player);
   bool settle(Player& player, Clock::time_point now);
 
@@ -44,9 +43,7 @@ class HostedRoom {
   net::Poller poller_;
   std::vector<std::unique_ptr<Player>> players_;
   protocol::Room room_;
-  int seats_;
   std::shared_ptr<SeatCount> seat_count_;
-  std::vector<SeatRequest> unclaimed_;  // the seats in which nobody has played yet
   bool stopping_ = false;
 };
 
