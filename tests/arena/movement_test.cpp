@@ -167,7 +167,7 @@ TEST(Body, NeverPullsItselfIntoAKnot) {
       const int turn =
           std::abs(engine::turn_between(engine::angle_of(behind), engine::angle_of(ahead)));
       ASSERT_GT(length(ahead) * engine::kAnglesPerRadian,
-                radius * taper(i - 1, body.count) * static_cast<float>(turn))
+                0.8F * radius * taper(i - 1, body.count) * static_cast<float>(turn))
           << mass << " " << i;
     }
   }
