@@ -80,7 +80,7 @@ class Witness {
   void steer(FakePlayer& player) {
     const Figure* own = player.client.prediction().own();
     if (own == nullptr) {
-      if (player.random.chance(0.05F)) player.client.play();
+      if (player.random.chance(0.05F)) player.client.ask(Play{});
       return;
     }
     player.client.steer(hunt(player.client, *own));
@@ -168,7 +168,7 @@ void measure(const char* title, LinkQuality quality) {
         if (death.victim == snakes[i] && death.killer)
           witnesses[i].killed(game.world().tick, death.killer.index);
       }
-      snakes[i] = game.room.snake_of(players[i]->token);
+      snakes[i] = game.snake_id(players[i]->token);
     }
   };
   game.run(kSeconds);

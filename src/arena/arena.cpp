@@ -18,8 +18,8 @@ engine::Id Arena::join(Birth birth) {
   return make_snake(world_, birth, find_spawn(world_, birth.mass));
 }
 
-void Arena::leave(engine::Id id) {
-  if (Life* life = world_.lives.find(id)) life->leaving = true;
+void Arena::remove(engine::Id id, Cause cause) {
+  if (Life* life = world_.lives.find(id)) life->doom = cause;
 }
 
 void Arena::steer(engine::Id id, Steer steer) {

@@ -16,7 +16,7 @@ class Arena {
 
   engine::Id join(Birth birth);
   // The snake dies on the next tick. Both calls ignore a snake that is already dead.
-  void leave(engine::Id id);
+  void remove(engine::Id id, Cause cause = Cause::kLeft);
   void steer(engine::Id id, Steer steer);
 
   void tick(engine::Probe* probe = nullptr);

@@ -4,7 +4,7 @@ namespace coil::arena {
 
 void fill_with_bots(Arena& arena, std::size_t snakes) {
   while (arena.world().snakes.size() < snakes) {
-    arena.join({.hue = static_cast<std::uint8_t>(arena.world().random.next()), .bot = true});
+    arena.join({.bot = static_cast<Level>(arena.world().random.below(3))});
   }
 }
 

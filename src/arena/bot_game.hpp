@@ -7,7 +7,7 @@
 
 namespace coil::arena {
 
-// Lets bots join until the arena holds `snakes`.
+// Lets bots of all levels join until the arena holds `snakes`.
 void fill_with_bots(Arena& arena, std::size_t snakes);
 
 // The hash after `ticks` under the default rules.

@@ -9,6 +9,9 @@
 
 namespace coil::arena {
 
+// The colours below this go once round the rainbow. Those from it on are neutrals, white first.
+inline constexpr int kRingHues = 240;
+
 inline constexpr int kOrbSlotBits = 7;
 inline constexpr int kMaxOrbsInChunk = 1 << kOrbSlotBits;
 

@@ -99,7 +99,7 @@ engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
                         .shield_ticks = rules.ticks(rules.shield_seconds)});
   lay_out(world.bodies.add(id), pose, size, world.border);
   world.lives.add(id, {.hue = birth.hue, .born_tick = world.tick});
-  if (birth.bot) world.bots.add(id, {engine::Random(world.random.next())});
+  if (birth.bot) world.bots.add(id, {*birth.bot, engine::Random(world.random.next())});
   add_to_crowd(world, id);
   return id;
 }

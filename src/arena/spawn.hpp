@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
 #include "arena/world.hpp"
 
@@ -10,7 +11,7 @@ namespace coil::arena {
 struct Birth {
   std::int32_t mass = 0;  // Arena::join takes 0 to mean start_mass()
   std::uint8_t hue = 0;
-  bool bot = false;
+  std::optional<Level> bot;
 };
 
 struct Pose {

@@ -2,9 +2,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "arena/border.hpp"
+#include "arena/bots/bot.hpp"
 #include "arena/food.hpp"
 #include "arena/rules.hpp"
 #include "arena/snake.hpp"
@@ -15,20 +17,17 @@
 
 namespace coil::arena {
 
+// A snake that is cleared leaves no orbs.
+enum class Cause : std::uint8_t { kBorder, kSnake, kHeadOn, kSelf, kLeft, kCleared };
+
 // What only the authority knows of a snake.
 struct Life {
   std::uint8_t hue = 0;
-  bool leaving = false;  // it dies on the next tick
+  std::optional<Cause> doom;  // it dies of this on the next tick
   std::uint32_t born_tick = 0;
   std::int32_t kills = 0;
   std::int32_t eaten = 0;  // on this tick
   float undropped = 0;     // mass that boosting has shed, until it is enough for an orb
-};
-
-struct Bot {
-  engine::Random random;
-  engine::Point waypoint;
-  std::uint32_t reroute_tick = 0;
 };
 
 inline constexpr int kLinksInPiece = 8;
@@ -46,8 +45,6 @@ struct Presence {
   engine::Id snake;
   float weight;
 };
-
-enum class Cause : std::uint8_t { kBorder, kSnake, kHeadOn, kSelf, kLeft };
 
 struct Death {
   engine::Id victim;

@@ -20,6 +20,8 @@ std::string_view key_of(CloseReason reason) {
       return "idle";
     case CloseReason::kStopping:
       return "stopping";
+    case CloseReason::kKicked:
+      return "kicked";
   }
   return "unknown";
 }

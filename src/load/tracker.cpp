@@ -16,7 +16,7 @@ Tracker::Tracker(Pilot& pilot, Tally& tally, Faults& faults, FindFlock find_floc
 
 bool Tracker::read(engine::Bytes frame, double now_ms) {
   const bool read = ServerPacket::read(frame, [&]<class Message>(const Message& message) {
-    if constexpr (requires(Frontend& frontend) { replica_->apply(message, frontend); }) {
+    if constexpr (WorldMessage<Message>) {
       if (!watching_ && !std::is_same_v<Message, FreshView>) return true;
       note(message, now_ms);
       verify(message);
@@ -93,9 +93,9 @@ void Tracker::note(const SnakeLeaves& leaves, double /*now_ms*/) {
 }
 
 void Tracker::note(const Camera& camera, double /*now_ms*/) {
-  const auto own = std::ranges::find(candidates_, camera.own, &SnakeEnters::key);
-  if (!camera.follows || own == candidates_.end()) return;
-  own_key_ = camera.own;
+  const auto own = std::ranges::find(candidates_, camera.key, &SnakeEnters::key);
+  if (camera.mode != CameraMode::kOwn || own == candidates_.end()) return;
+  own_key_ = camera.key;
   snake_ = flock_->add(*own);
 }
 

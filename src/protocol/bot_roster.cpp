@@ -27,6 +27,14 @@ std::string_view pick_name(engine::Random& random, const engine::Components<Prof
   return kNames[start];
 }
 
+// Mostly ones that a newcomer can beat.
+arena::Level pick_level(engine::Random& random, BotMix mix) {
+  using enum arena::Level;
+  constexpr std::array kMixed{kEasy, kEasy, kEasy, kMedium, kMedium, kHard};
+  return mix == BotMix::kMixed ? kMixed[random.below(kMixed.size())]
+                               : static_cast<arena::Level>(mix);
+}
+
 // A new room should look lived in, so its first bots come in all sizes, most of them small.
 std::int32_t founder_mass(arena::World& world) {
   const float luck = world.random.share();
@@ -36,18 +44,23 @@ std::int32_t founder_mass(arena::World& world) {
 
 }  // namespace
 
-void keep_bots(arena::Arena& arena, engine::Components<Profile>& profiles, int wanted) {
+void keep_bots(arena::Arena& arena, engine::Components<Profile>& profiles, int wanted, BotMix mix) {
   arena::World& world = arena.world();
   while (std::ssize(world.bots.ids()) < wanted) {
-    const auto hue = static_cast<std::uint8_t>(world.random.next());
-    Profile profile{std::string(pick_name(world.random, profiles)), hue, true};
+    const arena::Level level = pick_level(world.random, mix);
+    Profile profile{std::string(pick_name(world.random, profiles)),
+                    random_skin(world.random.next()), true};
+    // A trail warns of a bot that knows what it is doing.
+    if (level == arena::Level::kHard)
+      profile.skin.trail = world.random.between(1, kTrails.size() - 1);
     const std::int32_t mass = world.tick == 0 ? founder_mass(world) : 0;
-    profiles.add(arena.join({mass, hue, true}), std::move(profile));
+    const engine::Id id = arena.join({mass, profile.skin.body[0], level});
+    profiles.add(id, std::move(profile));
   }
   if (std::ssize(world.bots.ids()) > wanted) {
     // The smallest is the least missed, and leaves the smallest windfall.
-    arena.leave(std::ranges::min(world.bots.ids(), {},
-                                 [&](engine::Id id) { return world.snakes[id].mass; }));
+    arena.remove(std::ranges::min(world.bots.ids(), {},
+                                  [&](engine::Id id) { return world.snakes[id].mass; }));
   }
 }
 

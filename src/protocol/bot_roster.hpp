@@ -6,7 +6,10 @@
 
 namespace coil::protocol {
 
+// The others are in the order of arena::Level.
+enum class BotMix : std::uint8_t { kEasy, kMedium, kHard, kMixed };
+
 // Before each tick.
-void keep_bots(arena::Arena& arena, engine::Components<Profile>& profiles, int wanted);
+void keep_bots(arena::Arena& arena, engine::Components<Profile>& profiles, int wanted, BotMix mix);
 
 }  // namespace coil::protocol

@@ -19,37 +19,27 @@ bool Client::receive(engine::Bytes frame, double now_ms) {
 }
 
 void Client::predict(double now_ms) {
-  prediction_.update(replica_, std::exchange(news_, false), pilot_, now_ms);
+  prediction_.update(replica_, std::exchange(news_, false), {pilot_.time(), &pilot_}, now_ms);
 }
 
-// The world's messages.
 template <class Message>
 void Client::handle(const Message& message, double /*now_ms*/) {
-  if (!in_sync_) return;
-  news_ = true;
-  if (replica_.apply(message, *frontend_)) return;
-  in_sync_ = false;
-  ++desyncs_;
-  pilot_.send(Refresh{.desync = true});
+  if constexpr (!WorldMessage<Message>) {
+    frontend_->hear(message);
+  } else if (in_sync_) {
+    news_ = true;
+    in_sync_ = replica_.apply(message, *frontend_);
+    if (replica_.camera.mode != CameraMode::kOwn) pilot_.forget_steering();
+    if (in_sync_) return;
+    ++desyncs_;
+    pilot_.send(Refresh{.desync = true});
+  }
 }
 
 void Client::handle(const FreshView& view, double now_ms) {
   in_sync_ = news_ = true;
   replica_.apply(view, *frontend_);
   pilot_.hear_view(view, now_ms);
-}
-
-void Client::handle(const Obituary& obituary, double /*now_ms*/) {
-  pilot_.forget_steering();
-  frontend_->died(obituary);
-}
-
-void Client::handle(const Standings& standings, double /*now_ms*/) {
-  frontend_->standings_came(standings);
-}
-
-void Client::handle(const Rank& rank, double /*now_ms*/) {
-  frontend_->ranked(rank.place);
 }
 
 void Client::handle(const Echo& echo, double now_ms) {

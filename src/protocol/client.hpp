@@ -24,10 +24,13 @@ class Client {
 
   // Ignored without a snake, so that a new one starts out as the server faced it.
   void steer(arena::Steer steer) {
-    if (replica_.camera.follows) pilot_.steer(steer);
+    if (replica_.camera.mode == CameraMode::kOwn) pilot_.steer(steer);
   }
-  // Asks for a new snake.
-  void play() { pilot_.send(Play{}); }
+  // Play, Watch, Kick, StartRound or Teleport.
+  template <class Request>
+  void ask(const Request& request) {
+    pilot_.send(request);
+  }
 
   // Moves the clock on and sends what is due.
   void advance(double now_ms) { pilot_.advance(now_ms); }
@@ -46,9 +49,6 @@ class Client {
   template <class Message>
   void handle(const Message& message, double now_ms);
   void handle(const FreshView& view, double now_ms);
-  void handle(const Obituary& obituary, double now_ms);
-  void handle(const Standings& standings, double now_ms);
-  void handle(const Rank& rank, double now_ms);
   void handle(const Echo& echo, double now_ms);
   void handle(const Pause& pause, double now_ms);
 

@@ -1,4 +1,4 @@
-// What a client may say. None of it can place a snake: it can only steer one.
+// What a client may say. Outside debugging, it can only steer a snake and never place one.
 #pragma once
 
 #include <cstdint>
@@ -75,6 +75,48 @@ bool serialize(Stream& stream, Refresh& refresh) {
   return stream.flag(refresh.desync);
 }
 
-using ClientPacket = PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh>;
+// Without a snake: watch the leader, or if already watching, the next in rank.
+struct Watch {};
+
+template <class Stream>
+bool serialize(Stream& /*stream*/, Watch& /*watch*/) {
+  return true;
+}
+
+// These two are for the owner of a private room.
+struct Kick {
+  std::uint32_t member = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Kick& kick) {
+  return stream.varint(kick.member);
+}
+
+struct StartRound {
+  static constexpr int kMinSeconds = 5;
+  static constexpr int kMaxSeconds = 3600;
+
+  int seconds = kMinSeconds;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, StartRound& round) {
+  return stream.varint(round.seconds, StartRound::kMaxSeconds, 8) &&
+         round.seconds >= StartRound::kMinSeconds;
+}
+
+// Only a server with the debug setting obeys it.
+struct Teleport {
+  engine::Point to;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Teleport& teleport) {
+  return serialize(stream, teleport.to);
+}
+
+using ClientPacket =
+    PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch, Kick, StartRound, Teleport>;
 
 }  // namespace coil::protocol

@@ -12,11 +12,16 @@ class Frontend {
   virtual void snake_appeared(SnakeKey /*key*/, const Profile& /*profile*/) {}
   virtual void snake_went(SnakeKey /*key*/, bool /*died*/) {}
   virtual void orb_went(engine::Point /*place*/, const arena::Orb& /*orb*/, bool /*eaten*/) {}
-  // A new snake, or the old one again after a fresh view.
-  virtual void took_control(SnakeKey /*key*/) {}
-  virtual void died(const Obituary& /*obituary*/) {}
-  virtual void standings_came(const Standings& /*standings*/) {}
-  virtual void ranked(std::uint32_t /*place*/) {}
+  // Also after each fresh view.
+  virtual void camera_moved(const Camera& /*camera*/) {}
+
+  virtual void hear(const Obituary& /*obituary*/) {}
+  virtual void hear(const Standings& /*standings*/) {}
+  virtual void hear(const Rank& /*rank*/) {}
+  virtual void hear(const Seating& /*seating*/) {}
+  virtual void hear(const Kill& /*kill*/) {}
+  virtual void hear(const Passage& /*passage*/) {}
+  virtual void hear(const Party& /*party*/) {}
 };
 
 }  // namespace coil::protocol

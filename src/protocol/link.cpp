@@ -53,11 +53,14 @@ std::optional<arena::Steer> Link::steer(std::uint32_t tick) {
   return inputs_.due(tick);
 }
 
-void Link::write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
-                      RoomCounters& counters) {
+Link::Wrote Link::write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
+                             RoomCounters& counters) {
   const std::uint32_t tick = stage.world.tick;
   const arena::Rules& rules = stage.world.rules;
-  if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) return;
+  if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) {
+    return Wrote::kNothing;
+  }
+  const Wrote wrote = state_ == State::kNeedsView ? Wrote::kFreshView : Wrote::kTick;
 
   if (state_ == State::kNeedsView) {
     view_.write_fresh(stage, viewpoint, frame_);
@@ -71,13 +74,13 @@ void Link::write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard
     ServerPacket::write(frame_, Pause{});
     state_ = State::kPaused;
     ++counters.pauses;
-    return;
+    return Wrote::kNothing;
   } else {
     view_.write_tick(stage, viewpoint, frame_);
   }
 
   if (tick >= next_standings_tick_) {
-    scoreboard.write(viewpoint.snake, frame_);
+    scoreboard.write(viewpoint.own ? viewpoint.snake : engine::Id{}, frame_);
     next_standings_tick_ = tick - tick % rules.tick_rate + rules.tick_rate;
   }
   if (stamp_ms_) {
@@ -85,6 +88,7 @@ void Link::write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard
     stamp_ms_.reset();
     earliness_.reset();
   }
+  return wrote;
 }
 
 void Link::flush(RoomCounters& counters) {

@@ -30,11 +30,17 @@ class Link {
   void forget_inputs() { inputs_.clear(); }
   bool paused() const { return state_ == State::kPaused; }
 
+  enum class Wrote : std::uint8_t { kNothing, kFreshView, kTick };
+
   // Adds the tick that has just run to the frame.
-  void write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
-                  RoomCounters& counters);
-  // Even a paused link gets this.
-  void write(const Obituary& obituary) { ServerPacket::write(frame_, obituary); }
+  Wrote write_tick(Stage& stage, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
+                   RoomCounters& counters);
+  // Even a paused link gets these.
+  template <class Message>
+  void write(const Message& message) {
+    ServerPacket::write(frame_, message);
+  }
+  void splice(const engine::BitWriter& messages) { frame_.splice(messages, messages.since(0)); }
   void flush(RoomCounters& counters);
   void close(engine::CloseReason reason, RoomCounters& counters);
 

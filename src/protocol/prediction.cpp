@@ -42,10 +42,11 @@ engine::Angle Figure::stepped_heading() const {
   return static_cast<engine::Angle>(last_.snake.heading + engine::nearest(turn * share_));
 }
 
-void Prediction::update(const Replica& replica, bool news, const Pilot& pilot, double now_ms) {
+void Prediction::update(const Replica& replica, bool news, const Moment& moment, double now_ms) {
+  const Pilot* pilot = moment.pilot;
   const double horizon = replica.rules.ticks(kMaxHorizonSeconds);
   const double last_time = time_;
-  time_ = std::clamp<double>(pilot.time(), replica.tick, replica.tick + horizon);
+  time_ = std::clamp<double>(moment.time, replica.tick, replica.tick + horizon);
   const auto fade = static_cast<float>(std::exp(std::min(updated_ms_ - now_ms, 0.0) / kEaseMs));
   updated_ms_ = now_ms;
 
@@ -62,6 +63,11 @@ void Prediction::update(const Replica& replica, bool news, const Pilot& pilot, d
   if (news) start_over(replica, pilot, true);
 }
 
+const Figure* Prediction::find(SnakeKey key) const {
+  const auto place = std::ranges::find(figures_, key, &Figure::key);
+  return place == figures_.end() ? nullptr : &*place;
+}
+
 const Figure* Prediction::own() const {
   const auto place = std::ranges::find_if(figures_, &Figure::own);
   return place == figures_.end() ? nullptr : &*place;
@@ -69,9 +75,11 @@ const Figure* Prediction::own() const {
 
 // Others are guessed to keep steering as they last did. The player's own inputs are replayed.
 void Prediction::step_to_time(Figure& figure, std::uint32_t from_tick, const arena::Rules& rules,
-                              const Pilot& pilot) const {
+                              const Pilot* pilot) const {
   const auto step = [&](Figure::State& state, std::uint32_t tick) {
-    if (figure.own_) state.snake.steer = pilot.steering(tick).value_or(state.snake.steer);
+    if (figure.own_ && pilot != nullptr) {
+      state.snake.steer = pilot->steering(tick).value_or(state.snake.steer);
+    }
     arena::step(state.snake, state.body, rules);
   };
   const auto tick = static_cast<std::uint32_t>(time_);
@@ -86,14 +94,14 @@ void Prediction::step_to_time(Figure& figure, std::uint32_t from_tick, const are
   }
 }
 
-void Prediction::start_over(const Replica& replica, const Pilot& pilot, bool ease) {
+void Prediction::start_over(const Replica& replica, const Pilot* pilot, bool ease) {
   std::swap(figures_, old_figures_);
   figures_.clear();
   for (const SeenSnake& seen : replica.snakes) {
     Figure& figure = figures_.emplace_back();
     figure.key_ = seen.key;
     figure.serial_ = seen.serial;
-    figure.own_ = replica.camera.follows && replica.camera.own == seen.key;
+    figure.own_ = &seen == replica.own();
     figure.last_ = {seen.snake, seen.body};
     step_to_time(figure, replica.tick, replica.rules, pilot);
 
@@ -104,7 +112,10 @@ void Prediction::start_over(const Replica& replica, const Pilot& pilot, bool eas
 
 void Prediction::carry_error(const Figure& old, Figure& figure) {
   const float miss = length(old.stepped_place(0) - figure.stepped_place(0));
-  if (figure.own_) correction_ = miss;
+  if (figure.own_) {
+    correction_ = miss;
+    corrections_ += miss > 0.5F ? 1 : 0;
+  }
   if (miss > kMaxEasedUnits) return;
   for (int i = 0; i < figure.segments(); ++i) {
     figure.errors_[i] = old.place(std::min(i, old.segments() - 1)) - figure.stepped_place(i);

@@ -47,22 +47,32 @@ class Figure {
   float heading_error_ = 0;
 };
 
+// The time to show, in ticks, and whose inputs to replay on the own snake, if anyone's.
+struct Moment {
+  double time = 0;
+  const Pilot* pilot = nullptr;
+};
+
 class Prediction {
  public:
   // Once for each drawn frame. `news` says whether the replica has changed since the last one.
-  void update(const Replica& replica, bool news, const Pilot& pilot, double now_ms);
+  void update(const Replica& replica, bool news, const Moment& moment, double now_ms);
 
   std::span<const Figure> figures() const { return figures_; }
+  // Null for a snake that is not in view.
+  const Figure* find(SnakeKey key) const;
   const Figure* own() const;
   // The time that is shown, in ticks. It stops when the server has been silent for long.
   double time() const { return time_; }
   // How far the latest news moved the player's own head, in world units.
   float correction() const { return correction_; }
+  // How often that has been enough to see.
+  std::uint32_t corrections() const { return corrections_; }
 
  private:
   void step_to_time(Figure& figure, std::uint32_t from_tick, const arena::Rules& rules,
-                    const Pilot& pilot) const;
-  void start_over(const Replica& replica, const Pilot& pilot, bool ease);
+                    const Pilot* pilot) const;
+  void start_over(const Replica& replica, const Pilot* pilot, bool ease);
   void carry_error(const Figure& old, Figure& figure);
 
   std::vector<Figure> figures_;
@@ -70,6 +80,7 @@ class Prediction {
   double time_ = 0;
   double updated_ms_ = 0;
   float correction_ = 0;
+  std::uint32_t corrections_ = 0;
 };
 
 }  // namespace coil::protocol

@@ -1,16 +1,45 @@
 // Who a snake is to those who see it.
 #pragma once
 
+#include <algorithm>
+#include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
+#include <vector>
 
 namespace coil::protocol {
 
 inline constexpr std::uint32_t kMaxNameBytes = 96;
+inline constexpr std::uint32_t kMaxPatternColours = 8;
+
+inline constexpr auto kTrails =
+    std::to_array<std::string_view>({"none", "sparkle", "smoke", "fire", "ice", "electric",
+                                     "rainbow", "bubbles", "glitch", "void", "confetti"});
+
+// A colour is a place in the page's palette: a ring of arena::kRingHues, and then neutrals.
+struct Skin {
+  std::uint8_t head = 0;
+  std::vector<std::uint8_t> body{0};  // repeats along it; never empty
+  std::uint8_t trail = 0;             // a place in kTrails
+
+  friend bool operator==(const Skin&, const Skin&) = default;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Skin& skin) {
+  return stream.bits(skin.head, 8) && stream.length(skin.body, kMaxPatternColours) &&
+         !skin.body.empty() &&
+         std::ranges::all_of(skin.body, [&](auto& colour) { return stream.bits(colour, 8); }) &&
+         stream.varint(skin.trail, kTrails.size() - 1, 0);
+}
+
+// For a bot, or a player who has chosen none: two or three colours that go together.
+Skin random_skin(std::uint64_t seed);
 
 struct Profile {
   std::string name;  // UTF-8
-  std::uint8_t hue = 0;
+  Skin skin;
   bool bot = false;
 
   friend bool operator==(const Profile&, const Profile&) = default;
@@ -18,8 +47,26 @@ struct Profile {
 
 template <class Stream>
 bool serialize(Stream& stream, Profile& profile) {
-  return stream.text(profile.name, kMaxNameBytes) && stream.bits(profile.hue, 8) &&
+  return stream.text(profile.name, kMaxNameBytes) && serialize(stream, profile.skin) &&
          stream.flag(profile.bot);
+}
+
+// A profile as lists show it, in less space.
+struct Badge {
+  std::string name;
+  std::uint8_t colour = 0;
+  bool bot = false;
+
+  static Badge of(const Profile& profile) {
+    return {profile.name, profile.skin.body[0], profile.bot};
+  }
+  friend bool operator==(const Badge&, const Badge&) = default;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Badge& badge) {
+  return stream.text(badge.name, kMaxNameBytes) && stream.bits(badge.colour, 8) &&
+         stream.flag(badge.bot);
 }
 
 }  // namespace coil::protocol

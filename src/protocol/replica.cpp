@@ -91,9 +91,8 @@ bool Replica::apply(const SnakeLeaves& leaves, Frontend& frontend) {
 
 bool Replica::apply(const Camera& next, Frontend& frontend) {
   camera = next;
-  if (!camera.follows) return true;
-  if (own() == nullptr) return false;
-  frontend.took_control(camera.own);
+  if (camera.mode != CameraMode::kFixed && followed() == nullptr) return false;
+  frontend.camera_moved(camera);
   return true;
 }
 

@@ -38,7 +38,12 @@ struct Replica {
   bool apply(const Checksum& checksum, Frontend& frontend) const;
 
   const SeenSnake* find(SnakeKey key) const;
-  const SeenSnake* own() const { return camera.follows ? find(camera.own) : nullptr; }
+  const SeenSnake* followed() const {
+    return camera.mode == CameraMode::kFixed ? nullptr : find(camera.key);
+  }
+  const SeenSnake* own() const {
+    return camera.mode == CameraMode::kOwn ? find(camera.key) : nullptr;
+  }
   arena::Border border() const { return arena::Border::of_height(border_half_height, rules); }
   // The chunk must be in the window.
   const std::vector<SeenOrb>& orbs_in(engine::Chunk chunk) const { return orbs[cell_of(chunk)]; }
@@ -51,6 +56,12 @@ struct Replica {
   engine::ChunkRange window;
   std::array<std::vector<SeenOrb>, kWindowChunks * kWindowChunks> orbs;  // by WindowCell
   std::uint32_t last_serial = 0;
+};
+
+// One that changes a replica.
+template <class Message>
+concept WorldMessage = requires(Replica replica, const Message& message, Frontend frontend) {
+  replica.apply(message, frontend);
 };
 
 }  // namespace coil::protocol

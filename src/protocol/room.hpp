@@ -3,26 +3,36 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
 #include <utility>
 
 #include "arena/arena.hpp"
+#include "protocol/bot_roster.hpp"
+#include "protocol/feed.hpp"
 #include "protocol/link.hpp"
+#include "protocol/rounds.hpp"
 
 namespace coil::protocol {
 
 struct RoomOptions {
   arena::Rules rules;
   int seats = 500;
+  int watching_seats = 0;  // beyond `seats`, for those who only watch
   int bots = 24;           // bots fill the arena up to this many snakes
+  BotMix bot_mix = BotMix::kMixed;
   int grace_seconds = 10;  // how long a seat and its snake outlive their link
-  int idle_seconds = 300;  // how long a seat is held without a snake
+  int idle_seconds = 300;  // how long a seat is held after a death
   int hello_seconds = 5;   // how long a link may take to name its seat
+  bool party = false;      // a private room: its members are listed, and can play rounds
+  bool debug = false;      // anyone may teleport
 };
 
 using LinkId = engine::Id;
+
+enum class Admission : std::uint8_t { kReserved, kFull, kKicked };
 
 class Room {
  public:
@@ -30,12 +40,12 @@ class Room {
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
-  // Holds a seat, for the grace period, for whoever brings `token`. False when the room is full.
-  bool reserve(std::string token, Profile profile);
+  // Holds a seat, for the grace period, for whoever brings the guest's token.
+  Admission reserve(Guest guest);
 
   // The room uses `transport` until it closes it, or until disconnect(). Stale ids are ignored.
   LinkId connect(engine::Transport& transport);
-  // May close this link, or the one that it replaces.
+  // May close this link, or another.
   void receive(LinkId id, engine::Bytes packet);
   void disconnect(LinkId id);
   void expel(LinkId id, engine::CloseReason reason);
@@ -55,42 +65,44 @@ class Room {
     bulletin_.resend(snake);
   }
 
+  // The seats that are held, and those of them that are not just for watching.
   int people() const { return static_cast<int>(seats_.size()); }
+  int players() const;
   int links() const { return static_cast<int>(links_.size()); }
+  // Null for a token that has no seat.
+  const Seat* seat_of(const std::string& token) const;
   // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
   RoomCounters take_counters() { return std::exchange(counters_, {}); }
   const arena::World& world() const { return arena_.world(); }
-  // Null while the seat has no snake.
-  engine::Id snake_of(const std::string& token) const;
 
  private:
-  struct Seat {
-    Viewpoint viewpoint;
-    LinkId link;
-    std::uint32_t lapse_tick = 0;  // when it is freed, unless its player is heard from
-    std::uint32_t death_tick = 0;
-    bool wants_snake = false;
-    bool has_played = false;
-    std::optional<Obituary> obituary;  // kept until the next snake, for a player who resumes
-    std::string token;
-    Profile profile;
-  };
   using Verdict = std::optional<engine::CloseReason>;
 
+  // room_requests.cpp: what links ask for.
   Verdict handle(LinkId id, const Hello& hello);
   Verdict handle(LinkId id, const Sit& sit);
   Verdict handle(LinkId id, const Input& input);
   Verdict handle(LinkId id, const Heartbeat& heartbeat);
   Verdict handle(LinkId id, const Play& play);
   Verdict handle(LinkId id, const Refresh& refresh);
+  Verdict handle(LinkId id, const Watch& watch);
+  Verdict handle(LinkId id, const Kick& kick);
+  Verdict handle(LinkId id, const StartRound& round);
+  Verdict handle(LinkId id, const Teleport& teleport);
+  Seat& seat_at(LinkId id) { return seats_[links_[id].seat]; }
 
+  // room_tick.cpp: what a tick does.
   void drop_the_absent();
-  void free_seat(engine::Id id, engine::CloseReason reason);
   void apply_inputs();
   void announce_deaths();
+  void credit_kill(const arena::Death& death);
+  void mourn(Seat& seat, const arena::Death& death);
+  void aim_camera(Seat& seat);
   void write_frames();
   void send_frames();
+
+  void free_seat(engine::Id id, engine::CloseReason reason);
   std::uint32_t seconds_on(int seconds) const;
 
   RoomOptions options_;
@@ -101,11 +113,15 @@ class Room {
   engine::Entities seat_ids_;
   engine::Components<Seat> seats_;
   std::map<std::string, engine::Id> tokens_;
+  std::uint32_t last_member_ = 0;
+  std::deque<std::string> kicked_;  // identities, oldest first
   engine::Entities link_ids_;
   engine::Components<Link> links_;
 
   Bulletin bulletin_;
   Scoreboard scoreboard_;
+  Feed feed_;
+  Rounds rounds_;
   Stage stage_;
   int send_interval_ = 1;
   RoomCounters counters_;

@@ -39,7 +39,8 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
     if (id.index >= places_.size()) places_.resize(id.index + 1);
     places_[id.index] = i;
     if (i < kLeaders) {
-      standings.top.push_back({id.index, profiles[id], order_[i].mass, world.lives[id].kills});
+      standings.top.push_back(
+          {id.index, Badge::of(profiles[id]), order_[i].mass, world.lives[id].kills});
     }
   }
   draw_minimap(world, standings);
@@ -49,14 +50,23 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
 
 void Scoreboard::write(engine::Id own, engine::BitWriter& out) const {
   out.splice(standings_, standings_.since(0));
-  Rank rank;
-  if (own) {
-    const std::uint32_t place = own.index < places_.size() ? places_[own.index] : UINT32_MAX;
-    const bool ranked = place < order_.size() && order_[place].id == own;
-    // A snake born since the last update is as good as last.
-    rank.place = ranked ? place + 1 : std::max<std::uint32_t>(order_.size(), 1);
+  // A snake that has no place yet is as good as last.
+  const auto last = static_cast<std::uint32_t>(std::max<std::size_t>(order_.size(), 1) - 1);
+  ServerPacket::write(out, Rank{own ? place_of(own).value_or(last) + 1 : 0});
+}
+
+engine::Id Scoreboard::next_after(engine::Id id, const arena::World& world) const {
+  const std::optional<std::uint32_t> place = place_of(id);
+  for (std::size_t i = 0; i < order_.size(); ++i) {
+    const engine::Id next = order_[((place ? *place + 1 : 0) + i) % order_.size()].id;
+    if (world.entities.alive(next)) return next;
   }
-  ServerPacket::write(out, rank);
+  return {};
+}
+
+std::optional<std::uint32_t> Scoreboard::place_of(engine::Id id) const {
+  const std::uint32_t place = id.index < places_.size() ? places_[id.index] : UINT32_MAX;
+  return place < order_.size() && order_[place].id == id ? std::optional(place) : std::nullopt;
 }
 
 }  // namespace coil::protocol

@@ -15,7 +15,13 @@ class Scoreboard {
   // The Standings, and the Rank of `own`.
   void write(engine::Id own, engine::BitWriter& out) const;
 
+  // The living snake that ranks next below `id`. After the last, or no snake, comes the leader.
+  engine::Id next_after(engine::Id id, const arena::World& world) const;
+
  private:
+  // From 0; nothing for a snake born since the last update.
+  std::optional<std::uint32_t> place_of(engine::Id id) const;
+
   struct Entry {
     std::int32_t mass;
     std::uint32_t born_tick;

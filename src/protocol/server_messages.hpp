@@ -1,4 +1,5 @@
-// All that the server may say: the world's messages, and these about the player and its link.
+// All that the server may say: the world's messages, the social ones, and these about the player
+// and its link.
 #pragma once
 
 #include <array>
@@ -7,6 +8,7 @@
 #include <vector>
 
 #include "arena/world.hpp"
+#include "protocol/social_messages.hpp"
 #include "protocol/world_messages.hpp"
 
 namespace coil::protocol {
@@ -14,7 +16,7 @@ namespace coil::protocol {
 // The player's own death.
 struct Obituary {
   arena::Cause cause = arena::Cause::kBorder;
-  std::optional<Profile> killer;
+  std::optional<Badge> killer;
   std::int32_t mass = 0;
   std::int32_t kills = 0;
   std::uint32_t seconds = 0;
@@ -22,7 +24,7 @@ struct Obituary {
 
 template <class Stream>
 bool serialize(Stream& stream, Obituary& obituary) {
-  return stream.varint(obituary.cause, static_cast<std::uint32_t>(arena::Cause::kLeft)) &&
+  return stream.varint(obituary.cause, static_cast<std::uint32_t>(arena::Cause::kCleared)) &&
          serialize_optional(stream, obituary.killer) &&
          stream.varint(obituary.mass, arena::kMaxMass) &&
          stream.varint(obituary.kills, INT32_MAX) && stream.varint(obituary.seconds);
@@ -30,14 +32,14 @@ bool serialize(Stream& stream, Obituary& obituary) {
 
 struct Leader {
   SnakeKey key = 0;
-  Profile profile;
+  Badge badge;
   std::int32_t mass = 0;
   std::int32_t kills = 0;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Leader& leader) {
-  return serialize_key(stream, leader.key) && serialize(stream, leader.profile) &&
+  return serialize_key(stream, leader.key) && serialize(stream, leader.badge) &&
          stream.varint(leader.mass, arena::kMaxMass, 8) &&
          stream.varint(leader.kills, INT32_MAX, 1);
 }
@@ -126,8 +128,8 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
   return true;
 }
 
-using ServerPacket =
-    PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone, SnakeEnters,
-                 SnakeLeaves, Camera, Checksum, Obituary, Standings, Rank, Echo, Pause>;
+using ServerPacket = PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone,
+                                  SnakeEnters, SnakeLeaves, Camera, Checksum, Obituary, Standings,
+                                  Rank, Echo, Pause, Seating, Kill, Passage, Party>;
 
 }  // namespace coil::protocol

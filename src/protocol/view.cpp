@@ -11,6 +11,7 @@ using engine::Id;
 
 // How often a viewer looks for what has entered and left. Viewpoint::sight() has the margin for it.
 constexpr float kLookSeconds = 0.15F;
+constexpr float kJump = 256 * engine::kSubunits;
 
 void write_whole(const Stage& stage, Id id, BitWriter& out) {
   ServerPacket::write(out, SnakeEnters{id.index, stage.profiles[id], stage.world.snakes[id],
@@ -32,7 +33,8 @@ void View::write_tick(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) 
   }
   write_steps(stage, out);
   write_orb_changes(stage, out);
-  if (stage.world.tick >= next_look_tick_ || followed_ != viewpoint.snake) {
+  const bool jumped = length(viewpoint.centre - looked_from_) > kJump;
+  if (stage.world.tick >= next_look_tick_ || jumped || followed_ != viewpoint.snake) {
     write_surroundings(stage, viewpoint, out);
   }
   write_ending(stage, out);
@@ -65,12 +67,14 @@ void View::write_orb_changes(const Stage& stage, BitWriter& out) const {
 
 void View::write_surroundings(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) {
   next_look_tick_ = stage.world.tick + stage.world.rules.ticks(kLookSeconds);
+  looked_from_ = viewpoint.centre;
   write_window(stage, viewpoint.sight(), out);
   write_passers_by(stage, viewpoint, out);
   if (followed_ == viewpoint.snake) return;
   followed_ = viewpoint.snake;
-  ServerPacket::write(out, Camera{static_cast<bool>(viewpoint.snake), viewpoint.snake.index,
-                                  viewpoint.centre, viewpoint.view});
+  CameraMode mode = viewpoint.own ? CameraMode::kOwn : CameraMode::kWatching;
+  if (!viewpoint.snake) mode = CameraMode::kFixed;
+  ServerPacket::write(out, Camera{mode, viewpoint.snake.index, viewpoint.centre, viewpoint.view});
 }
 
 void View::write_window(Stage& stage, const engine::Sight& sight, BitWriter& out) {

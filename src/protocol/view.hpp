@@ -12,6 +12,7 @@ namespace coil::protocol {
 // A viewer is a camera with or without a snake.
 struct Viewpoint {
   engine::Id snake;
+  bool own = false;  // or else it is only watched
   engine::Point centre;
   std::int32_t view = 0;  // to each side
 
@@ -55,6 +56,7 @@ class View {
   engine::ChunkRange window_;
   std::int32_t border_half_height_ = 0;
   std::optional<engine::Id> followed_;
+  engine::Point looked_from_;
   std::uint32_t next_look_tick_ = 0;
 };
 

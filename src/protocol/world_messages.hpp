@@ -160,18 +160,21 @@ bool serialize(Stream& stream, SnakeLeaves& leaves) {
   return serialize_key(stream, leaves.key) && stream.flag(leaves.died);
 }
 
-// What the view is centred on: the viewer's own snake, or else a fixed place.
+enum class CameraMode : std::uint8_t { kFixed, kOwn, kWatching };
+
+// What the view is centred on: a snake, or else a place.
 struct Camera {
-  bool follows = false;
-  SnakeKey own = 0;
+  CameraMode mode = CameraMode::kFixed;
+  SnakeKey key = 0;
   engine::Point centre;
   std::int32_t view = 0;  // to each side
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Camera& camera) {
-  if (!stream.flag(camera.follows)) return false;
-  if (camera.follows) return serialize_key(stream, camera.own);
+  if (!stream.varint(camera.mode, static_cast<std::uint32_t>(CameraMode::kWatching), 1))
+    return false;
+  if (camera.mode != CameraMode::kFixed) return serialize_key(stream, camera.key);
   return serialize(stream, camera.centre) && stream.bits(camera.view, 18);
 }
 

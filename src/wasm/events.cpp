@@ -1,54 +1,96 @@
 #include "wasm/events.hpp"
 
+#include <array>
+
 #include "wasm/json.hpp"
 
 namespace coil::wasm {
 namespace {
 
+using namespace protocol;
+
+constexpr std::array kCauses{"border", "snake", "head_on", "self", "left", "cleared"};
+constexpr std::array kPhases{"free_play", "running", "podium"};
+static_assert(kCauses.size() == static_cast<std::size_t>(arena::Cause::kCleared) + 1);
+
 JsonObject event(std::string_view type) {
   return JsonObject().text("type", type);
 }
 
-JsonObject described(const protocol::Profile& profile) {
+JsonObject described(const Badge& badge) {
   return JsonObject()
-      .text("name", profile.name)
-      .number("hue", profile.hue)
-      .flag("bot", profile.bot);
+      .text("name", badge.name)
+      .number("colour", badge.colour)
+      .flag("bot", badge.bot);
 }
 
-std::string_view key_of(arena::Cause cause) {
-  switch (cause) {
-    case arena::Cause::kBorder:
-      return "border";
-    case arena::Cause::kSnake:
-      return "snake";
-    case arena::Cause::kHeadOn:
-      return "head_on";
-    case arena::Cause::kSelf:
-      return "self";
-    case arena::Cause::kLeft:
-      break;
-  }
-  return "left";
+std::string numbers_json(const auto& numbers) {
+  return json_list(numbers, [](auto number) { return std::to_string(number); });
+}
+
+std::string member_json(const Member& member) {
+  return described(member.badge)
+      .number("id", member.id)
+      .flag("owner", member.owner)
+      .flag("watching", member.watching)
+      .number("kills", member.kills)
+      .json();
+}
+
+std::string leader_json(const Leader& leader) {
+  return described(leader.badge)
+      .number("key", leader.key)
+      .number("mass", leader.mass)
+      .number("kills", leader.kills)
+      .json();
 }
 
 }  // namespace
 
-std::string appear_event(protocol::SnakeKey key, const protocol::Profile& profile) {
-  return described(profile).text("type", "appear").number("key", key).json();
+std::string appear_event(SnakeKey key, const Profile& profile) {
+  const std::string skin = JsonObject()
+                               .number("head", profile.skin.head)
+                               .raw("body", numbers_json(profile.skin.body))
+                               .text("trail", kTrails[profile.skin.trail])
+                               .json();
+  return described(Badge::of(profile))
+      .text("type", "appear")
+      .number("key", key)
+      .raw("skin", skin)
+      .json();
 }
 
-std::string go_event(protocol::SnakeKey key, bool died) {
+std::string go_event(SnakeKey key, bool died) {
   return event("go").number("key", key).flag("died", died).json();
 }
 
-std::string own_event(protocol::SnakeKey key) {
+std::string own_event(SnakeKey key) {
   return event("own").number("key", key).json();
 }
 
-std::string death_event(const protocol::Obituary& obituary) {
+std::string watch_event(SnakeKey key) {
+  return event("watch").number("key", key).json();
+}
+
+std::string cut_event() {
+  return event("cut").json();
+}
+
+std::string replay_event(bool playing) {
+  return event("replay").flag("playing", playing).json();
+}
+
+std::string kill_event(const Kill& kill, bool own) {
+  return event("kill")
+      .raw("victim", described(kill.victim).json())
+      .raw("killer", described(kill.killer).json())
+      .flag("own", own)
+      .json();
+}
+
+std::string event_of(const Obituary& obituary) {
   return event("death")
-      .text("cause", key_of(obituary.cause))
+      .text("cause", kCauses[static_cast<std::size_t>(obituary.cause)])
       .raw("killer", obituary.killer ? described(*obituary.killer).json() : "null")
       .number("mass", obituary.mass)
       .number("kills", obituary.kills)
@@ -56,24 +98,41 @@ std::string death_event(const protocol::Obituary& obituary) {
       .json();
 }
 
-std::string standings_event(const protocol::Standings& standings) {
-  const auto leader_json = [](const protocol::Leader& leader) {
-    return described(leader.profile)
-        .number("key", leader.key)
-        .number("mass", leader.mass)
-        .number("kills", leader.kills)
-        .json();
-  };
+std::string event_of(const Standings& standings) {
   return event("standings")
       .raw("top", json_list(standings.top, leader_json))
       .number("snakes", standings.snakes)
       .number("people", standings.people)
-      .raw("minimap", json_list(standings.minimap, [](auto row) { return std::to_string(row); }))
+      .raw("minimap", numbers_json(standings.minimap))
       .json();
 }
 
-std::string rank_event(std::uint32_t place) {
-  return event("rank").number("rank", place).json();
+std::string event_of(const Rank& rank) {
+  return event("rank").number("rank", rank.place).json();
+}
+
+std::string event_of(const Seating& seating) {
+  return event("seating")
+      .number("member", seating.member)
+      .flag("owner", seating.owner)
+      .flag("debug", seating.debug)
+      .json();
+}
+
+std::string event_of(const Passage& passage) {
+  return event("passage")
+      .flag("joined", passage.joined)
+      .raw("first", described(passage.first).json())
+      .number("others", passage.others)
+      .json();
+}
+
+std::string event_of(const Party& party) {
+  return event("party")
+      .raw("members", json_list(party.members, member_json))
+      .text("phase", kPhases[static_cast<std::size_t>(party.phase)])
+      .raw("podium", json_list(party.podium, member_json))
+      .json();
 }
 
 }  // namespace coil::wasm

@@ -1,4 +1,5 @@
 // News for the page's menus and HUD, as JSON. It is rare, unlike the scene, which is flat arrays.
+// web/src/core/events.ts has the same shapes.
 #pragma once
 
 #include <string>
@@ -10,8 +11,16 @@ namespace coil::wasm {
 std::string appear_event(protocol::SnakeKey key, const protocol::Profile& profile);
 std::string go_event(protocol::SnakeKey key, bool died);
 std::string own_event(protocol::SnakeKey key);
-std::string death_event(const protocol::Obituary& obituary);
-std::string standings_event(const protocol::Standings& standings);
-std::string rank_event(std::uint32_t place);
+std::string watch_event(protocol::SnakeKey key);
+std::string cut_event();
+std::string replay_event(bool playing);
+std::string kill_event(const protocol::Kill& kill, bool own);
+
+std::string event_of(const protocol::Obituary& obituary);
+std::string event_of(const protocol::Standings& standings);
+std::string event_of(const protocol::Rank& rank);
+std::string event_of(const protocol::Seating& seating);
+std::string event_of(const protocol::Passage& passage);
+std::string event_of(const protocol::Party& party);
 
 }  // namespace coil::wasm

@@ -36,13 +36,17 @@ COIL_EXPORT(coil_output)()->const void* {
 
 // A socket has opened. The input is the seat's token.
 COIL_EXPORT(coil_open)(std::size_t size, double now_ms)->void {
-  page.packets.clear();
-  page.client.open({input.data(), input.data() + size}, now_ms);
+  page.open({input.data(), input.data() + size}, now_ms);
+}
+
+// Instead of coil_open: watch a game of bots that runs in this module, as coil_draw is called.
+COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void {
+  page.open_local(seed, bots, now_ms);
 }
 
 // The input is a frame. False if it cannot be read.
 COIL_EXPORT(coil_receive)(std::size_t size, double now_ms)->bool {
-  return page.client.receive({input.data(), size}, now_ms);
+  return page.receive({input.data(), size}, now_ms);
 }
 
 COIL_EXPORT(coil_steer)(float radians, bool boost)->void {
@@ -51,7 +55,38 @@ COIL_EXPORT(coil_steer)(float radians, bool boost)->void {
 }
 
 COIL_EXPORT(coil_play)()->void {
-  page.client.play();
+  page.client.ask(coil::protocol::Play{});
+}
+
+COIL_EXPORT(coil_watch)()->void {
+  page.client.ask(coil::protocol::Watch{});
+}
+
+COIL_EXPORT(coil_kick)(std::uint32_t member)->void {
+  page.client.ask(coil::protocol::Kick{member});
+}
+
+COIL_EXPORT(coil_start_round)(int seconds)->void {
+  using coil::protocol::StartRound;
+  page.client.ask(
+      StartRound{std::clamp(seconds, StartRound::kMinSeconds, StartRound::kMaxSeconds)});
+}
+
+COIL_EXPORT(coil_teleport)(float x, float y)->void {
+  using namespace coil::engine;
+  const auto place = [](float units) {
+    return std::clamp(to_subunits(units), -kMaxCoordinate, kMaxCoordinate);
+  };
+  page.client.ask(coil::protocol::Teleport{{place(x), place(y)}});
+}
+
+// False if there is no death to show.
+COIL_EXPORT(coil_start_replay)()->bool {
+  return page.start_replay();
+}
+
+COIL_EXPORT(coil_stop_replay)()->void {
+  page.stop_replay();
 }
 
 // Once for each animation frame. It fills the four arrays below.

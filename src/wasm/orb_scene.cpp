@@ -51,17 +51,17 @@ void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten) {
   }
 }
 
-void OrbScene::draw(const protocol::Client& client, Vec centre, float reach, double now_ms) {
+void OrbScene::draw(const Picture& picture, Vec centre, float reach, double now_ms) {
   sprites_.clear();
-  foresee_meals(client);
-  draw_resting(client, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
-  draw_departing(client.prediction(), now_ms);
+  foresee_meals(picture);
+  draw_resting(picture, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  draw_departing(picture.prediction, now_ms);
 }
 
-void OrbScene::foresee_meals(const protocol::Client& client) {
-  const protocol::Replica& replica = client.replica();
+void OrbScene::foresee_meals(const Picture& picture) {
+  const protocol::Replica& replica = picture.replica;
   if (replica.window.empty()) return;
-  for (const Figure& figure : client.prediction().figures()) {
+  for (const Figure& figure : picture.prediction.figures()) {
     const Point head = to_point(figure.place(0));
     const std::int32_t reach = mouth_reach(figure.snake(), replica.rules);
     const auto chunks = engine::ChunkRange::over(engine::Box::around(head, reach));
@@ -76,11 +76,10 @@ void OrbScene::foresee_meals(const protocol::Client& client) {
   }
 }
 
-void OrbScene::draw_resting(const protocol::Client& client, const engine::Box& screen) {
-  const protocol::Replica& replica = client.replica();
+void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
+  const protocol::Replica& replica = picture.replica;
   // An orb's age is counted on the replica's clock, moved on smoothly between its ticks.
-  const double time =
-      client.prediction().time() - client.pilot().ping_ms() * replica.rules.tick_rate / 1000;
+  const double time = picture.prediction.time() - picture.lead_ms * replica.rules.tick_rate / 1000;
   const auto fade_ticks = static_cast<double>(replica.rules.ticks(kFadeInSeconds));
 
   replica.window.each([&](Chunk chunk) {
@@ -114,8 +113,7 @@ void OrbScene::draw_departing(const protocol::Prediction& prediction, double now
     OrbSprite& sprite = sprites_.emplace_back(sprite_of(departure.place, departure.orb));
     sprite.radius *= 1 - 0.6F * done;
     sprite.alpha = 1 - done * done;
-    const auto eater = std::ranges::find(prediction.figures(), departure.eater, &Figure::key);
-    if (eater != prediction.figures().end()) {
+    if (const Figure* eater = departure.eater ? prediction.find(*departure.eater) : nullptr) {
       const Vec at = blend(start, eater->place(0), done * (2 - done));
       sprite.x = at.x;
       sprite.y = at.y;

@@ -4,7 +4,7 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/client.hpp"
+#include "wasm/picture.hpp"
 
 namespace coil::wasm {
 
@@ -23,7 +23,7 @@ class OrbScene {
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten);
 
   // Only what is within `reach` of `centre`.
-  void draw(const protocol::Client& client, engine::Vec centre, float reach, double now_ms);
+  void draw(const Picture& picture, engine::Vec centre, float reach, double now_ms);
 
   const std::vector<OrbSprite>& sprites() const { return sprites_; }
 
@@ -40,8 +40,8 @@ class OrbScene {
     std::optional<protocol::SnakeKey> eater;
   };
 
-  void foresee_meals(const protocol::Client& client);
-  void draw_resting(const protocol::Client& client, const engine::Box& screen);
+  void foresee_meals(const Picture& picture);
+  void draw_resting(const Picture& picture, const engine::Box& screen);
   void draw_departing(const protocol::Prediction& prediction, double now_ms);
   Departure* find_foreseen(engine::Point place, const arena::Orb& orb);
 

@@ -3,46 +3,70 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 
 #include "protocol/client.hpp"
-#include "wasm/events.hpp"
+#include "protocol/local_game.hpp"
+#include "protocol/replay.hpp"
 #include "wasm/scene.hpp"
 
 namespace coil::wasm {
 
-struct Page final : engine::Transport, protocol::Frontend {
-  void send(engine::Bytes packet) override { packets.emplace_back(packet.begin(), packet.end()); }
-  void close(engine::CloseReason /*reason*/) override { packets.clear(); }
+class Page final : engine::Transport, protocol::Frontend {
+ public:
+  void open(const std::string& token, double now_ms);
+  // Instead of a socket: a room of bots in this module, to watch.
+  void open_local(std::uint32_t seed, int bots, double now_ms);
+  bool receive(engine::Bytes frame, double now_ms);
+  void draw(double now_ms);
 
-  void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override {
-    events.push_back(appear_event(key, profile));
-  }
-  void snake_went(protocol::SnakeKey key, bool died) override {
-    events.push_back(go_event(key, died));
-  }
-  void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override {
-    scene.orbs.orb_went(place, orb, eaten);
-  }
-  void took_control(protocol::SnakeKey key) override { events.push_back(own_event(key)); }
-  void died(const protocol::Obituary& obituary) override {
-    events.push_back(death_event(obituary));
-  }
-  void standings_came(const protocol::Standings& standings) override {
-    events.push_back(standings_event(standings));
-  }
-  void ranked(std::uint32_t place) override { events.push_back(rank_event(place)); }
-
-  void draw(double now_ms) {
-    client.advance(now_ms);
-    client.predict(now_ms);
-    scene.draw(client, now_ms);
-  }
+  // Shows the last death again, instead of the live game. False if there is none to show.
+  bool start_replay();
+  void stop_replay();
 
   protocol::Client client{*this, *this};
   Scene scene;
   std::deque<std::string> packets;
   std::deque<std::string> events;
+
+ private:
+  // The part of a frontend that follows whichever replica is on screen.
+  struct Screen final : protocol::Frontend {
+    explicit Screen(Page& owner) : page(owner) {}
+
+    void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
+    void snake_went(protocol::SnakeKey key, bool died) override;
+    void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
+
+    Page& page;
+  };
+
+  void send(engine::Bytes packet) override;
+  void close(engine::CloseReason /*reason*/) override {}
+
+  void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
+  void snake_went(protocol::SnakeKey key, bool died) override;
+  void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
+  void camera_moved(const protocol::Camera& camera) override;
+  void hear(const protocol::Obituary& obituary) override;
+  void hear(const protocol::Standings& standings) override;
+  void hear(const protocol::Rank& rank) override;
+  void hear(const protocol::Seating& seating) override;
+  void hear(const protocol::Kill& kill) override;
+  void hear(const protocol::Passage& passage) override;
+  void hear(const protocol::Party& party) override;
+
+  void record(engine::Bytes frame);
+  void cut_to(const protocol::Replica& replica);
+
+  Screen screen_{*this};
+  std::optional<protocol::LocalGame> local_;
+  protocol::Recording recording_;
+  std::optional<std::uint32_t> fatal_tick_;
+  std::optional<protocol::Replay> replay_;
+  std::optional<protocol::SnakeKey> own_key_;  // until the next snake, as a head-on kill comes late
+  std::uint32_t phase_end_tick_ = 0;
 };
 
 }  // namespace coil::wasm

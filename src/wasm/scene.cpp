@@ -1,6 +1,7 @@
 #include "wasm/scene.hpp"
 
 #include <cmath>
+#include <utility>
 
 namespace coil::wasm {
 namespace {
@@ -9,6 +10,7 @@ using engine::blend;
 using engine::to_units;
 using engine::Vec;
 
+constexpr double kFollowMs = 90;
 constexpr double kZoomMs = 700;
 constexpr double kDriftMs = 400;
 constexpr double kBorderMs = 250;
@@ -20,32 +22,39 @@ float eased(double elapsed_ms, double time_constant_ms) {
 
 }  // namespace
 
-void Scene::draw(const protocol::Client& client, double now_ms) {
-  if (client.replica().window.empty()) return;
-  move_camera(client, now_ms - drawn_ms_);
+void Scene::draw(const Picture& picture, double now_ms) {
+  if (picture.replica.window.empty()) return;
+  move_camera(picture, now_ms - drawn_ms_);
   drawn_ms_ = now_ms;
 
   snakes.clear();
   points.clear();
-  for (const protocol::Figure& figure : client.prediction().figures()) {
-    draw_snake(figure, client.replica().rules);
+  for (const protocol::Figure& figure : picture.prediction.figures()) {
+    draw_snake(figure, picture.replica.rules);
   }
   constexpr float kGlowUnits = 100;
-  orbs.draw(client, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits, now_ms);
-  draw_status(client, now_ms);
+  orbs.draw(picture, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits, now_ms);
+  draw_gauges(picture);
 }
 
-void Scene::move_camera(const protocol::Client& client, double elapsed_ms) {
-  const protocol::Replica& replica = client.replica();
-  const protocol::Figure* own = client.prediction().own();
+void Scene::move_camera(const Picture& picture, double elapsed_ms) {
+  const protocol::Replica& replica = picture.replica;
+  const protocol::Figure* followed = replica.camera.mode == protocol::CameraMode::kFixed
+                                         ? nullptr
+                                         : picture.prediction.find(replica.camera.key);
   const Vec was{header.camera_x, header.camera_y};
-  const Vec goal = own != nullptr ? own->place(0) : to_units(replica.camera.centre);
-  const float view = to_units(own != nullptr ? size_of(own->snake().mass, replica.rules).view
-                                             : replica.camera.view);
-  const bool cut = length(goal - was) > header.view_half / 2 || header.view_half == 0 ||
-                   (own != nullptr && header.own_key < 0);
+  const Vec goal = followed != nullptr ? followed->place(0) : to_units(replica.camera.centre);
+  const float view =
+      to_units(followed != nullptr ? size_of(followed->snake().mass, replica.rules).view
+                                   : replica.camera.view);
+  const float key = followed != nullptr ? static_cast<float>(followed->key()) : -1;
+  const bool new_subject = std::exchange(header.followed_key, key) != key && followed != nullptr;
+  const bool cut =
+      std::exchange(cut_, false) || new_subject || length(goal - was) > header.view_half / 2;
 
-  const Vec centre = cut || own != nullptr ? goal : blend(was, goal, eased(elapsed_ms, kDriftMs));
+  // The camera trails a little, more so at speed, which is what makes a boost felt.
+  const Vec centre =
+      blend(was, goal, cut ? 1 : eased(elapsed_ms, followed != nullptr ? kFollowMs : kDriftMs));
   header.camera_x = centre.x;
   header.camera_y = centre.y;
   header.view_half = cut ? view : blend(header.view_half, view, eased(elapsed_ms, kZoomMs));
@@ -82,22 +91,38 @@ void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules
   }
 }
 
-void Scene::draw_status(const protocol::Client& client, double now_ms) {
-  const protocol::Figure* own = client.prediction().own();
+void Scene::draw_gauges(const Picture& picture) {
+  const protocol::Figure* own = picture.prediction.own();
   header.own_key = own != nullptr ? static_cast<float>(own->key()) : -1;
   if (own != nullptr) {
     header.mass = static_cast<float>(own->snake().mass);
     header.stamina = static_cast<float>(own->snake().stamina) / arena::kFullStamina;
-    header.can_boost = can_boost(own->snake(), client.replica().rules) ? 1 : 0;
+    header.can_boost = can_boost(own->snake(), picture.replica.rules) ? 1 : 0;
   }
+  header.snake_count = static_cast<float>(snakes.size());
+  header.point_count = static_cast<float>(points.size());
+  header.orb_count = static_cast<float>(orbs.sprites().size());
+
+  const engine::ChunkRange& window = picture.replica.window;
+  header.chunk_size = engine::kChunkUnits;
+  header.window_left = static_cast<float>(window.low.column) * header.chunk_size;
+  header.window_top = static_cast<float>(window.low.row) * header.chunk_size;
+  header.window_right = static_cast<float>(window.high.column + 1) * header.chunk_size;
+  header.window_bottom = static_cast<float>(window.high.row + 1) * header.chunk_size;
+}
+
+void Scene::draw_status(const protocol::Client& client, double now_ms) {
   header.ping_ms = static_cast<float>(client.pilot().ping_ms());
   header.poor_link = client.pilot().link_is_poor(now_ms) ? 1 : 0;
   header.tick = static_cast<float>(client.replica().tick % (1 << 24));
   header.correction = client.prediction().correction();
+  header.corrections = static_cast<float>(client.prediction().corrections());
   header.desyncs = static_cast<float>(client.desyncs());
-  header.snake_count = static_cast<float>(snakes.size());
-  header.point_count = static_cast<float>(points.size());
-  header.orb_count = static_cast<float>(orbs.sprites().size());
+}
+
+void Scene::cut() {
+  cut_ = true;
+  orbs = {};
 }
 
 }  // namespace coil::wasm

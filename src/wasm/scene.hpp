@@ -27,6 +27,17 @@ struct SceneHeader {
   float snake_count;
   float point_count;
   float orb_count;
+  float followed_key;  // the own snake or the watched one, or -1
+  float leader_key;    // or -1
+  float replaying;
+  float phase_seconds;  // left of a round, or of its podium
+  float corrections;
+  float chunk_size;
+  // The chunks whose orbs are held.
+  float window_left;
+  float window_top;
+  float window_right;
+  float window_bottom;
 };
 
 struct SnakeSprite {
@@ -48,19 +59,24 @@ struct BodyPoint {
 
 class Scene {
  public:
-  void draw(const protocol::Client& client, double now_ms);
+  void draw(const Picture& picture, double now_ms);
+  // The figures of the link, which are live even during a replay.
+  void draw_status(const protocol::Client& client, double now_ms);
+  // The next picture does not follow from the last.
+  void cut();
 
-  SceneHeader header{.own_key = -1};
+  SceneHeader header{.own_key = -1, .followed_key = -1, .leader_key = -1};
   std::vector<SnakeSprite> snakes;
   std::vector<BodyPoint> points;
   OrbScene orbs;
 
  private:
-  void move_camera(const protocol::Client& client, double elapsed_ms);
+  void move_camera(const Picture& picture, double elapsed_ms);
   void draw_snake(const protocol::Figure& figure, const arena::Rules& rules);
-  void draw_status(const protocol::Client& client, double now_ms);
+  void draw_gauges(const Picture& picture);
 
   double drawn_ms_ = 0;
+  bool cut_ = true;
 };
 
 }  // namespace coil::wasm

@@ -26,7 +26,7 @@ TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
     rules.world_area_min = 2;
     rules.world_shape = seed % 2 == 0 ? Shape::kCircle : Shape::kRectangle;
     Arena arena(rules, 1, seed);
-    const engine::Id id = arena.join({.bot = true});
+    const engine::Id id = arena.join({.bot = Level::kMedium});
     ASSERT_TRUE(run(arena, 120).empty());
     EXPECT_GT(arena.world().snakes[id].mass, 200);
   });
@@ -35,7 +35,7 @@ TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
 TEST(Bots, TurnAwayFromABodyThoughFoodLiesBehindIt) {
   Arena arena(bare_rules(), 2, 1);
   put(arena, at(0, 1000), 90, 5000);
-  make_snake(arena.world(), {.mass = 10, .bot = true}, {at(-250, 0), 0});
+  make_snake(arena.world(), {.mass = 10, .bot = Level::kMedium}, {at(-250, 0), 0});
   arena.world().food.add(at(100, 0), 50, 0, UINT32_MAX);
   EXPECT_TRUE(run(arena, 6).empty());
 }

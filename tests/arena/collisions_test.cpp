@@ -94,7 +94,7 @@ TEST(Collisions, TheDeadKillNobodyOnALaterTick) {
   Arena arena(bare_rules(), 2, 1);
   const Id wall = put(arena, at(0, 300), 90, 1000);
   const Id runner = put(arena, at(-50, 0), 0);
-  arena.leave(wall);
+  arena.remove(wall);
   const auto deaths = run(arena, 1);
   ASSERT_EQ(deaths.size(), 1);
   EXPECT_EQ(deaths[0].cause, Cause::kLeft);

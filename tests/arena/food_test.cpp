@@ -69,7 +69,7 @@ TEST(Food, MassIsNeitherMadeNorLostInAFeedingFrenzy) {
 TEST(Food, ABodyTurnsToOrbsOfItsColourInProportionToItsMass) {
   for (const int mass : {10, 1000, 50'000}) {
     Arena arena(bare_rules(), 1, 1);
-    arena.leave(make_snake(arena.world(), {.mass = mass, .hue = 77}, {}));
+    arena.remove(make_snake(arena.world(), {.mass = mass, .hue = 77}, {}));
     arena.tick();
     EXPECT_EQ(count_food(arena.world()).mass, mass * 7 / 10);
     arena.world().food.visit(arena.world().bounds,
@@ -79,7 +79,7 @@ TEST(Food, ABodyTurnsToOrbsOfItsColourInProportionToItsMass) {
 
 TEST(Food, DroppedOrbsExpire) {
   Arena arena(bare_rules(), 1, 1);
-  arena.leave(put(arena, {}, 0, 1000));
+  arena.remove(put(arena, {}, 0, 1000));
   run(arena, 29);
   EXPECT_EQ(count_food(arena.world()).mass, 700);
   run(arena, 33);

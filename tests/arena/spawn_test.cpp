@@ -108,7 +108,7 @@ TEST(World, GrowsAtOnceWithItsPopulationAndShrinksSlowly) {
   EXPECT_NEAR(radius(), radius_for(7), 1);
 
   for (int i = 0; i < 200; ++i) {
-    arena.leave(arena.join({}));
+    arena.remove(arena.join({}));
   }
   EXPECT_NEAR(radius(), radius_for(200 * 1.1), 1);
   run(arena, 10);

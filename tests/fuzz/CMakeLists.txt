@@ -8,4 +8,5 @@ endfunction()
 
 coil_fuzzer(to_server ../protocol/fake_game.cpp)
 coil_fuzzer(to_client ../protocol/fake_game.cpp
-  ../../src/wasm/scene.cpp ../../src/wasm/orb_scene.cpp ../../src/wasm/events.cpp)
+  ../../src/wasm/page.cpp ../../src/wasm/scene.cpp ../../src/wasm/orb_scene.cpp
+  ../../src/wasm/events.cpp)

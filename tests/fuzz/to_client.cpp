@@ -42,7 +42,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
   wasm::Page page;
   double now_ms = 0;
   std::size_t next = 0;
-  page.client.open("player", now_ms);
+  page.open("player", now_ms);
 
   for (int i = 0; i < kMaxActions && input.remaining_bytes() > 0; ++i) {
     const auto action = input.ConsumeEnum<Action>();
@@ -59,8 +59,11 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
       frame.resize(std::max(frame.size(), at + patch.size()));
       std::ranges::copy(patch, frame.begin() + static_cast<std::ptrdiff_t>(at));
     }
-    page.client.receive(frame, now_ms);
+    page.receive(frame, now_ms);
   }
-  page.draw(now_ms);
+  page.start_replay();
+  for (int i = 0; i < 3; ++i) {
+    page.draw(now_ms += 100);
+  }
   return 0;
 }

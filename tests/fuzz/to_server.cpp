@@ -23,7 +23,7 @@ enum class Action : std::uint8_t {
 constexpr int kMaxActions = 40;
 
 RoomOptions small_room() {
-  RoomOptions options{.seats = 2, .bots = 0, .grace_seconds = 1};
+  RoomOptions options{.seats = 2, .bots = 0, .grace_seconds = 1, .party = true, .debug = true};
   options.rules.world_area_min = 2;
   options.rules.food_density = 5;
   options.rules.shield_seconds = 0;

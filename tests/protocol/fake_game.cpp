@@ -30,8 +30,18 @@ FakePlayer::FakePlayer(const double& now_ms, std::string seat_token, LinkQuality
       client(up, *this) {}
 
 FakePlayer& FakeGame::join(const std::string& name, LinkQuality quality) {
-  if (!room.reserve(name, {name})) throw std::runtime_error("no seat for " + name);
-  return connect(name, quality);
+  return admit({name, {name}, name}, quality);
+}
+
+FakePlayer& FakeGame::admit(const Guest& guest, LinkQuality quality) {
+  if (room.reserve(guest) != Admission::kReserved)
+    throw std::runtime_error("no seat for " + guest.token);
+  return connect(guest.token, quality);
+}
+
+engine::Id FakeGame::snake_id(const std::string& token) const {
+  const Seat* seat = room.seat_of(token);
+  return seat == nullptr ? engine::Id{} : seat->snake;
 }
 
 FakePlayer& FakeGame::connect(const std::string& token, LinkQuality quality) {

@@ -48,9 +48,13 @@ struct FakePlayer final : Frontend {
   FakePlayer(const double& now_ms, std::string seat_token, LinkQuality link_quality,
              std::uint64_t seed);
 
-  void died(const Obituary& obituary) override { obituaries.push_back(obituary); }
-  void standings_came(const Standings& latest) override { standings = latest; }
-  void ranked(std::uint32_t place) override { rank = place; }
+  void hear(const Obituary& obituary) override { obituaries.push_back(obituary); }
+  void hear(const Standings& latest) override { standings = latest; }
+  void hear(const Rank& latest) override { rank = latest.place; }
+  void hear(const Seating& latest) override { seating = latest; }
+  void hear(const Kill& kill) override { kills.push_back(kill); }
+  void hear(const Passage& passage) override { passages.push_back(passage); }
+  void hear(const Party& latest) override { party = latest; }
 
   std::string token;
   LinkQuality quality;
@@ -69,6 +73,10 @@ struct FakePlayer final : Frontend {
   std::vector<Obituary> obituaries;
   Standings standings;
   std::uint32_t rank = 0;
+  Seating seating;
+  std::vector<Kill> kills;
+  std::vector<Passage> passages;
+  Party party;
 };
 
 class FakeGame {
@@ -78,6 +86,7 @@ class FakeGame {
 
   // Reserves a seat under this name, which is also its token, and connects.
   FakePlayer& join(const std::string& name, LinkQuality quality = {});
+  FakePlayer& admit(const Guest& guest, LinkQuality quality = {});
   // A new page on a new link.
   FakePlayer& connect(const std::string& token, LinkQuality quality = {});
   // The server sees the socket close.
@@ -87,6 +96,8 @@ class FakeGame {
 
   double now_ms() const { return now_ms_; }
   const arena::World& world() const { return room.world(); }
+  // Null while the seat has no snake.
+  engine::Id snake_id(const std::string& token) const;
 
   Room room;
   std::function<void()> after_tick;

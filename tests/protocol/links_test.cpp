@@ -37,7 +37,7 @@ TEST(BadPackets, CloseOnlyTheirSenderWithAReason) {
 
 std::optional<CloseReason> answer_to_first_packet(const Packet& packet, double seconds) {
   FakeGame game(quiet_room());
-  game.room.reserve("ann", {});
+  game.room.reserve({"ann"});
   const double now_ms = 0;
   Pipe pipe(now_ms, {}, 1);
   game.room.receive(game.room.connect(pipe), packet);
@@ -62,7 +62,7 @@ TEST(Floods, AreClosed) {
   FakeGame game(quiet_room());
   FakePlayer& player = settle(game, "ann");
   player.frame_ms = 1;
-  player.before_draw = [](FakePlayer& p) { p.client.play(); };
+  player.before_draw = [](FakePlayer& p) { p.client.ask(Play{}); };
   game.run(1);
   EXPECT_EQ(player.down.closed, CloseReason::kFlooding);
 }

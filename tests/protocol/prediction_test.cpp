@@ -94,7 +94,7 @@ TEST(Prediction, AnotherSnakesSurpriseIsEasedOutNotJumped) {
   FakeGame game(quiet_room());
   FakePlayer& watcher = settle(game, "watcher", {.round_trip_ms = 300});
   FakePlayer& other = settle(game, "other");
-  const SnakeKey key = game.room.snake_of("other").index;
+  const SnakeKey key = game.snake_id("other").index;
   const auto head = [&] {
     const auto figures = watcher.client.prediction().figures();
     return std::ranges::find(figures, key, &Figure::key)->place(0);
@@ -109,7 +109,7 @@ TEST(Prediction, AnotherSnakesSurpriseIsEasedOutNotJumped) {
   game.run(1.5);
   // The guess was about 40 units off, and a frame's usual stride is 3.
   EXPECT_LT(longest_stride, 14);
-  const Vec truth = to_units(game.world().bodies[game.room.snake_of("other")].head());
+  const Vec truth = to_units(game.world().bodies[game.snake_id("other")].head());
   EXPECT_NEAR(head().x, truth.x, 0.5);
 }
 

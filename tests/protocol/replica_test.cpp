@@ -46,7 +46,7 @@ void expect_equal(const Replica& replica, const World& world) {
 
 // All that is on screen is held, and nothing that is far off it.
 void expect_the_right_part(const Replica& replica, const World& world) {
-  const SeenSnake* own = replica.own();
+  const SeenSnake* own = replica.followed();
   const Box screen = own != nullptr
                          ? Box::around(own->body.head(), size_of(own->snake.mass, world.rules).view)
                          : Box::around(replica.camera.centre, replica.camera.view);
@@ -101,7 +101,8 @@ void play_wildly(FakePlayer& player) {
     player.client.steer(arena::Steer::towards(player.random.next(), boost));
   }
   const bool dead = player.client.in_sync() && player.client.replica().own() == nullptr;
-  if (dead && player.random.chance(0.03F)) player.client.play();
+  if (dead && player.random.chance(0.03F)) player.client.ask(Watch{});
+  if (dead && player.random.chance(0.03F)) player.client.ask(Play{});
 }
 
 TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
@@ -221,7 +222,7 @@ TEST(Replica, OneSnakeCanBeResentAlone) {
   FakeGame game(quiet_room());
   FakePlayer& ann = settle(game, "ann");
   FakePlayer& bo = settle(game, "bo");
-  const Id id = game.room.snake_of("bo");
+  const Id id = game.snake_id("bo");
   game.room.amend(id, [](arena::Snake& snake, arena::Body& /*body*/) { snake.mass = 777; });
   game.run(0.2);
   EXPECT_EQ(ann.client.replica().find(id.index)->snake.mass, 777);

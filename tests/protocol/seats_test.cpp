@@ -11,10 +11,10 @@ using engine::Id;
 
 TEST(Seats, AFullRoomRefusesUntilAnUnclaimedSeatLapses) {
   FakeGame game({.seats = 1, .bots = 0});
-  EXPECT_TRUE(game.room.reserve("a", {}));
-  EXPECT_FALSE(game.room.reserve("b", {}));
+  EXPECT_EQ(game.room.reserve({"a"}), Admission::kReserved);
+  EXPECT_EQ(game.room.reserve({"b"}), Admission::kFull);
   game.run(10.1);
-  EXPECT_TRUE(game.room.reserve("b", {}));
+  EXPECT_EQ(game.room.reserve({"b"}), Admission::kReserved);
   const FakePlayer& late = game.connect("a");
   game.run(0.1);
   EXPECT_EQ(late.down.closed, CloseReason::kUnknownSeat);
@@ -23,14 +23,14 @@ TEST(Seats, AFullRoomRefusesUntilAnUnclaimedSeatLapses) {
 TEST(Seats, AReloadWithinTheGracePeriodGetsTheSameSnakeBack) {
   FakeGame game(quiet_room());
   FakePlayer& before = settle(game, "ann", {}, 500);
-  const Id snake = game.room.snake_of("ann");
+  const Id snake = game.snake_id("ann");
   game.hang_up(before);
   game.run(9.5);
   FakePlayer& after = game.connect("ann");
   game.run(1);
   after.client.steer({256});
   game.run(15);
-  EXPECT_EQ(game.room.snake_of("ann"), snake);
+  EXPECT_EQ(game.snake_id("ann"), snake);
   EXPECT_EQ(after.client.replica().own()->snake.mass, 500);
   EXPECT_EQ(snake_of(game, after).steer.heading, 256);
 }
@@ -53,7 +53,7 @@ TEST(Seats, ClosingTheTabJustBeforeACollisionDoesNotEscapeIt) {
   put(game, quitter, at(-150, 0), 0, 50);
   game.hang_up(quitter);
   game.run(2);
-  EXPECT_EQ(game.world().lives[game.room.snake_of("wall")].kills, 1);
+  EXPECT_EQ(game.world().lives[game.snake_id("wall")].kills, 1);
 
   const FakePlayer& back = game.connect("quitter");
   game.run(1);
@@ -75,10 +75,10 @@ TEST(Seats, HeadOnEachIsToldOfTheOtherAndCanPlayAgain) {
   EXPECT_EQ(bo.obituaries.at(0).killer->name, "ann");
   EXPECT_EQ(bo.obituaries.at(0).kills, 1);
 
-  ann.client.play();
-  ann.client.play();
+  ann.client.ask(Play{});
+  ann.client.ask(Play{});
   game.run(0.2);
-  ann.client.play();
+  ann.client.ask(Play{});
   game.run(0.2);
   EXPECT_EQ(game.world().snakes.size(), 1);
   ASSERT_NE(ann.client.replica().own(), nullptr);
@@ -92,7 +92,7 @@ TEST(Seats, ANewSnakeDoesNotInheritTheLastOnesSteering) {
   player.client.steer({0, true});
   game.run(2);
   ASSERT_EQ(player.obituaries.size(), 1);
-  player.client.play();
+  player.client.ask(Play{});
   game.run(2);
   EXPECT_FALSE(snake_of(game, player).steer.boost);
 }
@@ -113,14 +113,14 @@ TEST(Seats, ALinkThatDiesWithNoCloseIsFreedAfterTheGracePeriod) {
 TEST(Seats, ReconnectingBeforeTheOldSocketClosesKeepsTheSnake) {
   FakeGame game(quiet_room());
   FakePlayer& old = settle(game, "ann");
-  const Id snake = game.room.snake_of("ann");
+  const Id snake = game.snake_id("ann");
   const FakePlayer& fresh = game.connect("ann");
   game.run(1);
   EXPECT_EQ(old.down.closed, CloseReason::kReplaced);
   game.hang_up(old);
   game.run(15);
   EXPECT_FALSE(fresh.down.closed);
-  EXPECT_EQ(game.room.snake_of("ann"), snake);
+  EXPECT_EQ(game.snake_id("ann"), snake);
 }
 
 TEST(Seats, OneHeldWithoutPlayingIsGivenUp) {
@@ -144,8 +144,7 @@ TEST(Seats, BotsGiveUpTheirPlacesToPeopleAndTakeThemBack) {
   game.run(2);
   EXPECT_EQ(game.world().bots.size(), 3);
   EXPECT_EQ(
-      std::ranges::count(ann.standings.top, true, [](const Leader& l) { return l.profile.bot; }),
-      3);
+      std::ranges::count(ann.standings.top, true, [](const Leader& l) { return l.badge.bot; }), 3);
   game.hang_up(ann);
   game.run(11);
   EXPECT_EQ(game.world().bots.size(), 4);
@@ -160,7 +159,7 @@ TEST(Standings, RankBySizeAndMapTheBodies) {
   EXPECT_EQ(small.rank, 2);
   EXPECT_EQ(large.rank, 1);
   ASSERT_EQ(small.standings.top.size(), 2);
-  EXPECT_EQ(small.standings.top[0].profile.name, "large");
+  EXPECT_EQ(small.standings.top[0].badge.name, "large");
   EXPECT_EQ(small.standings.top[0].mass, 90);
   EXPECT_EQ(small.standings.people, 2);
   EXPECT_NE(small.standings.minimap[7] & 1U << 7, 0);

@@ -11,7 +11,7 @@ inline void put(FakeGame& game, FakePlayer& player, engine::Point head, float he
                 std::int32_t mass = 10) {
   arena::Arena model(arena::bare_rules(), 1, 1);
   const engine::Id id = arena::put(model, head, heading_degrees, mass);
-  game.room.amend(game.room.snake_of(player.token), [&](arena::Snake& snake, arena::Body& body) {
+  game.room.amend(game.snake_id(player.token), [&](arena::Snake& snake, arena::Body& body) {
     snake = model.world().snakes[id];
     body = model.world().bodies[id];
   });
@@ -28,7 +28,7 @@ inline FakePlayer& settle(FakeGame& game, const std::string& name, LinkQuality q
 }
 
 inline const arena::Snake& snake_of(const FakeGame& game, const FakePlayer& player) {
-  return game.world().snakes[game.room.snake_of(player.token)];
+  return game.world().snakes[game.snake_id(player.token)];
 }
 
 }  // namespace coil::protocol

@@ -51,6 +51,9 @@ std::optional<Death> judge(const World& world, std::size_t row) {
   const Id id = world.snakes.ids()[row];
   const Snake& snake = world.snakes.rows()[row];
   const Point head = world.bodies.rows()[row].head();
+  // Leaving escapes no collision, but being cleared is nobody's kill.
+  const std::optional<Cause> doom = world.lives.rows()[row].doom;
+  if (doom == Cause::kCleared) return Death{id, {}, *doom};
 
   if (const auto contact = snake.shielded() ? std::nullopt : find_contact(world, id, snake, head)) {
     if (contact->other == id) return Death{id, {}, Cause::kSelf};
@@ -61,8 +64,7 @@ std::optional<Death> judge(const World& world, std::size_t row) {
   if (world.border.inset(head) <= static_cast<float>(snake.radius)) {
     return Death{id, {}, Cause::kBorder};
   }
-  if (world.lives.rows()[row].leaving) return Death{id, {}, Cause::kLeft};
-  return std::nullopt;
+  return doom ? std::optional(Death{id, {}, *doom}) : std::nullopt;
 }
 
 }  // namespace

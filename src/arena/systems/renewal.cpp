@@ -50,7 +50,7 @@ void grow_orb(World& world, Chunk chunk) {
   const float richness = random.share();
   const auto mass = 1 + static_cast<std::int32_t>(richness * richness *
                                                   static_cast<float>(world.rules.food_mass_max));
-  const auto hue = static_cast<std::uint8_t>(random.next());
+  const auto hue = static_cast<std::uint8_t>(random.below(kRingHues));
   const std::int32_t lifetime = world.rules.ticks(world.rules.food_lifetime_seconds);
   world.food.add(place, mass, hue, world.tick + random.between(lifetime / 2, lifetime * 3 / 2));
 }

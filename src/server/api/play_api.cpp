@@ -79,7 +79,7 @@ void PlayApi::join(const Request& request, const Caller& caller, const Respond& 
 
   const SeatRequest seat{.token = random_token(),
                          .profile = {.name = std::get<std::string>(name),
-                                     .hue = static_cast<std::uint8_t>(random_number()),
+                                     .skin = protocol::random_skin(random_number()),
                                      .bot = false}};
   log_debug(
       fmt::format("{} asks for a seat as {}", caller.address.text(), in_quotes(seat.profile.name)));

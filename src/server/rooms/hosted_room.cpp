@@ -45,7 +45,8 @@ HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
-  const bool reserved = room_.reserve(request.token, request.profile);
+  const bool reserved =
+      room_.reserve({request.token, request.profile}) == protocol::Admission::kReserved;
   seat_count_->keep_promise(room_.people());
   return reserved ? SeatOutcome::kReserved : SeatOutcome::kFull;
 }

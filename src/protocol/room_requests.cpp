@@ -1,0 +1,132 @@
+// What a room does with each message from a client. A request that its sender has no right to
+// make changes nothing.
+#include <type_traits>
+
+#include "protocol/room.hpp"
+
+namespace coil::protocol {
+namespace {
+
+using engine::CloseReason;
+
+// A link that has said nothing for this long counts as lost, and its grace period starts.
+constexpr int kSilenceSeconds = 3;
+constexpr std::size_t kMaxKicksRemembered = 1024;
+
+}  // namespace
+
+void Room::receive(LinkId id, engine::Bytes packet) {
+  if (!links_.has(id)) return;
+  ++counters_.packets_received;
+  counters_.bytes_received += packet.size();
+  if (!links_[id].admit(world())) return expel(id, CloseReason::kFlooding);
+
+  Verdict verdict;
+  const auto dispatch = [&]<class Message>(const Message& message) {
+    // Hello, then Sit, then anything else.
+    const Link& link = links_[id];
+    const bool in_turn = std::is_same_v<Message, Hello> ? !link.greeted
+                         : std::is_same_v<Message, Sit> ? link.greeted && !link.seat
+                                                        : static_cast<bool>(link.seat);
+    verdict = in_turn ? handle(id, message) : CloseReason::kMalformed;
+    return !verdict;
+  };
+  if (packet.size() > kMaxClientPacketBytes || !ClientPacket::read(packet, dispatch)) {
+    return expel(id, verdict.value_or(CloseReason::kMalformed));
+  }
+  if (Seat* seat = seats_.find(links_[id].seat)) {
+    seat->lapse_tick = seconds_on(kSilenceSeconds + options_.grace_seconds);
+  }
+}
+
+Room::Verdict Room::handle(LinkId id, const Hello& hello) {
+  if (hello.build != build_id()) return CloseReason::kOutdated;
+  links_[id].greeted = true;
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Sit& sit) {
+  const auto found = tokens_.find(sit.token);
+  if (found == tokens_.end()) return CloseReason::kUnknownSeat;
+  Seat& seat = seats_[found->second];
+  expel(seat.link, CloseReason::kReplaced);
+  seat.link = id;
+  Link& link = links_[id];
+  link.seat = found->second;
+  link.write(Seating{seat.member, seat.guest.owner, options_.debug});
+  if (seat.obituary) link.write(*seat.obituary);
+  if (!std::exchange(seat.claimed, true)) {
+    seat.wants_snake = !seat.guest.watching;
+    feed_.note_passage(seat.guest.profile, true);
+  }
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Input& input) {
+  if (!links_[id].accept(input, world())) ++counters_.late_inputs;
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Heartbeat& heartbeat) {
+  links_[id].accept(heartbeat);
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Play& /*play*/) {
+  Seat& seat = seat_at(id);
+  if (seat.snake || (seat.guest.watching && players() >= options_.seats)) return {};
+  seat.guest.watching = false;
+  seat.wants_snake = true;
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Refresh& refresh) {
+  if (links_[id].refresh() && refresh.desync) ++counters_.desyncs;
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Watch& /*watch*/) {
+  Seat& seat = seat_at(id);
+  if (seat.snake) return {};
+  seat.guest.watching = seat.wants_to_watch_next = true;
+  seat.wants_snake = false;
+  seat.obituary.reset();
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Kick& kick) {
+  const auto seats = seats_.rows();
+  const auto victim = std::ranges::find(seats, kick.member, &Seat::member);
+  if (!seat_at(id).guest.owner || victim == seats.end() || victim->guest.owner) return {};
+  if (kicked_.size() == kMaxKicksRemembered) kicked_.pop_front();
+  kicked_.push_back(victim->guest.identity);
+  free_seat(seats_.ids()[victim - seats.begin()], CloseReason::kKicked);
+  return {};
+}
+
+// Everyone starts it afresh, and so equal.
+Room::Verdict Room::handle(LinkId id, const StartRound& round) {
+  if (!seat_at(id).guest.owner || rounds_.running()) return {};
+  rounds_.start(seats_.rows(), seconds_on(round.seconds));
+  for (const engine::Id snake : world().snakes.ids()) {
+    arena_.remove(snake, arena::Cause::kCleared);
+  }
+  for (Seat& seat : seats_.rows()) {
+    seat.wants_snake = seat.wants_snake || seat.obituary;
+  }
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Teleport& teleport) {
+  const engine::Id snake = seat_at(id).snake;
+  if (!options_.debug || !snake || world().border.inset(teleport.to) <= 0) return {};
+  amend(snake, [&](arena::Snake& /*snake*/, arena::Body& body) {
+    const engine::Vec way = teleport.to - body.head();
+    for (std::int32_t i = 0; i < body.count; ++i) {
+      body.points[i] = body.points[i] + way;
+    }
+  });
+  return {};
+}
+
+}  // namespace coil::protocol

@@ -1,0 +1,158 @@
+// One tick of a room: inputs in, the arena's step, and frames out.
+#include "protocol/room.hpp"
+
+namespace coil::protocol {
+namespace {
+
+using engine::CloseReason;
+using engine::Id;
+
+// How long a spectator's camera rests on a death. A new view is as costly as it is dizzying, so
+// switching is limited too.
+constexpr float kLingerSeconds = 1.5F;
+constexpr float kSwitchSeconds = 0.5F;
+
+}  // namespace
+
+void Room::tick(engine::Probe* probe) {
+  drop_the_absent();
+  keep_bots(arena_, profiles_, std::max(options_.bots - players(), 0), options_.bot_mix);
+  apply_inputs();
+  report(probe, "seats");
+
+  arena_.tick(probe);
+
+  feed_.begin_tick(world());
+  announce_deaths();
+  bulletin_.compile(world());
+  if (world().tick == 1 || world().tick % world().rules.tick_rate == 0) {
+    scoreboard_.update(world(), profiles_, people());
+  }
+  report(probe, "bulletin");
+  write_frames();
+  report(probe, "views");
+  send_frames();
+  report(probe, "sending");
+}
+
+// Backwards, because a removal moves the last row into the gap.
+void Room::drop_the_absent() {
+  const std::uint32_t tick = world().tick;
+  const std::uint32_t rate = world().rules.tick_rate;
+  for (std::size_t row = links_.size(); row-- > 0;) {
+    const Link& link = links_.rows()[row];
+    if (!link.seat && tick - link.opened_tick() >= options_.hello_seconds * rate) {
+      expel(links_.ids()[row], CloseReason::kTimedOut);
+    }
+  }
+  for (std::size_t row = seats_.size(); row-- > 0;) {
+    const Seat& seat = seats_.rows()[row];
+    if (tick >= seat.lapse_tick) {
+      free_seat(seats_.ids()[row], CloseReason::kTimedOut);
+    } else if (seat.obituary && tick - seat.death_tick >= options_.idle_seconds * rate) {
+      free_seat(seats_.ids()[row], CloseReason::kIdle);
+    }
+  }
+}
+
+void Room::apply_inputs() {
+  for (Link& link : links_.rows()) {
+    Seat* seat = seats_.find(link.seat);
+    if (seat == nullptr) continue;
+    // A player who cannot see the game gets no new snake to lose.
+    if (seat->wants_snake && !link.paused()) {
+      seat->snake = arena_.join({.hue = seat->guest.profile.skin.body[0]});
+      profiles_.add(seat->snake, seat->guest.profile);
+      owners_.add(seat->snake, link.seat);
+      seat->wants_snake = false;
+      seat->obituary.reset();
+      link.forget_inputs();
+    }
+    if (const auto steer = link.steer(world().tick + 1)) arena_.steer(seat->snake, *steer);
+  }
+}
+
+void Room::announce_deaths() {
+  for (const arena::Death& death : world().deaths) {
+    if (death.killer) credit_kill(death);
+    if (const Id* owner = owners_.find(death.victim)) mourn(seats_[*owner], death);
+  }
+  // Only now, since a killer may be among the dead.
+  for (const arena::Death& death : world().deaths) {
+    profiles_.remove(death.victim);
+    owners_.remove(death.victim);
+  }
+}
+
+void Room::credit_kill(const arena::Death& death) {
+  const Kill kill{Badge::of(profiles_[death.victim]), Badge::of(profiles_[death.killer]),
+                  death.killer.index};
+  const bool told_to_all = feed_.offer(kill);
+  const Id* owner = owners_.find(death.killer);
+  if (owner == nullptr) return;
+  Seat& seat = seats_[*owner];
+  if (rounds_.running()) ++seat.round_kills;
+  Link* link = links_.find(seat.link);
+  if (!told_to_all && link != nullptr && !link->paused()) link->write(kill);
+}
+
+void Room::mourn(Seat& seat, const arena::Death& death) {
+  seat.snake = {};
+  seat.viewpoint = {.centre = death.place, .view = size_of(death.mass, world().rules).view};
+  if (death.cause == arena::Cause::kCleared) {
+    seat.wants_snake = true;
+    return;
+  }
+  seat.death_tick = world().tick;
+  seat.obituary = {.cause = death.cause,
+                   .mass = death.mass,
+                   .kills = death.kills,
+                   .seconds = death.ticks_lived / world().rules.tick_rate};
+  if (death.killer) seat.obituary->killer = Badge::of(profiles_[death.killer]);
+  if (Link* link = links_.find(seat.link)) link->write(*seat.obituary);
+}
+
+void Room::aim_camera(Seat& seat) {
+  const std::uint32_t tick = world().tick;
+  Viewpoint& viewpoint = seat.viewpoint;
+  viewpoint.own = static_cast<bool>(seat.snake);
+  if (seat.snake) {
+    viewpoint.snake = seat.snake;
+  } else if (viewpoint.snake && !world().entities.alive(viewpoint.snake)) {
+    viewpoint.snake = {};
+    seat.watch_tick = tick + world().rules.ticks(kLingerSeconds);
+  } else if (seat.guest.watching && tick >= seat.watch_tick &&
+             (seat.wants_to_watch_next || !viewpoint.snake)) {
+    viewpoint.snake = scoreboard_.next_after(viewpoint.snake, world());
+    seat.wants_to_watch_next = false;
+    seat.watch_tick = tick + world().rules.ticks(kSwitchSeconds);
+  }
+  if (!viewpoint.snake) return;
+  viewpoint.centre = world().bodies[viewpoint.snake].head();
+  viewpoint.view = size_of(world().snakes[viewpoint.snake].mass, world().rules).view;
+}
+
+void Room::write_frames() {
+  const bool party_changed = options_.party && rounds_.update(seats_.rows(), world());
+  for (Link& link : links_.rows()) {
+    Seat* seat = seats_.find(link.seat);
+    if (seat == nullptr) continue;
+    aim_camera(*seat);
+    const Link::Wrote wrote = link.write_tick(stage_, seat->viewpoint, scoreboard_, counters_);
+    if (wrote == Link::Wrote::kNothing) continue;
+    link.splice(feed_.news());
+    if (party_changed || (options_.party && wrote == Link::Wrote::kFreshView))
+      link.write(rounds_.party());
+  }
+}
+
+void Room::send_frames() {
+  for (std::size_t row = 0; row < links_.size(); ++row) {
+    // The links take turns, so that every tick is as light as the others.
+    if ((world().tick + links_.ids()[row].index) % send_interval_ == 0) {
+      links_.rows()[row].flush(counters_);
+    }
+  }
+}
+
+}  // namespace coil::protocol

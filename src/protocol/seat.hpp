@@ -1,0 +1,41 @@
+// A person's place in a room. It outlives their links and their snakes.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "protocol/view.hpp"
+
+namespace coil::protocol {
+
+// Who asks for a seat.
+struct Guest {
+  std::string token;
+  Profile profile;
+  std::string identity;  // the same on each visit, so that a kick lasts
+  bool owner = false;
+  bool watching = false;
+};
+
+struct Seat {
+  Guest guest;
+  std::uint32_t member = 0;  // never reused in this room
+  engine::Id link;
+  engine::Id snake;
+  Viewpoint viewpoint;
+
+  std::uint32_t lapse_tick = 0;  // when it is freed, unless its player is heard from
+  std::uint32_t death_tick = 0;
+  bool claimed = false;
+  bool wants_snake = false;
+  std::optional<Obituary> obituary;  // kept until the next snake, for a player who resumes
+
+  bool wants_to_watch_next = false;
+  std::uint32_t watch_tick = 0;  // the camera stays where it is until then
+
+  std::int32_t round_kills = 0;
+  std::int32_t round_best_mass = 0;
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,147 @@
+#include "wasm/page.hpp"
+
+#include "wasm/events.hpp"
+
+namespace coil::wasm {
+
+using namespace protocol;
+
+void Page::open(const std::string& token, double now_ms) {
+  packets.clear();
+  client.open(token, now_ms);
+}
+
+void Page::open_local(std::uint32_t seed, int bots, double now_ms) {
+  RoomOptions options{.seats = 1, .bots = bots};
+  options.rules.world_area_per_snake = 0.5F;  // so that there is always something to look at
+  local_.emplace(options, seed, Guest{.token = "local", .watching = true});
+  open("local", now_ms);
+}
+
+bool Page::receive(engine::Bytes frame, double now_ms) {
+  record(frame);
+  return client.receive(frame, now_ms);
+}
+
+// For a second past a death too, to show the body burst.
+void Page::record(engine::Bytes frame) {
+  const Replica& replica = client.replica();
+  if (fatal_tick_ && replica.tick > *fatal_tick_ + replica.rules.tick_rate) return;
+  if (!client.in_sync()) return recording_.clear();
+  if (fatal_tick_ || replica.own() != nullptr) recording_.keep(replica, frame);
+}
+
+void Page::draw(double now_ms) {
+  if (local_) local_->run_until(now_ms, [&](engine::Bytes frame) { receive(frame, now_ms); });
+  client.advance(now_ms);
+  if (replay_ && !replay_->advance(now_ms, screen_)) stop_replay();
+
+  const Replica& live = client.replica();
+  if (replay_) {
+    scene.draw({replay_->replica(), replay_->prediction(), 0}, now_ms);
+  } else {
+    client.predict(now_ms);
+    scene.draw({live, client.prediction(), client.pilot().ping_ms()}, now_ms);
+  }
+  scene.draw_status(client, now_ms);
+  scene.header.replaying = replay_ ? 1 : 0;
+  scene.header.phase_seconds = live.rules.per_tick(
+      static_cast<float>(phase_end_tick_ - std::min(live.tick, phase_end_tick_)));
+}
+
+bool Page::start_replay() {
+  if (!fatal_tick_ || recording_.empty()) return false;
+  cut_to(replay_.emplace(recording_, *fatal_tick_).replica());
+  events.push_back(replay_event(true));
+  return true;
+}
+
+void Page::stop_replay() {
+  if (!replay_) return;
+  replay_.reset();
+  cut_to(client.replica());
+  events.push_back(replay_event(false));
+}
+
+void Page::cut_to(const Replica& replica) {
+  scene.cut();
+  events.push_back(cut_event());
+  for (const SeenSnake& seen : replica.snakes) {
+    screen_.snake_appeared(seen.key, seen.profile);
+  }
+}
+
+void Page::send(engine::Bytes packet) {
+  if (local_) return local_->hear(packet);
+  packets.emplace_back(packet.begin(), packet.end());
+}
+
+void Page::Screen::snake_appeared(SnakeKey key, const Profile& profile) {
+  page.events.push_back(appear_event(key, profile));
+}
+
+void Page::Screen::snake_went(SnakeKey key, bool died) {
+  page.events.push_back(go_event(key, died));
+  if (died && page.scene.header.leader_key == static_cast<float>(key))
+    page.scene.header.leader_key = -1;
+}
+
+void Page::Screen::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
+  page.scene.orbs.orb_went(place, orb, eaten);
+}
+
+void Page::snake_appeared(SnakeKey key, const Profile& profile) {
+  if (!replay_) screen_.snake_appeared(key, profile);
+}
+
+void Page::snake_went(SnakeKey key, bool died) {
+  if (!replay_) screen_.snake_went(key, died);
+}
+
+void Page::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
+  if (!replay_) screen_.orb_went(place, orb, eaten);
+}
+
+void Page::camera_moved(const Camera& camera) {
+  if (camera.mode == CameraMode::kFixed) return;
+  stop_replay();
+  recording_.clear();
+  fatal_tick_.reset();
+  own_key_ = camera.mode == CameraMode::kOwn ? std::optional(camera.key) : std::nullopt;
+  events.push_back(own_key_ ? own_event(camera.key) : watch_event(camera.key));
+}
+
+// It comes before the Tick on which it happened.
+void Page::hear(const Obituary& obituary) {
+  if (!fatal_tick_) fatal_tick_ = client.replica().tick + 1;
+  events.push_back(event_of(obituary));
+}
+
+void Page::hear(const Standings& standings) {
+  scene.header.leader_key = standings.top.empty() ? -1 : static_cast<float>(standings.top[0].key);
+  events.push_back(event_of(standings));
+}
+
+void Page::hear(const Rank& rank) {
+  events.push_back(event_of(rank));
+}
+
+void Page::hear(const Seating& seating) {
+  events.push_back(event_of(seating));
+}
+
+void Page::hear(const Kill& kill) {
+  const bool still_ours = !fatal_tick_ || client.replica().tick <= *fatal_tick_;
+  events.push_back(kill_event(kill, still_ours && own_key_ == kill.killer_key));
+}
+
+void Page::hear(const Passage& passage) {
+  events.push_back(event_of(passage));
+}
+
+void Page::hear(const Party& party) {
+  phase_end_tick_ = party.end_tick;
+  events.push_back(event_of(party));
+}
+
+}  // namespace coil::wasm
