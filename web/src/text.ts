@@ -1,6 +1,6 @@
 // Starts i18next, through which every text of the page goes, and types its keys.
 import { dir, init, t } from "i18next";
-import type { Profile } from "./core/events";
+import type { Badge } from "./core/events";
 import en from "./locales/en.json";
 
 declare module "i18next" {
@@ -20,6 +20,6 @@ export async function startText(): Promise<void> {
   document.documentElement.dir = dir();
 }
 
-export function shownName({ name }: Profile): string {
+export function shownName({ name }: Badge): string {
   return name || t("snake.unnamed");
 }

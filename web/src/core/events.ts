@@ -1,9 +1,16 @@
 // What the core reports besides the scene.
+import type { Skin } from "../skins/skin";
 
-export interface Profile {
+/** Enough to name a snake in a list. */
+export interface Badge {
   name: string;
-  hue: number;
+  /** An index into the palette. */
+  colour: number;
   bot: boolean;
+}
+
+export interface Profile extends Badge {
+  skin: Skin;
 }
 
 /** The profile of each snake in view, by key. */
@@ -11,24 +18,62 @@ export type Roster = ReadonlyMap<number, Profile>;
 
 export interface Death {
   cause: "border" | "snake" | "head_on" | "self";
-  killer: Profile | null;
+  killer: Badge | null;
   mass: number;
   kills: number;
   seconds: number;
 }
 
+export interface Leader extends Badge {
+  key: number;
+  mass: number;
+  kills: number;
+}
+
 export interface Standings {
-  top: (Profile & { key: number; mass: number; kills: number })[];
+  top: Leader[];
   snakes: number;
   people: number;
   /** Rows from the top; bit x is set where a body is. */
   minimap: number[];
 }
 
+export interface Seating {
+  member: number;
+  owner: boolean;
+  /** Whether the server allows teleporting. */
+  debug: boolean;
+}
+
+export interface Member extends Badge {
+  id: number;
+  owner: boolean;
+  watching: boolean;
+  kills: number;
+}
+
+/** The people of a private room, best first, and its round. */
+export interface Party {
+  members: Member[];
+  phase: "free_play" | "running" | "podium";
+  podium: Member[];
+}
+
+/** A line for the feed. */
+export type News =
+  | { type: "kill"; victim: Badge; killer: Badge; own: boolean }
+  | { type: "passage"; joined: boolean; first: Badge; others: number };
+
 export type CoreEvent =
   | ({ type: "appear"; key: number } & Profile)
   | { type: "go"; key: number; died: boolean }
+  | { type: "cut" }
   | { type: "own"; key: number }
+  | { type: "watch"; key: number }
+  | { type: "replay"; playing: boolean }
   | ({ type: "death" } & Death)
   | ({ type: "standings" } & Standings)
-  | { type: "rank"; rank: number };
+  | { type: "rank"; rank: number }
+  | ({ type: "seating" } & Seating)
+  | ({ type: "party" } & Party)
+  | News;

@@ -20,7 +20,20 @@ export const Head = {
   snakeCount: 15,
   pointCount: 16,
   orbCount: 17,
-  size: 18,
+  /** The own snake or the watched one, or -1. */
+  followedKey: 18,
+  leaderKey: 19,
+  replaying: 20,
+  /** Left of a round, or of its podium. */
+  phaseSeconds: 21,
+  corrections: 22,
+  chunkSize: 23,
+  /** The edges of the chunks whose orbs are held. */
+  windowLeft: 24,
+  windowTop: 25,
+  windowRight: 26,
+  windowBottom: 27,
+  size: 28,
 } as const;
 
 export const Snake = {
