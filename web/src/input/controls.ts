@@ -1,49 +1,74 @@
-// Mouse, touch and keyboard, gathered into one heading and one boost flag.
-import { headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
+// Mouse, touch, keyboard and gamepad, gathered into one heading and one boost flag.
+import { Head, headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "../render/camera";
 import type { Steer } from "../session/game";
-import { type Aim, type Disc, DragAim, PointerAim } from "./aim";
+import { type Aim, type DrawnHead, PointerAim } from "./aim";
+import { Gamepads } from "./gamepad";
+import { blockGestures } from "./gestures";
+import { Keyboard } from "./keyboard";
+import { Fingers } from "./touch";
+import "./controls.css";
+
+const NO_SNAKE = -1;
 
 export class Controls {
-  private readonly pointer = new PointerAim();
-  private readonly head: Disc = { x: 0, y: 0, radius: 0 };
+  private readonly mouse = new PointerAim();
+  private readonly keyboard = new Keyboard();
+  private readonly gamepads = new Gamepads();
+  private readonly fingers: Fingers;
+  private readonly buttons = new Set<"mouse" | "screen">();
+  private readonly head: DrawnHead = { x: 0, y: 0, radius: 0, radians: 0 };
   private readonly wanted: Steer = { radians: 0, boost: false };
-  /** The first finger down steers, and any other boosts. */
-  private readonly fingers = new Map<number, DragAim>();
-  private readonly boosters = new Set<"mouse" | "space" | "button">();
+  /** That of the device last used. */
   private aim: Aim | null = null;
-  private alive = false;
+  private snakeKey = NO_SNAKE;
+  private unblockGestures: (() => void) | null = null;
 
   constructor(surface: HTMLElement) {
+    this.fingers = new Fingers(surface);
     surface.addEventListener("pointerdown", (event) => this.press(event));
-    surface.addEventListener("contextmenu", (event) => event.preventDefault());
     addEventListener("pointermove", (event) => this.move(event));
     addEventListener("pointerup", (event) => this.release(event));
     addEventListener("pointercancel", (event) => this.release(event));
-    addEventListener("keydown", (event) => this.pressKey(event));
-    addEventListener("keyup", (event) => event.code === "Space" && this.boosters.delete("space"));
+    addEventListener("keydown", (event) => {
+      if (this.keyboard.press(event, this.playing)) this.aim = this.keyboard.aim;
+    });
+    addEventListener("keyup", (event) => this.keyboard.release(event));
     // A window that has lost the focus hears of no release.
     addEventListener("blur", () => {
-      this.boosters.clear();
-      this.fingers.clear();
+      this.keyboard.releaseAll();
+      this.releasePointers();
     });
   }
 
-  holdBoostButton(held: boolean): void {
-    if (held) this.boosters.add("button");
-    else this.boosters.delete("button");
+  /** Whether the player is steering a live snake. Otherwise input is left to the browser. */
+  get playing(): boolean {
+    return this.unblockGestures !== null;
   }
 
-  /** Notes where the player's snake was drawn, which is what the player aims from. */
+  set playing(playing: boolean) {
+    if (playing === this.playing) return;
+    this.unblockGestures?.();
+    this.unblockGestures = playing ? blockGestures() : null;
+    this.releasePointers();
+  }
+
+  holdBoostButton(held: boolean): void {
+    if (held) this.buttons.add("screen");
+    else this.buttons.delete("screen");
+  }
+
+  /** Call every frame. Notes where the snake was drawn, which is what the player aims from. */
   observe(scene: Scene, camera: Camera): void {
-    const own = ownSnake(scene);
+    this.aim = this.gamepads.poll(this.playing) ?? this.aim;
+    const own = scene.head[Head.replaying] ? -1 : ownSnake(scene);
     if (own < 0) {
-      this.alive = false;
+      this.snakeKey = NO_SNAKE;
       return;
     }
-    if (!this.alive) {
+    if (this.snakeKey !== scene.head[Head.ownKey]) {
       // A new snake keeps the safe heading that it was given until the player aims afresh.
-      this.alive = true;
+      this.snakeKey = scene.head[Head.ownKey];
       this.aim = null;
       this.wanted.radians = scene.snakes[own + Snake.wanted];
     }
@@ -51,38 +76,43 @@ export class Controls {
     this.head.x = camera.screenX(scene.points[point + Point.x]);
     this.head.y = camera.screenY(scene.points[point + Point.y]);
     this.head.radius = scene.points[point + Point.radius] * camera.pixelsPerUnit;
+    this.head.radians = scene.snakes[own + Snake.heading];
   }
 
   /** Null without a snake. */
   steer(): Steer | null {
-    if (!this.alive) return null;
-    if (this.aim) this.wanted.radians = this.aim.heading(this.head, this.wanted.radians);
-    this.wanted.boost = this.boosters.size > 0 || this.fingers.size > 1;
-    return this.wanted;
+    if (this.snakeKey === NO_SNAKE) return null;
+    const { wanted, keyboard, playing } = this;
+    // A key that is down outranks a mouse that is nudged.
+    if (keyboard.aim.held) this.aim = keyboard.aim;
+    if (playing && this.aim) wanted.radians = this.aim.heading(this.head, wanted.radians);
+    wanted.boost =
+      playing &&
+      (this.buttons.size > 0 || this.fingers.boosting || keyboard.boosting || this.gamepads.boosting);
+    return wanted;
   }
 
   private press(event: PointerEvent): void {
-    if (event.pointerType === "mouse") this.boosters.add("mouse");
-    else this.fingers.set(event.pointerId, new DragAim(event.clientX, event.clientY));
+    if (!this.playing) return;
+    if (event.pointerType === "mouse") this.buttons.add("mouse");
+    else this.fingers.press(event);
     this.move(event);
   }
 
-  private move({ pointerType, pointerId, clientX, clientY }: PointerEvent): void {
-    const aim = pointerType === "mouse" ? this.pointer : this.fingers.get(pointerId);
-    if (!aim) return;
-    aim.moveTo(clientX, clientY);
-    if (aim === this.pointer || aim === this.fingers.values().next().value) this.aim = aim;
+  private move(event: PointerEvent): void {
+    if (event.pointerType === "mouse") {
+      this.mouse.moveTo(event.clientX, event.clientY);
+      this.aim = this.mouse;
+    } else this.aim = this.fingers.move(event) ?? this.aim;
   }
 
-  private release({ pointerType, pointerId }: PointerEvent): void {
-    if (pointerType === "mouse") this.boosters.delete("mouse");
-    else this.fingers.delete(pointerId);
+  private release(event: PointerEvent): void {
+    if (event.pointerType === "mouse") this.buttons.delete("mouse");
+    else this.fingers.release(event);
   }
 
-  private pressKey(event: KeyboardEvent): void {
-    if (event.code !== "Space") return;
-    if (this.alive) this.boosters.add("space");
-    // A boost held through a death must not press Play again.
-    if (this.boosters.has("space")) event.preventDefault();
+  private releasePointers(): void {
+    this.buttons.clear();
+    this.fingers.releaseAll();
   }
 }

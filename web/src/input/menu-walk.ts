@@ -1,0 +1,24 @@
+// Lets a gamepad do on a menu what Tab and Enter do.
+
+export function moveFocus(step: 1 | -1): void {
+  const controls = [...document.querySelectorAll<HTMLElement>("button, input, summary, a[href]")];
+  if (step < 0) controls.reverse();
+  const from = controls.indexOf(document.activeElement as HTMLElement);
+  // What is hidden, disabled or behind a dialog refuses the focus.
+  for (const control of [...controls.slice(from + 1), ...controls.slice(0, from + 1)]) {
+    control.focus();
+    if (document.activeElement !== control) continue;
+    // Browsers ring the focus only for a keyboard.
+    control.classList.add("pad-focus");
+    control.addEventListener("blur", () => control.classList.remove("pad-focus"), { once: true });
+    return;
+  }
+}
+
+export function pressFocused(): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement && focused.type === "text") {
+    focused.form?.querySelector<HTMLElement>("[type=submit]")?.click();
+  } else if (focused instanceof HTMLElement && focused !== document.body) focused.click();
+  else moveFocus(1);
+}

@@ -1,0 +1,59 @@
+// Decides what the player hears of the game.
+import { Head, ownSnake, type Scene, Snake } from "../core/scene";
+import { Meal } from "./meal";
+import { OwnSounds } from "./own-sounds";
+import { Speaker } from "./speaker";
+import { type Hush, playNote, playRecording, playRush } from "./synth";
+import { bite, TUNES } from "./tunes";
+
+export type SoundName = keyof typeof TUNES | "boost";
+
+/** The share of full boost from which it is heard. */
+const AUDIBLE_BOOST = 0.2;
+const BOOST_SAMPLE_SECONDS = 1;
+
+export class Sounds {
+  readonly own = new OwnSounds();
+  private readonly speaker = new Speaker();
+  private readonly meal = new Meal();
+  private hushRecording: Hush | null = null;
+  private hushBoost: Hush | null = null;
+
+  /** Plays a sound once. */
+  play(name: SoundName): void {
+    const { output } = this.speaker;
+    if (!output) return;
+    // A recording may be long, so it gives way to whatever happens next.
+    this.hushRecording?.();
+    const clip = this.own.clip(name);
+    this.hushRecording = clip ? playRecording(output, clip.audio, false) : null;
+    if (clip) return;
+    if (name === "boost") playRush(output)(BOOST_SAMPLE_SECONDS);
+    else for (const note of TUNES[name]) playNote(output, note);
+  }
+
+  /** Makes the sounds of eating and boosting. Call every frame, with null unless in live play. */
+  observe(scene: Scene | null): void {
+    const { output } = this.speaker;
+    const own = scene ? ownSnake(scene) : -1;
+    if (!scene || own < 0 || !output) {
+      this.meal.forget();
+      this.endBoost();
+      return;
+    }
+    const pitch = this.meal.note(scene.head[Head.mass], performance.now());
+    if (pitch !== null) playNote(output, bite(pitch));
+    if (scene.snakes[own + Snake.boost] < AUDIBLE_BOOST) this.endBoost();
+    else this.hushBoost ??= this.startBoost(output);
+  }
+
+  private startBoost(output: AudioNode): Hush {
+    const clip = this.own.clip("boost");
+    return clip ? playRecording(output, clip.audio, true) : playRush(output);
+  }
+
+  private endBoost(): void {
+    this.hushBoost?.();
+    this.hushBoost = null;
+  }
+}
