@@ -1,36 +1,7 @@
 // Ribbons and quads that are rebuilt every frame and drawn in one call, with no allocation.
-import {
-  Buffer,
-  BufferUsage,
-  Geometry,
-  GlProgram,
-  Mesh,
-  Shader,
-  type TextureSource,
-  UniformGroup,
-} from "pixi.js";
-import fragmentPrelude from "./shaders/prelude.frag?raw";
-import vertexPrelude from "./shaders/prelude.vert?raw";
+import { Buffer, BufferUsage, type Geometry, type Mesh, type Shader } from "pixi.js";
+import { CORNER_FLOATS, createMesh, type Material, recordFloats } from "./mesh";
 
-/** What every shader knows of the frame; the preludes describe each field. */
-export function createFrameUniforms() {
-  return new UniformGroup({
-    uView: { value: new Float32Array(4), type: "vec4<f32>" },
-    uFrame: { value: new Float32Array(2), type: "vec2<f32>" },
-  });
-}
-
-export type FrameUniforms = ReturnType<typeof createFrameUniforms>;
-
-export interface BatchOptions {
-  vertex: string;
-  fragment: string;
-  /** The attributes that `record` holds, in order, with the number of floats in each. */
-  fields: Record<string, 2 | 3 | 4>;
-  resources: Record<string, UniformGroup | TextureSource>;
-}
-
-const CORNER_FLOATS = 2;
 const INDICES_PER_RIB = 6;
 const FIRST_CAPACITY_RIBS = 256;
 
@@ -49,26 +20,13 @@ export class Batch {
   private ribCount = 0;
   private indexCount = 0;
 
-  constructor({ vertex, fragment, fields, resources }: BatchOptions) {
-    this.record = new Float32Array(Object.values(fields).reduce((sum, size) => sum + size, 0));
+  constructor(material: Material) {
+    this.record = new Float32Array(recordFloats(material.fields));
     this.ribFloats = 2 * (CORNER_FLOATS + this.record.length);
     this.vertices = new Float32Array(FIRST_CAPACITY_RIBS * this.ribFloats);
     this.vertexBuffer = new Buffer({ data: this.vertices, usage: BufferUsage.VERTEX });
     this.indexBuffer = new Buffer({ data: this.indices, usage: BufferUsage.INDEX });
-
-    const geometry = new Geometry({ indexBuffer: this.indexBuffer });
-    let offset = 0;
-    for (const [name, size] of Object.entries({ aCorner: CORNER_FLOATS, ...fields })) {
-      const format = `float32x${size as 2 | 3 | 4}` as const;
-      geometry.addAttribute(name, { buffer: this.vertexBuffer, format, offset });
-      offset += size * Float32Array.BYTES_PER_ELEMENT;
-    }
-    const glProgram = GlProgram.from({
-      vertex: vertexPrelude + vertex,
-      fragment: fragmentPrelude + fragment,
-      preferredFragmentPrecision: "highp",
-    });
-    this.mesh = new Mesh({ geometry, shader: new Shader({ glProgram, resources }) });
+    this.mesh = createMesh(material, this.vertexBuffer, this.indexBuffer);
   }
 
   /** Adds two vertices, at corners (-1, end) and (1, end); `joined` spans back to the last two. */
@@ -104,6 +62,7 @@ export class Batch {
   /** Makes what was added since the last flush the mesh's contents. */
   flush(): void {
     this.mesh.visible = this.indexCount > 0;
+    if (this.ribCount === 0) return;
     this.mesh.geometry.indexCount = this.indexCount;
     this.vertexBuffer.setDataWithSize(this.vertices, this.ribCount * this.ribFloats, true);
     this.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);

@@ -2,14 +2,17 @@
 import type { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import { Head, headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
-import { Batch, type FrameUniforms } from "./batch";
+import type { Skin } from "../skins/skin";
+import { Batch } from "./batch";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
-import { BAND_COLOURS, COLOURS } from "./palette";
+import type { FrameUniforms } from "./mesh";
+import { GLOWS, WHITE } from "./palette";
 import fragment from "./shaders/body.frag?raw";
 import vertex from "./shaders/body.vert?raw";
+import { SkinSheet } from "./skin-sheet";
 
-const FIELDS = { aSpine: 4, aShape: 3, aLook: 4 } as const;
+const FIELDS = { aSpine: 4, aShape: 3, aLook: 3, aSkin: 2 } as const;
 
 // Offsets into a record. Those before BOOST change along the body.
 const X = 0;
@@ -21,8 +24,9 @@ const ALONG = 5;
 const CURVATURE = 6;
 const BOOST = 7;
 const SHIELD = 8;
-const COLOUR = 9;
-const BAND_COLOUR = 10;
+const GLOW = 9;
+const SHEET_ROW = 10;
+const PATTERN_LENGTH = 11;
 
 /** The cosine of the bend between two points past which the outline would show a corner. */
 const SMOOTH_BEND = 0.995;
@@ -30,14 +34,18 @@ const SMOOTH_BEND = 0.995;
 const COINCIDENT_UNITS = 0.05;
 /** Past the widest glow and the widest spacing, so that a ribbon's cut end is never seen. */
 const CULL_MARGIN_UNITS = 450;
+/** A body kills whether or not its profile is known, so it is always drawn. */
+const PLAIN: Skin = { head: WHITE, body: [WHITE], trail: "none" };
 
 export class Bodies implements Layer {
   readonly view: Container;
   private readonly batch: Batch;
+  private readonly skins = new SkinSheet();
   private readonly next = new Float32Array(BOOST);
 
   constructor(frame: FrameUniforms) {
-    this.batch = new Batch({ vertex, fragment, fields: FIELDS, resources: { frame } });
+    const resources = { frame, uSkins: this.skins.source };
+    this.batch = new Batch({ vertex, fragment, fields: FIELDS, resources });
     this.view = this.batch.mesh;
   }
 
@@ -47,6 +55,7 @@ export class Bodies implements Layer {
       if (at !== own) this.addSnake(scene, at, camera, roster);
     }
     if (own >= 0) this.addSnake(scene, own, camera, roster);
+    this.skins.flush();
     this.batch.flush();
   }
 
@@ -55,11 +64,12 @@ export class Bodies implements Layer {
     const { snakes, points } = scene;
     const { batch, next } = this;
     const { record } = batch;
-    const hue = roster.get(snakes[snake + Snake.key] | 0)?.hue ?? 0;
+    const skin = roster.get(snakes[snake + Snake.key] | 0)?.skin ?? PLAIN;
     record[BOOST] = snakes[snake + Snake.boost];
     record[SHIELD] = snakes[snake + Snake.shieldSeconds];
-    record[COLOUR] = COLOURS[hue];
-    record[BAND_COLOUR] = BAND_COLOURS[hue];
+    record[GLOW] = GLOWS[skin.head];
+    record[SHEET_ROW] = this.skins.place(snake / Snake.size, skin);
+    record[PATTERN_LENGTH] = skin.body.length;
 
     const head = headPoint(scene, snake);
     const tail = head + ((snakes[snake + Snake.pointCount] | 0) - 1) * Point.size;

@@ -40,11 +40,3 @@ export class Camera {
     );
   }
 }
-
-const MAX_PIXEL_RATIO = 2;
-const MAX_PIXELS = 2560 * 1600;
-
-/** Canvas pixels to a CSS pixel. More than this costs much to fill and shows little. */
-export function pixelRatio(widthPx: number, heightPx: number, deviceRatio: number): number {
-  return Math.min(deviceRatio, MAX_PIXEL_RATIO, Math.sqrt(MAX_PIXELS / (widthPx * heightPx)));
-}

@@ -1,8 +1,9 @@
 // Snakes' eyes, which look where each wants to go.
 import type { Container } from "pixi.js";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
-import { Batch, type FrameUniforms } from "./batch";
+import { Batch } from "./batch";
 import type { Layer } from "./layer";
+import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/eyes.frag?raw";
 import vertex from "./shaders/eyes.vert?raw";
 

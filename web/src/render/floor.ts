@@ -1,8 +1,9 @@
 // The floor, a field of overlapping scales, and the border.
 import { CanvasSource, type Container } from "pixi.js";
 import { Head, type Scene } from "../core/scene";
-import { Batch, type FrameUniforms } from "./batch";
+import { Batch } from "./batch";
 import type { Layer } from "./layer";
+import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/floor.frag?raw";
 import vertex from "./shaders/floor.vert?raw";
 
@@ -48,7 +49,7 @@ export class Floor implements Layer {
       mipmapFilter: "nearest",
     });
     const resources = { frame, uTile };
-    this.batch = new Batch({ vertex, fragment, fields: { aBorder: 3 }, resources });
+    this.batch = new Batch({ vertex, fragment, fields: { aBorder: 4 }, resources });
     this.batch.mesh.state.blend = false;
     this.view = this.batch.mesh;
   }
@@ -58,6 +59,7 @@ export class Floor implements Layer {
     batch.record[0] = head[Head.borderHalfWidth];
     batch.record[1] = head[Head.borderHalfHeight];
     batch.record[2] = head[Head.borderRound];
+    batch.record[3] = head[Head.followedKey] >= 0 ? 1 : 0;
     batch.quad();
     batch.flush();
   }

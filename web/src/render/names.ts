@@ -5,6 +5,7 @@ import type { Profile, Roster } from "../core/events";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { shownName } from "../text";
 import type { Camera } from "./camera";
+import { CROWN_BASE_RADII, crownHeightPx } from "./crown";
 import type { Layer } from "./layer";
 
 const NAME_FONT = "600 13px system-ui, sans-serif";
@@ -59,6 +60,7 @@ export class Names implements Layer {
   private frame = 0;
 
   update(scene: Scene, camera: Camera, roster: Roster): void {
+    if (!this.view.visible) return;
     const { head, snakes, points } = scene;
     const scale = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX ? 0.8 : 1;
     this.frame++;
@@ -67,13 +69,16 @@ export class Names implements Layer {
       if (!profile) continue;
       const label = this.labels.get(profile) ?? this.add(profile);
       const point = headPoint(scene, at);
+      const radius = points[point + Point.radius];
+      const crowned = snakes[at + Snake.key] === head[Head.leaderKey];
       label.lastFrame = this.frame;
       label.scale.set(scale);
       // The player has to see what lies under their own.
       label.alpha = snakes[at + Snake.key] === head[Head.ownKey] ? 0.7 : 1;
       label.position.set(
         camera.screenX(points[point + Point.x]),
-        camera.screenY(points[point + Point.y] - 1.5 * points[point + Point.radius]),
+        camera.screenY(points[point + Point.y] - (crowned ? CROWN_BASE_RADII : 1.5) * radius) -
+          (crowned ? crownHeightPx(radius, camera) : 0),
       );
     }
     this.dropStale();

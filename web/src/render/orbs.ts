@@ -1,10 +1,11 @@
 // The glowing food.
 import type { Container } from "pixi.js";
 import { Head, Orb, type Scene } from "../core/scene";
-import { Batch, type FrameUniforms } from "./batch";
+import { Batch } from "./batch";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
-import { COLOURS } from "./palette";
+import type { FrameUniforms } from "./mesh";
+import { GLOWS } from "./palette";
 import fragment from "./shaders/orb.frag?raw";
 import vertex from "./shaders/orb.vert?raw";
 
@@ -28,7 +29,7 @@ export class Orbs implements Layer {
       record[1] = orbs[at + Orb.y];
       record[2] = orbs[at + Orb.radius];
       if (!camera.sees(record[0], record[1], record[2] * HALO_RADII)) continue;
-      record[3] = COLOURS[orbs[at + Orb.hue] | 0];
+      record[3] = GLOWS[orbs[at + Orb.hue] | 0];
       record[4] = orbs[at + Orb.alpha];
       record[5] = orbs[at + Orb.phase];
       batch.quad();

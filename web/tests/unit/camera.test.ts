@@ -1,7 +1,7 @@
-// How much of the world a window shows, and how finely.
+// How much of the world a window shows.
 import { expect, test } from "vitest";
 import { Head } from "../../src/core/scene";
-import { Camera, pixelRatio } from "../../src/render/camera";
+import { Camera } from "../../src/render/camera";
 
 test.each([
   [360, 640],
@@ -19,10 +19,4 @@ test.each([
   expect(Math.max(camera.halfWidth, camera.halfHeight)).toBeCloseTo(800);
   expect(camera.screenX(50)).toBeCloseTo(width / 2);
   expect(camera.screenY(-70 + camera.halfHeight)).toBeCloseTo(height);
-});
-
-test("the pixel ratio is the device's, up to 2 and up to a number of pixels", () => {
-  expect(pixelRatio(1280, 720, 1.5)).toBe(1.5);
-  expect(pixelRatio(390, 844, 3)).toBe(2);
-  expect(pixelRatio(5120, 3200, 1)).toBe(0.5);
 });

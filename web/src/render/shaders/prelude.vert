@@ -1,7 +1,12 @@
 // The start of every vertex shader.
 in vec2 aCorner;
 uniform vec4 uView;   // the camera's place, and half of the visible width and height
-uniform vec2 uFrame;  // seconds, and world units to a canvas pixel
+uniform vec4 uFrame;  // seconds, world units to a canvas pixel, 1 if lively, 1 if detailed
+
+// The clock of whatever pulses or flickers. It stands still under reduced motion.
+float waveSeconds() {
+  return uFrame.x * uFrame.z;
+}
 
 vec4 project(vec2 world) {
   return vec4((world - uView.xy) / uView.zw * vec2(1.0, -1.0), 0.0, 1.0);

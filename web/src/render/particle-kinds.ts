@@ -1,0 +1,70 @@
+// How each kind of particle moves, and how each trail sheds them. particle.frag draws them.
+import type { Trail } from "../skins/skin";
+
+/** Lengths are in radii of the snake that sheds the particle. */
+export interface Kind {
+  /** Its place in particle.frag's list. */
+  shape: number;
+  seconds: number;
+  firstSize: number;
+  lastSize: number;
+  /** How far it is thrown, and how far it floats up the screen. */
+  throw: number;
+  rise: number;
+  /** Radians in its life, either way. */
+  spin: number;
+  /** Its size and life vary by up to this share. */
+  variety: number;
+  /** Along the way it is thrown, level with the screen, or any way. */
+  facing: "thrown" | "level" | "any";
+}
+
+function kind(shape: number, seconds: number, sizes: number[], rest: Partial<Kind>): Kind {
+  const [firstSize, lastSize] = sizes;
+  const usual = { throw: 1.5, rise: 0, spin: 0, variety: 0.5, facing: "any" } as const;
+  return { shape, seconds, firstSize, lastSize, ...usual, ...rest };
+}
+
+/** No kind lives longer. */
+export const LONGEST_LIFE_SECONDS = 1.5;
+
+export const STREAK = kind(0, 0.5, [1.1, 0.4], { throw: 3.2, facing: "thrown" });
+export const SHRAPNEL = kind(0, 0.9, [1.3, 0.4], { throw: 7, variety: 0.7, facing: "thrown" });
+export const FLASH = kind(1, 0.5, [1.5, 2.3], { throw: 0, variety: 0 });
+export const SHOCKWAVE = kind(2, 0.6, [1, 9], { throw: 0, variety: 0 });
+
+export interface Shedding {
+  /** Left behind by the tail, one in each `gap` radii of its way. */
+  wake: Kind;
+  gap: number;
+  /** Given off along the body, so that a long snake sees its own trail. */
+  flank: Kind;
+  flankPerPointSecond: number;
+}
+
+function shedding(wake: Kind, gap: number, flankPerPointSecond: number, flank = wake): Shedding {
+  return { wake, gap, flank, flankPerPointSecond };
+}
+
+export const SHEDDINGS: Record<Trail, Shedding | null> = {
+  none: null,
+  sparkle: shedding(kind(3, 1.2, [1.5, 0.7], { spin: 0.6, facing: "level" }), 0.55, 0.9),
+  smoke: shedding(kind(4, 1.5, [0.9, 2.6], { throw: 1.2, rise: 0.7, spin: 1.5 }), 0.5, 0.7),
+  fire: shedding(
+    kind(5, 0.8, [1.9, 0.9], { throw: 0.7, rise: 1.5, variety: 0.4, facing: "level" }),
+    0.25,
+    3,
+  ),
+  ice: shedding(kind(6, 1.5, [1.1, 0.9], { throw: 1.3, rise: -0.5, spin: 1.5 }), 0.8, 0.6),
+  electric: shedding(kind(7, 0.6, [1.9, 2.1], { throw: 0.6, variety: 0.4 }), 0.6, 1.3),
+  rainbow: shedding(
+    kind(8, 1.3, [1, 1.25], { throw: 0, variety: 0, facing: "thrown" }),
+    0.35,
+    0.6,
+    kind(9, 1, [0.5, 1.2], { throw: 1.6, variety: 0.3, facing: "thrown" }),
+  ),
+  bubbles: shedding(kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" }), 0.7, 0.7),
+  glitch: shedding(kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" }), 0.6, 1),
+  void: shedding(kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 }), 0.7, 0.6),
+  confetti: shedding(kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 }), 0.3, 1.4),
+};

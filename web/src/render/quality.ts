@@ -1,0 +1,57 @@
+// The levels of quality, and the judge of when a device is too slow for one.
+
+export type Quality = "high" | "medium" | "low";
+
+export interface Level {
+  /** Canvas pixels to a CSS pixel. */
+  maxPixelRatio: number;
+  maxPixels: number;
+  particles: number;
+  /** Scales, gloss, shadows and wide halos. */
+  detailed: boolean;
+}
+
+export const LEVELS: Record<Quality, Level> = {
+  high: { maxPixelRatio: 2, maxPixels: 2560 * 1600, particles: 6000, detailed: true },
+  medium: { maxPixelRatio: 1.5, maxPixels: 1600 * 1000, particles: 3000, detailed: true },
+  low: { maxPixelRatio: 1, maxPixels: 1200 * 700, particles: 1000, detailed: false },
+};
+
+export function pixelRatio(level: Level, cssPixels: number, deviceRatio: number): number {
+  return Math.min(deviceRatio, level.maxPixelRatio, Math.sqrt(level.maxPixels / cssPixels));
+}
+
+const SPELL_MS = 1500;
+const SLOW_SPELLS_TO_DROP = 3;
+/** A longer wait counts as this, so that a hidden tab or one stall cannot fill a spell. */
+const LONGEST_FRAME_MS = 250;
+/** Frames this quick show that the display is faster than 30 Hz. */
+const QUICK_FRAME_MS = 21;
+const SLOW_MEAN_MS = 24;
+const SLOW_MEAN_AT_30_HZ_MS = 42;
+
+/** Only ever lowers the level: a device that copes after a drop may cope because of it. */
+export class Governor {
+  quality: Quality = "high";
+  private spellMs = 0;
+  private frames = 0;
+  private quickFrames = 0;
+  private slowSpells = 0;
+
+  /** Takes the time from each frame to the next. */
+  observe(frameMs: number): void {
+    this.spellMs += Math.min(frameMs, LONGEST_FRAME_MS);
+    this.frames++;
+    if (frameMs < QUICK_FRAME_MS) this.quickFrames++;
+    if (this.spellMs < SPELL_MS) return;
+
+    const limitMs = this.quickFrames > this.frames / 5 ? SLOW_MEAN_MS : SLOW_MEAN_AT_30_HZ_MS;
+    this.slowSpells = this.spellMs / this.frames > limitMs ? this.slowSpells + 1 : 0;
+    this.spellMs = 0;
+    this.frames = 0;
+    this.quickFrames = 0;
+    if (this.slowSpells < SLOW_SPELLS_TO_DROP) return;
+    this.slowSpells = 0;
+    this.quality = this.quality === "high" ? "medium" : "low";
+  }
+}
