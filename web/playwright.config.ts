@@ -25,7 +25,12 @@ export default defineConfig({
     viewport: { width: 480, height: 360 },
     launchOptions: {
       executablePath: findChromium(),
-      args: ["--enable-unsafe-swiftshader", "--disable-quic"],
+      args: [
+        "--enable-unsafe-swiftshader",
+        "--disable-quic",
+        // A name for loopback that is no secure context, as a LAN address is not.
+        "--host-resolver-rules=MAP lan.test 127.0.0.1",
+      ],
     },
   },
 });

@@ -1,35 +1,52 @@
-// The animation frame: input to the game, and the game (or the menu's backdrop) to the screen.
+// The animation frame: input to the game, and the game (or the menu's arena) to eye and ear.
 import { Head } from "./core/scene";
 import type { Controls } from "./input/controls";
-import { Backdrop } from "./render/backdrop";
 import type { Stage } from "./render/stage";
+import type { Game } from "./session/game";
+import type { LocalArena } from "./session/local-arena";
 import type { Session } from "./session/session";
+import { settings } from "./settings/settings";
+import type { Sounds } from "./sound/sounds";
 
-/** Runs for the life of the page. `gauges` is kept equal to the latest scene's head. */
-export function runFrames(
-  session: Session,
-  stage: Stage,
-  controls: Controls,
-  gauges: Float32Array,
-): void {
-  const backdrop = new Backdrop();
-  const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+export interface Parts {
+  session: Session;
+  stage: Stage;
+  controls: Controls;
+  sounds: Sounds;
+}
+
+/** Runs for the life of the page. */
+export function runFrames({ session, stage, controls, sounds }: Parts, arena: LocalArena): void {
+  let shown: Game | null = null;
+  let lastMs = 0;
+
+  const drawGame = (game: Game, nowMs: number): void => {
+    const scene = game.scene();
+    stage.draw(scene, game.cast.roster, nowMs);
+    controls.observe(scene, stage.camera);
+    sounds.observe(game.state.mode === "playing" && !game.state.reconnecting ? scene : null);
+  };
+
+  const drawArena = (nowMs: number): void => {
+    const still = settings.value.reducedMotion;
+    if (!still) arena.advance(nowMs - lastMs);
+    const scene = arena.scene(stage.camera.heightPx > stage.camera.widthPx);
+    stage.draw(scene, arena.cast.roster, still ? arena.clockMs : nowMs);
+    controls.observe(scene, stage.camera);
+    sounds.observe(null);
+  };
 
   const frame = (nowMs: number): void => {
     requestAnimationFrame(frame);
     const { game } = session;
-    let scene = game?.advance(nowMs, controls.steer());
-    if (game && scene && scene.head[Head.viewHalf] > 0) {
-      stage.showNames = true;
-      stage.draw(scene, game.roster, nowMs);
-    } else {
-      const shownMs = reducedMotion.matches ? 0 : nowMs;
-      scene = backdrop.advance(shownMs);
-      stage.showNames = false;
-      stage.draw(scene, backdrop.roster, shownMs);
-    }
-    controls.observe(scene, stage.camera);
-    for (let i = 0; i < Head.size; i++) gauges[i] = scene.head[i];
+    game?.advance(nowMs, controls.steer());
+    const ready = game && game.scene().head[Head.viewHalf] > 0 ? game : null;
+    if (ready !== shown) stage.cut();
+    shown = ready;
+    stage.showNames = ready !== null;
+    if (ready) drawGame(ready, nowMs);
+    else drawArena(nowMs);
+    lastMs = nowMs;
   };
   requestAnimationFrame(frame);
 }

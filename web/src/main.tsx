@@ -1,11 +1,13 @@
 // The entry point: checks that the browser can run Coil, and wires the parts together.
 import wasmUrl from "@wasm/coil.wasm?url";
 import { type ComponentChild, render } from "preact";
-import { Head } from "./core/scene";
+import { Core } from "./core/core";
 import { runFrames } from "./frame-loop";
 import { Controls } from "./input/controls";
 import { Stage } from "./render/stage";
+import { LocalArena } from "./session/local-arena";
 import { Session } from "./session/session";
+import { Sounds } from "./sound/sounds";
 import { startText } from "./text";
 import { App } from "./ui/app";
 import { Failure } from "./ui/notices";
@@ -24,12 +26,13 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
     return <Failure cause={unsupported ? "webassembly" : "download"} />;
   }
 
-  const session = new Session(module.value);
-  const controls = new Controls(canvas);
-  const gauges = new Float32Array(Head.size);
-  await session.resume();
-  runFrames(session, stage.value, controls, gauges);
-  return <App session={session} controls={controls} gauges={gauges} />;
+  const sounds = new Sounds();
+  const session = new Session(module.value, stage.value, (cue) => sounds.play(cue));
+  const parts = { session, sounds, stage: stage.value, controls: new Controls(canvas) };
+  const arena = new LocalArena(await Core.create(module.value), stage.value);
+  await session.start();
+  runFrames(parts, arena);
+  return <App parts={parts} />;
 }
 
 start(document.getElementById("arena") as HTMLCanvasElement).then((page) => {

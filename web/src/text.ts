@@ -23,3 +23,8 @@ export async function startText(): Promise<void> {
 export function shownName({ name }: Badge): string {
   return name || t("snake.unnamed");
 }
+
+/** Whole seconds as minutes and seconds. */
+export function shownDuration(seconds: number): string {
+  return t("format.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}

@@ -8,9 +8,16 @@ export interface CoreExports {
   coil_input(size: number): number;
   coil_output(): number;
   coil_open(tokenSize: number, nowMs: number): void;
+  coil_open_local(seed: number, bots: number, nowMs: number): void;
   coil_receive(size: number, nowMs: number): number;
   coil_steer(radians: number, boost: number): void;
   coil_play(): void;
+  coil_watch(): void;
+  coil_kick(member: number): void;
+  coil_start_round(seconds: number): void;
+  coil_teleport(x: number, y: number): void;
+  coil_start_replay(): number;
+  coil_stop_replay(): void;
   coil_draw(nowMs: number): void;
   coil_next_packet(): number;
   coil_next_event(): number;
@@ -44,6 +51,11 @@ export class Core {
     this.wasm.coil_open(this.write(encoder.encode(token)), nowMs);
   }
 
+  /** Instead of `open`: watches a game of bots that runs in this core as it is drawn. */
+  openLocal(seed: number, bots: number, nowMs: number): void {
+    this.wasm.coil_open_local(seed, bots, nowMs);
+  }
+
   /** False if the frame could not be read. */
   receive(frame: Uint8Array, nowMs: number): boolean {
     return this.wasm.coil_receive(this.write(frame), nowMs) !== 0;
@@ -55,6 +67,32 @@ export class Core {
 
   play(): void {
     this.wasm.coil_play();
+  }
+
+  /** Follows the leader, and on each later call the next snake. */
+  watch(): void {
+    this.wasm.coil_watch();
+  }
+
+  kick(member: number): void {
+    this.wasm.coil_kick(member);
+  }
+
+  startRound(seconds: number): void {
+    this.wasm.coil_start_round(seconds);
+  }
+
+  teleport(x: number, y: number): void {
+    this.wasm.coil_teleport(x, y);
+  }
+
+  /** False if there is no death to show. */
+  startReplay(): boolean {
+    return this.wasm.coil_start_replay() !== 0;
+  }
+
+  stopReplay(): void {
+    this.wasm.coil_stop_replay();
   }
 
   draw(nowMs: number): void {

@@ -1,22 +1,14 @@
 // One seat's game: joins a core to a link, and keeps what the core reports.
 import type { Core } from "../core/core";
-import type { CoreEvent, Death, Profile, Standings } from "../core/events";
 import type { Scene } from "../core/scene";
-import type { Seat } from "./join";
+import type { Seat } from "./api";
+import { Cast, type Effects } from "./cast";
+import { type Cue, changeFor, cueFor, type GameState, NEW_GAME, WATCHING } from "./game-state";
 import { type Ending, Link } from "./link";
-
-export interface GameState {
-  /** False until the server has said what became of this seat's snake. */
-  started: boolean;
-  reconnecting: boolean;
-  death: Death | null;
-  standings: Standings | null;
-  /** From 1; 0 when unknown. */
-  rank: number;
-}
 
 export interface GameListener {
   changed(): void;
+  cued(cue: Cue): void;
   ended(ending: Ending): void;
 }
 
@@ -26,20 +18,24 @@ export interface Steer {
 }
 
 export class Game {
-  state: GameState = { started: false, reconnecting: false, death: null, standings: null, rank: 0 };
-  readonly roster = new Map<number, Profile>();
+  state = NEW_GAME;
+  readonly cast: Cast;
+  /** Bytes are payload only. */
+  readonly totals = { drawnFrames: 0, receivedBytes: 0, sentBytes: 0 };
   private readonly link: Link;
 
   constructor(
     private readonly core: Core,
-    seat: Seat,
+    readonly seat: Seat,
+    effects: Effects,
     private readonly listener: GameListener,
   ) {
+    this.cast = new Cast(effects);
     const url = new URL(seat.socket, location.href).href.replace(/^http/, "ws");
     this.link = new Link(url, {
       opened: () => {
         core.open(seat.token, performance.now());
-        this.flush();
+        this.drain();
       },
       received: (frame) => this.receive(frame),
       troubled: () => this.change({ reconnecting: true }),
@@ -48,16 +44,55 @@ export class Game {
   }
 
   /** Once an animation frame. With no `steer`, the snake goes on as it was. */
-  advance(nowMs: number, steer: Steer | null): Scene {
+  advance(nowMs: number, steer: Steer | null): void {
     if (steer) this.core.steer(steer.radians, steer.boost);
     this.core.draw(nowMs);
-    this.flush();
+    this.totals.drawnFrames++;
+    this.drain();
+  }
+
+  /** What was last drawn. To be read at once, not kept. */
+  scene(): Scene {
     return this.core.scene();
   }
 
-  playAgain(): void {
+  play(): void {
     this.core.play();
-    this.flush();
+    this.drain();
+    if (this.state.mode === "watching") this.change({ waitedSeconds: 0 });
+  }
+
+  watch(): void {
+    this.core.stopReplay();
+    this.core.watch();
+    this.drain();
+    // The server says nothing while there is nobody to watch.
+    this.change({ ...WATCHING, waitedSeconds: null });
+  }
+
+  startReplay(): void {
+    if (!this.core.startReplay()) this.change({ recorded: false });
+    this.drain();
+  }
+
+  stopReplay(): void {
+    this.core.stopReplay();
+    this.drain();
+  }
+
+  kick(member: number): void {
+    this.core.kick(member);
+    this.drain();
+  }
+
+  startRound(seconds: number): void {
+    this.core.startRound(seconds);
+    this.drain();
+  }
+
+  teleport(x: number, y: number): void {
+    this.core.teleport(x, y);
+    this.drain();
   }
 
   close(): void {
@@ -65,38 +100,24 @@ export class Game {
   }
 
   private receive(frame: Uint8Array): boolean {
+    this.totals.receivedBytes += frame.length;
     if (!this.core.receive(frame, performance.now())) return false;
     if (this.state.reconnecting) this.change({ reconnecting: false });
-    for (let event = this.core.nextEvent(); event; event = this.core.nextEvent()) this.hear(event);
-    this.flush();
+    this.drain();
     return true;
   }
 
-  private hear(event: CoreEvent): void {
-    switch (event.type) {
-      case "appear":
-        this.roster.set(event.key, event);
-        break;
-      case "go":
-        this.roster.delete(event.key);
-        break;
-      case "own":
-        this.change({ started: true, death: null });
-        break;
-      case "death":
-        this.change({ started: true, death: event, rank: 0 });
-        break;
-      case "standings":
-        this.change({ standings: event });
-        break;
-      case "rank":
-        this.change({ rank: event.rank });
-        break;
+  private drain(): void {
+    const { core } = this;
+    for (let event = core.nextEvent(); event; event = core.nextEvent()) {
+      this.cast.hear(event);
+      const cue = cueFor(this.state, event);
+      if (cue) this.listener.cued(cue);
+      const change = changeFor(this.state, event, performance.now());
+      if (change) this.change(change);
     }
-  }
-
-  private flush(): void {
-    for (let packet = this.core.nextPacket(); packet; packet = this.core.nextPacket()) {
+    for (let packet = core.nextPacket(); packet; packet = core.nextPacket()) {
+      this.totals.sentBytes += packet.length;
       this.link.send(packet);
     }
   }

@@ -10,6 +10,7 @@ const CLOSE_REASONS = [
   "flooding",
   "idle",
   "stopping",
+  "kicked",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 

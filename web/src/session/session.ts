@@ -1,46 +1,103 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
 import { Core } from "../core/core";
 import { Stored } from "../storage";
+import { createRoom, findRoom, type Refusal, type RoomPlan, requestSeat, type Seat } from "./api";
+import type { Effects } from "./cast";
 import { Game } from "./game";
-import { type Refusal, requestSeat, type Seat } from "./join";
+import type { Cue } from "./game-state";
+import { Identity } from "./identity";
+import { codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
 
 export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
-  | { name: "game"; game: Game }
+  | { name: "game"; game: Game; justCreated: boolean }
   | { name: "ended"; ending: Ending };
 
-const storedName = new Stored("localStorage", "name");
+export interface Wish {
+  /** By default the room of the invitation, or else the server's choice. */
+  room?: string;
+  watch?: boolean;
+  justCreated?: boolean;
+}
+
 const storedSeat = new Stored("sessionStorage", "seat");
 const reloadedForUpdate = new Stored("sessionStorage", "reloaded");
 
 export class Session {
   phase: Phase = { name: "menu", refusal: null };
-  playerName = storedName.get() ?? "";
-  /** Called after any change of `phase`, or of its game's state. */
+  /** The code of the room that Play leads to. The page's address holds it too. */
+  invitation: string | null = null;
+  /** Called after any change here, or in the game's state. */
   onChange = (): void => {};
+  readonly identity = new Identity(() => this.onChange());
+  private readonly ownerKeys = new OwnerKeys();
 
-  constructor(private readonly module: WebAssembly.Module) {}
+  constructor(
+    private readonly module: WebAssembly.Module,
+    private readonly effects: Effects,
+    private readonly cued: (cue: Cue) => void,
+  ) {}
 
   get game(): Game | null {
     return this.phase.name === "game" ? this.phase.game : null;
   }
 
-  /** Takes back the seat that this tab held before a reload, if any. */
-  async resume(): Promise<void> {
-    const seat = storedSeat.get();
-    if (seat) await this.sit(JSON.parse(seat));
+  /** Reads the page's address, and takes back the seat that this tab held there before a reload. */
+  async start(): Promise<void> {
+    const travelled = this.identity.adoptFromAddress();
+    addEventListener("hashchange", () => this.identity.adoptFromAddress());
+
+    const code = codeInAddress();
+    const refusal = code === null ? null : await this.accept(code);
+    if (refusal) {
+      // Only a room that is known to be gone is given up.
+      this.invite(refusal === "room_not_found" ? null : code);
+      this.phase = { name: "menu", refusal };
+    }
+
+    const held = JSON.parse(storedSeat.get() ?? "null");
+    if (held?.invitation === this.invitation && !travelled) await this.sit(held.seat, false);
+    else storedSeat.set(null);
   }
 
-  async join(name: string): Promise<void> {
+  /** Makes a room the one that Play leads to, if there is such a room. */
+  async accept(code: string): Promise<Refusal | null> {
+    const answer = await findRoom(code);
+    if (typeof answer === "string") return answer;
+    this.invite(answer.room);
+    return null;
+  }
+
+  decline(): void {
+    this.invite(null);
+    this.leave();
+  }
+
+  /** The owner starts as a spectator, so that no snake goes unsteered while the link is shared. */
+  async create(plan: RoomPlan): Promise<Refusal | null> {
+    const answer = await createRoom(plan);
+    if (typeof answer === "string") return answer;
+    this.ownerKeys.add(answer.room, answer.owner_key);
+    this.invite(answer.room);
+    await this.join({ watch: true, justCreated: true });
+    return null;
+  }
+
+  async join(wish: Wish = {}): Promise<void> {
     if (this.phase.name === "joining" || this.game) return;
-    this.playerName = name;
-    storedName.set(name);
+    const room = wish.room ?? this.invitation ?? undefined;
+    if (room !== this.invitation) this.invite(null);
+    this.identity.keep();
     this.enter({ name: "joining" });
-    const answer = await requestSeat(name);
-    if (typeof answer === "string") this.enter({ name: "menu", refusal: answer });
-    else await this.sit(answer);
+
+    const { name, skin } = this.identity;
+    const owner_key = room && this.ownerKeys.find(room);
+    const answer = await requestSeat({ name, skin, room, owner_key, watch: wish.watch });
+    if (typeof answer !== "string") return this.sit(answer, wish.justCreated ?? false);
+    if (answer === "room_not_found" || answer === "kicked") this.invite(null);
+    this.enter({ name: "menu", refusal: answer });
   }
 
   leave(): void {
@@ -49,16 +106,22 @@ export class Session {
     this.enter({ name: "menu", refusal: null });
   }
 
-  private async sit(seat: Seat): Promise<void> {
-    storedSeat.set(JSON.stringify(seat));
-    const game: Game = new Game(await Core.create(this.module), seat, {
+  private invite(code: string | null): void {
+    this.invitation = code;
+    putCodeInAddress(code);
+  }
+
+  private async sit(seat: Seat, justCreated: boolean): Promise<void> {
+    storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
+    const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
-        if (game.state.started) reloadedForUpdate.set(null);
+        if (game.state.seating) reloadedForUpdate.set(null);
         this.onChange();
       },
+      cued: this.cued,
       ended: (ending) => this.end(ending),
     });
-    this.enter({ name: "game", game });
+    this.enter({ name: "game", game, justCreated });
   }
 
   private end(ending: Ending): void {

@@ -1,56 +1,50 @@
-// Picks the screen for the session's phase.
+// Picks the screen for the session's phase, and applies the settings that concern them all.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useLayoutEffect, useReducer } from "preact/hooks";
-import type { Controls } from "../input/controls";
-import type { Session } from "../session/session";
-import { GameOver } from "./game-over";
-import { Hud } from "./hud";
-import { Menu } from "./menu";
-import { Disconnected } from "./notices";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Parts } from "../frame-loop";
+import { useSettings } from "../settings/settings";
+import { GameScreen } from "./game-screen";
+import { Menu } from "./menu/menu";
+import { Disconnected, Kicked } from "./notices";
+import { useRefresh } from "./refresh";
 
-interface Props {
-  session: Session;
-  controls: Controls;
-  gauges: Float32Array;
-}
-
-function Screen({ session, controls, gauges }: Props): JSX.Element {
-  const { phase, game, playerName } = session;
-  const leave = (): void => session.leave();
-  if (phase.name === "ended") {
-    const rejoin = (): Promise<void> => session.join(playerName);
-    return <Disconnected ending={phase.ending} onPlay={rejoin} onMenu={leave} />;
-  }
-  if (!game?.state.started) {
-    return (
-      <Menu
-        name={playerName}
-        busy={phase.name !== "menu"}
-        refusal={phase.name === "menu" ? phase.refusal : null}
-        onPlay={(name) => session.join(name)}
-      />
-    );
-  }
-  if (game.state.death) {
-    return <GameOver death={game.state.death} onPlay={() => game.playAgain()} onMenu={leave} />;
-  }
-  return <Hud state={game.state} gauges={gauges} controls={controls} />;
-}
-
-export function App(props: Props): JSX.Element {
-  const { session } = props;
-  const [, refresh] = useReducer<number, void>((count) => count + 1, 0);
+export function App({ parts }: { parts: Parts }): JSX.Element {
+  const { session, stage } = parts;
+  const refresh = useRefresh();
   useLayoutEffect(() => {
     session.onChange = refresh;
-  }, [session]);
+  }, [session, refresh]);
 
-  const state = session.game?.state;
+  const { phase, game } = session;
+  const seated = game !== null && game.state.mode !== "joining";
+  const { quality, reducedMotion, showDebug } = useSettings();
+  const [shapes, setShapes] = useState(true);
+  const debugShapes = seated && showDebug && shapes;
+  useLayoutEffect(() => {
+    stage.configure({ quality, reducedMotion, debugShapes });
+    document.documentElement.classList.toggle("still", reducedMotion);
+  }, [stage, quality, reducedMotion, debugShapes]);
+
+  const screen = (): JSX.Element => {
+    if (phase.name === "game" && seated) {
+      return <GameScreen {...phase} parts={parts} shapes={{ shown: shapes, show: setShapes }} />;
+    }
+    if (phase.name !== "ended") return <Menu session={session} sounds={parts.sounds} />;
+    if (phase.ending === "kicked") return <Kicked onMenu={() => session.decline()} />;
+    return (
+      <Disconnected
+        ending={phase.ending}
+        onPlay={() => session.join()}
+        onMenu={() => session.leave()}
+      />
+    );
+  };
   return (
     <>
-      <Screen {...props} />
+      {screen()}
       <div role="status">
-        {state?.started && state.reconnecting && <p class="toast">{t("link.reconnecting")}</p>}
+        {seated && game.state.reconnecting && <p class="toast">{t("link.reconnecting")}</p>}
       </div>
     </>
   );

@@ -1,28 +1,30 @@
-// What ended a life, and what it came to.
+// What ended a life, what it came to, and what to do next.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import type { Death } from "../core/events";
-import { type Choices, Dialog, PlayOrLeave } from "./dialog";
-import { SnakeName } from "./snake-name";
+import type { Game } from "../session/game";
+import { shownDuration } from "../text";
+import { Dialog } from "./dialog";
+import { takeFocus } from "./focus";
+import { Tile } from "./icons";
+import { Podium } from "./room/podium";
+import { Sentence } from "./sentence";
 
-/** Time to see what happened, and to stop clicking for boost before there is a button to hit. */
-const PAUSE_MS = 800;
+export interface Mourning {
+  game: Game;
+  death: Death;
+  /** Null in a public room. */
+  onRoom: (() => void) | null;
+  onMenu(): void;
+}
 
-export function GameOver({ death, ...choices }: { death: Death } & Choices): JSX.Element | null {
-  const [shown, setShown] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setShown(true), PAUSE_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  if (!shown) return null;
-
-  const time = { minutes: Math.floor(death.seconds / 60), seconds: death.seconds % 60 };
+function Results({ death }: Pick<Mourning, "death">): JSX.Element {
+  const { killer } = death;
   return (
-    <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
-      {death.killer && (
-        <p class="killer">
-          {t("death.killer")} <SnakeName profile={death.killer} />
+    <>
+      {killer && (
+        <p class="sentence killer">
+          <Sentence text={t("death.killed_by")} names={{ killer }} />
         </p>
       )}
       <dl class="results">
@@ -36,10 +38,29 @@ export function GameOver({ death, ...choices }: { death: Death } & Choices): JSX
         </div>
         <div>
           <dt>{t("death.time")}</dt>
-          <dd>{t("format.duration", time)}</dd>
+          <dd>{shownDuration(death.seconds)}</dd>
         </div>
       </dl>
-      <PlayOrLeave {...choices} />
+    </>
+  );
+}
+
+export function GameOver({ game, death, onRoom, onMenu }: Mourning): JSX.Element {
+  const { party, recorded } = game.state;
+  return (
+    <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
+      {party?.phase === "podium" ? <Podium places={party.podium} /> : <Results death={death} />}
+      <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
+        {t("action.play_again")}
+      </button>
+      <div class="tiles">
+        {recorded && (
+          <Tile icon="replay" label={t("replay.title")} onClick={() => game.startReplay()} />
+        )}
+        <Tile icon="watch" label={t("action.watch")} onClick={() => game.watch()} />
+        {onRoom && <Tile icon="friends" label={t("room.open")} onClick={onRoom} />}
+        <Tile icon="leave" label={t("action.menu")} onClick={onMenu} />
+      </div>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Ending } from "../session/link";
-import { type Choices, Dialog, PlayOrLeave } from "./dialog";
+import { Dialog } from "./dialog";
 import { takeFocus } from "./focus";
 
 function Reload(): JSX.Element {
@@ -21,10 +21,37 @@ export function Failure({ cause }: { cause: "webgl" | "webassembly" | "download"
   );
 }
 
-export function Disconnected({ ending, ...choices }: { ending: Ending } & Choices): JSX.Element {
+interface Props {
+  ending: Exclude<Ending, "kicked">;
+  onPlay(): void;
+  onMenu(): void;
+}
+
+export function Disconnected({ ending, onPlay, onMenu }: Props): JSX.Element {
   return (
     <Dialog title={t("ending.title")} message={t(`ending.${ending}`)}>
-      {ending === "outdated" ? <Reload /> : <PlayOrLeave {...choices} />}
+      {ending === "outdated" ? (
+        <Reload />
+      ) : (
+        <div class="actions">
+          <button type="button" class="primary" ref={takeFocus} onClick={onPlay}>
+            {t("action.play_again")}
+          </button>
+          <button type="button" onClick={onMenu}>
+            {t("action.menu")}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+export function Kicked({ onMenu }: Pick<Props, "onMenu">): JSX.Element {
+  return (
+    <Dialog title={t("room.removed")} message={t("refusal.kicked")}>
+      <button type="button" class="primary" ref={takeFocus} onClick={onMenu}>
+        {t("action.menu")}
+      </button>
     </Dialog>
   );
 }

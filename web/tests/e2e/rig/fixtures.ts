@@ -1,14 +1,27 @@
 // Gives a test servers, proxies and players, and clears them away after it.
 import { type BrowserContextOptions, test as base } from "@playwright/test";
+import type { Settings as Choices } from "../../../src/settings/values";
 import { Player } from "./player";
 import { ReverseProxy } from "./proxy";
 import { type Server, type Settings, startServer } from "./server";
 import { plantSpy } from "./spy";
 
+interface PlayerOptions extends BrowserContextOptions {
+  /** What this browser has stored from earlier visits. By default, the cheapest picture. */
+  choices?: Partial<Choices>;
+}
+
+/** Runs in the page, before its own scripts. */
+function storeChoices(choices: Partial<Choices>): void {
+  // A blank page has no storage.
+  if (!location.host) return;
+  localStorage[`coil:${new URL(".", location.href).pathname}:settings`] ??= JSON.stringify(choices);
+}
+
 interface Fixtures {
   serve(settings: Settings): Promise<Server>;
   reverseProxy: ReverseProxy;
-  newPlayer(options?: BrowserContextOptions): Promise<Player>;
+  newPlayer(options?: PlayerOptions): Promise<Player>;
   player: Player;
 }
 
@@ -36,8 +49,9 @@ export const test = base.extend<Fixtures>({
     proxy.close();
   },
   async newPlayer({ browser }, use) {
-    await use(async (options) => {
+    await use(async ({ choices = { quality: "low" as const }, ...options } = {}) => {
       const page = await (await browser.newContext(options)).newPage();
+      await page.addInitScript(storeChoices, choices);
       await plantSpy(page);
       return new Player(page);
     });

@@ -1,4 +1,5 @@
-// Reads the game from inside the page, by keeping hold of the core that the page instantiates.
+// Reads the game from inside the page, by keeping hold of the page's newest core: the menu's
+// until a game is joined.
 import type { Page } from "@playwright/test";
 import type { CoreExports } from "../../../src/core/core";
 import { Head, Orb, Point, Snake } from "../../../src/core/scene";

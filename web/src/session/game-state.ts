@@ -1,0 +1,101 @@
+// What the screens show of a game, and how each of the core's events changes it.
+import type { CoreEvent, Death, News, Party, Seating, Standings } from "../core/events";
+
+export interface GameState {
+  /** "joining" until the server has answered. */
+  mode: "joining" | "playing" | "dead" | "watching";
+  reconnecting: boolean;
+  /** Whether this page saw the death happen, and so can replay it. Not so after a reload. */
+  recorded: boolean;
+  replaying: boolean;
+  seating: Seating | null;
+  death: Death | null;
+  standings: Standings | null;
+  /** Null in a public room. */
+  party: Party | null;
+  /** From 1; 0 when unknown. */
+  rank: number;
+  /** Those of this life that this page has seen. */
+  kills: number;
+  /** Since a spectator asked to play. The server answers only with a snake. */
+  waitedSeconds: number | null;
+  /** Oldest first. */
+  feed: (News & { id: number; atMs: number })[];
+}
+
+export const FEED_LINES = 4;
+
+export const NEW_GAME: GameState = {
+  mode: "joining",
+  reconnecting: false,
+  recorded: false,
+  replaying: false,
+  seating: null,
+  death: null,
+  standings: null,
+  party: null,
+  rank: 0,
+  kills: 0,
+  waitedSeconds: null,
+  feed: [],
+};
+
+export const WATCHING: Partial<GameState> = { mode: "watching", death: null, rank: 0, kills: 0 };
+
+function withNews({ feed }: GameState, news: News, atMs: number): GameState["feed"] {
+  const id = (feed[feed.length - 1]?.id ?? 0) + 1;
+  return [...feed, { ...news, id, atMs }].slice(-FEED_LINES);
+}
+
+/** Null for an event that only the picture needs. */
+export function changeFor(
+  state: GameState,
+  event: CoreEvent,
+  nowMs: number,
+): Partial<GameState> | null {
+  switch (event.type) {
+    case "seating":
+      // A snake or a death, if the seat has one, follows in the same frame.
+      return { seating: event, mode: state.mode === "joining" ? "watching" : state.mode };
+    case "own":
+      return { mode: "playing", recorded: true, death: null, waitedSeconds: null };
+    case "watch":
+      return WATCHING;
+    case "death":
+      return { mode: "dead", death: event, rank: 0, kills: 0 };
+    case "replay":
+      return { replaying: event.playing };
+    case "standings": {
+      const { waitedSeconds } = state;
+      return { standings: event, waitedSeconds: waitedSeconds === null ? null : waitedSeconds + 1 };
+    }
+    case "rank":
+      return { rank: event.rank };
+    case "party":
+      return { party: event, kills: startsRound(state.party, event) ? 0 : state.kills };
+    case "kill": {
+      const scored = event.own && state.mode === "playing";
+      return { feed: withNews(state, event, nowMs), kills: state.kills + Number(scored) };
+    }
+    case "passage":
+      return { feed: withNews(state, event, nowMs) };
+    default:
+      return null;
+  }
+}
+
+function startsRound(before: Party | null, after: Party): boolean {
+  return before !== null && before.phase !== "running" && after.phase === "running";
+}
+
+export type Cue = "death" | "kill" | "spawn" | "round" | "podium";
+
+/** The sound of an event. What the server only repeats, as after a lost link, has none. */
+export function cueFor({ mode, party }: GameState, event: CoreEvent): Cue | null {
+  if (event.type === "own" && mode !== "playing") return "spawn";
+  if (event.type === "death" && mode === "playing") return "death";
+  if (event.type === "kill" && event.own) return "kill";
+  if (event.type !== "party") return null;
+  if (startsRound(party, event)) return "round";
+  return party?.phase === "running" && event.phase === "podium" ? "podium" : null;
+}

@@ -1,0 +1,46 @@
+// The player's name and skin, kept in the browser.
+import { t } from "i18next";
+import { loadSkin, type Skin, saveSkin } from "../skins/skin";
+import { Stored } from "../storage";
+import { type Traveller, unpackTraveller } from "./travel";
+
+const storedName = new Stored("localStorage", "name");
+
+/** Never `unlike`, so that asking again always changes something. */
+export function suggestName(unlike = ""): string {
+  const pick = (words: string): string => {
+    const fresh = words.split(", ").filter((word) => !unlike.includes(word));
+    return fresh[Math.floor(Math.random() * fresh.length)] ?? "";
+  };
+  return t("suggestion.name", {
+    adjective: pick(t("suggestion.adjectives")),
+    noun: pick(t("suggestion.nouns")),
+  });
+}
+
+export class Identity implements Traveller {
+  name = storedName.get() ?? suggestName();
+  skin: Skin = loadSkin();
+
+  constructor(private readonly changed: () => void) {}
+
+  change({ name = this.name, skin = this.skin }: Partial<Traveller>): void {
+    this.name = name;
+    this.skin = skin;
+    this.keep();
+    this.changed();
+  }
+
+  keep(): void {
+    storedName.set(this.name);
+    saveSkin(this.skin);
+  }
+
+  /** Takes what another server's page put in the address, and tidies that. False if nothing. */
+  adoptFromAddress(): boolean {
+    if (!location.hash) return false;
+    this.change(unpackTraveller(location.hash));
+    history.replaceState(null, "", location.pathname + location.search);
+    return true;
+  }
+}

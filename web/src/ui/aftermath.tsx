@@ -1,0 +1,52 @@
+// After a death: a pause, the kill cam, and then the game-over card.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { settings } from "../settings/settings";
+import { takeFocus } from "./focus";
+import { GameOver, type Mourning } from "./game-over";
+import { Sentence } from "./sentence";
+
+/** Time to stop clicking for boost before there is a button to hit, and to record the burst. */
+const PAUSE_MS = 1100;
+
+function KillCam({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element {
+  const { killer } = death;
+  return (
+    <section class="kill-cam" aria-labelledby="kill-cam">
+      <header>
+        <h1 id="kill-cam">{t("replay.title")}</h1>
+        <p class="sentence">
+          {killer ? (
+            <Sentence text={t("death.killed_by")} names={{ killer }} />
+          ) : (
+            t(`death.${death.cause}`)
+          )}
+        </p>
+      </header>
+      <div class="actions">
+        <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
+          {t("action.play_again")}
+        </button>
+        <button type="button" onClick={() => game.stopReplay()}>
+          {t("replay.skip")}
+        </button>
+      </div>
+    </section>
+  );
+}
+
+export function Aftermath({ game, death, onRoom, onMenu }: Mourning): JSX.Element | null {
+  const [paused, setPaused] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (game.state.recorded && !settings.value.reducedMotion) game.startReplay();
+      setPaused(false);
+    }, PAUSE_MS);
+    return () => clearTimeout(timer);
+  }, [game]);
+
+  if (paused) return null;
+  if (game.state.replaying) return <KillCam game={game} death={death} />;
+  return <GameOver game={game} death={death} onRoom={onRoom} onMenu={onMenu} />;
+}

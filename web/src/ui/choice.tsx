@@ -1,0 +1,31 @@
+// One of a few options, as a row of pills.
+import type { JSX } from "preact";
+
+interface Props<Option> {
+  legend: string;
+  options: readonly Option[];
+  value: Option;
+  disabled?: boolean;
+  label(option: Option): string;
+  onChange(option: Option): void;
+}
+
+export function Choice<Option extends string | number>(props: Props<Option>): JSX.Element {
+  const { legend, options, value, disabled, label, onChange } = props;
+  return (
+    <fieldset class="choice" disabled={disabled}>
+      <legend>{legend}</legend>
+      {options.map((option) => (
+        <label key={option}>
+          <input
+            type="radio"
+            name={legend}
+            checked={option === value}
+            onChange={() => onChange(option)}
+          />
+          {label(option)}
+        </label>
+      ))}
+    </fieldset>
+  );
+}

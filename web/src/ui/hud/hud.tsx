@@ -1,0 +1,124 @@
+// What is shown over the arena while playing or watching.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { Head } from "../../core/scene";
+import type { Parts } from "../../frame-loop";
+import type { Controls } from "../../input/controls";
+import type { Game } from "../../session/game";
+import { useSettings } from "../../settings/settings";
+import { IconButton } from "../icons";
+import { useRefreshEvery } from "../refresh";
+import { Podium } from "../room/podium";
+import { Round } from "../room/round";
+import { Debug, type Shapes } from "./debug";
+import { Feed } from "./feed";
+import { Leaderboard } from "./leaderboard";
+import { Minimap } from "./minimap";
+import { Spectating } from "./spectating";
+import { Statistics } from "./statistics";
+
+/** The gauges change with every frame, but nobody reads them that fast. */
+const REFRESH_MS = 100;
+
+interface Props {
+  game: Game;
+  parts: Parts;
+  shapes: Shapes;
+  onSettings(): void;
+  /** Null in a public room. */
+  onRoom: (() => void) | null;
+  onLeave(): void;
+}
+
+function Score({ game }: { game: Game }): JSX.Element | null {
+  const { rank, standings } = game.state;
+  const { head } = game.scene();
+  if (head[Head.ownKey] < 0) return null;
+  return (
+    <section class="panel score">
+      <h2>{t("hud.size")}</h2>
+      <p class="size">{t("format.number", { value: head[Head.mass] })}</p>
+      <p class="rank">
+        {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
+      </p>
+      <label class={head[Head.canBoost] ? "stamina" : "stamina spent"}>
+        {t("hud.stamina")}
+        <progress value={head[Head.stamina]} />
+      </label>
+    </section>
+  );
+}
+
+function Ping({ head }: { head: Float32Array }): JSX.Element {
+  return (
+    <p class="panel ping">
+      {head[Head.poorLink] > 0 && <strong>{t("hud.poor_link")}</strong>}
+      {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
+    </p>
+  );
+}
+
+function BoostButton({ controls }: { controls: Controls }): JSX.Element {
+  const release = (): void => controls.holdBoostButton(false);
+  useEffect(() => () => controls.holdBoostButton(false), [controls]);
+  return (
+    <button
+      type="button"
+      class="boost"
+      aria-label={t("hud.boost")}
+      onPointerDown={() => controls.holdBoostButton(true)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M14 2 5 14h6l-1 8 9-12h-6z" />
+      </svg>
+    </button>
+  );
+}
+
+export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props): JSX.Element {
+  useRefreshEvery(REFRESH_MS);
+  const { showStats, showDebug } = useSettings();
+  const { mode, standings, party, feed } = game.state;
+  const scene = game.scene();
+  const playing = mode === "playing";
+  return (
+    <div class="hud">
+      <div class="own">
+        {playing && <Score game={game} />}
+        <div class="tools">
+          <IconButton icon="settings" label={t("menu.settings")} onClick={onSettings} />
+          {onRoom && <IconButton icon="friends" label={t("room.open")} onClick={onRoom} />}
+        </div>
+      </div>
+      {party?.phase === "running" && <Round game={game} members={party.members} />}
+      {party?.phase === "podium" && (
+        <div class="panel ceremony">
+          <Podium places={party.podium} />
+        </div>
+      )}
+      <Leaderboard game={game} />
+      {(showStats || showDebug) && (
+        <div class="instruments">
+          {showStats && <Statistics game={game} stage={parts.stage} />}
+          {showDebug && <Debug game={game} shapes={shapes} />}
+        </div>
+      )}
+      <Feed feed={feed} />
+      <div class="bearings">
+        <Ping head={scene.head} />
+        {standings && scene.head[Head.viewHalf] > 0 && (
+          <Minimap rows={standings.minimap} scene={scene} roster={game.cast.roster} />
+        )}
+      </div>
+      {playing ? (
+        <BoostButton controls={parts.controls} />
+      ) : (
+        <Spectating game={game} onLeave={onLeave} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+// The live top 10, and the player's own row if it is further down.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Leader } from "../../core/events";
+import { Head } from "../../core/scene";
+import type { Game } from "../../session/game";
+import { Icon } from "../icons";
+import { SnakeName } from "../snake-name";
+
+function Row({ leader, place, own }: { leader: Leader; place: number; own: boolean }): JSX.Element {
+  return (
+    <li value={place} aria-current={own}>
+      <span class="place">{t("format.number", { value: place })}</span>
+      <SnakeName badge={leader} />
+      {leader.kills > 0 && (
+        <span class="kills">
+          <Icon name="kills" label={t("hud.kills")} />
+          {t("format.number", { value: leader.kills })}
+        </span>
+      )}
+      <span class="mass">{t("format.number", { value: leader.mass })}</span>
+    </li>
+  );
+}
+
+export function Leaderboard({ game }: { game: Game }): JSX.Element | null {
+  const { standings, rank, kills } = game.state;
+  const top = useMemo(
+    () =>
+      standings?.top.map((leader, index) => (
+        <Row key={leader.key} leader={leader} place={index + 1} own={index + 1 === rank} />
+      )),
+    [standings, rank],
+  );
+  if (!top?.length) return null;
+
+  const { head } = game.scene();
+  const [key, mass] = [head[Head.ownKey], head[Head.mass]];
+  const own = rank > top.length && game.cast.roster.get(key);
+  return (
+    <section class="panel leaderboard" aria-labelledby="top">
+      <h2 id="top">{t("hud.top")}</h2>
+      <ol class="ranking">
+        {top}
+        {own && <Row leader={{ ...own, key, mass, kills }} place={rank} own />}
+      </ol>
+    </section>
+  );
+}

@@ -1,0 +1,52 @@
+// Line icons, and the round button that holds one.
+import type { JSX } from "preact";
+
+const PATHS = {
+  close: "M6 6l12 12M18 6 6 18",
+  dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.3v.4M12 11.8v.4M15.5 15.3v.4",
+  friends:
+    "M9 5a3.3 3.3 0 1 0 .01 0M3 20a6 5 0 0 1 12 0M16 5.2a3.3 3.3 0 0 1 0 6.2M18 15.5c2 .9 3 2.4 3 4.5",
+  kills: "M12 3a8 8 0 0 0-4.5 14.6V21h9v-3.4A8 8 0 0 0 12 3M9 11v1M15 11v1M12 18v3",
+  replay: "M4 4v5h5M4.5 9a8 8 0 1 1-.3 5",
+  server: "M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18 5-5 5-13 0-18",
+  settings:
+    "M4 7h8M17 7h3M14.5 4.5a2.5 2.5 0 1 0 .01 0M4 17h3M12 17h8M9.5 14.5a2.5 2.5 0 1 0 .01 0",
+  skin: "M12 3C9 7 5.5 10.5 5.5 14.5a6.5 6.5 0 0 0 13 0C18.5 10.5 15 7 12 3M9 15a3 3 0 0 0 3 3",
+  watch: "M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9.5a2.5 2.5 0 1 0 .01 0",
+  leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
+} as const;
+
+export type IconName = keyof typeof PATHS;
+
+/** Without a label it is decoration. */
+export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+interface Props {
+  icon: IconName;
+  label: string;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, onClick }: Props): JSX.Element {
+  return (
+    <button type="button" class="round" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+/** An icon over its label, for a row of `.tiles`. */
+export function Tile({ icon, label, onClick }: Props): JSX.Element {
+  return (
+    <button type="button" onClick={onClick}>
+      <Icon name={icon} />
+      {label}
+    </button>
+  );
+}

@@ -1,0 +1,76 @@
+// The ways into a particular room: a new private one, a code, or the public list.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { listRooms, type Refusal } from "../../session/api";
+import { typedCode } from "../../session/invitation";
+import type { Session, Wish } from "../../session/session";
+import { Refused, useAnswer } from "../answer";
+import { AddressForm } from "./address-form";
+import { NewRoom } from "./new-room";
+
+function PublicRooms({ onJoin }: { onJoin(wish: Wish): void }): JSX.Element | null {
+  const answer = useAnswer(listRooms);
+  if (answer === null) return null;
+  if (typeof answer === "string") return <Refused refusal={answer} />;
+  if (answer.rooms.length === 0) return <p class="note">{t("friends.no_rooms")}</p>;
+  return (
+    <ul class="list">
+      {answer.rooms.map(({ room, people, seats }) => (
+        <li key={room}>
+          <span class="grow">
+            <b class="code">{room}</b>
+            <small>{t("friends.taken", { people, seats })}</small>
+          </span>
+          <button type="button" onClick={() => onJoin({ room, watch: true })}>
+            {t("action.watch")}
+          </button>
+          <button type="button" disabled={people >= seats} onClick={() => onJoin({ room })}>
+            {t("action.join")}
+          </button>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Friends({
+  session,
+  onChosen,
+}: {
+  session: Session;
+  onChosen(): void;
+}): JSX.Element {
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const join = (wish: Wish): void => {
+    onChosen();
+    session.join(wish);
+  };
+  const joinByCode = async (typed: string): Promise<void> => {
+    const refused = await session.accept(typedCode(typed));
+    if (refused) setRefusal(refused);
+    else join({});
+  };
+  return (
+    <div class="columns">
+      <NewRoom session={session} onCreated={onChosen} />
+      <div class="stack loose">
+        <section class="stack">
+          <h3>{t("friends.by_code")}</h3>
+          <AddressForm
+            label={t("friends.code")}
+            placeholder={t("friends.code")}
+            action={t("action.join")}
+            onSubmit={joinByCode}
+          >
+            <Refused refusal={refusal} />
+          </AddressForm>
+        </section>
+        <section class="stack">
+          <h3>{t("friends.public")}</h3>
+          <PublicRooms onJoin={join} />
+        </section>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+// The form that creates a private room.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { LEVELS, type Refusal, type RoomPlan } from "../../session/api";
+import type { Session } from "../../session/session";
+import { Refused } from "../answer";
+import { Choice } from "../choice";
+
+const RANGES = { seats: { min: 2, max: 50 }, bots: { min: 0, max: 30 } };
+
+export function NewRoom({
+  session,
+  onCreated,
+}: {
+  session: Session;
+  onCreated(): void;
+}): JSX.Element {
+  const [plan, setPlan] = useState<RoomPlan>({ seats: 8, bots: 6, level: "mixed" });
+  const [busy, setBusy] = useState(false);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    if (busy) return;
+    setBusy(true);
+    const refused = await session.create(plan);
+    setBusy(false);
+    setRefusal(refused);
+    if (!refused) onCreated();
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      <h3>{t("friends.new_room")}</h3>
+      {(["seats", "bots"] as const).map((key) => (
+        <label key={key} class="slider">
+          {t(`friends.${key}`)}
+          <input
+            type="range"
+            {...RANGES[key]}
+            value={plan[key]}
+            onInput={(event) => setPlan({ ...plan, [key]: event.currentTarget.valueAsNumber })}
+          />
+          <b aria-hidden="true">{t("format.number", { value: plan[key] })}</b>
+        </label>
+      ))}
+      <Choice
+        legend={t("friends.level")}
+        options={LEVELS}
+        value={plan.level}
+        disabled={plan.bots === 0}
+        label={(level) => t(`friends.levels.${level}`)}
+        onChange={(level) => setPlan({ ...plan, level })}
+      />
+      <button type="submit" class="primary" aria-disabled={busy}>
+        {t("friends.create")}
+      </button>
+      <Refused refusal={refusal} />
+    </form>
+  );
+}

@@ -1,0 +1,96 @@
+// A room's link: to copy, to scan, or to put on a projector.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Member } from "../../core/events";
+import { findRoom, type Refusal, type Room } from "../../session/api";
+import { Refused } from "../answer";
+import { Sheet } from "../sheet";
+import { SnakeName } from "../snake-name";
+import { QrCode } from "./qr-code";
+
+interface Props {
+  code: string;
+  members: Member[];
+}
+
+function CopyLink({ link }: { link: string }): JSX.Element {
+  const field = useRef<HTMLInputElement>(null);
+  const [outcome, setOutcome] = useState<"copied" | "not_copied" | null>(null);
+  const copy = (): void => {
+    field.current?.focus();
+    field.current?.setSelectionRange(0, link.length);
+    // Unlike navigator.clipboard, this exists on a LAN address too, which is no secure context.
+    setOutcome(document.execCommand("copy") ? "copied" : "not_copied");
+  };
+  return (
+    <>
+      <div class="row">
+        <input ref={field} aria-label={t("invite.link")} value={link} dir="ltr" readOnly />
+        <button type="button" onClick={copy}>
+          {t("invite.copy")}
+        </button>
+      </div>
+      <p class="note" aria-live="polite">
+        {t(`invite.${outcome ?? "about"}`)}
+      </p>
+    </>
+  );
+}
+
+function Projector({ code, members, link }: Props & { link: string }): JSX.Element {
+  return (
+    <div class="projector">
+      <QrCode link={link} />
+      <div>
+        <p class="note">{t("invite.scan")}</p>
+        <p class="address" dir="ltr">
+          {link}
+        </p>
+        <p class="note">{t("invite.code")}</p>
+        <p class="code">{code}</p>
+        <ul>
+          {members.map((member) => (
+            <li key={member.id}>
+              <SnakeName badge={member} />
+            </li>
+          ))}
+        </ul>
+      </div>
+    </div>
+  );
+}
+
+export function Invite({ code, members }: Props): JSX.Element | null {
+  const [room, setRoom] = useState<Room | Refusal | null>(null);
+  const [projected, setProjected] = useState(false);
+  useEffect(() => {
+    findRoom(code).then(setRoom);
+  }, [code]);
+
+  if (room === null) return null;
+  if (typeof room === "string") return <Refused refusal={room} />;
+  if (room.link === null) return <p class="warning">{t("invite.unreachable")}</p>;
+  return (
+    <>
+      <CopyLink link={room.link} />
+      <div class="scan">
+        <QrCode link={room.link} />
+        <div class="stack">
+          <p>
+            <span class="note">{t("invite.code")}</span>
+            <b class="code">{code}</b>
+          </p>
+          <button type="button" onClick={() => setProjected(true)}>
+            {t("invite.project")}
+          </button>
+        </div>
+      </div>
+      {projected && (
+        <Sheet title={t("invite.join_here")} size="whole" onClose={() => setProjected(false)}>
+          <Projector code={code} members={members} link={room.link} />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+// A private room: its invitation, its people, and what its owner may do.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Party } from "../../core/events";
+import type { Game } from "../../session/game";
+import { Choice } from "../choice";
+import { Icon } from "../icons";
+import { Sheet } from "../sheet";
+import { SnakeName } from "../snake-name";
+import { Invite } from "./invite";
+import { RoundClock } from "./round";
+
+const ROUND_MINUTES = [1, 3, 5, 10];
+
+interface Props {
+  game: Game;
+  party: Party;
+  onClose(): void;
+}
+
+function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
+  const { seating } = game.state;
+  return (
+    <ul class="list members" aria-label={t("room.members")}>
+      {party.members.map((member) => (
+        <li key={member.id} aria-current={member.id === seating?.member}>
+          <span class="grow">
+            <SnakeName badge={member} />
+            {member.owner && <small>{t("room.owner")}</small>}
+            {member.watching && <Icon name="watch" label={t("room.watching")} />}
+          </span>
+          {party.phase !== "free_play" && (
+            <span class="kills">
+              <Icon name="kills" label={t("hud.kills")} />
+              {t("format.number", { value: member.kills })}
+            </span>
+          )}
+          {seating?.owner && !member.owner && (
+            <button type="button" onClick={() => game.kick(member.id)}>
+              {t("room.kick")}
+            </button>
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function NextRound({ game, onClose }: Omit<Props, "party">): JSX.Element {
+  const [minutes, setMinutes] = useState(3);
+  const start = (): void => {
+    game.startRound(minutes * 60);
+    onClose();
+  };
+  return (
+    <>
+      <Choice<number>
+        legend={t("round.length")}
+        options={ROUND_MINUTES}
+        value={minutes}
+        label={(value) => t("round.minutes", { value })}
+        onChange={setMinutes}
+      />
+      <button type="button" onClick={start}>
+        {t("round.start")}
+      </button>
+    </>
+  );
+}
+
+export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
+  const { seating, mode } = game.state;
+  const running = party.phase === "running";
+  const play = (): void => {
+    game.play();
+    onClose();
+  };
+  return (
+    <Sheet title={t("room.title")} size="wide" onClose={onClose}>
+      <div class="columns">
+        <section class="stack">
+          <h3>{t("invite.title")}</h3>
+          <Invite code={game.seat.room} members={party.members} />
+        </section>
+        <div class="stack loose">
+          <section class="stack">
+            <h3>{t("room.people", { count: party.members.length })}</h3>
+            <Members game={game} party={party} />
+          </section>
+          <section class="stack">
+            <h3>{t("round.title")}</h3>
+            {running ? <RoundClock game={game} /> : <p class="note">{t("round.about")}</p>}
+            {!running && seating?.owner && <NextRound game={game} onClose={onClose} />}
+          </section>
+        </div>
+      </div>
+      {mode !== "playing" && (
+        <button type="button" class="primary pinned" data-first onClick={play}>
+          {t("action.play")}
+        </button>
+      )}
+    </Sheet>
+  );
+}

@@ -1,0 +1,38 @@
+// A modal sheet with a title. The browser keeps the focus inside it, and closes it on Escape.
+import { t } from "i18next";
+import type { ComponentChildren, JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { IconButton } from "./icons";
+
+interface Props {
+  title: string;
+  size?: "narrow" | "wide" | "whole";
+  onClose(): void;
+  children: ComponentChildren;
+}
+
+export function Sheet({ title, size = "narrow", onClose, children }: Props): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    dialog.current?.showModal();
+    dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+  }, []);
+  // Closing it, rather than just removing it, gives the focus back to where it was.
+  const close = (): void => dialog.current?.close();
+  return (
+    <dialog
+      ref={dialog}
+      class={`sheet ${size}`}
+      aria-label={title}
+      onClose={onClose}
+      // Its children cover the dialog, so it is itself the target only on its backdrop.
+      onPointerDown={(event) => event.target === dialog.current && close()}
+    >
+      <header>
+        <h2>{title}</h2>
+        <IconButton icon="close" label={t("action.close")} onClick={close} />
+      </header>
+      <div class="sheet-body">{children}</div>
+    </dialog>
+  );
+}
