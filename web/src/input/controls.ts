@@ -88,7 +88,10 @@ export class Controls {
     if (playing && this.aim) wanted.radians = this.aim.heading(this.head, wanted.radians);
     wanted.boost =
       playing &&
-      (this.buttons.size > 0 || this.fingers.boosting || keyboard.boosting || this.gamepads.boosting);
+      (this.buttons.size > 0 ||
+        this.fingers.boosting ||
+        keyboard.boosting ||
+        this.gamepads.boosting);
     return wanted;
   }
 

@@ -57,7 +57,9 @@ export function SettingsPanel({ sounds }: { sounds: Sounds }): JSX.Element {
             max={100}
             step={5}
             value={Math.round(volume * 100)}
-            onInput={(event) => settings.change({ volume: event.currentTarget.valueAsNumber / 100 })}
+            onInput={(event) =>
+              settings.change({ volume: event.currentTarget.valueAsNumber / 100 })
+            }
             onChange={() => sounds.play("spawn")}
           />
         </label>

@@ -21,7 +21,14 @@ function arpeggio(pitches: number[], stepSeconds: number, seconds: number, gain:
   }));
 }
 
-const THUD: Note = { pitch: -5, slide: -19, delaySeconds: 0, seconds: 0.4, gain: 0.5, wave: "sine" };
+const THUD: Note = {
+  pitch: -5,
+  slide: -19,
+  delaySeconds: 0,
+  seconds: 0.4,
+  gain: 0.5,
+  wave: "sine",
+};
 
 export const TUNES = {
   spawn: arpeggio([0, 7, 12], 0.07, 0.35, 0.25),
