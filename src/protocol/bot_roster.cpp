@@ -50,9 +50,7 @@ void keep_bots(arena::Arena& arena, engine::Components<Profile>& profiles, int w
     const arena::Level level = pick_level(world.random, mix);
     Profile profile{std::string(pick_name(world.random, profiles)),
                     random_skin(world.random.next()), true};
-    // A trail warns of a bot that knows what it is doing.
-    if (level == arena::Level::kHard)
-      profile.skin.trail = world.random.between(1, kTrails.size() - 1);
+    if (world.random.chance(0.5F)) profile.skin.trail = world.random.between(1, kTrails.size() - 1);
     const std::int32_t mass = world.tick == 0 ? founder_mass(world) : 0;
     const engine::Id id = arena.join({mass, profile.skin.body[0], level});
     profiles.add(id, std::move(profile));
