@@ -2,7 +2,6 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import "./device.css";
 
 let wakeLock: Promise<WakeLockSentinel | null> | undefined;
 let stayAwake = false;
@@ -42,14 +41,14 @@ export function FullscreenButton(): JSX.Element | null {
   return (
     <button
       type="button"
-      class="fullscreen"
+      class="round fullscreen"
       aria-label={label}
       title={label}
       onClick={() =>
         full ? document.exitFullscreen() : document.documentElement.requestFullscreen()
       }
     >
-      <svg viewBox="0 0 24 24" aria-hidden="true">
+      <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
         <path d={full ? CORNERS_IN : CORNERS_OUT} />
       </svg>
     </button>

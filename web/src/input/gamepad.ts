@@ -1,10 +1,29 @@
 // Gamepads, in the browsers' standard layout. They send no events, so they are read every frame.
 import { type Aim, ArrowAim, StickAim } from "./aim";
-import { moveFocus, pressFocused } from "./menu-walk";
+import { moveFocus, moveSideways, pressEscape, pressFocused } from "./menu-walk";
 
-const Button = { a: 0, l1: 4, r1: 5, l2: 6, r2: 7, up: 12, down: 13, left: 14, right: 15 } as const;
-const BOOST =
-  (1 << Button.a) | (1 << Button.l1) | (1 << Button.r1) | (1 << Button.l2) | (1 << Button.r2);
+/** The bit of each button, at its index in the layout. */
+const Button = {
+  a: 1 << 0,
+  b: 1 << 1,
+  bumpersAndTriggers: 0b1111 << 4,
+  start: 1 << 9,
+  up: 1 << 12,
+  down: 1 << 13,
+  left: 1 << 14,
+  right: 1 << 15,
+} as const;
+const BUTTON_COUNT = 16;
+const BOOST = Button.a | Button.bumpersAndTriggers;
+
+function workMenu(pressed: number): void {
+  if (pressed & Button.a) pressFocused();
+  if (pressed & Button.b) pressEscape();
+  if (pressed & Button.up) moveFocus(-1);
+  if (pressed & Button.down) moveFocus(1);
+  if (pressed & Button.left) moveSideways(-1);
+  if (pressed & Button.right) moveSideways(1);
+}
 
 export class Gamepads {
   private readonly stick = new StickAim();
@@ -23,12 +42,10 @@ export class Gamepads {
     const before = this.down;
     this.read();
     this.spent = playing ? this.spent & this.down : this.down;
+    const pressed = this.down & ~before;
+    if (pressed & Button.start) pressEscape();
     if (playing) return this.cross.held ? this.cross : this.stick.held ? this.stick : null;
-
-    const fresh = this.down & ~before;
-    if (fresh & (1 << Button.a)) pressFocused();
-    if (fresh & ((1 << Button.down) | (1 << Button.right))) moveFocus(1);
-    if (fresh & ((1 << Button.up) | (1 << Button.left))) moveFocus(-1);
+    workMenu(pressed);
     return null;
   }
 
@@ -38,7 +55,7 @@ export class Gamepads {
     // Firefox has no gamepads outside a secure context.
     for (const pad of navigator.getGamepads?.() ?? []) {
       if (!pad) continue;
-      for (let button = 0; button <= Button.right; button++) {
+      for (let button = 0; button < BUTTON_COUNT; button++) {
         if (pad.buttons[button]?.pressed) this.down |= 1 << button;
       }
       if (!this.stick.held) this.stick.lean(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
@@ -50,6 +67,6 @@ export class Gamepads {
   }
 
   private bit(button: number): number {
-    return (this.down >> button) & 1;
+    return this.down & button ? 1 : 0;
   }
 }

@@ -1,4 +1,4 @@
-// Lets a gamepad do on a menu what Tab and Enter do.
+// Lets a gamepad do on a menu what Tab, the arrows, Enter and Escape do.
 
 export function moveFocus(step: 1 | -1): void {
   const controls = [...document.querySelectorAll<HTMLElement>("button, input, summary, a[href]")];
@@ -21,4 +21,20 @@ export function pressFocused(): void {
     focused.form?.querySelector<HTMLElement>("[type=submit]")?.click();
   } else if (focused instanceof HTMLElement && focused !== document.body) focused.click();
   else moveFocus(1);
+}
+
+/** Moves a slider that has the focus, and otherwise the focus. */
+export function moveSideways(step: 1 | -1): void {
+  const focused = document.activeElement;
+  if (focused instanceof HTMLInputElement && focused.type === "range") {
+    focused.stepUp(step);
+    for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type));
+  } else moveFocus(step);
+}
+
+export function pressEscape(): void {
+  // Only a real Escape closes a dialog.
+  const sheet = [...document.querySelectorAll<HTMLDialogElement>("dialog[open]")].pop();
+  if (sheet) sheet.close();
+  else dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
 }

@@ -40,7 +40,7 @@ function OwnSound({ sounds, silent, slot }: Props & { slot: Slot }): JSX.Element
     <fieldset class="own-sound" aria-label={t(`sound.slots.${slot}`)}>
       <p>
         {t(`sound.slots.${slot}`)}
-        <bdi>{fileName ?? t("sound.built_in")}</bdi>
+        <bdi class="note">{fileName ?? t("sound.built_in")}</bdi>
       </p>
       <button type="button" disabled={silent} onClick={() => sounds.play(slot)}>
         {t("sound.try")}
@@ -60,7 +60,11 @@ function OwnSound({ sounds, silent, slot }: Props & { slot: Slot }): JSX.Element
         ref={picker}
         onChange={(event) => choose(event.currentTarget)}
       />
-      {problem && <strong role="alert">{t(`sound.problems.${problem}`, LIMITS)}</strong>}
+      {problem && (
+        <strong class="note refusal" role="alert">
+          {t(`sound.problems.${problem}`, LIMITS)}
+        </strong>
+      )}
     </fieldset>
   );
 }
@@ -69,7 +73,7 @@ export function OwnSoundList(props: Props): JSX.Element {
   return (
     <fieldset>
       <legend>{t("sound.own")}</legend>
-      <small>{t("sound.limits", LIMITS)}</small>
+      <p class="note">{t("sound.limits", LIMITS)}</p>
       {SLOTS.map((slot) => (
         <OwnSound key={slot} slot={slot} {...props} />
       ))}

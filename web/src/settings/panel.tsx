@@ -2,9 +2,10 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Sounds } from "../sound/sounds";
+import { Choice } from "../ui/choice";
 import { OwnSoundList } from "./own-sound-list";
 import { settings, useSettings } from "./settings";
-import { QUALITIES } from "./values";
+import { QUALITIES, type Settings } from "./values";
 import "./panel.css";
 
 type Flag = "reducedMotion" | "muted" | "showStats" | "showDebug";
@@ -26,22 +27,13 @@ export function SettingsPanel({ sounds }: { sounds: Sounds }): JSX.Element {
   const { quality, volume, muted } = useSettings();
   return (
     <div class="settings">
-      <fieldset>
-        <legend>{t("settings.quality")}</legend>
-        <div class="qualities">
-          {QUALITIES.map((level) => (
-            <label key={level}>
-              <input
-                type="radio"
-                name="quality"
-                checked={level === quality}
-                onChange={() => settings.change({ quality: level })}
-              />
-              {t(`settings.qualities.${level}`)}
-            </label>
-          ))}
-        </div>
-      </fieldset>
+      <Choice<Settings["quality"]>
+        legend={t("settings.quality")}
+        options={QUALITIES}
+        value={quality}
+        label={(level) => t(`settings.qualities.${level}`)}
+        onChange={(level) => settings.change({ quality: level })}
+      />
       <fieldset>
         <legend>{t("settings.display")}</legend>
         <Switch flag="reducedMotion" label={t("settings.reduced_motion")} />
