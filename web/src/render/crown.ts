@@ -42,10 +42,10 @@ function paintCrown(): HTMLCanvasElement {
 
 export class Crown implements Layer {
   readonly view = new Sprite({
-      texture: new Texture({
-        source: new CanvasSource({ resource: paintCrown(), autoGenerateMipmaps: true }),
-      }),
-      anchor: { x: 0.5, y: 1 },
+    texture: new Texture({
+      source: new CanvasSource({ resource: paintCrown(), autoGenerateMipmaps: true }),
+    }),
+    anchor: { x: 0.5, y: 1 },
   });
 
   update(scene: Scene, camera: Camera): void {

@@ -18,7 +18,8 @@ import {
 } from "./particle-kinds";
 import { Particles } from "./particles";
 
-const STREAKS_PER_POINT_SECOND = 3;
+const STREAKS_PER_POINT_SECOND = 4;
+const FLANK_RADIUS_UNITS = 14;
 const MARGIN_UNITS = 200;
 /** A tail that is farther than this from where it was has jumped there. */
 const LONGEST_STRIDE_UNITS = 400;
@@ -173,6 +174,8 @@ export class Effects implements Layer {
       const out = Math.atan2(backY, backX) + (side * Math.PI) / 2;
       source.x += source.radius * Math.cos(out);
       source.y += source.radius * Math.sin(out);
+      // They grow more slowly than the snake, or a giant's would pass for part of its body.
+      source.radius = Math.sqrt(source.radius * FLANK_RADIUS_UNITS);
       source.radians = kind === STREAK ? out - side : out;
       source.ageSeconds = this.elapsedSeconds * Math.random();
       const body = profile?.skin.body;

@@ -28,8 +28,8 @@ function kind(shape: number, seconds: number, sizes: number[], rest: Partial<Kin
 /** No kind lives longer. */
 export const LONGEST_LIFE_SECONDS = 1.5;
 
-export const STREAK = kind(0, 0.5, [1.1, 0.4], { throw: 3.2, facing: "thrown" });
-export const SHRAPNEL = kind(0, 0.9, [1.3, 0.4], { throw: 7, variety: 0.7, facing: "thrown" });
+export const STREAK = kind(0, 0.5, [1.7, 0.6], { throw: 3.8, facing: "thrown" });
+export const SHRAPNEL = kind(0, 0.9, [1.6, 0.5], { throw: 7, variety: 0.7, facing: "thrown" });
 export const FLASH = kind(1, 0.5, [1.5, 2.3], { throw: 0, variety: 0 });
 export const SHOCKWAVE = kind(2, 0.6, [1, 9], { throw: 0, variety: 0 });
 
@@ -60,11 +60,19 @@ export const SHEDDINGS: Record<Trail, Shedding | null> = {
   rainbow: shedding(
     kind(8, 1.3, [1, 1.25], { throw: 0, variety: 0, facing: "thrown" }),
     0.35,
-    0.6,
+    0.35,
     kind(9, 1, [0.5, 1.2], { throw: 1.6, variety: 0.3, facing: "thrown" }),
   ),
-  bubbles: shedding(kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" }), 0.7, 0.7),
+  bubbles: shedding(
+    kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" }),
+    0.7,
+    0.7,
+  ),
   glitch: shedding(kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" }), 0.6, 1),
   void: shedding(kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 }), 0.7, 0.6),
-  confetti: shedding(kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 }), 0.3, 1.4),
+  confetti: shedding(
+    kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 }),
+    0.3,
+    1.4,
+  ),
 };

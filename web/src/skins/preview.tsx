@@ -30,7 +30,6 @@ function film(frame: HTMLElement, model: Profile): () => void {
     const { reducedMotion } = settings.value;
     stage.configure({ quality: "high", reducedMotion, debugShapes: false });
     stage.showNames = false;
-    stage.cut();
     requestAnimationFrame(draw);
   });
   return () => {
@@ -43,5 +42,6 @@ export function SkinPreview({ skin }: { skin: Skin }): JSX.Element {
   const model = useRef<Profile>({ name: "", colour: 0, bot: false, skin }).current;
   model.skin = skin;
   useLayoutEffect(() => film(frame.current as HTMLElement, model), [model]);
+  useLayoutEffect(() => void studio?.ready.then((stage) => stage.cut()), [skin.trail]);
   return <div ref={frame} class="skin-preview" role="img" aria-label={t("skin.preview")} />;
 }

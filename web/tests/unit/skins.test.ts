@@ -6,7 +6,11 @@ import { parseSkin, randomSkin } from "../../src/skins/skin";
 const GOOD = { head: 255, body: [0, 1, 2, 3, 4, 5, 6, 7], trail: "void" };
 
 test("presets, random skins and the largest skin are valid", () => {
-  for (const skin of [GOOD, ...Object.values(PRESETS), ...Array.from({ length: 500 }, randomSkin)]) {
+  for (const skin of [
+    GOOD,
+    ...Object.values(PRESETS),
+    ...Array.from({ length: 500 }, randomSkin),
+  ]) {
     expect(parseSkin(skin)).toEqual(skin);
   }
 });

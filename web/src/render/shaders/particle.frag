@@ -23,7 +23,7 @@ vec4 streak(vec2 at) {
 
 vec4 flash(float away) {
   float heat = falloff(AGE * 1.6);
-  return vec4(mix(vColour, vec3(1.0), heat), 0.6) * smoothstep(0.0, 0.65, 1.0 - away) * falloff(AGE);
+  return vec4(mix(vColour, vec3(1.0), heat), 0.4) * smoothstep(0.0, 0.65, 1.0 - away) * falloff(AGE);
 }
 
 vec4 shockwave(float away) {
@@ -78,7 +78,8 @@ vec4 electric(vec2 at) {
 
 vec4 ribbon(vec2 at) {
   float cover = inside(abs(at.y) - 0.85, PIXEL) * falloff(abs(at.x));
-  return vec4(spectrum(0.5 + at.y / 1.7), 1.0) * cover * (1.0 - AGE * AGE);
+  // Sheer, so that nobody takes it for a body.
+  return vec4(spectrum(0.5 + at.y / 1.7), 1.0) * cover * 0.6 * (1.0 - AGE);
 }
 
 vec4 rainbowArc(vec2 at, float away) {
