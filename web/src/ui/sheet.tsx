@@ -13,6 +13,7 @@ interface Props {
 
 export function Sheet({ title, size = "narrow", onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
+  const pressedOutside = useRef(false);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
@@ -20,13 +21,18 @@ export function Sheet({ title, size = "narrow", onClose, children }: Props): JSX
   // Closing it, rather than just removing it, gives the focus back to where it was.
   const close = (): void => dialog.current?.close();
   return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: Escape is the keyboard's way to close it.
     <dialog
       ref={dialog}
       class={`sheet ${size}`}
       aria-label={title}
       onClose={onClose}
-      // Its children cover the dialog, so it is itself the target only on its backdrop.
-      onPointerDown={(event) => event.target === dialog.current && close()}
+      // Its children cover the dialog, so it is itself the target only on its backdrop. A drag
+      // that began inside and ends there is no click on the backdrop.
+      onPointerDown={(event) => {
+        pressedOutside.current = event.target === dialog.current;
+      }}
+      onClick={(event) => pressedOutside.current && event.target === dialog.current && close()}
     >
       <header>
         <h2>{title}</h2>

@@ -52,6 +52,8 @@ function Entry({ session }: { session: Session }): JSX.Element {
           autocomplete="nickname"
           enterkeyhint="go"
           spellcheck={false}
+          // So that typing replaces a suggestion.
+          onFocus={(event) => event.currentTarget.select()}
           onInput={(event) => identity.change({ name: event.currentTarget.value })}
         />
         <IconButton
