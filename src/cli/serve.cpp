@@ -6,6 +6,7 @@
 #include <CLI/App.hpp>
 #include <fmt/core.h>
 
+#include "net/lan.hpp"
 #include "net/open_files.hpp"
 #include "server/config/config.hpp"
 #include "server/config/table.hpp"
@@ -42,17 +43,17 @@ Assignment read_set_flag(const std::string& argument) {
 
 void announce(const Settings& settings, int port) {
   const net::Address& host = settings.host;
-  const std::string written = host.is_v4() ? host.text() : '[' + host.text() + ']';
-  std::string invitation = "Others on your network can join at the same address.";
+  std::string invitation =
+      "Only this machine can join. To let others in, start with --host 0.0.0.0";
   if (!settings.public_url.origin.empty()) {
     invitation = "Others can join at " + settings.public_url.text();
-  } else if (host.is_loopback()) {
-    invitation = "Only this machine can join. To let others in, start with --host 0.0.0.0";
+  } else if (const auto lan = net::lan_address(host, net::connected_interfaces())) {
+    invitation = "Others on your network can join at " + lan->url(port);
   } else if (host.is_any()) {
-    invitation = fmt::format("Others can join at this machine's address, on port {}.", port);
+    invitation = "Others can join once this machine is on a network.";
   }
-  std::printf("Coil is running. Open http://%s:%d/\n%s\n",
-              host.is_any() ? "127.0.0.1" : written.c_str(), port, invitation.c_str());
+  const net::Address own = host.is_any() ? *net::Address::parse("127.0.0.1") : host;
+  std::printf("Coil is running. Open %s\n%s\n", own.url(port).c_str(), invitation.c_str());
   std::fflush(stdout);
 }
 
@@ -75,6 +76,9 @@ void serve(const ConfigSources& sources) {
   for (const auto& [key, origin] : config.origins) {
     log_info(fmt::format("{} is {} ({})", key, in_quotes(find_setting(key)->show(config.settings)),
                          origin));
+  }
+  if (config.settings.room.debug) {
+    log_warning("debug is on, so any player can teleport. Turn it off for a fair game.");
   }
   if (embedded_web_files().empty()) {
     log_warning("This program was built without the web client. scripts/build includes it.");

@@ -20,6 +20,8 @@ struct Address {
   bool is_loopback() const;
   bool is_any() const;
   std::string text() const;
+  // Such as "http://[::1]:8080/".
+  std::string url(int port) const;
   // What limits count by. One IPv6 subscriber holds a whole /64, and can pick any address in it.
   Address subscriber() const;
 

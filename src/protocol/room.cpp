@@ -3,6 +3,8 @@
 
 #include <algorithm>
 
+#include "arena/systems/sizing.hpp"
+
 namespace coil::protocol {
 
 using engine::CloseReason;
@@ -10,7 +12,10 @@ using engine::Id;
 
 Room::Room(const RoomOptions& options, std::uint64_t seed)
     : options_(options),
-      arena_(options.rules, std::max(options.seats, options.bots), seed),
+      arena_(
+          options.rules,
+          options.bots_stay ? options.seats + options.bots : std::max(options.seats, options.bots),
+          seed),
       bulletin_(arena_.world()),
       stage_{arena_.world(), bulletin_, profiles_} {}
 
@@ -20,6 +25,8 @@ Admission Room::reserve(Guest guest) {
                         (guest.watching || players() < options_.seats);
   if (!has_room || tokens_.contains(guest.token)) return Admission::kFull;
 
+  // A room that a crowd has left falls asleep long before its border has closed in.
+  if (people() == 0) reset_border(arena_.world());
   const Id id = seat_ids_.create();
   tokens_.emplace(guest.token, id);
   seats_.add(id,

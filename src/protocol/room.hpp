@@ -6,6 +6,7 @@
 #include <deque>
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <utility>
 
@@ -22,6 +23,7 @@ struct RoomOptions {
   int seats = 500;
   int watching_seats = 0;  // beyond `seats`, for those who only watch
   int bots = 24;           // bots fill the arena up to this many snakes
+  bool bots_stay = false;  // if so, there are `bots` of them however many people play
   BotMix bot_mix = BotMix::kMixed;
   int grace_seconds = 10;  // how long a seat and its snake outlive their link
   int idle_seconds = 300;  // how long a seat is held after a death
@@ -69,6 +71,7 @@ class Room {
   int people() const { return static_cast<int>(seats_.size()); }
   int players() const;
   int links() const { return static_cast<int>(links_.size()); }
+  std::span<const Seat> seats() const { return seats_.rows(); }
   // Null for a token that has no seat.
   const Seat* seat_of(const std::string& token) const;
   // Since they were last taken.
@@ -93,6 +96,7 @@ class Room {
   Seat& seat_at(LinkId id) { return seats_[links_[id].seat]; }
 
   // room_tick.cpp: what a tick does.
+  int people_in_play() const;
   void drop_the_absent();
   void apply_inputs();
   void announce_deaths();

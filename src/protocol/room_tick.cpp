@@ -11,12 +11,15 @@ using engine::Id;
 // switching is limited too.
 constexpr float kLingerSeconds = 1.5F;
 constexpr float kSwitchSeconds = 0.5F;
+constexpr float kPlaceKeptSeconds = 15;
 
 }  // namespace
 
 void Room::tick(engine::Probe* probe) {
   drop_the_absent();
-  keep_bots(arena_, profiles_, std::max(options_.bots - players(), 0), options_.bot_mix);
+  const int bots =
+      options_.bots_stay ? options_.bots : std::max(options_.bots - people_in_play(), 0);
+  keep_bots(arena_, profiles_, bots, options_.bot_mix);
   apply_inputs();
   report(probe, "seats");
 
@@ -33,6 +36,15 @@ void Room::tick(engine::Probe* probe) {
   report(probe, "views");
   send_frames();
   report(probe, "sending");
+}
+
+// A bot keeps out of a dead player's place for a while, but not for as long as the seat is held.
+int Room::people_in_play() const {
+  const std::uint32_t ticks_kept = world().rules.ticks(kPlaceKeptSeconds);
+  return static_cast<int>(std::ranges::count_if(seats_.rows(), [&](const Seat& seat) {
+    return seat.snake || seat.wants_snake ||
+           (seat.obituary && world().tick - seat.death_tick < ticks_kept);
+  }));
 }
 
 // Backwards, because a removal moves the last row into the gap.

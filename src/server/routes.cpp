@@ -1,5 +1,6 @@
 #include "server/routes.hpp"
 
+#include <boost/json/value.hpp>
 #include <fmt/core.h>
 
 #include "server/text.hpp"
@@ -8,6 +9,7 @@ namespace coil::server {
 namespace {
 
 constexpr std::string_view kSocketFolder = "/ws/";
+constexpr std::string_view kRoomFolder = "/api/rooms/";
 
 // Some proxies strip the prefix and some pass it on, so both forms are answered.
 std::string_view without_prefix(std::string_view path, const std::string& prefix) {
@@ -25,7 +27,12 @@ Response wrong_method(std::string_view allowed) {
 
 Routes::Routes(const Settings& settings, std::span<const WebFile> web_files, Rooms& rooms,
                Quota& players)
-    : settings_(settings), rooms_(rooms), web_files_(web_files), play_(settings, rooms, players) {}
+    : settings_(settings),
+      rooms_(rooms),
+      web_files_(web_files),
+      codes_(settings.limits, rooms),
+      play_(settings, rooms, codes_, players),
+      rooms_api_(settings, rooms, codes_) {}
 
 void Routes::answer(const Request& request, const Respond& respond) {
   const Caller caller = identify_caller(request, settings_);
@@ -50,12 +57,20 @@ void Routes::answer(const Request& request, const Respond& respond) {
     if (request.method != "POST") return respond(wrong_method("POST"));
     return play_.join(request, caller, respond);
   }
+  if (path == "/api/rooms") {
+    if (request.method == "POST") return respond(rooms_api_.create(request, caller));
+    return respond(only_reads ? rooms_api_.list() : wrong_method("GET, HEAD, POST"));
+  }
   respond(only_reads ? answer_get(path, request, caller) : wrong_method("GET, HEAD"));
 }
 
 Response Routes::answer_get(std::string_view path, const Request& request, const Caller& caller) {
   if (path == "/healthz") {
-    return rooms_.stopping() ? stopping_response() : json_response(200, {{"status", "ok"}});
+    return rooms_.stopping() ? denial_response(Denial::kStopping)
+                             : json_response(200, {{"status", "ok"}});
+  }
+  if (path.starts_with(kRoomFolder)) {
+    return rooms_api_.describe(path.substr(kRoomFolder.size()), request, caller);
   }
   if (path.starts_with(kSocketFolder)) {
     return play_.open_socket(path.substr(kSocketFolder.size()), request, caller);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "server/api/play_api.hpp"
+#include "server/api/rooms_api.hpp"
 #include "server/http/web_files.hpp"
 
 namespace coil::server {
@@ -20,7 +21,9 @@ class Routes {
   const Settings& settings_;
   const Rooms& rooms_;
   WebFiles web_files_;
+  CodeLookup codes_;
   PlayApi play_;
+  RoomsApi rooms_api_;
   RareWarning origin_warning_;
 };
 

@@ -7,17 +7,19 @@
 
 namespace coil::server {
 
-std::optional<std::string> new_guest_cookie(const Request& request, const Caller& caller,
-                                            const PublicUrl& public_url) {
+GuestCookie guest_cookie(const Request& request, const Caller& caller,
+                         const PublicUrl& public_url) {
   constexpr std::string_view kStart = "coil_guest=";
   constexpr int kLifetimeSeconds = 365 * 24 * 60 * 60;
   for (const std::string_view cookie : split(request.header("cookie"), ";,")) {
     if (cookie.starts_with(kStart) && looks_like_token(cookie.substr(kStart.size()))) {
-      return std::nullopt;
+      return {.identity = std::string(cookie.substr(kStart.size()))};
     }
   }
-  return fmt::format("{}{}; Path={}/; Max-Age={}; HttpOnly; SameSite=Lax{}", kStart, random_token(),
-                     public_url.prefix, kLifetimeSeconds, caller.uses_tls ? "; Secure" : "");
+  const std::string identity = random_token();
+  return {identity,
+          fmt::format("{}{}; Path={}/; Max-Age={}; HttpOnly; SameSite=Lax{}", kStart, identity,
+                      public_url.prefix, kLifetimeSeconds, caller.uses_tls ? "; Secure" : "")};
 }
 
 }  // namespace coil::server

@@ -8,8 +8,11 @@
 
 namespace coil::server {
 
-// The value of a Set-Cookie header, unless the request already carries an identity.
-std::optional<std::string> new_guest_cookie(const Request& request, const Caller& caller,
-                                            const PublicUrl& public_url);
+struct GuestCookie {
+  std::string identity;
+  std::optional<std::string> set_cookie;  // the header's value, when the identity is new
+};
+
+GuestCookie guest_cookie(const Request& request, const Caller& caller, const PublicUrl& public_url);
 
 }  // namespace coil::server

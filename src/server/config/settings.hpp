@@ -1,7 +1,9 @@
 // Every setting's value, with its default. table.cpp names, bounds and explains each.
 #pragma once
 
+#include <array>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "net/address.hpp"
@@ -11,10 +13,20 @@
 
 namespace coil::server {
 
+// In the order of protocol::BotMix.
+inline constexpr auto kBotLevels =
+    std::to_array<std::string_view>({"easy", "medium", "hard", "mixed"});
+
 // The defaults fit a large classroom behind one address, where each browser may hold six
 // connections for files beside its game socket.
 struct Limits {
   int rooms = 32;
+  int private_rooms = 256;
+  int private_rooms_per_address = 60;
+  int new_rooms_per_minute = 40;
+  int wrong_codes_per_minute = 60;
+  int empty_public_seconds = 60;
+  int empty_private_seconds = 600;
   int connections = 20'000;
   int connections_per_address = 512;
   int players_per_address = 100;

@@ -32,12 +32,16 @@ bool names_host(const std::string& origin, const std::string& host) {
          origin == "https://" + host || origin + ":443" == "https://" + host;
 }
 
+std::string host_of(const Request& request, const Settings& settings) {
+  const std::string host = forwarded(request, settings, "x-forwarded-host");
+  return host.empty() ? lower_case(request.header("host")) : host;
+}
+
 bool is_other_site(const Request& request, const Settings& settings) {
   const std::string origin = lower_case(request.header("origin"));
   // Without an origin the client is not a browser, and carries nobody else's cookies.
   if (origin.empty() || origin == settings.public_url.origin) return false;
-  const std::string host = forwarded(request, settings, "x-forwarded-host");
-  return !names_host(origin, host.empty() ? lower_case(request.header("host")) : host);
+  return !names_host(origin, host_of(request, settings));
 }
 
 }  // namespace
@@ -50,6 +54,7 @@ bool is_trusted_proxy(const net::Address& address, const Settings& settings) {
 
 Caller identify_caller(const Request& request, const Settings& settings) {
   return {.address = client_address(request, settings),
+          .host = host_of(request, settings),
           .uses_tls = settings.public_url.uses_tls() ||
                       forwarded(request, settings, "x-forwarded-proto") == "https",
           .from_other_site = is_other_site(request, settings)};

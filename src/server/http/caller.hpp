@@ -9,6 +9,7 @@ namespace coil::server {
 
 struct Caller {
   net::Address address;
+  std::string host;  // by which it reached the server, in lower case but otherwise as it was sent
   bool uses_tls = false;
   bool from_other_site = false;  // a browser sent it for a page that is not this server's
 };

@@ -64,7 +64,7 @@ class Front::Listener {
 
   ~Listener() { context_.stop(); }
 
-  int port() const { return port_; }
+  int port() const { return session_options_.port; }
 
  private:
   void listen() try {
@@ -74,7 +74,7 @@ class Front::Listener {
     if (!door_.host.is_v4()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(endpoint);
     acceptor_.listen();
-    port_ = acceptor_.local_endpoint().port();
+    session_options_.port = acceptor_.local_endpoint().port();
   } catch (const boost::system::system_error& error) {
     throw StartError(explain_listen_error(error.code(), door_));
   }
@@ -133,7 +133,6 @@ class Front::Listener {
   RareWarning accept_warning_;
   RareWarning limit_warning_;
   RareWarning failure_warning_;
-  int port_ = 0;
   tcp::endpoint peer_;
   asio::io_context context_{1};
   asio::basic_socket_acceptor<tcp, Executor> acceptor_{context_};

@@ -10,11 +10,7 @@ std::string_view Request::header(std::string_view name) const {
   return found == headers.end() ? std::string_view() : found->second;
 }
 
-Response json_response(int status, const std::map<std::string_view, std::string_view>& members) {
-  boost::json::object object;
-  for (const auto& [name, value] : members) {
-    object[name] = value;
-  }
+Response json_response(int status, const boost::json::object& object) {
   return {.status = status,
           .headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-store"}},
           .body = boost::json::serialize(object)};

@@ -9,6 +9,8 @@
 #include <variant>
 #include <vector>
 
+#include <boost/json/fwd.hpp>
+
 #include "net/address.hpp"
 #include "net/descriptor.hpp"
 #include "server/limits/quota.hpp"
@@ -25,6 +27,7 @@ struct Request {
   std::map<std::string, std::string, std::less<>> headers;
   std::string body;
   net::Address peer;
+  int port = 0;  // the server's
   bool wants_web_socket = false;
 
   // Empty when it is absent.
@@ -50,7 +53,7 @@ struct Response {
 using Respond = std::function<void(Response)>;
 using Handler = std::function<void(const Request&, Respond)>;
 
-Response json_response(int status, const std::map<std::string_view, std::string_view>& members);
+Response json_response(int status, const boost::json::object& object);
 // `key` is for programs and translations, `message` for people.
 Response error_response(int status, std::string_view key, std::string_view message);
 

@@ -38,11 +38,13 @@ constexpr auto kSecurityHeaders = std::to_array<std::pair<const char*, const cha
     {"X-Content-Type-Options", "nosniff"},
 });
 
-Request to_request(const http::request<http::string_body>& message, const net::Address& peer) {
+Request to_request(const http::request<http::string_body>& message, const net::Address& peer,
+                   int port) {
   Request request{.method = message.method_string(),
                   .target = message.target(),
                   .body = message.body(),
                   .peer = peer,
+                  .port = port,
                   .wants_web_socket = beast::websocket::is_upgrade(message)};
   for (const auto& field : message) {
     std::string& value = request.headers[lower_case(field.name_string())];
@@ -106,7 +108,7 @@ class Session : public std::enable_shared_from_this<Session> {
       if (parser_->got_some()) write_response(refusal_for(error), false);
       return;
     }
-    options_.handler(to_request(parser_->get(), peer_),
+    options_.handler(to_request(parser_->get(), peer_, options_.port),
                      [self = shared_from_this(), executor = socket_.get_executor()](Response late) {
                        asio::post(executor, [self, response = std::move(late)]() mutable {
                          self->answer(std::move(response));

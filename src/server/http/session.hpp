@@ -16,6 +16,7 @@ using TcpSocket = boost::asio::basic_stream_socket<boost::asio::ip::tcp, Executo
 struct SessionOptions {
   Handler handler;
   Clock::duration request_timeout;
+  int port = 0;
 };
 
 // The session keeps itself alive. `options` must outlive the socket's context.

@@ -17,11 +17,15 @@ bool RateLimit::allow(const net::Address& address, Clock::time_point now) {
     std::erase_if(paid_off_at_, [&](const auto& entry) { return entry.second <= now; });
     next_pruning_ = now + kPruningInterval;
   }
+  if (!would_allow(address, now)) return false;
   Clock::time_point& paid_off_at = paid_off_at_[address.subscriber()];
-  const Clock::time_point with_this_one = std::max(paid_off_at, now) + cost_;
-  if (with_this_one > now + kWindow) return false;
-  paid_off_at = with_this_one;
+  paid_off_at = std::max(paid_off_at, now) + cost_;
   return true;
+}
+
+bool RateLimit::would_allow(const net::Address& address, Clock::time_point now) const {
+  const auto debt = paid_off_at_.find(address.subscriber());
+  return debt == paid_off_at_.end() || debt->second + cost_ <= now + kWindow;
 }
 
 }  // namespace coil::server

@@ -13,6 +13,8 @@ class RateLimit {
   explicit RateLimit(int per_minute);
 
   bool allow(const net::Address& address, Clock::time_point now);
+  // Whether allow() would, without spending anything.
+  bool would_allow(const net::Address& address, Clock::time_point now) const;
   std::size_t addresses_remembered() const { return paid_off_at_.size(); }
 
  private:

@@ -1,26 +1,48 @@
 // What the front thread hands to a room: requests for seats, and then sockets.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
+#include <variant>
 
 #include "net/descriptor.hpp"
-#include "protocol/profile.hpp"
+#include "protocol/seat.hpp"
 #include "server/limits/quota.hpp"
 
 namespace coil::server {
 
 struct SeatRequest {
-  std::string token;
-  protocol::Profile profile;
+  protocol::Guest guest;
+  std::string room;  // empty for a public room of the server's choice
+  std::string owner_key;
+  // Counts against its address for as long as the seat is held. Shared, since jobs are copied.
+  std::shared_ptr<Quota::Ticket> ticket;
 };
 
-enum class SeatOutcome : std::uint8_t { kReserved, kFull, kBusy, kStopping };
+// Why a request for a seat, or for a new room, is turned down.
+enum class Denial : std::uint8_t {
+  kServerFull,
+  kBusy,
+  kStopping,
+  kNoSuchRoom,
+  kRoomFull,
+  kKicked,
+  kTooManyRooms,
+  kTooManyOwnRooms,
+};
+
+struct Reservation {
+  std::string room;
+  std::string token;
+  std::string name;
+};
+
+using SeatOutcome = std::variant<Reservation, Denial>;
 
 struct Arrival {
-  net::Descriptor socket;                // just after its WebSocket handshake
-  std::array<Quota::Ticket, 2> tickets;  // as a connection, and as a player
+  net::Descriptor socket;  // just after its WebSocket handshake
+  Quota::Ticket ticket;
 };
 
 }  // namespace coil::server

@@ -20,7 +20,7 @@ constexpr auto kLinger = std::chrono::seconds(2);
 
 struct HostedRoom::Player final : engine::Transport {
   Player(Arrival arrival, net::SocketContext& context)
-      : socket(std::move(arrival.socket), context), tickets(std::move(arrival.tickets)) {}
+      : socket(std::move(arrival.socket), context), ticket(std::move(arrival.ticket)) {}
 
   void send(engine::Bytes message) override { socket.send(message); }
   void close(CloseReason reason) override {
@@ -30,25 +30,53 @@ struct HostedRoom::Player final : engine::Transport {
   net::WebSocket socket;
   protocol::LinkId link;
   std::optional<Clock::time_point> drop_at;
-  decltype(Arrival::tickets) tickets;
+  Quota::Ticket ticket;
 };
 
 HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
-                       std::shared_ptr<SeatCount> seat_count)
+                       std::shared_ptr<SeatCount> seat_count, net::Poller poller)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
                       .max_backlog_bytes = kMaxBacklogBytes},
+      poller_(std::move(poller)),
       room_(options, seed),
-      seat_count_(std::move(seat_count)) {}
+      seat_count_(std::move(seat_count)),
+      watching_seats_(options.watching_seats) {}
 
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
-  const bool reserved =
-      room_.reserve({request.token, request.profile}) == protocol::Admission::kReserved;
-  seat_count_->keep_promise(room_.people());
-  return reserved ? SeatOutcome::kReserved : SeatOutcome::kFull;
+  SeatOutcome outcome = find_seat(request);
+  publish_seats();
+  seat_count_->keep_promise();
+  return outcome;
+}
+
+SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
+  const protocol::Guest& guest = request.guest;
+  Quota::Ticket ticket = std::move(*request.ticket);
+  // Where watchers have seats of their own, a crowd of them must not keep the players out.
+  const bool crowds_out = guest.watching && !guest.owner && watching_seats_ > 0 &&
+                          room_.people() - room_.players() >= watching_seats_;
+  switch (crowds_out ? protocol::Admission::kFull : room_.reserve(guest)) {
+    case protocol::Admission::kReserved:
+      seat_tickets_.emplace_back(guest.token, std::move(ticket));
+      return Reservation{request.room, guest.token, guest.profile.name};
+    case protocol::Admission::kKicked:
+      return Denial::kKicked;
+    case protocol::Admission::kFull:
+      break;
+  }
+  // After a reload, what fills the room may be this guest's own seat, in its grace period.
+  for (const protocol::Seat& seat : room_.seats()) {
+    const protocol::Guest& absent = seat.guest;
+    if (!seat.link && absent.identity == guest.identity && absent.owner == guest.owner &&
+        absent.watching == guest.watching) {
+      return Reservation{request.room, absent.token, absent.profile.name};
+    }
+  }
+  return Denial::kRoomFull;
 }
 
 void HostedRoom::admit(Arrival arrival) {
@@ -66,7 +94,11 @@ void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& p
   probe.finished("reading");
   room_.set_send_interval(send_interval);
   if (in_play()) room_.tick(&probe);
-  seat_count_->update(room_.people());
+  if (std::ssize(seat_tickets_) != room_.people()) {
+    std::erase_if(seat_tickets_,
+                  [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
+  }
+  publish_seats();
 }
 
 void HostedRoom::stop() {

@@ -16,7 +16,7 @@ namespace coil::server {
 class HostedRoom {
  public:
   HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
-             std::shared_ptr<SeatCount> seat_count);
+             std::shared_ptr<SeatCount> seat_count, net::Poller poller);
   ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
@@ -36,6 +36,8 @@ class HostedRoom {
   struct Player;
 
   bool in_play() const { return !stopping_ && (room_.people() > 0 || room_.links() > 0); }
+  SeatOutcome find_seat(const SeatRequest& request);
+  void publish_seats() { seat_count_->update(room_.people(), room_.players()); }
   void read_from(Player& player);
   bool settle(Player& player, Clock::time_point now);
 
@@ -44,6 +46,8 @@ class HostedRoom {
   std::vector<std::unique_ptr<Player>> players_;
   protocol::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
+  std::vector<std::pair<std::string, Quota::Ticket>> seat_tickets_;  // by token
+  int watching_seats_;
   bool stopping_ = false;
 };
 

@@ -26,7 +26,7 @@ class RoomThread {
   ~RoomThread();
 
   // The only way in for other threads. A job that is accepted is run; after stop() none is.
-  // Each job stands for an open connection, so the connection limit bounds the queue.
+  // Each job stands for an open connection or a room, so their limits bound the queue.
   bool post(Job job);
   // Tells the players. The thread ends when their sockets have closed.
   void stop();

@@ -1,22 +1,21 @@
 #include "server/rooms/rooms.hpp"
 
+#include <algorithm>
+#include <condition_variable>
+#include <limits>
+#include <system_error>
+
 #include <fmt/core.h>
+#include <pthread.h>
 #include <sched.h>
 
 #include "server/secrets.hpp"
+#include "server/start_error.hpp"
 
 namespace coil::server {
 namespace {
 
-// Without the letters and digits that are mistaken for one another, or vowels to spell words with.
-std::string random_room_code() {
-  constexpr std::string_view kSymbols = "bcdfghjkmnpqrstvwxz23456789";
-  std::string code(8, ' ');
-  for (char& symbol : code) {
-    symbol = kSymbols[random_number() % kSymbols.size()];
-  }
-  return code;
-}
+constexpr auto kClosingInterval = std::chrono::seconds(1);
 
 // Not all that the machine has: taskset and containers may allow fewer.
 int usable_cores() {
@@ -26,42 +25,94 @@ int usable_cores() {
 
 }  // namespace
 
-Rooms::Rooms(const Settings& settings, Metrics& metrics) : settings_(settings) {
-  const int threads =
-      std::min(settings.threads == 0 ? usable_cores() : settings.threads, settings.limits.rooms);
+Rooms::Rooms(const Settings& settings, Metrics& metrics)
+    : settings_(settings),
+      creators_(std::numeric_limits<int>::max(), settings.limits.private_rooms_per_address) {
+  const int threads = std::min(settings.threads == 0 ? usable_cores() : settings.threads,
+                               settings.limits.rooms + settings.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
     threads_.emplace_back(settings.room.rules.tick_rate, metrics);
   }
-  open(threads_.front());
+  open(threads_.front(), settings.room);
+  if (listings_.empty()) throw StartError("Cannot open a room: no file descriptor is left.");
+  closer_ = std::jthread([this](const std::stop_token& stop) { keep_closing_empty(stop); });
 }
 
-void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
+void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
-  auto listing = fullest_with_a_seat();
-  if (listing == listings_.end()) {
-    RoomThread* thread = lightest_thread();
-    if (thread == nullptr || std::ssize(listings_) >= settings_.limits.rooms) {
-      const bool busy = std::ranges::any_of(threads_, &RoomThread::overloaded);
-      return on_seat(busy ? SeatOutcome::kBusy : SeatOutcome::kFull, {});
-    }
-    listing = open(*thread);
-  }
-  const std::string& code = listing->first;
-  listing->second.seats->promise();
-  const bool posted = listing->second.thread->post(
-      [=](RoomThread::HostedRooms& rooms) { on_seat(rooms.at(code).reserve(request), code); });
-  if (!posted) on_seat(SeatOutcome::kStopping, {});
+  const Choice choice = request.room.empty() ? choose_public() : choose_named(request.room);
+  if (const Denial* denial = std::get_if<Denial>(&choice)) return on_seat(*denial);
+
+  auto& [code, listing] = *std::get<Listings::iterator>(choice);
+  request.room = code;
+  request.guest.owner = matches_secret(request.owner_key, listing.owner_key);
+  // Rooms close under this lock too, so this one cannot while the request is on its way.
+  listing.count->promise();
+  listing.empty_since.reset();
+  const bool posted =
+      listing.thread->post([request = std::move(request), on_seat](RoomThread::HostedRooms& rooms) {
+        on_seat(rooms.at(request.room).reserve(request));
+      });
+  if (!posted) on_seat(Denial::kStopping);
 }
 
 void Rooms::admit(std::string_view room, Arrival arrival) {
   const std::lock_guard lock(mutex_);
   auto listing = listings_.find(room);
   // A browser does not tell its page why a socket was refused. Any room will say that it knows no
-  // such seat, which is what a page that comes back after a restart needs to hear.
-  if (listing == listings_.end()) listing = listings_.begin();
+  // such seat, which is what a page that comes back after a restart needs to hear. Nor does that
+  // tell anyone which codes exist.
+  if (listing == listings_.end()) {
+    listing = std::ranges::find_if_not(listings_,
+                                       [](const auto& entry) { return entry.second.is_private(); });
+  }
   listing->second.thread->post(
       [code = listing->first, shared = std::make_shared<Arrival>(std::move(arrival))](
           RoomThread::HostedRooms& rooms) { rooms.at(code).admit(std::move(*shared)); });
+}
+
+std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
+                                                  const net::Address& creator) {
+  const std::lock_guard lock(mutex_);
+  if (stopping_) return Denial::kStopping;
+  if (std::ssize(listings_) - count_public() >= settings_.limits.private_rooms) {
+    return Denial::kTooManyRooms;
+  }
+  Quota::Ticket ticket = creators_.take(creator);
+  if (!ticket) return Denial::kTooManyOwnRooms;
+  RoomThread* thread = lightest_thread();
+  if (thread == nullptr) return Denial::kBusy;
+
+  protocol::RoomOptions options = settings_.room;
+  options.seats = plan.seats;
+  options.watching_seats = kPrivateWatchingSeats;
+  options.bots = plan.bots;
+  options.bots_stay = true;
+  options.bot_mix = plan.bot_mix;
+  options.party = true;
+  const Choice opened = open(*thread, options);
+  if (const Denial* denial = std::get_if<Denial>(&opened)) return *denial;
+  auto& [code, listing] = *std::get<Listings::iterator>(opened);
+  listing.owner_key = random_token();
+  listing.creator = std::move(ticket);
+  return NewRoom{code, listing.owner_key};
+}
+
+std::optional<RoomSummary> Rooms::find(std::string_view code) const {
+  const std::lock_guard lock(mutex_);
+  const auto listing = listings_.find(code);
+  if (listing == listings_.end()) return std::nullopt;
+  return listing->second.summary(listing->first);
+}
+
+std::vector<RoomSummary> Rooms::public_rooms() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<RoomSummary> rooms;
+  for (const auto& [code, listing] : listings_) {
+    if (!listing.is_private()) rooms.push_back(listing.summary(code));
+  }
+  std::ranges::stable_sort(rooms, std::greater(), &RoomSummary::players);
+  return rooms;
 }
 
 void Rooms::stop() {
@@ -70,44 +121,104 @@ void Rooms::stop() {
   std::ranges::for_each(threads_, &RoomThread::join);
 }
 
-Rooms::Listings::iterator Rooms::fullest_with_a_seat() {
+Rooms::Choice Rooms::choose_public() {
   auto fullest = listings_.end();
   int most = -1;
-  for (auto listing = listings_.begin(); listing != listings_.end(); ++listing) {
-    const int taken = listing->second.seats->taken();
-    if (taken <= most || taken >= settings_.room.seats || listing->second.thread->overloaded())
-      continue;
-    fullest = listing;
+  for (auto entry = listings_.begin(); entry != listings_.end(); ++entry) {
+    const Listing& listing = entry->second;
+    if (listing.is_private() || listing.thread->overloaded()) continue;
+    const int taken = listing.count->taken();
+    if (taken <= most || taken >= listing.seats) continue;
+    fullest = entry;
     most = taken;
   }
-  return fullest;
+  if (fullest != listings_.end()) return fullest;
+
+  RoomThread* thread = lightest_thread();
+  if (thread != nullptr && count_public() < settings_.limits.rooms) {
+    return open(*thread, settings_.room);
+  }
+  return std::ranges::any_of(threads_, &RoomThread::overloaded) ? Denial::kBusy
+                                                                : Denial::kServerFull;
+}
+
+Rooms::Choice Rooms::choose_named(std::string_view code) {
+  const auto listing = listings_.find(code);
+  if (listing == listings_.end()) return Denial::kNoSuchRoom;
+  if (listing->second.thread->overloaded()) return Denial::kBusy;
+  return listing;
 }
 
 // Null when all are overloaded.
 RoomThread* Rooms::lightest_thread() {
-  std::map<const RoomThread*, int> players;
+  // A room counts for something while it is empty, or those that wait for their players would all
+  // be on one thread.
+  std::map<const RoomThread*, int> load;
   for (const auto& [code, listing] : listings_) {
-    players[listing.thread] += listing.seats->taken();
+    load[listing.thread] += 1 + listing.count->taken();
   }
   RoomThread* lightest = nullptr;
   for (RoomThread& thread : threads_) {
     if (thread.overloaded()) continue;
-    if (lightest == nullptr || players[&thread] < players[lightest]) lightest = &thread;
+    if (lightest == nullptr || load[&thread] < load[lightest]) lightest = &thread;
   }
   return lightest;
 }
 
-Rooms::Listings::iterator Rooms::open(RoomThread& thread) {
+int Rooms::count_public() const {
+  return static_cast<int>(std::ranges::count_if(
+      listings_, [](const auto& entry) { return !entry.second.is_private(); }));
+}
+
+Rooms::Choice Rooms::open(RoomThread& thread, const protocol::RoomOptions& options) {
+  // Made here, where running out of descriptors can still be answered with a refusal.
+  std::shared_ptr<net::Poller> poller;
+  try {
+    poller = std::make_shared<net::Poller>();
+  } catch (const std::system_error& error) {
+    open_warning_.log(fmt::format("Cannot open a room for now. {}.", error.what()));
+    return Denial::kBusy;
+  }
   std::string code;
   do {
     code = random_room_code();
   } while (listings_.contains(code));
-  const auto seats = std::make_shared<SeatCount>();
-  thread.post([code, seats, options = settings_.room](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), seats);
+  const auto count = std::make_shared<SeatCount>();
+  thread.post([code, count, options, poller](RoomThread::HostedRooms& rooms) {
+    rooms.try_emplace(code, options, random_number(), count, std::move(*poller));
   });
-  log_info(fmt::format("Opened room {}.", code));
-  return listings_.emplace(code, Listing{&thread, seats}).first;
+  log_info(fmt::format("Opened {} room {}.", options.party ? "private" : "public", code));
+  return listings_.emplace(code, Listing{.thread = &thread, .seats = options.seats, .count = count})
+      .first;
+}
+
+void Rooms::close_empty(Clock::time_point now) {
+  const Limits& limits = settings_.limits;
+  for (auto next = listings_.begin(); next != listings_.end();) {
+    const auto entry = next++;
+    Listing& listing = entry->second;
+    if (listing.count->taken() > 0) continue;
+    if (!listing.empty_since) listing.empty_since = now;
+    const std::chrono::seconds wait(listing.is_private() ? limits.empty_private_seconds
+                                                         : limits.empty_public_seconds);
+    if (now < *listing.empty_since + wait || (!listing.is_private() && count_public() == 1))
+      continue;
+
+    // Jobs run in order, and with the listing gone no later one names this room.
+    listing.thread->post(
+        [code = entry->first](RoomThread::HostedRooms& rooms) { rooms.erase(code); });
+    log_info(fmt::format("Closed room {}, which was empty.", entry->first));
+    listings_.erase(entry);
+  }
+}
+
+void Rooms::keep_closing_empty(const std::stop_token& stop) {
+  pthread_setname_np(pthread_self(), "coil-closer");
+  std::condition_variable_any alarm;
+  std::unique_lock lock(mutex_);
+  while (!alarm.wait_for(lock, stop, kClosingInterval, [&] { return stop.stop_requested(); })) {
+    close_empty(Clock::now());
+  }
 }
 
 }  // namespace coil::server

@@ -1,4 +1,5 @@
-// The directory of this server's rooms: which there are, and where a new player goes.
+// The directory of this server's rooms: which there are, where a new player goes, and when a room
+// opens and closes.
 #pragma once
 
 #include <atomic>
@@ -6,24 +7,53 @@
 #include <functional>
 #include <map>
 #include <mutex>
+#include <optional>
+#include <stop_token>
 #include <string_view>
+#include <thread>
 
 #include "server/config/settings.hpp"
 #include "server/rooms/room_thread.hpp"
 
 namespace coil::server {
 
+// What the creator of a private room chooses.
+struct RoomPlan {
+  int seats = 12;
+  int bots = 6;  // beside the people
+  protocol::BotMix bot_mix = protocol::BotMix::kMixed;
+};
+
+struct NewRoom {
+  std::string code;
+  std::string owner_key;
+};
+
+struct RoomSummary {
+  std::string code;
+  bool is_private = false;
+  int players = 0;
+  int seats = 0;
+};
+
 // Any thread may call it.
 class Rooms {
  public:
-  using OnSeat = std::function<void(SeatOutcome, std::string_view room)>;
+  static constexpr int kPrivateWatchingSeats = 8;
+
+  using OnSeat = std::function<void(const SeatOutcome&)>;
 
   Rooms(const Settings& settings, Metrics& metrics);
 
-  // In the fullest room that has a seat, so that people meet; a new room opens when none has.
-  // `on_seat` is called once, usually on the room's thread.
-  void reserve(const SeatRequest& request, const OnSeat& on_seat);
+  // Unless the request names a room: in the fullest public one that has a seat, so that people
+  // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
+  void reserve(SeatRequest request, const OnSeat& on_seat);
   void admit(std::string_view room, Arrival arrival);
+  std::variant<NewRoom, Denial> open_private(const RoomPlan& plan, const net::Address& creator);
+
+  std::optional<RoomSummary> find(std::string_view code) const;
+  // The liveliest first.
+  std::vector<RoomSummary> public_rooms() const;
 
   // Tells every player, and returns when their sockets have closed.
   void stop();
@@ -32,19 +62,38 @@ class Rooms {
  private:
   struct Listing {
     RoomThread* thread;
-    std::shared_ptr<SeatCount> seats;
+    int seats;
+    std::shared_ptr<SeatCount> count;
+    std::string owner_key;  // empty for a public room
+    Quota::Ticket creator;
+    std::optional<Clock::time_point> empty_since;
+
+    bool is_private() const { return !owner_key.empty(); }
+    RoomSummary summary(const std::string& code) const {
+      return {code, is_private(), count->players(), seats};
+    }
   };
   using Listings = std::map<std::string, Listing, std::less<>>;
+  using Choice = std::variant<Listings::iterator, Denial>;
 
-  Listings::iterator fullest_with_a_seat();
+  // These need the lock.
+  Choice choose_public();
+  Choice choose_named(std::string_view code);
   RoomThread* lightest_thread();
-  Listings::iterator open(RoomThread& thread);
+  int count_public() const;
+  Choice open(RoomThread& thread, const protocol::RoomOptions& options);
+  void close_empty(Clock::time_point now);
+
+  void keep_closing_empty(const std::stop_token& stop);
 
   const Settings& settings_;
   std::atomic<bool> stopping_ = false;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
+  RareWarning open_warning_;
+  Quota creators_;
   Listings listings_;
   std::deque<RoomThread> threads_;
+  std::jthread closer_;  // its own thread, as those of empty rooms sleep
 };
 
 }  // namespace coil::server

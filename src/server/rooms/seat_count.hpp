@@ -6,18 +6,21 @@
 namespace coil::server {
 
 // It may count a seat twice for a moment, but never misses one, so no room is promised more seats
-// than it has.
+// than it has, and none seems empty while someone is on the way in.
 class SeatCount {
  public:
   // The directory has sent the room a request.
   void promise() { ++promised_; }
   // The room has dealt with one.
-  void keep_promise(int held) {
+  void keep_promise() { --promised_; }
+  // Before keep_promise(), and after each tick.
+  void update(int held, int players) {
     held_ = held;
-    --promised_;
+    players_ = players;
   }
-  void update(int held) { held_ = held; }
 
+  // Without those who only watch.
+  int players() const { return players_; }
   int taken() const {
     const int promised = promised_;
     return promised + held_;
@@ -26,6 +29,7 @@ class SeatCount {
  private:
   std::atomic<int> promised_ = 0;
   std::atomic<int> held_ = 0;
+  std::atomic<int> players_ = 0;
 };
 
 }  // namespace coil::server

@@ -1,0 +1,54 @@
+#include "server/api/invite.hpp"
+
+#include <boost/url/parse.hpp>
+#include <fmt/core.h>
+
+#include "net/lan.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr std::size_t kMaxHostBytes = 260;  // the longest name in DNS, and a port
+
+bool names_another_machine(std::string_view name) {
+  if (const auto address = net::Address::parse(name)) {
+    return !address->is_loopback() && !address->is_any();
+  }
+  if (name.ends_with('.')) name.remove_suffix(1);
+  const std::string_view last_label = name.substr(name.rfind('.') + 1);
+  // Browsers read a name that ends in a number, such as 127.1, as an address.
+  return last_label != "localhost" && !last_label.starts_with("0x") &&
+         last_label.find_first_not_of("0123456789") != std::string_view::npos;
+}
+
+// The address in the caller's browser, if it is of use to anyone else.
+std::optional<std::string> visited_url(const Caller& caller) {
+  constexpr std::string_view kHostSymbols = "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]";
+  if (caller.host.size() > kMaxHostBytes ||
+      caller.host.find_first_not_of(kHostSymbols) != std::string::npos) {
+    return std::nullopt;
+  }
+  const auto url = PublicUrl::parse((caller.uses_tls ? "https://" : "http://") + caller.host);
+  if (!url || !names_another_machine(boost::urls::parse_uri(url->origin)->host_address())) {
+    return std::nullopt;
+  }
+  return url->text();
+}
+
+std::optional<std::string> shared_url(const Caller& caller, const Settings& settings, int port) {
+  if (!settings.public_url.origin.empty()) return settings.public_url.text();
+  if (auto visited = visited_url(caller)) return visited;
+  // Asked each time, since a laptop moves between networks.
+  const auto lan = net::lan_address(settings.host, net::connected_interfaces());
+  return lan ? std::optional(lan->url(port)) : std::nullopt;
+}
+
+}  // namespace
+
+std::optional<std::string> invite_link(std::string_view room, const Caller& caller,
+                                       const Settings& settings, int port) {
+  const std::optional<std::string> url = shared_url(caller, settings, port);
+  return url ? std::optional(fmt::format("{}?room={}", *url, room)) : std::nullopt;
+}
+
+}  // namespace coil::server
