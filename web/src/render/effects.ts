@@ -10,6 +10,7 @@ import {
   FLASH,
   type Kind,
   LONGEST_LIFE_SECONDS,
+  RIBBON,
   SHEDDINGS,
   SHOCKWAVE,
   SHRAPNEL,
@@ -80,7 +81,7 @@ export class Effects implements Layer {
       const shedding = SHEDDINGS[profile.skin.trail];
       if (shedding) {
         this.leaveWake(at, profile, shedding);
-        this.shed(at, shedding.flank, shedding.flankPerPointSecond, null);
+        this.shed(at, shedding.flank, shedding.perPointSecond, null);
       }
       const boost = snakes[at + Snake.boost];
       if (boost > 0.3 && !this.calm) this.shed(at, STREAK, STREAKS_PER_POINT_SECOND, profile);
@@ -123,7 +124,7 @@ export class Effects implements Layer {
   }
 
   /** Spread evenly over the way that the tail has come, so that any frame rate looks the same. */
-  private leaveWake(snake: number, profile: Profile, { wake: kind, gap }: Shedding): void {
+  private leaveWake(snake: number, profile: Profile, { wake: kind, gapRadii }: Shedding): void {
     const { last, particles } = this;
     const { source } = particles;
     const head = headPoint(last, snake);
@@ -142,16 +143,16 @@ export class Effects implements Layer {
     if (!seen || stride > LONGEST_STRIDE_UNITS) return;
 
     source.radius = last.points[head + Point.radius];
-    const wanted = stride / (gap * source.radius);
+    const wanted = stride / (gapRadii * source.radius);
     this.wanted += wanted;
     // A ribbon with gaps would be no ribbon.
-    const granted = kind.throw === 0 ? wanted : wanted * this.share;
+    const granted = kind === RIBBON ? wanted : wanted * this.share;
     for (wake.due += granted; wake.due >= 1; ) {
       const back = --wake.due / granted;
       source.x = x + backX * back;
       source.y = y + backY * back;
       source.ageSeconds = this.elapsedSeconds * back;
-      source.radians = kind.throw === 0 ? Math.atan2(backY, backX) : 2 * Math.PI * Math.random();
+      source.radians = kind === RIBBON ? Math.atan2(backY, backX) : 2 * Math.PI * Math.random();
       source.colour = GLOWS[Math.floor(Math.random() * RING_HUES)];
       particles.emit(kind);
     }

@@ -33,46 +33,37 @@ export const SHRAPNEL = kind(0, 0.9, [1.6, 0.5], { throw: 7, variety: 0.7, facin
 export const FLASH = kind(1, 0.5, [1.5, 2.3], { throw: 0, variety: 0 });
 export const SHOCKWAVE = kind(2, 0.6, [1, 9], { throw: 0, variety: 0 });
 
+const STAR = kind(3, 1.2, [1.5, 0.7], { spin: 0.6, facing: "level" });
+const PUFF = kind(4, 1.5, [0.9, 2.6], { throw: 1.2, rise: 0.7, spin: 1.5 });
+const FLAME = kind(5, 0.8, [1.9, 0.9], { throw: 0.7, rise: 1.5, variety: 0.4, facing: "level" });
+const FLAKE = kind(6, 1.5, [1.1, 0.9], { throw: 1.3, rise: -0.5, spin: 1.5 });
+const BOLT = kind(7, 0.6, [1.9, 2.1], { throw: 0.6, variety: 0.4 });
+export const RIBBON = kind(8, 1.3, [1, 1.25], { throw: 0, variety: 0, facing: "thrown" });
+const ARC = kind(9, 1, [0.5, 1.2], { throw: 1.6, variety: 0.3, facing: "thrown" });
+const BUBBLE = kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" });
+const TEAR = kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" });
+const HOLE = kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 });
+const PAPER = kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 });
+
 export interface Shedding {
-  /** Left behind by the tail, one in each `gap` radii of its way. */
+  /** Left behind by the tail, one in each `gapRadii` of its way. */
   wake: Kind;
-  gap: number;
+  gapRadii: number;
   /** Given off along the body, so that a long snake sees its own trail. */
   flank: Kind;
-  flankPerPointSecond: number;
-}
-
-function shedding(wake: Kind, gap: number, flankPerPointSecond: number, flank = wake): Shedding {
-  return { wake, gap, flank, flankPerPointSecond };
+  perPointSecond: number;
 }
 
 export const SHEDDINGS: Record<Trail, Shedding | null> = {
   none: null,
-  sparkle: shedding(kind(3, 1.2, [1.5, 0.7], { spin: 0.6, facing: "level" }), 0.55, 0.9),
-  smoke: shedding(kind(4, 1.5, [0.9, 2.6], { throw: 1.2, rise: 0.7, spin: 1.5 }), 0.5, 0.7),
-  fire: shedding(
-    kind(5, 0.8, [1.9, 0.9], { throw: 0.7, rise: 1.5, variety: 0.4, facing: "level" }),
-    0.25,
-    3,
-  ),
-  ice: shedding(kind(6, 1.5, [1.1, 0.9], { throw: 1.3, rise: -0.5, spin: 1.5 }), 0.8, 0.6),
-  electric: shedding(kind(7, 0.6, [1.9, 2.1], { throw: 0.6, variety: 0.4 }), 0.6, 1.3),
-  rainbow: shedding(
-    kind(8, 1.3, [1, 1.25], { throw: 0, variety: 0, facing: "thrown" }),
-    0.35,
-    0.35,
-    kind(9, 1, [0.5, 1.2], { throw: 1.6, variety: 0.3, facing: "thrown" }),
-  ),
-  bubbles: shedding(
-    kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" }),
-    0.7,
-    0.7,
-  ),
-  glitch: shedding(kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" }), 0.6, 1),
-  void: shedding(kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 }), 0.7, 0.6),
-  confetti: shedding(
-    kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 }),
-    0.3,
-    1.4,
-  ),
+  sparkle: { wake: STAR, gapRadii: 0.55, flank: STAR, perPointSecond: 0.9 },
+  smoke: { wake: PUFF, gapRadii: 0.5, flank: PUFF, perPointSecond: 0.7 },
+  fire: { wake: FLAME, gapRadii: 0.25, flank: FLAME, perPointSecond: 3 },
+  ice: { wake: FLAKE, gapRadii: 0.8, flank: FLAKE, perPointSecond: 0.6 },
+  electric: { wake: BOLT, gapRadii: 0.6, flank: BOLT, perPointSecond: 1.3 },
+  rainbow: { wake: RIBBON, gapRadii: 0.35, flank: ARC, perPointSecond: 0.35 },
+  bubbles: { wake: BUBBLE, gapRadii: 0.7, flank: BUBBLE, perPointSecond: 0.7 },
+  glitch: { wake: TEAR, gapRadii: 0.6, flank: TEAR, perPointSecond: 1 },
+  void: { wake: HOLE, gapRadii: 0.7, flank: HOLE, perPointSecond: 0.6 },
+  confetti: { wake: PAPER, gapRadii: 0.3, flank: PAPER, perPointSecond: 1.4 },
 };
