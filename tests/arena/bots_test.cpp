@@ -1,6 +1,7 @@
 #include <fstream>
 
 #include "arena/bot_game.hpp"
+#include "arena/bots/tournament.hpp"
 #include "tests/arena/setting.hpp"
 #include "tests/property.hpp"
 
@@ -21,23 +22,37 @@ TEST(Determinism, AnotherSeedPlaysAnotherGame) {
 }
 
 TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
-  testing::for_seeds(6, [](std::uint64_t seed) {
+  testing::for_seeds(12, [](std::uint64_t seed) {
     Rules rules;
     rules.world_area_min = 2;
     rules.world_shape = seed % 2 == 0 ? Shape::kCircle : Shape::kRectangle;
     Arena arena(rules, 1, seed);
-    const engine::Id id = arena.join({.bot = Level::kMedium});
+    const engine::Id id = arena.join({.bot = static_cast<Level>(seed % kLevelCount)});
     ASSERT_TRUE(run(arena, 120).empty());
     EXPECT_GT(arena.world().snakes[id].mass, 200);
   });
 }
 
 TEST(Bots, TurnAwayFromABodyThoughFoodLiesBehindIt) {
-  Arena arena(bare_rules(), 2, 1);
-  put(arena, at(0, 1000), 90, 5000);
-  make_snake(arena.world(), {.mass = 10, .bot = Level::kMedium}, {at(-250, 0), 0});
-  arena.world().food.add(at(100, 0), 50, 0, UINT32_MAX);
-  EXPECT_TRUE(run(arena, 6).empty());
+  for (const Level level : {Level::kEasy, Level::kMedium, Level::kHard}) {
+    Arena arena(bare_rules(), 2, 1);
+    put(arena, at(0, 1000), 90, 5000);
+    make_snake(arena.world(), {.mass = 10, .bot = level}, {at(-250, 0), 0});
+    arena.world().food.add(at(40, 0), 50, 0, UINT32_MAX);
+    EXPECT_TRUE(run(arena, 6).empty()) << static_cast<int>(level);
+  }
+}
+
+TEST(Bots, EachLevelOutfightsTheOneBelowAndHardOnesKeepOffTheBorder) {
+  testing::for_seeds(1, [](std::uint64_t seed) {
+    const auto [easy, medium, hard] = play_tournament({seed, 10, 400});
+    EXPECT_GT(easy.kills, 0);
+    EXPECT_GT(medium.kills_per_death(), easy.kills_per_death());
+    EXPECT_GT(hard.kills_per_death(), medium.kills_per_death());
+    EXPECT_GE(hard.kills_per_death(), 3 * easy.kills_per_death());
+    EXPECT_GT(hard.deaths, 0);
+    EXPECT_LT(hard.border_share(), 0.01);
+  });
 }
 
 TEST(Rules, TheDefaultsAreInRangeAndAgree) {

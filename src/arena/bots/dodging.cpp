@@ -45,14 +45,12 @@ class Obstacles {
 
 class Lookahead {
  public:
-  // Far enough to see a half turn through, which takes a giant much longer.
-  Lookahead(const World& world, const Self& self) : world_(world), self_(self) {
-    const int ticks = std::max(world.rules.ticks(0.8F), engine::kHalfTurn * 3 / 4 / self.size.turn);
-    step_ticks_ = (ticks + kSteps - 1) / kSteps;
+  Lookahead(const World& world, const Self& self, Heads heads)
+      : world_(world), self_(self), heads_(heads) {
+    step_ticks_ = (self.foresight_ticks(world.rules) + kSteps - 1) / kSteps;
     const std::int32_t reach =
         engine::nearest(kSteps * stride(self.snake.speed)) + self.snake.radius;
-    world.pieces.visit(engine::Box::around(self.head, std::min(reach, self.size.view)),
-                       [&](const Piece& piece) { notice(piece); });
+    world.pieces.visit(self.sight(reach), [&](const Piece& piece) { notice(piece); });
   }
 
   // How many of kSteps the head takes unharmed.
@@ -82,10 +80,11 @@ class Lookahead {
     if (other == nullptr || (own && (!world_.rules.self_collision || piece.first == 0))) return;
     const Body& body = world_.bodies[piece.snake];
     const float radius = static_cast<float>(other->radius + self_.snake.radius) + kMargin;
+    const engine::Box view = self_.sight();
     for (std::int32_t i = piece.first; i <= piece_end(body, piece.first); i += 2) {
-      obstacles_.add(body.points[i] - self_.head, radius);
+      if (view.contains(body.points[i])) obstacles_.add(body.points[i] - self_.head, radius);
     }
-    if (piece.first != 0) return;
+    if (piece.first != 0 || heads_ == Heads::kStandStill || !view.contains(body.head())) return;
     // Where that head will be if it keeps going.
     for (const float seconds : {0.15F, 0.3F, 0.45F}) {
       const Vec ahead =
@@ -96,14 +95,15 @@ class Lookahead {
 
   const World& world_;
   const Self& self_;
+  Heads heads_;
   int step_ticks_;
   Obstacles obstacles_;
 };
 
 }  // namespace
 
-Steer dodge(const World& world, const Self& self, Steer wish) {
-  const Lookahead lookahead(world, self);
+Steer dodge(const World& world, const Self& self, Steer wish, Heads heads) {
+  const Lookahead lookahead(world, self, heads);
   Steer best = wish;
   int best_steps = lookahead.safe_steps(wish.angle());
   // Fan out from the wish, first on the side that the head already points to.

@@ -5,7 +5,10 @@
 
 namespace coil::arena {
 
+// What a bot expects of other snakes' heads.
+enum class Heads : std::uint8_t { kStandStill, kKeepGoing };
+
 // The safe steering that is nearest to `wish`, or else the one that lives longest.
-Steer dodge(const World& world, const Self& self, Steer wish);
+Steer dodge(const World& world, const Self& self, Steer wish, Heads heads = Heads::kKeepGoing);
 
 }  // namespace coil::arena

@@ -1,7 +1,5 @@
 #include "arena/bots/foraging.hpp"
 
-#include "arena/systems/crowding.hpp"
-
 namespace coil::arena {
 namespace {
 
@@ -9,41 +7,58 @@ using engine::kSubunits;
 using engine::Point;
 using engine::Vec;
 
-constexpr std::int32_t kForageReach = 450 * kSubunits;
 constexpr std::int32_t kRouteReach = 1800 * kSubunits;
 constexpr int kRouteCandidates = 3;
+
+// How much snake the bot can see in one direction.
+float crowd_towards(const World& world, const Self& self, Vec way) {
+  const engine::Box view = self.sight();
+  float crowd = 0;
+  world.crowd.visit(view, [&](const Presence& presence) {
+    if (presence.snake == self.id) return;
+    if (!view.contains(presence.box.low) || !view.contains(presence.box.high)) return;
+    const Vec offset = presence.box.centre() - self.head;
+    if (dot(offset, way) > std::abs(cross(offset, way))) crowd += presence.weight;
+  });
+  return crowd;
+}
 
 void reroute(const World& world, const Self& self, Bot& bot) {
   float least = 0;
   for (int i = 0; i < kRouteCandidates; ++i) {
     const Vec way = world.border.random_place(bot.random, 600 * kSubunits) - self.head;
-    const Point place = self.head + way * std::min(kRouteReach / std::max(length(way), 1.F), 1.F);
-    const float pressure = crowding_at(world, place, self.id).pressure;
-    if (i == 0 || pressure < least) {
-      least = pressure;
-      bot.waypoint = place;
+    const float crowd = crowd_towards(world, self, way);
+    if (i == 0 || crowd < least) {
+      least = crowd;
+      bot.waypoint = self.head + way * std::min(kRouteReach / std::max(length(way), 1.F), 1.F);
     }
   }
   bot.reroute_tick = world.tick + bot.random.between(4, 10) * world.rules.tick_rate;
 }
 
+bool contested(Vec way, std::span<const Rival> rivals) {
+  return std::ranges::any_of(rivals, [&](const Rival& rival) {
+    const Vec theirs = way - rival.at;
+    return dot(theirs, rival.forward) > 0 && dot(theirs, theirs) < dot(way, way);
+  });
+}
+
 }  // namespace
 
-Steer forage(const World& world, const Self& self, Bot& bot) {
+Steer forage(const World& world, const Self& self, Bot& bot, const Appetite& appetite) {
   if (world.tick >= bot.reroute_tick || length(bot.waypoint - self.head) < 200 * kSubunits) {
     reroute(world, self, bot);
   }
   const engine::Angle route = engine::angle_of(bot.waypoint - self.head);
   const Vec onward = engine::direction(route);
   const Vec forward = engine::direction(self.snake.heading);
-  const float turn_radius = world.rules.per_tick(static_cast<float>(self.snake.speed)) *
-                            engine::kAnglesPerRadian / static_cast<float>(self.size.turn);
+  const float turn_radius = self.turn_radius(self.snake.speed, world.rules);
   // An orb deep inside the turning circle would be orbited for ever.
   const float blind_radius = turn_radius - static_cast<float>(mouth_reach(self.snake, world.rules));
 
   Steer best = Steer::towards(route);
   float best_appeal = 0;
-  const auto sight = engine::Box::around(self.head, std::min(kForageReach, self.size.view));
+  const auto sight = self.sight(appetite.reach);
   world.food.visit(sight, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
     const Point place = orb.place(chunk);
     if (!sight.contains(place)) return;
@@ -51,12 +66,13 @@ Steer forage(const World& world, const Self& self, Bot& bot) {
     const float distance = std::max(length(way), 1.0F);
     const float convenience = 2 + (1.3F * dot(way, forward) + 0.6F * dot(way, onward)) / distance;
     const float appeal = static_cast<float>(orb.mass) * convenience / (distance + 60 * kSubunits);
-    if (appeal <= best_appeal) return;
+    if (appeal <= best_appeal || contested(way, appetite.rivals)) return;
+    if (world.border.inset(place) < appetite.least_inset) return;
     if (length(Vec{dot(way, forward), std::abs(cross(forward, way)) - turn_radius}) < blind_radius)
       return;
     best_appeal = appeal;
     const bool feast = orb.mass > world.rules.food_mass_max && dot(way, forward) > 0.8F * distance;
-    best = Steer::towards(engine::angle_of(way), feast);
+    best = Steer::towards(engine::angle_of(way), feast && appetite.boosts);
   });
   return best;
 }
