@@ -2,6 +2,7 @@
 
 #include <CLI/App.hpp>
 
+#include "cli/bench_bots.hpp"
 #include "cli/bench_sim.hpp"
 
 namespace coil::cli {
@@ -19,6 +20,15 @@ void add_bench_command(CLI::App& app) {
   sim->add_option("--seed", options->seed, "The same seed plays the same game.");
   sim->add_flag("--json", *json, "Print JSON.");
   sim->callback([=] { print_report(bench_sim(*options), *json); });
+
+  CLI::App* bots = bench->add_subcommand("bots", "Score easy, medium and hard bots in one arena");
+  const auto tournament = std::make_shared<arena::Tournament>();
+  bots->option_defaults()->always_capture_default();
+  bots->add_option("--seconds", tournament->seconds, "Game time to play.")
+      ->check(CLI::Range(1, 86'400));
+  bots->add_option("--seed", tournament->seed, "The same seed plays the same game.");
+  bots->add_flag("--json", *json, "Print JSON.");
+  bots->callback([=] { print_report(bench_bots(*tournament), *json); });
 }
 
 }  // namespace coil::cli

@@ -1,0 +1,26 @@
+// `coil bench bots`, as its own process.
+#include <boost/json/parse.hpp>
+#include <gtest/gtest.h>
+
+#include "tests/cli/process.hpp"
+
+namespace coil::cli {
+namespace {
+
+TEST(Bench, ScoresEachLevelOfBot) {
+  Process bench("bench bots --json --seed 3 --seconds 60");
+  const boost::json::value report = boost::json::parse(bench.wait_for_line("kd"));
+  EXPECT_EQ(bench.wait_for_exit(), 0);
+  for (const char* level : {"easy", "medium", "hard"}) {
+    const auto number = [&](const char* key) {
+      return report.at(level).at(key).to_number<double>();
+    };
+    EXPECT_NEAR(number("kd"), number("kills") / std::max(number("deaths"), 1.0), 0.001) << level;
+    EXPECT_LT(number("border_share"), 0.5) << level;
+    EXPECT_GT(number("mass_mean"), 10) << level;
+  }
+  EXPECT_GT(report.at("easy").at("deaths").as_int64(), 0);
+}
+
+}  // namespace
+}  // namespace coil::cli
