@@ -118,7 +118,7 @@ test("an outdated page reloads once, and then says so", async ({ serve, player }
 });
 
 test("the menu says why a seat is refused", async ({ serve, newPlayer }) => {
-  const { url } = await serve({ ...CALM, "room.seats": 1 });
+  const { url } = await serve({ ...CALM, "room.seats": 1, "limits.rooms": 1 });
   const [first, second] = [await newPlayer(), await newPlayer()];
   await first.ask(url, "x".repeat(25));
   await expect(first.page.getByRole("alert")).toHaveText(en.refusal.name_too_long);
