@@ -42,7 +42,7 @@ void Player::dial() {
 void Player::attach(Dialed dialed) {
   --dials_;
   if (!dialed.socket || !field_.poller.watch(dialed.socket->number(), this)) {
-    ++field_.faults.errors["could not join: " + dialed.error];
+    refusal_ = dialed.error;
     return;
   }
   seat_ = dialed.seat;

@@ -44,6 +44,8 @@ class Player {
 
   // How the link ended, once: the server's close code, or 0 if it gave none.
   std::optional<std::uint16_t> take_ending() { return std::exchange(ending_, std::nullopt); }
+  // Why the last dial failed, once.
+  std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
   bool dialing() const { return dials_ > 0; }
   double silent_ms() const { return field_.now_ms - frame_ms_; }
@@ -66,6 +68,7 @@ class Player {
   protocol::Pilot pilot_{connection_};
   Tracker tracker_;
   std::optional<std::uint16_t> ending_;
+  std::optional<std::string> refusal_;
 
   double frame_ms_ = 0;
   double think_ms_ = 0;

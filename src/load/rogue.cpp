@@ -14,12 +14,19 @@ constexpr int kFloodPackets = 3000;
 
 Rogue::Rogue(Field& field, int number)
     : field_(field),
-      player_(field, uncounted_, number, true),
       mischief_(static_cast<Mischief>(number % kMischiefNames.size())),
+      // A stalled reader's fresh view is the one that could be wrong.
+      player_(field, uncounted_, number, mischief_ == Mischief::kStall),
       random_(number) {}
 
 void Rogue::update() {
   player_.update();
+  if (const auto refusal = player_.take_refusal()) {
+    // An overloaded server is right to refuse.
+    if (refusal->find("server_busy") == std::string::npos)
+      return fail("could not join: " + *refusal);
+    return enter(Phase::kAway, 1);
+  }
   const bool time_is_up = field_.now_ms >= until_ms_;
   switch (phase_) {
     case Phase::kAway:

@@ -34,8 +34,8 @@ class Rogue {
 
   Field& field_;
   Tally uncounted_;
-  Player player_;
   Mischief mischief_;
+  Player player_;
   engine::Random random_;
   Phase phase_ = Phase::kAway;
   double until_ms_ = 0;

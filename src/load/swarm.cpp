@@ -105,7 +105,9 @@ class Swarm {
   }
 
   void check_unharmed(Player& player) {
-    if (const auto code = player.take_ending()) {
+    if (const auto refusal = player.take_refusal()) {
+      ++field_.faults.errors["could not join: " + *refusal];
+    } else if (const auto code = player.take_ending()) {
       const std::string_view why =
           *code == 0 ? "no reason" : key_of(static_cast<engine::CloseReason>(*code));
       ++field_.faults.errors[std::string("the server closed a player's link: ").append(why)];

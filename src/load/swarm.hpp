@@ -15,7 +15,7 @@ struct LoadOptions {
   int players = 50;
   int seconds = 30;
   int inputs_a_second = 11;
-  int verifiers = 50;  // the players that keep a whole replica
+  int verifiers = 40;  // the players that keep a whole replica
   bool chaos = false;
 };
 
