@@ -89,6 +89,7 @@ void Tracker::note(const SnakeEnters& enters, double /*now_ms*/) {
 
 void Tracker::note(const SnakeLeaves& leaves, double /*now_ms*/) {
   std::erase(keys_, leaves.key);
+  std::erase_if(candidates_, [&](const SnakeEnters& enters) { return enters.key == leaves.key; });
   if (leaves.key == own_key_) forget_snake();
 }
 

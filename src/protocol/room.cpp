@@ -3,6 +3,7 @@
 #include <type_traits>
 #include <utility>
 
+#include "arena/systems/sizing.hpp"
 #include "protocol/bot_roster.hpp"
 
 namespace coil::protocol {
@@ -13,6 +14,7 @@ using engine::Id;
 
 // A link that has said nothing for this long counts as lost, and its grace period starts.
 constexpr int kSilenceSeconds = 3;
+constexpr float kPlaceKeptSeconds = 15;
 
 }  // namespace
 
@@ -23,7 +25,9 @@ Room::Room(const RoomOptions& options, std::uint64_t seed)
       stage_{arena_.world(), bulletin_, profiles_} {}
 
 bool Room::reserve(std::string token, Profile profile) {
-  if (people() >= options_.seats || tokens_.contains(token)) return false;
+  if (people() >= options_.seats || holds(token)) return false;
+  // A room that a crowd has left falls asleep long before its border has closed in.
+  if (people() == 0) reset_border(arena_.world());
   const Id id = seat_ids_.create();
   tokens_.emplace(token, id);
   seats_.add(id,
@@ -136,7 +140,7 @@ Id Room::snake_of(const std::string& token) const {
 
 void Room::tick(engine::Probe* probe) {
   drop_the_absent();
-  keep_bots(arena_, profiles_, std::max(options_.bots - people(), 0));
+  keep_bots(arena_, profiles_, std::max(options_.bots - people_in_play(), 0));
   apply_inputs();
   report(probe, "seats");
 
@@ -152,6 +156,15 @@ void Room::tick(engine::Probe* probe) {
   report(probe, "views");
   send_frames();
   report(probe, "sending");
+}
+
+// A bot keeps out of a dead player's place for a while, but not for as long as the seat is held.
+int Room::people_in_play() const {
+  const std::uint32_t ticks_kept = world().rules.ticks(kPlaceKeptSeconds);
+  return static_cast<int>(std::ranges::count_if(seats_.rows(), [&](const Seat& seat) {
+    return seat.viewpoint.snake || seat.wants_snake ||
+           (seat.obituary && world().tick - seat.death_tick < ticks_kept);
+  }));
 }
 
 // Backwards, because a removal moves the last row into the gap.

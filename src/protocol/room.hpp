@@ -57,6 +57,7 @@ class Room {
 
   int people() const { return static_cast<int>(seats_.size()); }
   int links() const { return static_cast<int>(links_.size()); }
+  bool holds(const std::string& token) const { return tokens_.contains(token); }
   // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
   RoomCounters take_counters() { return std::exchange(counters_, {}); }
@@ -85,6 +86,7 @@ class Room {
   Verdict handle(LinkId id, const Play& play);
   Verdict handle(LinkId id, const Refresh& refresh);
 
+  int people_in_play() const;
   void drop_the_absent();
   void free_seat(engine::Id id, engine::CloseReason reason);
   void apply_inputs();

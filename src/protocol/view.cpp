@@ -1,6 +1,7 @@
 #include "protocol/view.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace coil::protocol {
 namespace {
@@ -18,6 +19,14 @@ void write_whole(const Stage& stage, Id id, BitWriter& out) {
 }
 
 }  // namespace
+
+engine::Sight Viewpoint::sight(const arena::Rules& rules) const {
+  constexpr std::int32_t kSlack = 160 * engine::kSubunits;
+  constexpr std::int32_t kFurthest = (kWindowChunks - 1) * engine::kChunkSize / 2 - kSlack - 1;
+  const std::int32_t margin = engine::to_subunits(std::max(0.58F * rules.speed_boost, 256.0F));
+  const engine::Box inner = engine::Box::around(centre, std::min(view + margin, kFurthest));
+  return {inner, inner.grown(kSlack)};
+}
 
 void View::write_fresh(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) {
   *this = {};
@@ -65,9 +74,10 @@ void View::write_orb_changes(const Stage& stage, BitWriter& out) const {
 
 void View::write_surroundings(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) {
   next_look_tick_ = stage.world.tick + stage.world.rules.ticks(kLookSeconds);
-  write_window(stage, viewpoint.sight(), out);
+  const bool moved = std::exchange(looked_from_, viewpoint.centre) != viewpoint.centre;
+  write_window(stage, viewpoint.sight(stage.world.rules), out);
   write_passers_by(stage, viewpoint, out);
-  if (followed_ == viewpoint.snake) return;
+  if (followed_ == viewpoint.snake && (viewpoint.snake || !moved)) return;
   followed_ = viewpoint.snake;
   ServerPacket::write(out, Camera{static_cast<bool>(viewpoint.snake), viewpoint.snake.index,
                                   viewpoint.centre, viewpoint.view});
@@ -88,7 +98,7 @@ void View::write_window(Stage& stage, const engine::Sight& sight, BitWriter& out
 }
 
 void View::write_passers_by(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) {
-  const engine::Sight sight = viewpoint.sight();
+  const engine::Sight sight = viewpoint.sight(stage.world.rules);
   // Marks are never reused, so they need no clearing between viewers.
   const std::uint64_t near = ++stage.last_mark;
   const std::uint64_t arriving = ++stage.last_mark;

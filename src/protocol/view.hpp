@@ -16,10 +16,7 @@ struct Viewpoint {
   std::int32_t view = 0;  // to each side
 
   // Wider than the screen, which shows a predicted future and is looked over only now and then.
-  engine::Sight sight() const {
-    const engine::Box inner = engine::Box::around(centre, view + 256 * engine::kSubunits);
-    return {inner, inner.grown(160 * engine::kSubunits)};
-  }
+  engine::Sight sight(const arena::Rules& rules) const;
 };
 
 // What views are written from, and the working space that they take turns to use.
@@ -55,6 +52,7 @@ class View {
   engine::ChunkRange window_;
   std::int32_t border_half_height_ = 0;
   std::optional<engine::Id> followed_;
+  engine::Point looked_from_;
   std::uint32_t next_look_tick_ = 0;
 };
 

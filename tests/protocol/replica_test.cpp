@@ -247,6 +247,7 @@ TEST(Replica, TheWidestViewFitsTheWindow) {
   RoomOptions options = quiet_room();
   options.rules.view_small = options.rules.view_large = 3000;
   options.rules.food_density = 20;
+  options.rules.speed_boost = 900;
   FakeGame game(options);
   FakePlayer& player = settle(game, "ann");
   player.client.steer(arena::Steer::towards(arena::degrees(45)));

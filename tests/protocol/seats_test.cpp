@@ -151,6 +151,31 @@ TEST(Seats, BotsGiveUpTheirPlacesToPeopleAndTakeThemBack) {
   EXPECT_EQ(game.world().bots.size(), 4);
 }
 
+TEST(Seats, ThatHaveNoSnakeDoNotKeepTheBotsOut) {
+  FakeGame game({.seats = 8, .bots = 5});
+  game.room.reserve("never comes", {});
+  FakePlayer& player = settle(game, "ann");
+  EXPECT_EQ(game.world().bots.size(), 4);
+  put(game, player, {game.world().border.half_width, 0}, 0);
+  game.run(16);
+  EXPECT_EQ(game.world().snakes.size(), 5);
+}
+
+TEST(Seats, TheFirstAfterACrowdHasLeftFindsASmallField) {
+  FakeGame game({.seats = 100, .bots = 0, .grace_seconds = 1});
+  const std::int32_t small = game.world().border.half_height;
+  for (int i = 0; i < 100; ++i) {
+    FakePlayer& player = game.join(std::to_string(i));
+    game.run(0.04);
+    game.hang_up(player);
+  }
+  game.run(1.1);
+  ASSERT_GT(game.world().border.half_height, small * 3 / 2);
+  game.join("alone");
+  game.run(0.1);
+  EXPECT_EQ(game.world().border.half_height, small);
+}
+
 TEST(Standings, RankBySizeAndMapTheBodies) {
   FakeGame game(quiet_room());
   const FakePlayer& small = settle(game, "small", {}, 20);

@@ -48,12 +48,23 @@ TEST_F(Joining, IsLimitedForEachPlayerBehindAProxy) {
   EXPECT_EQ(fetch(join_call("Bo", {{"X-Forwarded-For", "192.0.2.2"}})).status, 200);
 }
 
-TEST_F(Joining, IsRefusedToAnAddressWithTooManyPlayers) {
+TEST_F(Joining, IsRefusedToAnAddressWithTooManySeatsWhichItCanStillResume) {
   start({{"limits.players_per_address", "1"}});
-  const peer::Player player(port, "Ada");
+  const peer::Reply seat = fetch(join_call("Ada"));
   EXPECT_EQ(fetch(join_call("Bo")).json("error"), "too_many_requests");
-  EXPECT_EQ(fetch(peer::upgrade_call("/ws/main")).status, 429);
   EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(join_call("Bo")).status, 200);
+
+  peer::Player old_link(port, seat);
+  ASSERT_TRUE(old_link.play_until_alive());
+  EXPECT_TRUE(peer::Player(port, seat).play_until_alive());
+}
+
+TEST_F(Joining, SocketsAreLimitedInRateToo) {
+  start({{"limits.joins_per_minute", "1"}});
+  for (int i = 0; i < 4; ++i) {
+    EXPECT_EQ(fetch(peer::upgrade_call("/ws/any")).status, 101);
+  }
+  EXPECT_EQ(fetch(peer::upgrade_call("/ws/any")).status, 429);
 }
 
 TEST_F(Joining, AWholeClassCanAskAtOnceForTheSeatsOfASmallRoom) {

@@ -26,6 +26,10 @@ void fit_border(World& world) {
   set_height(world, height);
 }
 
+void reset_border(World& world) {
+  set_height(world, Border::fitting(world.snakes.size(), world.rules).half_height);
+}
+
 void widen_border(World& world) {
   const std::int32_t wanted = Border::fitting(world.snakes.size() + 1, world.rules).half_height;
   set_height(world, std::max(world.border.half_height, wanted));

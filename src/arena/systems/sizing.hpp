@@ -7,6 +7,9 @@ namespace coil::arena {
 
 void fit_border(World& world);
 
+// At once, for a field that nobody is watching.
+void reset_border(World& world);
+
 // Makes room for one more snake.
 void widen_border(World& world);
 

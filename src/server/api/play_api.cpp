@@ -11,6 +11,9 @@
 namespace coil::server {
 namespace {
 
+// A page whose link is down tries again twice a second.
+constexpr int kSocketsPerJoin = 4;
+
 // Nothing when the body is not a JSON object whose name, if it has one, is a string.
 std::optional<std::string> typed_name(const std::string& body) {
   boost::json::error_code error;
@@ -59,14 +62,15 @@ PlayApi::PlayApi(const Settings& settings, Rooms& rooms, Quota& players)
     : settings_(settings),
       rooms_(rooms),
       players_(players),
-      joins_(settings.limits.joins_per_minute) {}
+      joins_(settings.limits.joins_per_minute),
+      sockets_(kSocketsPerJoin * settings.limits.joins_per_minute) {}
 
 void PlayApi::join(const Request& request, const Caller& caller, const Respond& respond) {
   if (!joins_.allow(caller.address, Clock::now())) {
     return respond(refuse_over_limit(caller, "limits.joins_per_minute"));
   }
-  // Asked here too, since a browser does not tell its page why a socket was refused.
-  if (!players_.take(caller.address)) {
+  const auto ticket = std::make_shared<Quota::Ticket>(players_.take(caller.address));
+  if (!*ticket) {
     return respond(refuse_over_limit(caller, "limits.players_per_address"));
   }
   const std::optional<std::string> typed = typed_name(request.body);
@@ -80,7 +84,8 @@ void PlayApi::join(const Request& request, const Caller& caller, const Respond& 
   const SeatRequest seat{.token = random_token(),
                          .profile = {.name = std::get<std::string>(name),
                                      .hue = static_cast<std::uint8_t>(random_number()),
-                                     .bot = false}};
+                                     .bot = false},
+                         .ticket = ticket};
   log_debug(
       fmt::format("{} asks for a seat as {}", caller.address.text(), in_quotes(seat.profile.name)));
   const auto cookie = new_guest_cookie(request, caller, settings_.public_url);
@@ -96,12 +101,10 @@ Response PlayApi::open_socket(std::string_view room, const Request& request, con
   if (!request.wants_web_socket) {
     return error_response(400, "bad_request", "This address is for WebSockets.");
   }
-  // Shared only because std::function must be able to copy what it holds.
-  auto ticket = std::make_shared<Quota::Ticket>(players_.take(caller.address));
-  if (!*ticket) return refuse_over_limit(caller, "limits.players_per_address");
-  return {.take_web_socket = [this, ticket, name = std::string(room)](Connection connection) {
-    rooms_.admit(name, {.socket = std::move(connection.socket),
-                        .tickets = {std::move(connection.ticket), std::move(*ticket)}});
+  if (!sockets_.allow(caller.address, Clock::now()))
+    return refuse_over_limit(caller, "limits.joins_per_minute");
+  return {.take_web_socket = [this, name = std::string(room)](Connection connection) {
+    rooms_.admit(name, {std::move(connection.socket), std::move(connection.ticket)});
   }};
 }
 

@@ -24,6 +24,7 @@ class PlayApi {
   Rooms& rooms_;
   Quota& players_;
   RateLimit joins_;
+  RateLimit sockets_;
   RareWarning limit_warning_;
 };
 

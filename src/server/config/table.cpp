@@ -63,7 +63,7 @@ std::vector<Setting> server_rows() {
        Range{1, 1'000'000}, kAfterRestart,
        "Open connections from one address, other than a trusted proxy."},
       {"limits.players_per_address", at(&Settings::limits, &Limits::players_per_address),
-       Range{1, 1'000'000}, kAfterRestart, "Open game sockets from one address."},
+       Range{1, 1'000'000}, kAfterRestart, "Seats held from one address."},
       {"limits.joins_per_minute", at(&Settings::limits, &Limits::joins_per_minute),
        Range{1, 1'000'000}, kAfterRestart, "Requests for a seat from one address in a minute."},
       {"limits.request_seconds", at(&Settings::limits, &Limits::request_seconds), Range{1, 600},

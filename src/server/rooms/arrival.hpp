@@ -1,8 +1,8 @@
 // What the front thread hands to a room: requests for seats, and then sockets.
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <memory>
 #include <string>
 
 #include "net/descriptor.hpp"
@@ -14,13 +14,15 @@ namespace coil::server {
 struct SeatRequest {
   std::string token;
   protocol::Profile profile;
+  // Counts against its address for as long as the seat is held. Shared, since jobs are copied.
+  std::shared_ptr<Quota::Ticket> ticket;
 };
 
 enum class SeatOutcome : std::uint8_t { kReserved, kFull, kBusy, kStopping };
 
 struct Arrival {
-  net::Descriptor socket;                // just after its WebSocket handshake
-  std::array<Quota::Ticket, 2> tickets;  // as a connection, and as a player
+  net::Descriptor socket;  // just after its WebSocket handshake
+  Quota::Ticket ticket;
 };
 
 }  // namespace coil::server

@@ -20,7 +20,7 @@ constexpr auto kLinger = std::chrono::seconds(2);
 
 struct HostedRoom::Player final : engine::Transport {
   Player(Arrival arrival, net::SocketContext& context)
-      : socket(std::move(arrival.socket), context), tickets(std::move(arrival.tickets)) {}
+      : socket(std::move(arrival.socket), context), ticket(std::move(arrival.ticket)) {}
 
   void send(engine::Bytes message) override { socket.send(message); }
   void close(CloseReason reason) override {
@@ -30,7 +30,7 @@ struct HostedRoom::Player final : engine::Transport {
   net::WebSocket socket;
   protocol::LinkId link;
   std::optional<Clock::time_point> drop_at;
-  decltype(Arrival::tickets) tickets;
+  Quota::Ticket ticket;
 };
 
 HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
@@ -46,6 +46,7 @@ HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
   const bool reserved = room_.reserve(request.token, request.profile);
+  if (reserved) seat_tickets_.emplace_back(request.token, std::move(*request.ticket));
   seat_count_->keep_promise(room_.people());
   return reserved ? SeatOutcome::kReserved : SeatOutcome::kFull;
 }
@@ -66,6 +67,9 @@ void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& p
   room_.set_send_interval(send_interval);
   if (in_play()) room_.tick(&probe);
   seat_count_->update(room_.people());
+  if (std::ssize(seat_tickets_) != room_.people()) {
+    std::erase_if(seat_tickets_, [&](const auto& seat) { return !room_.holds(seat.first); });
+  }
 }
 
 void HostedRoom::stop() {

@@ -44,6 +44,7 @@ class HostedRoom {
   std::vector<std::unique_ptr<Player>> players_;
   protocol::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
+  std::vector<std::pair<std::string, Quota::Ticket>> seat_tickets_;  // by token
   bool stopping_ = false;
 };
 
