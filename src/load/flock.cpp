@@ -6,6 +6,8 @@
 namespace coil::load {
 namespace {
 
+constexpr float kLeadSeconds = 0.07F;
+constexpr std::int32_t kRebound = engine::kQuarterTurn / 2;
 constexpr float kLeg = 2000 * engine::kSubunits;
 constexpr float kArrived = 300 * engine::kSubunits;
 
@@ -37,14 +39,28 @@ void Flock::index() {
 }
 
 arena::Steer Flock::roam(engine::Id id, std::optional<engine::Point>& waypoint,
-                         engine::Random& random) const {
-  const arena::Snake& snake = world_.snakes[id];
-  const arena::Self self{id, snake, world_.bodies[id].head(), size_of(snake.mass, world_.rules)};
+                         engine::Random& random, bool boost) const {
+  // From where the snake will be when the answer takes effect, as a predicting screen shows it.
+  arena::Snake snake = world_.snakes[id];
+  arena::Body body = world_.bodies[id];
+  for (int tick = 0; tick < world_.rules.ticks(kLeadSeconds); ++tick) {
+    arena::step(snake, body, world_.rules);
+  }
+  const arena::Self self{id, snake, body.head(), size_of(snake.mass, world_.rules)};
   if (!waypoint || length(*waypoint - self.head) < kArrived || world_.border.inset(*waypoint) < 0) {
     // Any way is as likely, so that the players stay spread over the field.
     waypoint = self.head + engine::direction(static_cast<engine::Angle>(random.next())) * kLeg;
   }
-  return dodge(world_, self, arena::Steer::towards(engine::angle_of(*waypoint - self.head)));
+  const auto wish = arena::Steer::towards(engine::angle_of(*waypoint - self.head), boost);
+  const arena::Steer safe = dodge(world_, self, wish);
+  if (safe != wish) {
+    // It turns away from what is in the way. Pressing on along a body leads to its head.
+    const std::int32_t away =
+        engine::turn_between(wish.angle(), safe.angle()) > 0 ? kRebound : -kRebound;
+    waypoint =
+        self.head + engine::direction(static_cast<engine::Angle>(safe.angle() + away)) * kLeg;
+  }
+  return safe;
 }
 
 }  // namespace coil::load

@@ -24,8 +24,8 @@ class Flock {
   void index();
 
   // Across the field towards `waypoint`, which it renews on arrival, and clear of the others.
-  arena::Steer roam(engine::Id id, std::optional<engine::Point>& waypoint,
-                    engine::Random& random) const;
+  arena::Steer roam(engine::Id id, std::optional<engine::Point>& waypoint, engine::Random& random,
+                    bool boost) const;
 
   const arena::World& world() const { return world_; }
 

@@ -6,7 +6,7 @@ namespace {
 constexpr std::size_t kMaxFrameBytes = 4 << 20;
 constexpr std::size_t kBufferBytes = 64 << 10;
 
-constexpr double kThinkMs = 200;
+constexpr double kThinkMs = 150;
 // A boost of one second, about every ten.
 constexpr double kBoostMs = 1000;
 constexpr float kBoostChance = 0.02F;
@@ -82,14 +82,14 @@ void Player::update() {
   const double now_ms = field_.now_ms;
   if (tracker_.snake()) {
     replay_ms_.reset();
-    if (now_ms >= think_ms_) think();
     if (now_ms >= input_ms_) {
       // A hand on a mouse is never quite still, so each input differs from the last.
       input_ms_ = std::max(input_ms_ + field_.input_gap_ms, now_ms);
+      if (now_ms >= think_ms_) think();
       trembles_left_ = !trembles_left_;
       const std::int32_t tremor = random_.between(100, 500) * (trembles_left_ ? -1 : 1);
       pilot_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
-                                         now_ms < boost_until_ms_));
+                                         course_.boost));
     }
   } else if (tracker_.watching() && (!replay_ms_ || now_ms >= *replay_ms_)) {
     if (replay_ms_) pilot_.send(protocol::Play{});
@@ -104,7 +104,8 @@ void Player::update() {
 
 void Player::think() {
   think_ms_ = field_.now_ms + kThinkMs;
-  course_ = tracker_.flock().roam(tracker_.snake(), waypoint_, random_);
+  course_ =
+      tracker_.flock().roam(tracker_.snake(), waypoint_, random_, field_.now_ms < boost_until_ms_);
   if (random_.chance(kBoostChance)) boost_until_ms_ = field_.now_ms + kBoostMs;
 }
 
