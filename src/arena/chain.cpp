@@ -57,7 +57,8 @@ void slide(std::span<Point> points, const Pull& pull, std::int32_t distance) {
     // The turns at both ends of the link, summed: the first terms of arcsine undo the sines.
     const float bend = sines * (1 + sines * sines * (1.0F / 24));
     const float tightness = bend * per_tightest_bend;
-    const float kept = 1 - pull.tightening * (1 - tightness * tightness);
+    // Keeping more than the whole bulge would make a kink grow until the body flew apart.
+    const float kept = 1 - pull.tightening * std::max(1 - tightness * tightness, 0.0F);
     const auto forward = static_cast<float>(slides[i]);
     const float outward = 0.25F * bend * forward * std::max(kept - forward * inverse_gaps[i], 0.0F);
     points[i].x += nearest(along.x * forward + along.y * outward);

@@ -173,6 +173,33 @@ TEST(Body, NeverPullsItselfIntoAKnot) {
   }
 }
 
+TEST(Body, HoldsTogetherThroughLongSpellsOfHardTurning) {
+  testing::for_seeds(12, [](std::uint64_t seed) {
+    engine::Random random(seed);
+    Rules rules = bare_rules();
+    rules.tick_rate = 15 << random.below(3);
+    rules.tightening = std::array{0.0F, 0.2F, 0.2F, 1.0F}[seed % 4];
+    rules.boost_cost = 0;
+    Arena arena(rules, 1, 1);
+    const Id id = put(arena, {}, 0, random.between(2000, 20'000));
+    Snake snake = arena.world().snakes[id];
+    Body body = arena.world().bodies[id];
+    const auto spacing = static_cast<float>(size_of(snake.mass, rules).spacing);
+
+    for (int spell = 0; spell < 20; ++spell) {
+      const int turn = random.chance(0.8F) ? engine::kQuarterTurn : -engine::kQuarterTurn;
+      const bool boost = random.chance(0.4F);
+      for (int tick = random.below(rules.ticks(15)); tick > 0; --tick) {
+        snake.steer = Steer::towards(snake.heading + turn, boost);
+        step(snake, body, rules);
+      }
+      for (int i = 1; i < body.count; ++i) {
+        ASSERT_LT(length(body.points[i] - body.points[i - 1]), 1.3F * spacing) << i;
+      }
+    }
+  });
+}
+
 TEST(Boost, CostsStaminaAndMassAndDropsPartOfTheMass) {
   Arena arena(bare_rules(), 1, 1);
   const Id id = put(arena, {}, 0, 500);
