@@ -55,6 +55,21 @@ TEST(Bots, EachLevelOutfightsTheOneBelowAndHardOnesKeepOffTheBorder) {
   });
 }
 
+TEST(Bodies, HoldTogetherThroughTheTightCoilsOfLongBots) {
+  Arena arena({.start_mass = 4000}, 12, 1);
+  float longest_link = 0;
+  for (int second = 0; second < 240; ++second) {
+    fill_with_bots(arena, 12);
+    run(arena, 1);
+    for (const Body& body : arena.world().bodies.rows()) {
+      for (int i = 1; i < body.count; ++i) {
+        longest_link = std::max(longest_link, length(body.points[i] - body.points[i - 1]));
+      }
+    }
+  }
+  EXPECT_LT(longest_link, 1.5F * Rules{}.spacing_large * engine::kSubunits);
+}
+
 TEST(Rules, TheDefaultsAreInRangeAndAgree) {
   const Rules rules;
   EXPECT_FALSE(find_conflict(rules));
