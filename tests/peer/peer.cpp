@@ -8,6 +8,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
 
 namespace coil::peer {
 
@@ -26,7 +27,8 @@ struct Connection::Streams {
 };
 
 std::string Reply::json(const std::string& member) const {
-  return std::string(boost::json::parse(body).at(member).as_string());
+  const boost::json::value value = boost::json::parse(body).at(member);
+  return value.is_string() ? std::string(value.get_string()) : boost::json::serialize(value);
 }
 
 Connection::Connection(int port, const std::string& from_address)
@@ -129,6 +131,15 @@ Call upgrade_call(const std::string& target, Headers headers) {
 
 Call join_call(const std::string& name, const Headers& headers) {
   return {"POST", "/api/join", headers, R"({"name": ")" + name + R"("})"};
+}
+
+Call join_room_call(const std::string& room, const std::string& more, const Headers& headers) {
+  return {"POST", "/api/join", headers,
+          R"({"room": ")" + room + (more.empty() ? "\"" : "\", ") + more + '}'};
+}
+
+Call create_room_call(const std::string& body, const Headers& headers) {
+  return {"POST", "/api/rooms", headers, body};
 }
 
 }  // namespace coil::peer

@@ -27,7 +27,7 @@ struct Reply {
   Headers headers;
   std::string body;
 
-  // A string member of the JSON body.
+  // A member of the JSON body: a string as it is, and anything else as JSON.
   std::string json(const std::string& member) const;
 };
 
@@ -64,5 +64,9 @@ Reply fetch(int port, const Call& call);
 // A handshake as a plain request, to see why it is refused.
 Call upgrade_call(const std::string& target, Headers headers = {});
 Call join_call(const std::string& name, const Headers& headers = {});
+// `more` is further members of the body, such as `"watch": true`.
+Call join_room_call(const std::string& room, const std::string& more = "",
+                    const Headers& headers = {});
+Call create_room_call(const std::string& body = "{}", const Headers& headers = {});
 
 }  // namespace coil::peer

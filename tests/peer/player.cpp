@@ -23,7 +23,8 @@ bool Player::play_frame() {
   const auto frame = connection.receive();
   if (!frame || !client.receive(*frame, now_ms())) return false;
   if (snake() != nullptr) {
-    client.steer(arena::Steer::towards(snake()->snake.heading + engine::kQuarterTurn));
+    client.steer(
+        arena::Steer::towards(snake()->snake.heading + (circles ? engine::kQuarterTurn : 0)));
   }
   client.advance(now_ms());
   return true;

@@ -27,12 +27,21 @@ class Player : private engine::Transport, private protocol::Frontend {
   const protocol::SeenSnake* snake() const { return client.replica().own(); }
   bool sees(const std::string& name) const;
 
+  bool circles = true;  // if not, it goes straight on, into the border
+  // The latest that the room has sent.
+  std::optional<protocol::Seating> seating;
+  protocol::Party party;
+
   Connection connection;
   protocol::Client client{*this, *this};
 
  private:
   void send(engine::Bytes message) override { connection.send(message, fragment_bytes_); }
   void close(engine::CloseReason) override { connection.close(); }
+
+  using Frontend::hear;
+  void hear(const protocol::Seating& news) override { seating = news; }
+  void hear(const protocol::Party& news) override { party = news; }
 
   std::size_t fragment_bytes_;
 };

@@ -3,52 +3,16 @@
 #include <set>
 #include <thread>
 
-#include <netinet/in.h>
-#include <sys/socket.h>
-
-#include "net/descriptor.hpp"
 #include "server/start_error.hpp"
 #include "tests/peer/player.hpp"
-#include "tests/server/running_server.hpp"
+#include "tests/server/measured_server.hpp"
 
 namespace coil::server {
 namespace {
 
 using namespace std::chrono_literals;
 
-int free_port() {
-  const net::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
-  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  socklen_t size = sizeof address;
-  EXPECT_EQ(bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size), 0);
-  getsockname(probe.number(), reinterpret_cast<sockaddr*>(&address), &size);
-  return ntohs(address.sin_port);
-}
-
-bool comes_true(const std::function<bool()>& condition) {
-  for (int tries = 0; tries < 1200; ++tries) {
-    if (condition()) return true;
-    std::this_thread::sleep_for(50ms);
-  }
-  return false;
-}
-
-class ManyRooms : public RunningServer {
- protected:
-  void start_with_metrics(std::map<std::string, std::string> settings) {
-    settings["metrics.port"] = std::to_string(metrics_port);
-    start(settings);
-  }
-
-  // -1 for one that is not there.
-  double metric(const std::string& name) const {
-    const std::string text = peer::fetch(metrics_port, {.target = "/metrics"}).body;
-    const std::size_t line = text.find('\n' + name + ' ');
-    return line == std::string::npos ? -1 : std::stod(text.substr(line + name.size() + 2));
-  }
-
-  int metrics_port = free_port();
-};
+using ManyRooms = MeasuredServer;
 
 TEST_F(ManyRooms, AFullRoomOpensAnotherUntilTheServerIsFull) {
   start_with_metrics({{"room.seats", "2"}, {"limits.rooms", "3"}, {"threads", "2"}});
@@ -68,6 +32,31 @@ TEST_F(ManyRooms, AFullRoomOpensAnotherUntilTheServerIsFull) {
   EXPECT_EQ(refusal.json("error"), "server_full");
   EXPECT_EQ(metric("coil_refusals_total{reason=\"server_full\"}"), 1);
   EXPECT_TRUE(comes_true([&] { return metric("coil_players") == 6 && metric("coil_rooms") == 3; }));
+}
+
+TEST_F(ManyRooms, ThePublicOnesAreListedLiveliestFirstAndCanBeJoinedByCode) {
+  start({{"room.seats", "3"}});
+  const std::string full = fetch(peer::join_call("Ada")).json("room");
+  EXPECT_EQ(fetch(peer::join_room_call(full)).json("room"), full);
+  EXPECT_EQ(fetch(peer::join_call("Bo")).json("room"), full);
+  EXPECT_EQ(fetch(peer::join_room_call(full)).json("error"), "room_full");
+  const std::string quiet = fetch(peer::join_call("Cy")).json("room");
+  EXPECT_EQ(get("/api/rooms").json("rooms"), R"([{"room":")" + full +
+                                                 R"(","people":3,"seats":3},{"room":")" + quiet +
+                                                 R"(","people":1,"seats":3}])");
+  EXPECT_EQ(get("/api/rooms/" + quiet).json("private"), "false");
+}
+
+TEST_F(ManyRooms, EmptyPublicOnesCloseButTheLastStays) {
+  start_with_metrics(
+      {{"room.seats", "1"}, {"room.grace_seconds", "1"}, {"limits.empty_public_seconds", "1"}});
+  const std::string first = fetch(peer::join_call("Ada")).json("room");
+  ASSERT_NE(fetch(peer::join_call("Bo")).json("room"), first);
+  ASSERT_TRUE(comes_true([&] { return metric("coil_players") == 2; }));
+  ASSERT_TRUE(comes_true([&] { return metric("coil_rooms") == 1 && metric("coil_players") == 0; }));
+  const std::string last = get("/api/rooms").json("rooms");
+  std::this_thread::sleep_for(3s);
+  EXPECT_THAT(last, testing::HasSubstr(fetch(peer::join_call("Cy")).json("room")));
 }
 
 TEST_F(ManyRooms, ASocketToARoomThatIsGoneIsToldThatItsSeatIs) {
@@ -93,7 +82,7 @@ TEST_F(ManyRooms, ARoomWithNoPeopleSleepsUntilOneComes) {
   EXPECT_TRUE(peer::Player(port, "Bo").play_until_alive());
 }
 
-TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndKeepsItsPlayers) {
+TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndRoomsAndKeepsItsPlayers) {
   // Under the sanitizers, a tick of this takes many times its 17 ms.
   start_with_metrics({{"threads", "1"},
                       {"room.bots", "2000"},
@@ -104,6 +93,7 @@ TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndKeepsItsPlayers) {
   peer::Player player(port, "Ada");
   ASSERT_TRUE(player.play_until([&] { return metric("coil_overloaded_threads") == 1; }));
   EXPECT_EQ(fetch(peer::join_call("Bo")).json("error"), "server_busy");
+  EXPECT_EQ(fetch(peer::create_room_call()).json("error"), "server_busy");
 
   std::uint32_t tick_before = 0;
   do {

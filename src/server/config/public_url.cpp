@@ -1,5 +1,8 @@
 #include "server/config/public_url.hpp"
 
+#include <charconv>
+#include <cstdint>
+
 #include <boost/url/parse.hpp>
 
 #include "server/text.hpp"
@@ -17,7 +20,10 @@ std::optional<PublicUrl> PublicUrl::parse(std::string_view text) {
 
   PublicUrl result{.origin = scheme + "://" + lower_case(std::string(url->encoded_host()))};
   if (url->has_port()) {
-    const int port = url->port_number();
+    // Boost 1.81's port_number() wraps some numbers that are too large, such as 99999.
+    const std::string_view digits = url->port();
+    std::uint16_t port = 0;
+    std::from_chars(digits.begin(), digits.end(), port);
     if (port == 0) return std::nullopt;
     if (port != (result.uses_tls() ? 443 : 80)) result.origin += ':' + std::to_string(port);
   }
