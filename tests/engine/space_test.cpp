@@ -29,9 +29,9 @@ void finds_exactly_what_touches(std::uint64_t seed) {
 
   // From all in one spot to well outside the bounds.
   const std::int32_t spread = 1 << random.between(4, 18);
-  std::vector<Item> items;
+  std::vector<Item> items(400);
   for (int number = 0; number < 400; ++number) {
-    items.push_back({random_box(random, spread, kChunkSize), number});
+    items[number] = {random_box(random, spread, kChunkSize), number};
   }
   index.refill([&](const auto& add) { std::ranges::for_each(items, add); });
   for (int query = 0; query < 30; ++query) {
