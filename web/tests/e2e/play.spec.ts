@@ -1,7 +1,7 @@
 // Playing: from the menu, through a life, to the next.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { PHONE, test } from "./rig/fixtures";
+import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 
 test("two browsers see each other, steer, eat, boost, die and play again", async ({
@@ -18,7 +18,7 @@ test("two browsers see each other, steer, eat, boost, die and play again", async
     "arena.shield_seconds": 0,
     "arena.food_reach": 150,
   });
-  const [ada, bo] = [await newPlayer(), await newPlayer()];
+  const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await ada.join(url, "Ada");
   await bo.join(url, "Bo");
 

@@ -83,7 +83,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const close = (): void => setSheet(null);
   return (
-    <div class="screen menu">
+    <div class={sheet ? "screen menu covered" : "screen menu"}>
       <header>
         <h1>
           <Logo />

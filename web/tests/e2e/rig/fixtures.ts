@@ -31,6 +31,9 @@ export const PHONE: BrowserContextOptions = {
   isMobile: true,
 };
 
+/** Spares a test the menu's moving arena, and the kill cam. */
+export const STILL: BrowserContextOptions = { reducedMotion: "reduce" };
+
 export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
   async serve({}, use) {

@@ -1,5 +1,5 @@
 // A person at a browser.
-import { expect, type Page } from "@playwright/test";
+import { expect, type Locator, type Page } from "@playwright/test";
 import type { SeenSnake, Sight } from "./spy";
 
 export class Player {
@@ -13,6 +13,10 @@ export class Player {
       // Software WebGL warns of its own slowness.
       if (serious && !message.text().includes("GPU stall")) this.complaints.push(message.text());
     });
+  }
+
+  button(name: string): Locator {
+    return this.page.getByRole("button", { name, exact: true });
   }
 
   async ask(url: string, name: string): Promise<void> {
@@ -33,6 +37,10 @@ export class Player {
 
   async expectTold(message: string): Promise<void> {
     await expect(this.page.getByRole("alertdialog")).toContainText(message);
+  }
+
+  async expectRefused(message: string): Promise<void> {
+    await expect(this.page.getByRole("alert")).toHaveText(message);
   }
 
   look(): Promise<Sight> {

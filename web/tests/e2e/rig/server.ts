@@ -20,6 +20,9 @@ export const CALM: Settings = {
   "arena.start_mass": 300,
 };
 
+/** As CALM, and a test can bring about a death at once (see deaths.ts). */
+export const MORTAL: Settings = { ...CALM, debug: "true", "arena.shield_seconds": 0 };
+
 export interface Server {
   url: string;
   stop(): Promise<void>;

@@ -26,11 +26,15 @@ export interface Sight {
   viewHalf: number;
   borderRadius: number;
   desyncs: number;
+  tick: number;
+  replaying: boolean;
 }
 
 declare global {
   interface Window {
-    look(): Sight;
+    /** Oldest first. */
+    cores: CoreExports[];
+    look(core?: CoreExports): Sight;
     /** Every text painted on a canvas. */
     painted: string[];
   }
@@ -46,22 +50,22 @@ export async function plantSpy(page: Page): Promise<void> {
         fillText.apply(this, call);
       };
 
-      let core: CoreExports;
+      window.cores = [];
       const { instantiate } = WebAssembly;
       WebAssembly.instantiate = (async (module: WebAssembly.Module) => {
         const instance = await instantiate(module);
-        core = instance.exports as unknown as CoreExports;
+        window.cores.push(instance.exports as unknown as CoreExports);
         return instance;
       }) as typeof instantiate;
 
-      const rows = (address: number, count: number, size: number) =>
-        Array.from(
-          { length: count },
-          (_, row) => new Float32Array(core.memory.buffer, address + 4 * row * size, size),
-        );
       const spot = ([x, y, radius]: Float32Array) => ({ x, y, radius });
 
-      window.look = () => {
+      window.look = (core = window.cores[window.cores.length - 1]) => {
+        const rows = (address: number, count: number, size: number) =>
+          Array.from(
+            { length: count },
+            (_, row) => new Float32Array(core.memory.buffer, address + 4 * row * size, size),
+          );
         const [head] = rows(core.coil_scene(), 1, Head.size);
         const points = rows(core.coil_points(), head[Head.pointCount], Point.size).map(spot);
         const snakes = rows(core.coil_snakes(), head[Head.snakeCount], Snake.size).map((row) => ({
@@ -78,6 +82,8 @@ export async function plantSpy(page: Page): Promise<void> {
           viewHalf: head[Head.viewHalf],
           borderRadius: head[Head.borderHalfWidth],
           desyncs: head[Head.desyncs],
+          tick: head[Head.tick],
+          replaying: head[Head.replaying] > 0,
         };
       };
     },

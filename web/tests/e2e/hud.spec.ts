@@ -1,0 +1,95 @@
+// The panels over a game, and how much of the world is under them.
+import { expect } from "@playwright/test";
+import en from "../../src/locales/en.json" with { type: "json" };
+import { STILL, test } from "./rig/fixtures";
+import { CALM } from "./rig/server";
+
+const INSTRUMENTS = {
+  viewport: { width: 640, height: 360 },
+  choices: { quality: "low", showStats: true, showDebug: true },
+} as const;
+
+test("a player outside the top 10 has a row, and the map marks the snakes nearby", async ({
+  serve,
+  player,
+}) => {
+  const { page } = player;
+  const { url } = await serve({
+    "room.bots": 20,
+    "arena.speed_small": 20,
+    "arena.speed_large": 20,
+    "arena.view_small": 3000,
+    "arena.view_large": 3000,
+    "arena.shield_seconds": 30,
+  });
+  await player.join(url);
+  const rows = page.getByRole("region", { name: "Top 10" }).getByRole("listitem");
+  await expect(rows).toHaveCount(11);
+  await expect(rows.last()).toHaveText(/^(1[1-9]|20)Ada\d+$/);
+
+  const marksMatchTheView = () => {
+    const { length } = window.look().others;
+    return length > 0 && length === document.querySelectorAll(".minimap .nearby").length;
+  };
+  await page.waitForFunction(marksMatchTheView);
+});
+
+test("the feed tells who comes and goes, and then clears", async ({ serve, newPlayer }) => {
+  const { url } = await serve({ ...CALM, "room.grace_seconds": 4 });
+  const [ada, other] = [await newPlayer(), await newPlayer(STILL)];
+  const feed = ada.page.getByRole("log");
+  await ada.join(url);
+  await Promise.all([expect(feed).toContainText("ثعبان joined"), other.ask(url, "ثعبان")]);
+  await other.page.close();
+  await expect(feed).toContainText("ثعبان left");
+  await expect(feed).toBeEmpty();
+});
+
+test("the statistics are measured, and only a debug server allows a teleport", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer(INSTRUMENTS);
+  const { page } = player;
+  const reading = (label: string) => page.locator(`dt:text-is("${label}") + dd`);
+  await player.join((await serve(CALM)).url);
+  await expect(reading("Ticks")).toHaveText(/^(2[7-9]|3[0-3])\/s$/);
+  await expect(reading("Frames")).toHaveText(/^[1-9]\d*\/s$/);
+  for (const way of ["Received", "Sent"]) await expect(reading(way)).toHaveText(/^[1-9].* B\/s$/);
+  await expect(reading("Chunks held")).toHaveText(/^[1-9]\d* × [1-9]\d*$/);
+  await expect(player.button("Teleport")).toBeDisabled();
+  await expect(page.getByText(en.debug.forbidden)).toBeVisible();
+
+  await player.join((await serve({ ...CALM, debug: "true" })).url);
+  await page.getByLabel("x", { exact: true }).fill("2500");
+  await page.getByLabel("y", { exact: true }).fill("-1500");
+  await player.button("Teleport").click();
+  for (const place of ["Head", "Camera"]) {
+    await expect(reading(place)).toHaveText(/^2[3-6]\d\d, -1[3-6]\d\d$/);
+  }
+});
+
+test("a huge or zoomed-out window is sent and shown no more of the world", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve({ ...CALM, "arena.view_small": 700, "arena.view_large": 700 });
+  // At 25% zoom, a page has four times the CSS pixels each way.
+  const player = await newPlayer({
+    viewport: { width: 480, height: 360 },
+    deviceScaleFactor: 0.25,
+  });
+  await player.join(url);
+  const { viewHalf } = await player.look();
+  await player.page.setViewportSize({ width: 3840, height: 2160 });
+  await player.point(2, 600);
+  await player.expectHeading(2);
+  expect((await player.look()).viewHalf).toBeCloseTo(viewHalf);
+
+  // The head is the same share of the window, so the pointer is on it this far from its middle.
+  const { body } = await player.own();
+  const headPx = (body[0].radius * 3840) / (2 * viewHalf);
+  await player.point(-1, headPx / 2);
+  await player.page.waitForTimeout(1000);
+  await player.expectHeading(2);
+});

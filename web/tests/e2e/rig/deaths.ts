@@ -1,0 +1,30 @@
+// Brings about deaths, on a server with the MORTAL settings.
+import { expect } from "@playwright/test";
+import type { Player } from "./player";
+
+async function teleport(player: Player, x: number, y: number): Promise<void> {
+  await player.page.evaluate((to) => window.cores.at(-1)?.coil_teleport(to.x, to.y), { x, y });
+}
+
+async function steerToDeath(player: Player, radians: number): Promise<void> {
+  await player.point(radians);
+  await expect(player.page.getByLabel("Stamina")).toBeHidden();
+}
+
+export async function hitTheBorder(player: Player): Promise<void> {
+  const { heading } = await player.own();
+  const reach = (await player.look()).borderRadius - 60;
+  await teleport(player, reach * Math.cos(heading), reach * Math.sin(heading));
+  await steerToDeath(player, heading);
+}
+
+/** Neither may have been steered, so that both are straight. */
+export async function runInto(victim: Player, killer: Player): Promise<void> {
+  const [{ heading: own }, { heading, body }] = [await victim.own(), await killer.own()];
+  // From the side on which the victim's body trails away, clear of the killer's head.
+  const across = heading + (Math.sin(own - heading) > 0 ? 1 : -1) * (Math.PI / 2);
+  const { x, y, radius } = body[Math.floor(body.length / 3)];
+  const gap = 2 * radius + 25;
+  await teleport(victim, x - gap * Math.cos(across), y - gap * Math.sin(across));
+  await steerToDeath(victim, across);
+}
