@@ -1,48 +1,97 @@
-// Plays the real game, and saves its busiest moment as the README's picture.
+// Plays the real game, and saves its best moments as the README's pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
-import { expect } from "@playwright/test";
+import { expect, type Page } from "@playwright/test";
+import { PRESETS } from "../src/skins/presets";
+import type { Skin } from "../src/skins/skin";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
-import { test } from "../tests/e2e/rig/fixtures";
+import { PHONE, test } from "../tests/e2e/rig/fixtures";
+import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
 
 const FOLDER = new URL("../../docs/images/", import.meta.url);
-const SECONDS = 75;
+const MAX_BYTES = 300_000;
+const PLAY_SECONDS = Number(process.env.PLAY_SECONDS ?? 60);
+const DESKTOP = { viewport: { width: 1280, height: 720 }, choices: { quality: "high" } } as const;
+const LIVELY = {
+  "arena.start_mass": 200,
+  "arena.start_giant_share": 0.04,
+  "arena.mass_large": 6000,
+  "arena.segments_large": 160,
+  "arena.view_large": 1400,
+  "arena.world_area_per_snake": 0.6,
+  "arena.shield_seconds": 1,
+};
+
+function photograph(page: Page): Promise<Buffer> {
+  return page.screenshot({ type: "jpeg", quality: 88 });
+}
+
+function save(name: string, picture: Buffer): void {
+  expect(picture.length).toBeLessThan(MAX_BYTES);
+  mkdirSync(FOLDER, { recursive: true });
+  writeFileSync(new URL(`${name}.jpg`, FOLDER), picture);
+}
+
+async function wear(page: Page, skin: Skin): Promise<void> {
+  await page.addInitScript(
+    (json) => localStorage.setItem("coil:/:skin", json),
+    JSON.stringify(skin),
+  );
+}
 
 /** Faces count most, then a boost, then bodies; only what is clear of the panels counts. */
-function interest({ own, others, viewHalf }: Sight): number {
+function interest({ own, others, viewHalf }: Sight, reach: { x: number; y: number }): number {
   if (!own) return 0;
   const [centre] = own.body;
   const shown = ({ x, y }: Spot): boolean =>
-    Math.abs(x - centre.x) < 0.65 * viewHalf && Math.abs(y - centre.y) < 0.5 * viewHalf;
+    Math.abs(x - centre.x) < reach.x * viewHalf && Math.abs(y - centre.y) < reach.y * viewHalf;
   const faces = others.filter(({ body }) => shown(body[0]));
   const segments = others.flatMap(({ body }) => body.filter(shown));
   return 40 * faces.length + 50 * Math.max(0, ...faces.map(({ boost }) => boost)) + segments.length;
 }
 
-test("arena", async ({ serve, newPlayer }) => {
-  const { url } = await serve({
-    "arena.start_mass": 200,
-    "arena.world_area_per_snake": 0.6,
-    "arena.shield_seconds": 1,
-  });
-  const player = await newPlayer({ viewport: { width: 1280, height: 720 } });
+async function busiestMoment(player: Player, reach: { x: number; y: number }): Promise<Buffer> {
   const { page } = player;
-  await player.join(url, "You");
   await engageAutopilot(page);
-  mkdirSync(FOLDER, { recursive: true });
-
-  const warning = page.getByText("Poor connection");
-  let best = 0;
-  for (const end = Date.now() + SECONDS * 1000; Date.now() < end; await page.waitForTimeout(200)) {
-    if (await page.getByRole("alertdialog").isVisible()) await page.keyboard.press("Enter");
-    const score = interest(await player.look());
-    if (score <= best) continue;
-    // Software WebGL at this size can starve the page into that warning.
-    if (await warning.isVisible()) continue;
-    const picture = await page.screenshot({ type: "jpeg", quality: 92 });
-    if (!(await player.look()).own || (await warning.isVisible())) continue;
-    best = score;
-    writeFileSync(new URL("arena.jpg", FOLDER), picture);
+  const dead = page.getByRole("button", { name: "Play again" });
+  // Software WebGL at this size can starve the page into that warning.
+  const spoiler = dead.or(page.getByText("Poor connection")).first();
+  let best: { score: number; picture?: Buffer } = { score: 0 };
+  for (const end = Date.now() + PLAY_SECONDS * 1000; Date.now() < end; ) {
+    await page.waitForTimeout(200);
+    if (await dead.isVisible()) await page.keyboard.press("Enter");
+    const score = interest(await player.look(), reach);
+    if (score <= best.score || (await spoiler.isVisible())) continue;
+    const picture = await photograph(page);
+    if ((await player.look()).own && !(await spoiler.isVisible())) best = { score, picture };
   }
-  expect(best).toBeGreaterThan(0);
+  if (!best.picture) throw new Error("No moment was fit for a picture.");
+  return best.picture;
+}
+
+test("arena", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(DESKTOP);
+  await wear(player.page, PRESETS.coral);
+  await player.join((await serve(LIVELY)).url, "You");
+  save("arena", await busiestMoment(player, { x: 0.65, y: 0.5 }));
+});
+
+test("phone", async ({ serve, newPlayer }) => {
+  const viewport = { width: 390, height: 780 };
+  const player = await newPlayer({ ...DESKTOP, ...PHONE, viewport, deviceScaleFactor: 1.5 });
+  await wear(player.page, PRESETS.prism);
+  await player.join((await serve(LIVELY)).url, "You");
+  save("phone", await busiestMoment(player, { x: 0.45, y: 0.65 }));
+});
+
+test("menu and skins", async ({ serve, newPlayer }) => {
+  const { page } = await newPlayer(DESKTOP);
+  await wear(page, PRESETS.prism);
+  await page.goto((await serve({})).url);
+  await page.getByLabel("Your name").waitFor();
+  await page.waitForTimeout(8000);
+  save("menu", await photograph(page));
+  await page.getByRole("button", { name: "Skin" }).click();
+  await page.waitForTimeout(4000);
+  save("skins", await photograph(page));
 });

@@ -33,22 +33,25 @@ export class Batch {
   rib(end: -1 | 0 | 1, joined: boolean): void {
     if (this.ribCount * this.ribFloats === this.vertices.length) this.grow();
     const { vertices, indices, record } = this;
+    const { length } = record;
     const left = this.ribCount * this.ribFloats;
-    const right = left + CORNER_FLOATS + record.length;
+    const right = left + CORNER_FLOATS + length;
     vertices[left] = -1;
     vertices[right] = 1;
     vertices[left + 1] = end;
     vertices[right + 1] = end;
-    for (let i = 0; i < record.length; i++) {
-      vertices[left + CORNER_FLOATS + i] = record[i];
-      vertices[right + CORNER_FLOATS + i] = record[i];
+    for (let i = 0; i < length; i++) {
+      const value = record[i];
+      vertices[left + CORNER_FLOATS + i] = value;
+      vertices[right + CORNER_FLOATS + i] = value;
     }
     if (joined) {
       const first = 2 * this.ribCount - 2;
-      for (let i = 0; i < 3; i++) {
-        indices[this.indexCount + i] = first + i;
-        indices[this.indexCount + 3 + i] = first + 1 + i;
-      }
+      const at = this.indexCount;
+      indices[at] = first;
+      indices[at + 1] = indices[at + 3] = first + 1;
+      indices[at + 2] = indices[at + 4] = first + 2;
+      indices[at + 5] = first + 3;
       this.indexCount += INDICES_PER_RIB;
     }
     this.ribCount++;

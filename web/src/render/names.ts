@@ -63,12 +63,14 @@ export class Names implements Layer {
     if (!this.view.visible) return;
     const { head, snakes, points } = scene;
     const scale = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX ? 0.8 : 1;
+    const margin = MAX_NAME_WIDTH_PX / camera.pixelsPerUnit;
     this.frame++;
     for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
       const profile = roster.get(snakes[at + Snake.key] | 0);
       if (!profile) continue;
-      const label = this.labels.get(profile) ?? this.add(profile);
       const point = headPoint(scene, at);
+      if (!camera.sees(points[point + Point.x], points[point + Point.y], margin)) continue;
+      const label = this.labels.get(profile) ?? this.add(profile);
       const radius = points[point + Point.radius];
       const crowned = snakes[at + Snake.key] === head[Head.leaderKey];
       label.lastFrame = this.frame;

@@ -1,0 +1,47 @@
+// Reads the colours that a canvas shows.
+import type { Locator } from "@playwright/test";
+
+export type Rgb = [number, number, number];
+
+/** Left, top, width and height, as shares of the canvas. */
+export type Region = [number, number, number, number];
+
+/** The pixels of the next frame that are brighter than the floor. */
+export function litPixels(canvas: Locator, region: Region = [0, 0, 1, 1]): Promise<Rgb[]> {
+  return canvas
+    .evaluate(async (source: HTMLCanvasElement, region) => {
+      // WebGL's picture can be read only between the page's drawing of it and the end of the frame.
+      await new Promise(requestAnimationFrame);
+      const [left, top, width, height] = region.map((share, i) =>
+        Math.ceil(share * (i % 2 ? source.height : source.width)),
+      );
+      const copy = Object.assign(document.createElement("canvas"), { width, height });
+      const pen = copy.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+      pen.drawImage(source, -left, -top);
+      const { data } = pen.getImageData(0, 0, width, height);
+      const lit: number[] = [];
+      for (let at = 0; at < data.length; at += 4) {
+        if (Math.max(data[at], data[at + 1], data[at + 2]) > 90)
+          lit.push(...data.subarray(at, at + 3));
+      }
+      // Playwright carries text out of the page far faster than it does arrays.
+      return lit.join();
+    }, region)
+    .then(toPixels);
+}
+
+function toPixels(text: string): Rgb[] {
+  const channels: number[] = JSON.parse(`[${text}]`);
+  return Array.from(
+    { length: channels.length / 3 },
+    (_, i) => channels.slice(3 * i, 3 * i + 3) as Rgb,
+  );
+}
+
+export const isGreen = ([r, g, b]: Rgb) => g > 130 && g > 2 * r && g > 1.3 * b;
+export const isPink = ([r, g, b]: Rgb) => r > 150 && r > 1.8 * g && b > 1.5 * g;
+export const isGold = ([r, g, b]: Rgb) => r > 200 && g > 140 && b < 0.6 * g;
+
+export async function countPixels(canvas: Locator, is: (pixel: Rgb) => boolean, region?: Region) {
+  return (await litPixels(canvas, region)).filter(is).length;
+}
