@@ -69,6 +69,19 @@ async function busiestMoment(player: Player, reach: { x: number; y: number }): P
   return best.picture;
 }
 
+/** Waits until the menu's arena has several snakes near its camera, and no border. */
+async function awaitCompany(page: Page): Promise<void> {
+  const lively = (): boolean => {
+    const { others, viewHalf, borderRadius } = window.look();
+    const [leader] = others.sort((a, b) => b.mass - a.mass).map(({ body }) => body[0]);
+    if (!leader || Math.hypot(leader.x, leader.y) > borderRadius - 0.7 * viewHalf) return false;
+    const near = ({ x, y }: Spot): boolean =>
+      Math.abs(x - leader.x + 0.4 * viewHalf) < viewHalf && Math.abs(y - leader.y) < viewHalf / 2;
+    return others.filter(({ body }) => body.some(near)).length >= 4;
+  };
+  await expect.poll(() => page.evaluate(lively), { timeout: 240_000, intervals: [300] }).toBe(true);
+}
+
 test("arena", async ({ serve, newPlayer }) => {
   const player = await newPlayer(DESKTOP);
   await wear(player.page, PRESETS.coral);
@@ -89,9 +102,10 @@ test("menu and skins", async ({ serve, newPlayer }) => {
   await wear(page, PRESETS.prism);
   await page.goto((await serve({})).url);
   await page.getByLabel("Your name").waitFor();
-  await page.waitForTimeout(8000);
+  await awaitCompany(page);
   save("menu", await photograph(page));
   await page.getByRole("button", { name: "Skin" }).click();
-  await page.waitForTimeout(4000);
+  await page.waitForTimeout(2000);
+  await awaitCompany(page);
   save("skins", await photograph(page));
 });

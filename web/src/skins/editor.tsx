@@ -54,8 +54,8 @@ function nearestSwatch(colour: number): number {
   return (Math.round(colour / HUES_PER_SWATCH) * HUES_PER_SWATCH) % RING_HUES;
 }
 
-function stripes({ head, body }: Skin): string {
-  const colours = [...body, head];
+function stripes({ body }: Skin): string {
+  const colours = Array.from({ length: MAX_PATTERN_COLOURS }, (_, i) => body[i % body.length]);
   const edge = (nth: number): string => `${(100 * nth) / colours.length}%`;
   const stops = colours.map((colour, i) => `${cssPaint(colour)} ${edge(i)} ${edge(i + 1)}`);
   return `linear-gradient(115deg, ${stops.join()})`;

@@ -1,7 +1,7 @@
 // A glossy tube of scales, whose edge is exactly at the radius that kills.
 in vec4 vOffset;
 in vec4 vShape;
-in vec3 vGlow;
+in vec4 vGlow;
 in vec3 vSkin;
 in vec4 vFrame;
 uniform sampler2D uSkins;
@@ -25,7 +25,7 @@ void main() {
   float pixel = vFrame.y / vShape.x;
   float boost = vShape.z;
   float shield = vShape.w;
-  float along = vShape.y - offset.y;
+  float along = vShape.y / vGlow.w - offset.y;
   float surge = boost * (0.5 + 0.5 * sin(0.7 * along - 16.0 * vFrame.x));
 
   float height = sqrt(max(1.0 - away * away, 0.0));
@@ -61,7 +61,7 @@ void main() {
   vec4 aura = vec4(0.0, 0.0, 0.0, 0.55 * falloff((away - 1.0) / 0.45) * (1.0 - boost) * vSkin.z);
   float reach = offset.x < 0.0 ? vFrame.z : vFrame.w;
   float glow = falloff((away - 1.0) / max(reach - 1.0, 0.1)) * (0.5 * boost + 0.4 * surge);
-  aura += vec4(vGlow, 0.75) * glow;
+  aura += vec4(vGlow.rgb, 0.75) * glow;
   float bubble = inside(away - 1.6, pixel) * (0.1 + 0.75 * falloff((1.6 - away) / 0.35));
   aura.rgb += SHIELD * shield * bubble * (0.7 + 0.2 * sin(0.9 * along + 5.0 * vFrame.x));
 

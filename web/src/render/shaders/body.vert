@@ -4,8 +4,8 @@ in vec3 aShape;    // radius, segments from the head, curvature
 in vec3 aLook;     // boost, seconds of shield, the glow's colour
 in vec2 aSkin;     // the row of the skin sheet, the length of the pattern
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
-out vec4 vShape;   // radius, segments from the head, boost, shield
-out vec3 vGlow;
+out vec4 vShape;   // radius, segments from the head times the spread, boost, shield
+out vec4 vGlow;    // the colour, and the spread
 out vec3 vSkin;    // aSkin, and 1 if detailed
 out vec4 vFrame;   // seconds, units to a pixel, the ribbon's reach in radii to each side
 
@@ -24,8 +24,10 @@ void main() {
   vec2 offset = aCorner * aShape.x * (aCorner.x < 0.0 ? reach.x : reach.y);
   vec2 world = offset.x * vec2(-aSpine.w, aSpine.z) + offset.y * aSpine.zw;
   vOffset = vec4(offset, world);
-  vShape = vec4(aShape.xy, aLook.x, shield);
-  vGlow = unpackColour(aLook.z);
+  // In a bend the ribs fan out. Weighting by their spread keeps stripes straight across a quad.
+  float spread = 1.0 - aShape.z * offset.x;
+  vShape = vec4(aShape.x, aShape.y * spread, aLook.x, shield);
+  vGlow = vec4(unpackColour(aLook.z), spread);
   vSkin = vec3(aSkin, uFrame.w);
   vFrame = vec4(waveSeconds(), uFrame.y, reach);
   gl_Position = project(aSpine.xy + world);
