@@ -12,6 +12,12 @@ Poller::Poller() : epoll_(epoll_create1(EPOLL_CLOEXEC)) {
   }
 }
 
+std::optional<Poller> Poller::try_open() {
+  Descriptor epoll(epoll_create1(EPOLL_CLOEXEC));
+  if (epoll.number() < 0) return std::nullopt;
+  return Poller(std::move(epoll));
+}
+
 bool Poller::watch(int descriptor, void* owner) {
   epoll_event event{.events = EPOLLIN, .data = {.ptr = owner}};
   return epoll_ctl(epoll_.number(), EPOLL_CTL_ADD, descriptor, &event) == 0;

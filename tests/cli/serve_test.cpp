@@ -44,6 +44,32 @@ TEST(Serve, SaysHowToLetOthersJoin) {
   EXPECT_THAT(server.wait_for_line("join"), HasSubstr("--host 0.0.0.0"));
 }
 
+TEST(Serve, OnAllAddressesShowsTheOneThatOthersCanOpen) {
+  Process server("serve --port 0 --host 0.0.0.0");
+  const int port = server.wait_for_port();
+  const std::string link =
+      peer::fetch(port, peer::create_room_call("{}", {{"Host", "localhost"}})).json("link");
+  EXPECT_THAT(server.wait_for_line("join"),
+              HasSubstr(link == "null" ? "once this machine is on a network"
+                                       : link.substr(0, link.find('?'))));
+}
+
+TEST(Serve, WarnsThatDebugIsOn) {
+  Process server("serve --port 0 --set debug=true");
+  EXPECT_THAT(server.wait_for_line("warn"), HasSubstr("any player can teleport"));
+}
+
+TEST(Serve, OutOfDescriptorsItRefusesNewRoomsAndGoesOn) {
+  Process server("serve --port 0", "ulimit -n 32;");
+  peer::Connection connection(server.wait_for_port());
+  peer::Reply reply;
+  do {
+    reply = connection.fetch(peer::create_room_call());
+  } while (reply.status == 200);
+  EXPECT_EQ(reply.json("error"), "server_busy");
+  EXPECT_EQ(connection.fetch({.target = "/healthz"}).status, 200);
+}
+
 TEST(Serve, HasThePageInside) {
   Process server("serve --port 0");
   EXPECT_THAT(peer::fetch(server.wait_for_port(), {}).body, HasSubstr("</html>"));

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <condition_variable>
 #include <limits>
-#include <system_error>
 
 #include <fmt/core.h>
 #include <pthread.h>
@@ -172,11 +171,9 @@ int Rooms::count_public() const {
 
 Rooms::Choice Rooms::open(RoomThread& thread, const protocol::RoomOptions& options) {
   // Made here, where running out of descriptors can still be answered with a refusal.
-  std::shared_ptr<net::Poller> poller;
-  try {
-    poller = std::make_shared<net::Poller>();
-  } catch (const std::system_error& error) {
-    open_warning_.log(fmt::format("Cannot open a room for now. {}.", error.what()));
+  const auto poller = std::make_shared<std::optional<net::Poller>>(net::Poller::try_open());
+  if (!*poller) {
+    open_warning_.log("Cannot open a room for now: no file descriptor is left.");
     return Denial::kBusy;
   }
   std::string code;
@@ -185,7 +182,7 @@ Rooms::Choice Rooms::open(RoomThread& thread, const protocol::RoomOptions& optio
   } while (listings_.contains(code));
   const auto count = std::make_shared<SeatCount>();
   thread.post([code, count, options, poller](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), count, std::move(*poller));
+    rooms.try_emplace(code, options, random_number(), count, std::move(**poller));
   });
   log_info(fmt::format("Opened {} room {}.", options.party ? "private" : "public", code));
   return listings_.emplace(code, Listing{.thread = &thread, .seats = options.seats, .count = count})
