@@ -7,11 +7,13 @@ import { IconButton } from "./icons";
 interface Props {
   title: string;
   size?: "narrow" | "wide" | "whole";
+  /** A button beside the title, in reach however far the sheet is scrolled. */
+  action?: ComponentChildren;
   onClose(): void;
   children: ComponentChildren;
 }
 
-export function Sheet({ title, size = "narrow", onClose, children }: Props): JSX.Element {
+export function Sheet({ title, size = "narrow", action, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
   useLayoutEffect(() => {
@@ -36,6 +38,7 @@ export function Sheet({ title, size = "narrow", onClose, children }: Props): JSX
     >
       <header>
         <h2>{title}</h2>
+        {action}
         <IconButton icon="close" label={t("action.close")} onClick={close} />
       </header>
       <div class="sheet-body">{children}</div>

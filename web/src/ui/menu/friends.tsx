@@ -15,7 +15,7 @@ function PublicRooms({ onJoin }: { onJoin(wish: Wish): void }): JSX.Element | nu
   if (typeof answer === "string") return <Refused refusal={answer} />;
   if (answer.rooms.length === 0) return <p class="note">{t("friends.no_rooms")}</p>;
   return (
-    <ul class="list">
+    <ul class="list rooms">
       {answer.rooms.map(({ room, people, seats }) => (
         <li key={room}>
           <span class="grow">

@@ -76,8 +76,13 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
     game.play();
     onClose();
   };
+  const action = mode !== "playing" && (
+    <button type="button" class="primary" data-first onClick={play}>
+      {t("action.play")}
+    </button>
+  );
   return (
-    <Sheet title={t("room.title")} size="wide" onClose={onClose}>
+    <Sheet title={t("room.title")} size="wide" action={action} onClose={onClose}>
       <div class="columns">
         <section class="stack">
           <h3>{t("invite.title")}</h3>
@@ -95,11 +100,6 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
           </section>
         </div>
       </div>
-      {mode !== "playing" && (
-        <button type="button" class="primary pinned" data-first onClick={play}>
-          {t("action.play")}
-        </button>
-      )}
     </Sheet>
   );
 }
