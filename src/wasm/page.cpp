@@ -13,7 +13,7 @@ void Page::open(const std::string& token, double now_ms) {
 
 void Page::open_local(std::uint32_t seed, int bots, double now_ms) {
   RoomOptions options{.seats = 1, .bots = bots};
-  options.rules.world_area_per_snake = 0.5F;  // so that there is always something to look at
+  options.rules.world_area_per_snake = 0.7F;  // so that there is always something to look at
   local_.emplace(options, seed, Guest{.token = "local", .watching = true});
   open("local", now_ms);
 }
