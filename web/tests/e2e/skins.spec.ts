@@ -85,7 +85,6 @@ test("each trail has colours of its own, and none has none", async ({ serve, new
   for (const [one, first] of spectra) {
     for (const [other, second] of spectra) {
       const shared = first.reduce((sum, share, i) => sum + Math.min(share, second[i]), 0);
-      if (one < other && shared > 0.5) console.log(one, other, shared);
       if (one < other) expect.soft(shared, `${one} and ${other}`).toBeLessThan(0.8);
     }
   }
