@@ -8,15 +8,15 @@ export const VIEWPORT = { width: 240, height: 240 };
 
 /** The widest view over a small, rich field. Long shields keep the crowd from thinning. */
 export const CROWDED: Settings = {
-  "room.bots": 53,
+  "room.bots": 56,
   "room.idle_seconds": 86_400,
   "arena.view_small": 3000,
   "arena.view_large": 3000,
-  "arena.segments_small": 76,
+  "arena.segments_small": 80,
   "arena.start_mass": 60,
   "arena.world_area_per_snake": 0.05,
   "arena.world_area_min": 11,
-  "arena.food_density": 210,
+  "arena.food_density": 260,
   "arena.food_renewal_seconds": 1,
   "arena.shield_seconds": 30,
 };

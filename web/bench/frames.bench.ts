@@ -68,7 +68,8 @@ for (const { slowdown, limitMs } of [
         times.push(...spell);
         counts.push(...ends);
       } else {
-        expect(++thinSpells, `only ${describe(ends)} on screen`).toBeLessThan(MAX_THIN_SPELLS);
+        console.log(`Left out: a spell with only ${describe(ends)} on screen`);
+        expect(++thinSpells, "spells left out").toBeLessThan(MAX_THIN_SPELLS);
       }
     }
     const [p50, p95, most] = [0.5, 0.95, 1].map((share) => percentile(times, share).toFixed(2));
