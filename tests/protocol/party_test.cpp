@@ -78,6 +78,9 @@ TEST(Rounds, StartEveryoneAfreshTallyKillsAndEndOnAPodium) {
   EXPECT_EQ(screen.party.phase, RoundPhase::kRunning);
   EXPECT_NEAR(screen.party.end_tick - game.world().tick, 9 * 30, 2);
 
+  // Its greatest size in the round is what breaks the tie with bo.
+  put(game, owner, at(3000, 3000), 0, 500);
+  game.run(0.1);
   run_into(game, owner, ann);
   owner.client.ask(StartRound{60});
   run_into(game, bo, ann);
