@@ -19,7 +19,7 @@ import { Spectating } from "./spectating";
 import { Statistics } from "./statistics";
 
 /** The gauges change with every frame, but nobody reads them that fast. */
-const REFRESH_MS = 100;
+const REFRESH_MS = 250;
 
 interface Props {
   game: Game;
