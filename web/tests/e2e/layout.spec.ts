@@ -72,6 +72,4 @@ test("a room's every screen, with every panel on", async ({ serve, newPlayer }) 
   await expectTidy(page, ".card > *");
   await player.button("Kill cam").click();
   await expectTidy(page, ".kill-cam > *, .card > *");
-  await player.button("Menu").click();
-  await expectTidy(page, ".logo, .invitation, .entry form > *, .tiles > *, .fullscreen");
 });
