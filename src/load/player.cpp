@@ -6,6 +6,7 @@ namespace {
 constexpr std::size_t kMaxFrameBytes = 4 << 20;
 constexpr std::size_t kBufferBytes = 64 << 10;
 
+constexpr int kTremorSteps = 13;
 constexpr double kThinkMs = 150;
 // A boost of one second, about every ten.
 constexpr double kBoostMs = 1000;
@@ -86,8 +87,8 @@ void Player::update() {
       // A hand on a mouse is never quite still, so each input differs from the last.
       input_ms_ = std::max(input_ms_ + field_.input_gap_ms, now_ms);
       if (now_ms >= think_ms_) think();
-      trembles_left_ = !trembles_left_;
-      const std::int32_t tremor = random_.between(100, 500) * (trembles_left_ ? -1 : 1);
+      tremor_ = (tremor_ + 1) % kTremorSteps;
+      const std::int32_t tremor = (tremor_ - kTremorSteps / 2) << (16 - arena::kHeadingBits);
       pilot_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
                                          course_.boost));
     }

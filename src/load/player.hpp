@@ -77,7 +77,7 @@ class Player {
   std::optional<double> replay_ms_;
   std::optional<engine::Point> waypoint_;
   arena::Steer course_;
-  bool trembles_left_ = false;
+  int tremor_ = 0;
 };
 
 }  // namespace coil::load
