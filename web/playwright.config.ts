@@ -20,6 +20,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
+  // These are live games, seeded by chance. A test that needed a retry is listed as flaky.
+  retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
     viewport: { width: 480, height: 360 },
