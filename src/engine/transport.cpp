@@ -22,6 +22,8 @@ std::string_view key_of(CloseReason reason) {
       return "stopping";
     case CloseReason::kKicked:
       return "kicked";
+    case CloseReason::kLeft:
+      return "left";
   }
   return "unknown";
 }

@@ -21,6 +21,7 @@ enum class CloseReason : std::uint16_t {
   kIdle = 4006,         // the seat was held for too long without playing
   kStopping = 4007,     // the server is shutting down
   kKicked = 4008,       // by the room's owner
+  kLeft = 4009,         // the player gave the seat up
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

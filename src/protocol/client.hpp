@@ -26,7 +26,7 @@ class Client {
   void steer(arena::Steer steer) {
     if (replica_.camera.mode == CameraMode::kOwn) pilot_.steer(steer);
   }
-  // Play, Watch, Kick, StartRound or Teleport.
+  // Any message from Play on, but Refresh.
   template <class Request>
   void ask(const Request& request) {
     pilot_.send(request);

@@ -83,7 +83,15 @@ bool serialize(Stream& /*stream*/, Watch& /*watch*/) {
   return true;
 }
 
-// These two are for the owner of a private room.
+// Gives up the seat at once. A snake that is left dies.
+struct Leave {};
+
+template <class Stream>
+bool serialize(Stream& /*stream*/, Leave& /*leave*/) {
+  return true;
+}
+
+// These three are for the owner of a private room.
 struct Kick {
   std::uint32_t member = 0;
 };
@@ -106,6 +114,13 @@ bool serialize(Stream& stream, StartRound& round) {
          round.seconds >= StartRound::kMinSeconds;
 }
 
+struct EndRound {};
+
+template <class Stream>
+bool serialize(Stream& /*stream*/, EndRound& /*end*/) {
+  return true;
+}
+
 // Only a server with the debug setting obeys it.
 struct Teleport {
   engine::Point to;
@@ -116,7 +131,7 @@ bool serialize(Stream& stream, Teleport& teleport) {
   return serialize(stream, teleport.to);
 }
 
-using ClientPacket =
-    PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch, Kick, StartRound, Teleport>;
+using ClientPacket = PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch, Leave,
+                                  Kick, StartRound, EndRound, Teleport>;
 
 }  // namespace coil::protocol

@@ -31,11 +31,6 @@ float Figure::heading_radians() const {
   return (static_cast<float>(stepped_heading()) + heading_error_) / engine::kAnglesPerRadian;
 }
 
-Vec Figure::stepped_place(int segment) const {
-  return blend(to_units(last_.body.points[std::min(segment, last_.body.count - 1)]),
-               to_units(next_.body.points[segment]), share_);
-}
-
 engine::Angle Figure::stepped_heading() const {
   const auto turn =
       static_cast<float>(engine::turn_between(last_.snake.heading, next_.snake.heading));
@@ -84,7 +79,12 @@ void Prediction::step_to_time(Figure& figure, std::uint32_t from_tick, const are
   };
   const auto tick = static_cast<std::uint32_t>(time_);
   figure.share_ = static_cast<float>(time_ - tick);
-  for (std::uint32_t done = from_tick; done < tick; ++done) {
+  std::uint32_t done = from_tick;
+  if (done < tick && !figure.own_ && figure.next_.body.count > 0) {
+    figure.last_ = figure.next_;
+    ++done;
+  }
+  for (; done < tick; ++done) {
     step(figure.last_, done + 1);
   }
   // The player's own next step is redone on every frame, so that steering shows at once.

@@ -32,7 +32,10 @@ class Figure {
     arena::Body body;
   };
 
-  engine::Vec stepped_place(int segment) const;
+  engine::Vec stepped_place(int segment) const {
+    return blend(to_units(last_.body.points[std::min(segment, last_.body.count - 1)]),
+                 to_units(next_.body.points[segment]), share_);
+  }
   engine::Angle stepped_heading() const;
 
   SnakeKey key_ = 0;

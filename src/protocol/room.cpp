@@ -29,18 +29,32 @@ Admission Room::reserve(Guest guest) {
   if (people() == 0) reset_border(arena_.world());
   const Id id = seat_ids_.create();
   tokens_.emplace(guest.token, id);
-  seats_.add(id,
-             {.guest = std::move(guest),
-              .member = ++last_member_,
-              .viewpoint = {.view = engine::to_subunits(world().rules.view_small)},
-              .lapse_tick = seconds_on(std::max(options_.grace_seconds, options_.hello_seconds))});
+  Seat& seat = seats_.add(id, {.guest = std::move(guest),
+                               .member = ++last_member_,
+                               .viewpoint = {.view = engine::to_subunits(world().rules.view_small)},
+                               .lapse_tick = end_of_wait()});
+  rounds_.welcome(seat);
   return Admission::kReserved;
+}
+
+const Seat* Room::reserve_again(const Guest& guest) {
+  for (Seat& seat : seats_.rows()) {
+    const Guest& absent = seat.guest;
+    if (seat.link || absent.identity != guest.identity || absent.owner != guest.owner ||
+        absent.watching != guest.watching) {
+      continue;
+    }
+    seat.lapse_tick = end_of_wait();
+    return &seat;
+  }
+  return nullptr;
 }
 
 void Room::free_seat(Id id, CloseReason reason) {
   const Seat& seat = seats_[id];
   expel(seat.link, reason);
   if (seat.claimed) feed_.note_passage(seat.guest.profile, false);
+  if (reason != CloseReason::kKicked) rounds_.remember(seat);
   arena_.remove(seat.snake, arena::Cause::kLeft);
   owners_.remove(seat.snake);
   tokens_.erase(seat.guest.token);
@@ -89,6 +103,10 @@ int Room::players() const {
 const Seat* Room::seat_of(const std::string& token) const {
   const auto found = tokens_.find(token);
   return found == tokens_.end() ? nullptr : &seats_[found->second];
+}
+
+std::uint32_t Room::end_of_wait() const {
+  return seconds_on(std::max(options_.grace_seconds, options_.hello_seconds));
 }
 
 std::uint32_t Room::seconds_on(int seconds) const {

@@ -44,6 +44,8 @@ class Room {
 
   // Holds a seat, for the grace period, for whoever brings the guest's token.
   Admission reserve(Guest guest);
+  // Holds once more, for the grace period, a seat of this guest's whose link is lost. Null if none.
+  const Seat* reserve_again(const Guest& guest);
 
   // The room uses `transport` until it closes it, or until disconnect(). Stale ids are ignored.
   LinkId connect(engine::Transport& transport);
@@ -90,8 +92,10 @@ class Room {
   Verdict handle(LinkId id, const Play& play);
   Verdict handle(LinkId id, const Refresh& refresh);
   Verdict handle(LinkId id, const Watch& watch);
+  Verdict handle(LinkId id, const Leave& leave);
   Verdict handle(LinkId id, const Kick& kick);
   Verdict handle(LinkId id, const StartRound& round);
+  Verdict handle(LinkId id, const EndRound& end);
   Verdict handle(LinkId id, const Teleport& teleport);
   Seat& seat_at(LinkId id) { return seats_[links_[id].seat]; }
 
@@ -108,6 +112,7 @@ class Room {
 
   void free_seat(engine::Id id, engine::CloseReason reason);
   std::uint32_t seconds_on(int seconds) const;
+  std::uint32_t end_of_wait() const;
 
   RoomOptions options_;
   arena::Arena arena_;

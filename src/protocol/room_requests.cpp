@@ -53,7 +53,8 @@ Room::Verdict Room::handle(LinkId id, const Sit& sit) {
   seat.link = id;
   Link& link = links_[id];
   link.seat = found->second;
-  link.write(Seating{seat.member, seat.guest.owner, options_.debug});
+  link.write(Seating{seat.member, seat.guest.owner, options_.debug,
+                     static_cast<std::uint32_t>(options_.grace_seconds)});
   if (seat.obituary) link.write(*seat.obituary);
   if (!std::exchange(seat.claimed, true)) {
     seat.wants_snake = !seat.guest.watching;
@@ -74,7 +75,11 @@ Room::Verdict Room::handle(LinkId id, const Heartbeat& heartbeat) {
 
 Room::Verdict Room::handle(LinkId id, const Play& /*play*/) {
   Seat& seat = seat_at(id);
-  if (seat.snake || (seat.guest.watching && players() >= options_.seats)) return {};
+  if (seat.snake) return {};
+  if (seat.guest.watching && players() >= options_.seats) {
+    links_[id].write(NoSeat{});
+    return {};
+  }
   seat.guest.watching = false;
   seat.wants_snake = true;
   return {};
@@ -92,6 +97,11 @@ Room::Verdict Room::handle(LinkId id, const Watch& /*watch*/) {
   seat.wants_snake = false;
   seat.obituary.reset();
   return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Leave& /*leave*/) {
+  free_seat(links_[id].seat, CloseReason::kLeft);
+  return CloseReason::kLeft;
 }
 
 Room::Verdict Room::handle(LinkId id, const Kick& kick) {
@@ -114,6 +124,11 @@ Room::Verdict Room::handle(LinkId id, const StartRound& round) {
   for (Seat& seat : seats_.rows()) {
     seat.wants_snake = seat.wants_snake || seat.obituary;
   }
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const EndRound& /*end*/) {
+  if (seat_at(id).guest.owner) rounds_.cut_short(world().tick);
   return {};
 }
 

@@ -62,7 +62,12 @@ void Room::drop_the_absent() {
     if (tick >= seat.lapse_tick) {
       free_seat(seats_.ids()[row], CloseReason::kTimedOut);
     } else if (seat.obituary && tick - seat.death_tick >= options_.idle_seconds * rate) {
-      free_seat(seats_.ids()[row], CloseReason::kIdle);
+      // An owner may be showing the invitation on a projector.
+      if (seat.guest.owner && seat.link) {
+        handle(seat.link, Watch{});
+      } else {
+        free_seat(seats_.ids()[row], CloseReason::kIdle);
+      }
     }
   }
 }

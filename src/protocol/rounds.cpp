@@ -30,9 +30,34 @@ std::vector<Member> best_first(std::span<const Seat> seats, std::size_t most, In
 
 void Rounds::start(std::span<Seat> seats, std::uint32_t end_tick) {
   party_ = {.phase = RoundPhase::kRunning, .end_tick = end_tick};
+  departed_.clear();
   for (Seat& seat : seats) {
     seat.round_kills = seat.round_best_mass = 0;
   }
+}
+
+void Rounds::cut_short(std::uint32_t tick) {
+  if (running()) party_.end_tick = tick;
+}
+
+void Rounds::remember(const Seat& seat) {
+  if (!running() || seat.round_best_mass == 0 || departed_.size() == kMaxPartyMembers) return;
+  departed_.push_back(seat);
+}
+
+void Rounds::welcome(Seat& seat) {
+  const auto earlier = std::ranges::find_if(
+      departed_, [&](const Seat& gone) { return gone.guest.identity == seat.guest.identity; });
+  if (earlier == departed_.end()) return;
+  seat.round_kills = earlier->round_kills;
+  seat.round_best_mass = earlier->round_best_mass;
+  departed_.erase(earlier);
+}
+
+std::vector<Member> Rounds::find_podium(std::span<const Seat> seats) const {
+  std::vector<Seat> all = departed_;
+  all.insert(all.end(), seats.begin(), seats.end());
+  return best_first(all, kPodiumPlaces, [](const Seat& seat) { return seat.round_best_mass > 0; });
 }
 
 bool Rounds::update(std::span<Seat> seats, const arena::World& world) {
@@ -43,8 +68,7 @@ bool Rounds::update(std::span<Seat> seats, const arena::World& world) {
   if (running() && world.tick >= party_.end_tick) {
     party_ = {.phase = RoundPhase::kPodium,
               .end_tick = world.tick + world.rules.ticks(kPodiumSeconds),
-              .podium = best_first(seats, kPodiumPlaces,
-                                   [](const Seat& s) { return s.round_best_mass > 0; })};
+              .podium = find_podium(seats)};
   } else if (party_.phase == RoundPhase::kPodium && world.tick >= party_.end_tick) {
     party_ = {};
   }

@@ -27,7 +27,7 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
                         int people) {
   order_.clear();
   for (const engine::Id id : world.snakes.ids()) {
-    order_.push_back({world.snakes[id].mass, world.lives[id].born_tick, id});
+    order_.push_back({world.snakes[id].mass, world.lives[id].born_tick, id, world.lives[id].kills});
   }
   std::ranges::sort(order_, {},
                     [](const Entry& e) { return std::tuple(-e.mass, e.born_tick, e.id.index); });
@@ -39,8 +39,7 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
     if (id.index >= places_.size()) places_.resize(id.index + 1);
     places_[id.index] = i;
     if (i < kLeaders) {
-      standings.top.push_back(
-          {id.index, Badge::of(profiles[id]), order_[i].mass, world.lives[id].kills});
+      standings.top.push_back({id.index, Badge::of(profiles[id]), order_[i].mass, order_[i].kills});
     }
   }
   draw_minimap(world, standings);
@@ -52,7 +51,9 @@ void Scoreboard::write(engine::Id own, engine::BitWriter& out) const {
   out.splice(standings_, standings_.since(0));
   // A snake that has no place yet is as good as last.
   const auto last = static_cast<std::uint32_t>(std::max<std::size_t>(order_.size(), 1) - 1);
-  ServerPacket::write(out, Rank{own ? place_of(own).value_or(last) + 1 : 0});
+  const std::optional<std::uint32_t> place = place_of(own);
+  ServerPacket::write(out,
+                      Rank{own ? place.value_or(last) + 1 : 0, place ? order_[*place].kills : 0});
 }
 
 engine::Id Scoreboard::next_after(engine::Id id, const arena::World& world) const {

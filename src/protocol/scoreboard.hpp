@@ -26,6 +26,7 @@ class Scoreboard {
     std::int32_t mass;
     std::uint32_t born_tick;
     engine::Id id;
+    std::int32_t kills;
   };
 
   std::vector<Entry> order_;

@@ -87,11 +87,12 @@ bool serialize(Stream& stream, Standings& standings) {
 // The place of the player's own snake, from 1; 0 without one.
 struct Rank {
   std::uint32_t place = 0;
+  std::int32_t kills = 0;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Rank& rank) {
-  return stream.varint(rank.place);
+  return stream.varint(rank.place) && stream.varint(rank.kills, INT32_MAX, 0);
 }
 
 // How many ticks before their time inputs arrived: 0 is just in time, and less is late.
@@ -130,6 +131,6 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
 
 using ServerPacket = PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone,
                                   SnakeEnters, SnakeLeaves, Camera, Checksum, Obituary, Standings,
-                                  Rank, Echo, Pause, Seating, Kill, Passage, Party>;
+                                  Rank, Echo, Pause, Seating, NoSeat, Kill, Passage, Party>;
 
 }  // namespace coil::protocol

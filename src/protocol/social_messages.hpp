@@ -14,11 +14,21 @@ struct Seating {
   std::uint32_t member = 0;
   bool owner = false;
   bool debug = false;
+  std::uint32_t grace_seconds = 0;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Seating& seating) {
-  return stream.varint(seating.member) && stream.flag(seating.owner) && stream.flag(seating.debug);
+  return stream.varint(seating.member) && stream.flag(seating.owner) &&
+         stream.flag(seating.debug) && stream.varint(seating.grace_seconds);
+}
+
+// Answers a spectator's Play when all the players' seats are taken.
+struct NoSeat {};
+
+template <class Stream>
+bool serialize(Stream& /*stream*/, NoSeat& /*refusal*/) {
+  return true;
 }
 
 // A line of the kill feed.

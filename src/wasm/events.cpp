@@ -108,7 +108,7 @@ std::string event_of(const Standings& standings) {
 }
 
 std::string event_of(const Rank& rank) {
-  return event("rank").number("rank", rank.place).json();
+  return event("rank").number("rank", rank.place).number("kills", rank.kills).json();
 }
 
 std::string event_of(const Seating& seating) {
@@ -116,7 +116,12 @@ std::string event_of(const Seating& seating) {
       .number("member", seating.member)
       .flag("owner", seating.owner)
       .flag("debug", seating.debug)
+      .number("graceSeconds", seating.grace_seconds)
       .json();
+}
+
+std::string event_of(const NoSeat& /*refusal*/) {
+  return event("no_seat").json();
 }
 
 std::string event_of(const Passage& passage) {

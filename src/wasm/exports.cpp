@@ -62,6 +62,10 @@ COIL_EXPORT(coil_watch)()->void {
   page.client.ask(coil::protocol::Watch{});
 }
 
+COIL_EXPORT(coil_leave)()->void {
+  page.client.ask(coil::protocol::Leave{});
+}
+
 COIL_EXPORT(coil_kick)(std::uint32_t member)->void {
   page.client.ask(coil::protocol::Kick{member});
 }
@@ -70,6 +74,10 @@ COIL_EXPORT(coil_start_round)(int seconds)->void {
   using coil::protocol::StartRound;
   page.client.ask(
       StartRound{std::clamp(seconds, StartRound::kMinSeconds, StartRound::kMaxSeconds)});
+}
+
+COIL_EXPORT(coil_end_round)()->void {
+  page.client.ask(coil::protocol::EndRound{});
 }
 
 COIL_EXPORT(coil_teleport)(float x, float y)->void {

@@ -130,6 +130,10 @@ void Page::hear(const Seating& seating) {
   events.push_back(event_of(seating));
 }
 
+void Page::hear(const NoSeat& refusal) {
+  events.push_back(event_of(refusal));
+}
+
 void Page::hear(const Kill& kill) {
   const bool still_ours = !fatal_tick_ || client.replica().tick <= *fatal_tick_;
   events.push_back(kill_event(kill, still_ours && own_key_ == kill.killer_key));

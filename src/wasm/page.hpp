@@ -53,6 +53,7 @@ class Page final : engine::Transport, protocol::Frontend {
   void hear(const protocol::Standings& standings) override;
   void hear(const protocol::Rank& rank) override;
   void hear(const protocol::Seating& seating) override;
+  void hear(const protocol::NoSeat& refusal) override;
   void hear(const protocol::Kill& kill) override;
   void hear(const protocol::Passage& passage) override;
   void hear(const protocol::Party& party) override;

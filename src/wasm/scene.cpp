@@ -85,9 +85,13 @@ void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules
       .mass = static_cast<float>(snake.mass),
   });
   const float radius = figure.radius();
-  for (int i = 0; i < figure.segments(); ++i) {
+  const auto nth = static_cast<float>(snakes.size() - 1);
+  const int count = figure.segments();
+  points.resize(points.size() + count);
+  const std::span<BodyPoint> body = std::span(points).last(count);
+  for (int i = 0; i < count; ++i) {
     const Vec place = figure.place(i);
-    points.push_back({place.x, place.y, radius * arena::taper(i, figure.segments())});
+    body[i] = {place.x, place.y, radius * arena::taper(i, count), nth};
   }
 }
 

@@ -55,6 +55,7 @@ struct BodyPoint {
   float x;
   float y;
   float radius;
+  float snake;  // its place in `snakes`
 };
 
 class Scene {

@@ -50,7 +50,11 @@ struct FakePlayer final : Frontend {
 
   void hear(const Obituary& obituary) override { obituaries.push_back(obituary); }
   void hear(const Standings& latest) override { standings = latest; }
-  void hear(const Rank& latest) override { rank = latest.place; }
+  void hear(const Rank& latest) override {
+    rank = latest.place;
+    own_kills = latest.kills;
+  }
+  void hear(const NoSeat& /*refusal*/) override { ++refusals; }
   void hear(const Seating& latest) override { seating = latest; }
   void hear(const Kill& kill) override { kills.push_back(kill); }
   void hear(const Passage& passage) override { passages.push_back(passage); }
@@ -73,6 +77,8 @@ struct FakePlayer final : Frontend {
   std::vector<Obituary> obituaries;
   Standings standings;
   std::uint32_t rank = 0;
+  std::int32_t own_kills = 0;
+  int refusals = 0;
   Seating seating;
   std::vector<Kill> kills;
   std::vector<Passage> passages;

@@ -86,6 +86,7 @@ TEST(Rounds, StartEveryoneAfreshTallyKillsAndEndOnAPodium) {
   run_into(game, bo, ann);
   game.run(1);
   EXPECT_EQ(screen.party.members[0].kills, 2);
+  EXPECT_EQ(ann.own_kills, 2);
   game.run(8);
   EXPECT_EQ(screen.party.phase, RoundPhase::kPodium);
   EXPECT_THAT(names_of(screen.party.podium), ElementsAre("ann", "owner", "bo"));
@@ -97,6 +98,42 @@ TEST(Rounds, StartEveryoneAfreshTallyKillsAndEndOnAPodium) {
   game.run(12);
   EXPECT_EQ(screen.party.phase, RoundPhase::kFreePlay);
   EXPECT_EQ(game.room.counters().desyncs, 0);
+}
+
+TEST(Rounds, KeepTheScoresOfThoseWhoLeaveAndEndWhenTheOwnerSays) {
+  FakeGame game(private_room());
+  FakePlayer& owner = admit(game, "owner", true);
+  FakePlayer& ann = admit(game, "ann", false);
+  owner.client.ask(StartRound{600});
+  game.run(0.5);
+  run_into(game, owner, ann);
+  ann.client.ask(EndRound{});
+  ann.client.ask(Leave{});
+  game.run(0.6);
+  EXPECT_EQ(ann.down.closed, engine::CloseReason::kLeft);
+  EXPECT_EQ(game.world().snakes.size(), 0);
+  EXPECT_THAT(names_of(owner.party.members), ElementsAre("owner"));
+
+  FakePlayer& again = game.admit({"another token", {"ann again"}, "ann"});
+  game.run(0.6);
+  EXPECT_EQ(owner.party.phase, RoundPhase::kRunning);
+  EXPECT_EQ(owner.party.members.at(0).kills, 1);
+
+  again.client.ask(Leave{});
+  owner.client.ask(EndRound{});
+  game.run(0.6);
+  EXPECT_THAT(names_of(owner.party.podium), ElementsAre("ann again", "owner"));
+}
+
+TEST(Owners, WhoStayDeadGoOnAsSpectators) {
+  RoomOptions options = private_room();
+  options.idle_seconds = 5;
+  FakeGame game(options);
+  FakePlayer& owner = admit(game, "owner", true);
+  put(game, owner, {game.world().border.half_width, 0}, 0);
+  game.run(7);
+  EXPECT_FALSE(owner.down.closed);
+  EXPECT_TRUE(owner.party.members.at(0).watching);
 }
 
 TEST(Spectators, FollowTheLeaderThenTheNextAndMoveOnFromADeath) {
@@ -141,6 +178,7 @@ TEST(Spectators, TakeNoPlayersPlaceAndPlayOnlyWhenOneIsFree) {
   watcher.client.ask(Play{});
   game.run(1);
   EXPECT_FALSE(game.snake_id("watcher"));
+  EXPECT_EQ(watcher.refusals, 1);
 
   put(game, player, {game.world().border.half_width, 0}, 0);
   game.run(0.2);

@@ -17,7 +17,15 @@ export async function startText(): Promise<void> {
     interpolation: { escapeValue: false },
     showSupportNotice: false,
   });
+  numbers = new Intl.NumberFormat("en");
   document.documentElement.dir = dir();
+}
+
+let numbers = new Intl.NumberFormat();
+
+/** For the many figures that change often, which a text's interpolation would be slow for. */
+export function shownNumber(value: number): string {
+  return numbers.format(value);
 }
 
 export function shownName({ name }: Badge): string {

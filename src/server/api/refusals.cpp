@@ -16,6 +16,8 @@ Response denial_response(Denial denial) {
       return error_response(409, "room_full", "Every seat in this room is taken.");
     case Denial::kKicked:
       return error_response(403, "kicked", "The owner of this room has removed you from it.");
+    case Denial::kRoomsOff:
+      return error_response(403, "rooms_off", "This server has no private rooms.");
     case Denial::kTooManyRooms:
       return error_response(503, "too_many_rooms",
                             "This server has no space for another private room.");

@@ -28,6 +28,7 @@ enum class Denial : std::uint8_t {
   kNoSuchRoom,
   kRoomFull,
   kKicked,
+  kRoomsOff,
   kTooManyRooms,
   kTooManyOwnRooms,
 };

@@ -69,14 +69,9 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
       break;
   }
   // After a reload, what fills the room may be this guest's own seat, in its grace period.
-  for (const protocol::Seat& seat : room_.seats()) {
-    const protocol::Guest& absent = seat.guest;
-    if (!seat.link && absent.identity == guest.identity && absent.owner == guest.owner &&
-        absent.watching == guest.watching) {
-      return Reservation{request.room, absent.token, absent.profile.name};
-    }
-  }
-  return Denial::kRoomFull;
+  const protocol::Seat* own = room_.reserve_again(guest);
+  if (own == nullptr) return Denial::kRoomFull;
+  return Reservation{request.room, own->guest.token, own->guest.profile.name};
 }
 
 void HostedRoom::admit(Arrival arrival) {

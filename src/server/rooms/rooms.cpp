@@ -74,6 +74,7 @@ std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
                                                   const net::Address& creator) {
   const std::lock_guard lock(mutex_);
   if (stopping_) return Denial::kStopping;
+  if (settings_.limits.private_rooms == 0) return Denial::kRoomsOff;
   if (std::ssize(listings_) - count_public() >= settings_.limits.private_rooms) {
     return Denial::kTooManyRooms;
   }

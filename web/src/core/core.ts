@@ -13,8 +13,10 @@ export interface CoreExports {
   coil_steer(radians: number, boost: number): void;
   coil_play(): void;
   coil_watch(): void;
+  coil_leave(): void;
   coil_kick(member: number): void;
   coil_start_round(seconds: number): void;
+  coil_end_round(): void;
   coil_teleport(x: number, y: number): void;
   coil_start_replay(): number;
   coil_stop_replay(): void;
@@ -74,12 +76,20 @@ export class Core {
     this.wasm.coil_watch();
   }
 
+  leave(): void {
+    this.wasm.coil_leave();
+  }
+
   kick(member: number): void {
     this.wasm.coil_kick(member);
   }
 
   startRound(seconds: number): void {
     this.wasm.coil_start_round(seconds);
+  }
+
+  endRound(): void {
+    this.wasm.coil_end_round();
   }
 
   teleport(x: number, y: number): void {

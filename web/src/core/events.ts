@@ -43,6 +43,8 @@ export interface Seating {
   owner: boolean;
   /** Whether the server allows teleporting. */
   debug: boolean;
+  /** How long the server keeps a seat whose link is lost. */
+  graceSeconds: number;
 }
 
 export interface Member extends Badge {
@@ -73,7 +75,8 @@ export type CoreEvent =
   | { type: "replay"; playing: boolean }
   | ({ type: "death" } & Death)
   | ({ type: "standings" } & Standings)
-  | { type: "rank"; rank: number }
+  | { type: "rank"; rank: number; kills: number }
+  | { type: "no_seat" }
   | ({ type: "seating" } & Seating)
   | ({ type: "party" } & Party)
   | News;

@@ -48,7 +48,7 @@ export const Snake = {
   size: 8,
 } as const;
 
-export const Point = { x: 0, y: 1, radius: 2, size: 3 } as const;
+export const Point = { x: 0, y: 1, radius: 2, snake: 3, size: 4 } as const;
 
 export const Orb = { x: 0, y: 1, radius: 2, hue: 3, alpha: 4, phase: 5, size: 6 } as const;
 

@@ -33,6 +33,9 @@ export class Gamepads {
   /** The buttons that are still down from a menu, which must not boost. */
   private spent = 0;
 
+  /** The pads whose first axes have been seen at rest. Pedals and throttles never are. */
+  private readonly sticks = new Set<number>();
+
   get boosting(): boolean {
     return (this.down & ~this.spent & BOOST) !== 0;
   }
@@ -58,7 +61,10 @@ export class Gamepads {
       for (let button = 0; button < BUTTON_COUNT; button++) {
         if (pad.buttons[button]?.pressed) this.down |= 1 << button;
       }
-      if (!this.stick.held) this.stick.lean(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+      if (this.stick.held) continue;
+      this.stick.lean(pad.axes[0] ?? 0, pad.axes[1] ?? 0);
+      if (pad.mapping === "standard" || !this.stick.held) this.sticks.add(pad.index);
+      if (!this.sticks.has(pad.index)) this.stick.lean(0, 0);
     }
     this.cross.hold(
       this.bit(Button.right) - this.bit(Button.left),

@@ -21,6 +21,8 @@ export function blockGestures(): () => void {
   const blocking = new AbortController();
   const options = { passive: false, signal: blocking.signal };
   for (const type of GESTURES) addEventListener(type, (event) => event.preventDefault(), options);
+  // A thumb button boosts like any other, and would also take the browser back a page.
+  addEventListener("mouseup", (event) => event.button > 2 && event.preventDefault(), options);
   addEventListener("keydown", blockKey, options);
   document.documentElement.classList.add("steering");
 

@@ -1,125 +1,136 @@
-// Snakes' bodies. Each is one ribbon along its points, which the shader rounds into a tube.
-import type { Container } from "pixi.js";
+// Snakes' bodies. Each is one ribbon along its points, which the shaders round into a tube. They
+// read the core's points themselves, so all that is made here is the list of ribs to draw.
+import { Buffer, BufferUsage, Geometry, type Mesh, type Shader } from "pixi.js";
 import type { Roster } from "../core/events";
-import { Head, headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
+import { Head, ownSnake, Point, type Scene, Snake } from "../core/scene";
 import type { Skin } from "../skins/skin";
-import { Batch } from "./batch";
 import type { Camera } from "./camera";
+import { FloatSheet } from "./float-sheet";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
+import { createMesh, type FrameUniforms } from "./mesh";
 import { GLOWS, WHITE } from "./palette";
 import fragment from "./shaders/body.frag?raw";
 import vertex from "./shaders/body.vert?raw";
 import { SkinSheet } from "./skin-sheet";
 
-const FIELDS = { aSpine: 4, aShape: 3, aLook: 3, aSkin: 2 } as const;
+// As in body.vert: a vertex's number is its point's times 8, plus its rib's, plus its side.
+const VERTICES_PER_POINT = 8;
+const AT_POINT = 0;
+const HALFWAY_BEHIND = 2;
+const TAIL_CAP = 4;
+const HEAD_CAP = 6;
+const END_OF_RIBBON = -1;
+const LOOK_FLOATS = 8;
 
-// Offsets into a record. Those before BOOST change along the body.
-const X = 0;
-const Y = 1;
-const AHEAD_X = 2;
-const AHEAD_Y = 3;
-const RADIUS = 4;
-const ALONG = 5;
-const CURVATURE = 6;
-const BOOST = 7;
-const SHIELD = 8;
-const GLOW = 9;
-const SHEET_ROW = 10;
-const PATTERN_LENGTH = 11;
-
-/** The cosine of the bend between two points past which the outline would show a corner. */
-const SMOOTH_BEND = 0.995;
-/** Points closer than this give no direction. */
-const COINCIDENT_UNITS = 0.05;
+/** The squared cosine of the bend between two points past which the outline would show a corner. */
+const SMOOTH_BEND = 0.99;
+/** The squared distance within which points give no direction. */
+const COINCIDENT = 0.0025;
 /** Past the widest glow and the widest spacing, so that a ribbon's cut end is never seen. */
 const CULL_MARGIN_UNITS = 450;
 /** A body kills whether or not its profile is known, so it is always drawn. */
 const PLAIN: Skin = { head: WHITE, body: [WHITE], trail: "none" };
 
 export class Bodies implements Layer {
-  readonly view: Container;
-  private readonly batch: Batch;
+  readonly view: Mesh<Geometry, Shader>;
+  private readonly points = new FloatSheet(4);
+  private readonly lookSheet = new FloatSheet(4);
   private readonly skins = new SkinSheet();
-  private readonly next = new Float32Array(BOOST);
+  private looks = new Float32Array();
+  private indices = new Uint32Array(1);
+  private indexCount = 0;
+  private readonly indexBuffer = new Buffer({ data: this.indices, usage: BufferUsage.INDEX });
 
   constructor(frame: FrameUniforms) {
-    const resources = { frame, uSkins: this.skins.source };
-    this.batch = new Batch({ vertex, fragment, fields: FIELDS, resources });
-    this.view = this.batch.mesh;
+    const { points, lookSheet, skins, indexBuffer } = this;
+    const sheets = { uPoints: points.source, uLooks: lookSheet.source, uSkins: skins.source };
+    const geometry = new Geometry({ indexBuffer, topology: "triangle-strip" });
+    this.view = createMesh({ vertex, fragment, resources: { frame, ...sheets } }, geometry);
   }
 
   update(scene: Scene, camera: Camera, roster: Roster): void {
-    const own = ownSnake(scene);
-    for (let at = 0; at < scene.head[Head.snakeCount] * Snake.size; at += Snake.size) {
-      if (at !== own) this.addSnake(scene, at, camera, roster);
+    const snakeCount = scene.head[Head.snakeCount];
+    const pointCount = scene.head[Head.pointCount];
+    const mostIndices = pointCount * VERTICES_PER_POINT;
+    if (mostIndices > this.indices.length) this.indices = new Uint32Array(2 * mostIndices);
+    if (snakeCount * LOOK_FLOATS > this.looks.length) {
+      this.looks = new Float32Array(2 * snakeCount * LOOK_FLOATS);
     }
-    if (own >= 0) this.addSnake(scene, own, camera, roster);
+
+    this.indexCount = 0;
+    const own = ownSnake(scene);
+    for (let at = 0; at < snakeCount * Snake.size; at += Snake.size) {
+      this.dress(scene.snakes, at, roster.get(scene.snakes[at + Snake.key] | 0)?.skin ?? PLAIN);
+      if (at !== own) this.addRibs(scene, at, camera);
+    }
+    if (own >= 0) this.addRibs(scene, own, camera);
+
+    this.view.visible = this.indexCount > 0;
+    if (!this.view.visible) return;
     this.skins.flush();
-    this.batch.flush();
+    this.lookSheet.load(this.looks, snakeCount * LOOK_FLOATS);
+    this.points.load(scene.points, pointCount * Point.size);
+    this.view.geometry.indexCount = this.indexCount;
+    this.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);
+  }
+
+  private dress(snakes: Float32Array, snake: number, skin: Skin): void {
+    const { looks } = this;
+    const nth = snake / Snake.size;
+    let at = nth * LOOK_FLOATS;
+    looks[at++] = snakes[snake + Snake.firstPoint];
+    looks[at++] = snakes[snake + Snake.pointCount];
+    looks[at++] = this.skins.place(nth, skin);
+    looks[at++] = skin.body.length;
+    looks[at++] = snakes[snake + Snake.boost];
+    looks[at++] = snakes[snake + Snake.shieldSeconds];
+    looks[at] = GLOWS[skin.head];
   }
 
   // From the tail to the head, so that a snake that crosses itself passes over.
-  private addSnake(scene: Scene, snake: number, camera: Camera, roster: Roster): void {
-    const { snakes, points } = scene;
-    const { batch, next } = this;
-    const { record } = batch;
-    const skin = roster.get(snakes[snake + Snake.key] | 0)?.skin ?? PLAIN;
-    record[BOOST] = snakes[snake + Snake.boost];
-    record[SHIELD] = snakes[snake + Snake.shieldSeconds];
-    record[GLOW] = GLOWS[skin.head];
-    record[SHEET_ROW] = this.skins.place(snake / Snake.size, skin);
-    record[PATTERN_LENGTH] = skin.body.length;
-
-    const head = headPoint(scene, snake);
-    const tail = head + ((snakes[snake + Snake.pointCount] | 0) - 1) * Point.size;
-    let begun = false;
-    for (let at = tail; at >= head; at -= Point.size) {
-      next[X] = points[at + Point.x];
-      next[Y] = points[at + Point.y];
-      if (!camera.sees(next[X], next[Y], CULL_MARGIN_UNITS)) {
-        begun = false;
+  private addRibs({ snakes, points }: Scene, snake: number, camera: Camera): void {
+    const head = snakes[snake + Snake.firstPoint] | 0;
+    const tail = head + (snakes[snake + Snake.pointCount] | 0) - 1;
+    const { x, y } = camera;
+    const reachX = camera.halfWidth + CULL_MARGIN_UNITS;
+    const reachY = camera.halfHeight + CULL_MARGIN_UNITS;
+    let last = END_OF_RIBBON;
+    let lastDx = 0;
+    let lastDy = 0;
+    for (let point = tail; point >= head; point--) {
+      const at = point * Point.size;
+      if (
+        Math.abs(points[at + Point.x] - x) > reachX ||
+        Math.abs(points[at + Point.y] - y) > reachY
+      ) {
+        if (last !== END_OF_RIBBON) this.indices[this.indexCount++] = END_OF_RIBBON;
+        last = END_OF_RIBBON;
         continue;
       }
-      const before = Math.max(at - Point.size, head);
-      const behind = Math.min(at + Point.size, tail);
+      const before = point > head ? at - Point.size : at;
+      const behind = point < tail ? at + Point.size : at;
       const dx = points[before + Point.x] - points[behind + Point.x];
       const dy = points[before + Point.y] - points[behind + Point.y];
-      const length = Math.sqrt(dx * dx + dy * dy);
-      if (length < COINCIDENT_UNITS) continue;
-      next[AHEAD_X] = dx / length;
-      next[AHEAD_Y] = dy / length;
-      next[RADIUS] = points[at + Point.radius];
-      next[ALONG] = (at - head) / Point.size;
-      const stepX = points[before + Point.x] - next[X];
-      const stepY = points[before + Point.y] - next[Y];
-      next[CURVATURE] = (8 * (dx * stepY - dy * stepX)) / (length * length * length);
+      const span = dx * dx + dy * dy;
+      if (span < COINCIDENT) continue;
 
-      if (begun) this.roundBend();
-      for (let i = 0; i < next.length; i++) record[i] = next[i];
-      if (!begun) batch.rib(-1, false);
-      batch.rib(0, true);
-      begun = true;
+      const bend = dx * lastDx + dy * lastDy;
+      const sharp = bend * bend < SMOOTH_BEND * span * (lastDx * lastDx + lastDy * lastDy);
+      if (last === END_OF_RIBBON) this.addRib(point, TAIL_CAP);
+      else if (sharp && bend > 0 && last === point + 1) this.addRib(point, HALFWAY_BEHIND);
+      this.addRib(point, AT_POINT);
+      last = point;
+      lastDx = dx;
+      lastDy = dy;
     }
-    if (begun) batch.rib(1, true);
+    if (last === END_OF_RIBBON) return;
+    this.addRib(last, HEAD_CAP);
+    this.indices[this.indexCount++] = END_OF_RIBBON;
   }
 
-  /** In a sharp bend, adds a rib on the curve halfway from the last rib to the next. */
-  private roundBend(): void {
-    const { batch, next } = this;
-    const { record } = batch;
-    const bend = record[AHEAD_X] * next[AHEAD_X] + record[AHEAD_Y] * next[AHEAD_Y];
-    if (bend > SMOOTH_BEND || bend < 0) return;
-
-    const dx = next[X] - record[X];
-    const dy = next[Y] - record[Y];
-    const bulge = Math.sqrt(dx * dx + dy * dy) / 8;
-    record[X] += dx / 2 + (record[AHEAD_X] - next[AHEAD_X]) * bulge;
-    record[Y] += dy / 2 + (record[AHEAD_Y] - next[AHEAD_Y]) * bulge;
-    const sumLength = Math.sqrt(2 + 2 * bend);
-    record[AHEAD_X] = (record[AHEAD_X] + next[AHEAD_X]) / sumLength;
-    record[AHEAD_Y] = (record[AHEAD_Y] + next[AHEAD_Y]) / sumLength;
-    for (let i = RADIUS; i < next.length; i++) record[i] = (record[i] + next[i]) / 2;
-    batch.rib(0, true);
+  private addRib(point: number, rib: number): void {
+    const left = point * VERTICES_PER_POINT + rib;
+    this.indices[this.indexCount++] = left;
+    this.indices[this.indexCount++] = left + 1;
   }
 }

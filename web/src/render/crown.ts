@@ -1,8 +1,10 @@
 // The crown over the leader's head.
-import { CanvasSource, Sprite, Texture } from "pixi.js";
+import { CanvasSource, type Container } from "pixi.js";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
+import type { FrameUniforms } from "./mesh";
+import { Placards } from "./placards";
 
 /** How far above the middle of the head the crown sits. */
 export const CROWN_BASE_RADII = 0.8;
@@ -14,8 +16,9 @@ const TIPS = [
   [138, 40],
 ];
 
-export function crownHeightPx(headRadius: number, camera: Camera): number {
-  return Math.max(MIN_HEIGHT_PX, 1.6 * headRadius * camera.pixelsPerUnit);
+/** In world units. */
+export function crownHeight(headRadius: number, camera: Camera): number {
+  return Math.max(MIN_HEIGHT_PX / camera.pixelsPerUnit, 1.6 * headRadius);
 }
 
 function paintCrown(): HTMLCanvasElement {
@@ -41,29 +44,30 @@ function paintCrown(): HTMLCanvasElement {
 }
 
 export class Crown implements Layer {
-  readonly view = new Sprite({
-    texture: new Texture({
-      source: new CanvasSource({ resource: paintCrown(), autoGenerateMipmaps: true }),
-    }),
-    anchor: { x: 0.5, y: 1 },
-  });
+  readonly view: Container;
+  private readonly placards: Placards;
+
+  constructor(frame: FrameUniforms) {
+    const picture = new CanvasSource({ resource: paintCrown(), autoGenerateMipmaps: true });
+    this.placards = new Placards(frame, picture);
+    this.view = this.placards.view;
+  }
 
   update(scene: Scene, camera: Camera): void {
     const { head, snakes, points } = scene;
-    let found = false;
-    for (let at = 0; at < head[Head.snakeCount] * Snake.size && !found; at += Snake.size) {
-      found = snakes[at + Snake.key] === head[Head.leaderKey];
-      if (!found) continue;
+    const { next } = this.placards;
+    for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
+      if (snakes[at + Snake.key] !== head[Head.leaderKey]) continue;
       const point = headPoint(scene, at);
       const radius = points[point + Point.radius];
-      this.view.scale.set(crownHeightPx(radius, camera) / HEIGHT);
+      next.x = points[point + Point.x];
+      next.y = points[point + Point.y] - CROWN_BASE_RADII * radius;
+      next.height = crownHeight(radius, camera);
+      next.width = (next.height * WIDTH) / HEIGHT;
       // It tips back as the snake moves.
-      this.view.rotation = -0.2 * Math.cos(snakes[at + Snake.heading]);
-      this.view.position.set(
-        camera.screenX(points[point + Point.x]),
-        camera.screenY(points[point + Point.y] - CROWN_BASE_RADII * radius),
-      );
+      next.radians = -0.2 * Math.cos(snakes[at + Snake.heading]);
+      this.placards.add();
     }
-    this.view.visible = found;
+    this.placards.flush();
   }
 }

@@ -20,7 +20,7 @@ export class DebugShapes implements Layer {
 
   constructor(frame: FrameUniforms) {
     const fields = { aEnds: 4, aLook: 2 } as const;
-    this.batch = new Batch({ vertex, fragment, fields, resources: { frame } });
+    this.batch = new Batch({ vertex, fragment, resources: { frame } }, fields);
     this.view = this.batch.mesh;
   }
 

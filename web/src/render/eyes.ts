@@ -13,7 +13,7 @@ export class Eyes implements Layer {
 
   constructor(frame: FrameUniforms) {
     const fields = { aDisc: 3, aAngles: 2 } as const;
-    this.batch = new Batch({ vertex, fragment, fields, resources: { frame } });
+    this.batch = new Batch({ vertex, fragment, resources: { frame } }, fields);
     this.view = this.batch.mesh;
   }
 

@@ -49,7 +49,7 @@ export class Floor implements Layer {
       mipmapFilter: "nearest",
     });
     const resources = { frame, uTile };
-    this.batch = new Batch({ vertex, fragment, fields: { aBorder: 4 }, resources });
+    this.batch = new Batch({ vertex, fragment, resources }, { aBorder: 4 });
     this.batch.mesh.state.blend = false;
     this.view = this.batch.mesh;
   }

@@ -11,8 +11,6 @@ import {
 import fragmentPrelude from "./shaders/prelude.frag?raw";
 import vertexPrelude from "./shaders/prelude.vert?raw";
 
-/** Every vertex starts with an `aCorner`, and goes on with a record. */
-export const CORNER_FLOATS = 2;
 /** Shaders' clocks wrap here, before a float gets coarse; their waves all fit this period. */
 export const CLOCK_PERIOD_SECONDS = 400 * Math.PI;
 
@@ -29,30 +27,44 @@ export type FrameUniforms = ReturnType<typeof createFrameUniforms>;
 export interface Material {
   vertex: string;
   fragment: string;
-  /** The attributes that a record holds, in order, with the number of floats in each. */
-  fields: Record<string, 2 | 3 | 4>;
   resources: Record<string, UniformGroup | TextureSource>;
 }
 
-export function recordFloats(fields: Material["fields"]): number {
-  return Object.values(fields).reduce((sum, size) => sum + size, 0);
-}
-
 export function createMesh(
-  { vertex, fragment, fields, resources }: Material,
-  buffer: Buffer,
-  indexBuffer: Buffer,
+  { vertex, fragment, resources }: Material,
+  geometry: Geometry,
 ): Mesh<Geometry, Shader> {
-  const geometry = new Geometry({ indexBuffer });
-  let offset = 0;
-  for (const [name, size] of Object.entries({ aCorner: CORNER_FLOATS, ...fields })) {
-    geometry.addAttribute(name, { buffer, format: `float32x${size as 2 | 3 | 4}`, offset });
-    offset += size * Float32Array.BYTES_PER_ELEMENT;
-  }
   const glProgram = GlProgram.from({
     vertex: vertexPrelude + vertex,
     fragment: fragmentPrelude + fragment,
     preferredFragmentPrecision: "highp",
   });
   return new Mesh({ geometry, shader: new Shader({ glProgram, resources }) });
+}
+
+/** The attributes that a vertex's record holds, in order, with the number of floats in each. */
+export type Fields = Record<string, 2 | 3 | 4>;
+
+export function recordFloats(fields: Fields): number {
+  return Object.values(fields).reduce((sum, size) => sum + size, 0);
+}
+
+export function recordGeometry(fields: Fields, buffer: Buffer, indexBuffer: Buffer): Geometry {
+  const geometry = new Geometry({ indexBuffer });
+  let offset = 0;
+  for (const [name, size] of Object.entries(fields)) {
+    geometry.addAttribute(name, { buffer, format: `float32x${size}`, offset });
+    offset += size * Float32Array.BYTES_PER_ELEMENT;
+  }
+  return geometry;
+}
+
+const QUAD = [0, 1, 2, 1, 2, 3];
+export const QUAD_INDICES = QUAD.length;
+
+/** For quads of four vertices each. */
+export function quadIndices(quads: number): Uint32Array {
+  return new Uint32Array(quads * QUAD_INDICES).map(
+    (_, i) => 4 * Math.floor(i / QUAD_INDICES) + QUAD[i % QUAD_INDICES],
+  );
 }

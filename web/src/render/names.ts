@@ -1,104 +1,60 @@
-// Names above heads. The browser's own text engine paints each once, so any script is shaped right.
-import { t } from "i18next";
-import { CanvasSource, Container, Sprite, Texture } from "pixi.js";
-import type { Profile, Roster } from "../core/events";
+// Names above heads.
+import type { Container } from "pixi.js";
+import type { Roster } from "../core/events";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
-import { shownName } from "../text";
 import type { Camera } from "./camera";
-import { CROWN_BASE_RADII, crownHeightPx } from "./crown";
+import { CROWN_BASE_RADII, crownHeight } from "./crown";
 import type { Layer } from "./layer";
+import type { FrameUniforms } from "./mesh";
+import { NameSheet, ROW_HEIGHT_PX, ROW_WIDTH_PX, ROWS } from "./name-sheet";
+import { Placards } from "./placards";
 
-const NAME_FONT = "600 13px system-ui, sans-serif";
-const TAG_FONT = "700 9px system-ui, sans-serif";
-const HEIGHT_PX = 24;
-const PADDING_PX = 4;
 const SMALL_SCREEN_PX = 500;
-const MAX_NAME_WIDTH_PX = 220;
-/** Labels are painted finer than the canvas, since they rest between its pixels. */
-const RESOLUTION = 2;
-
-function paintLabel(profile: Profile): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const name = shownName(profile);
-  const tag = t("snake.bot");
-  pen.font = NAME_FONT;
-  const nameWidth = Math.min(pen.measureText(name).width, MAX_NAME_WIDTH_PX);
-  pen.font = TAG_FONT;
-  const tagWidth = profile.bot ? pen.measureText(tag).width + PADDING_PX : 0;
-
-  canvas.width = Math.ceil(nameWidth + tagWidth + 2 * PADDING_PX) * RESOLUTION;
-  canvas.height = HEIGHT_PX * RESOLUTION;
-  pen.scale(RESOLUTION, RESOLUTION);
-  pen.textAlign = "left";
-  pen.lineJoin = "round";
-  pen.lineWidth = 3;
-  pen.strokeStyle = "#070b1cc0";
-  const write = (text: string, font: string, colour: string, x: number): void => {
-    pen.font = font;
-    pen.fillStyle = colour;
-    pen.strokeText(text, x, 0.7 * HEIGHT_PX, MAX_NAME_WIDTH_PX);
-    pen.fillText(text, x, 0.7 * HEIGHT_PX, MAX_NAME_WIDTH_PX);
-  };
-  write(name, NAME_FONT, profile.bot ? "#c5d0ea" : "#fff", PADDING_PX);
-  if (profile.bot) write(tag, TAG_FONT, "#93a3c8", nameWidth + 2 * PADDING_PX);
-  return canvas;
-}
-
-class Label extends Sprite {
-  lastFrame = 0;
-
-  constructor(readonly profile: Profile) {
-    const source = new CanvasSource({ resource: paintLabel(profile), resolution: RESOLUTION });
-    super({ texture: new Texture({ source }), anchor: { x: 0.5, y: 1 } });
-  }
-}
 
 export class Names implements Layer {
-  readonly view = new Container<Label>();
-  private readonly labels = new Map<Profile, Label>();
+  readonly view: Container;
+  shown = false;
+  private readonly sheet = new NameSheet();
+  private readonly placards: Placards;
   private frame = 0;
 
+  constructor(frame: FrameUniforms) {
+    this.placards = new Placards(frame, this.sheet.source);
+    this.placards.next.patchHeight = 1 / ROWS;
+    this.view = this.placards.view;
+  }
+
   update(scene: Scene, camera: Camera, roster: Roster): void {
-    if (!this.view.visible) return;
-    const { head, snakes, points } = scene;
-    const scale = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX ? 0.8 : 1;
-    const margin = MAX_NAME_WIDTH_PX / camera.pixelsPerUnit;
     this.frame++;
+    if (this.shown) this.addAll(scene, camera, roster);
+    this.placards.flush();
+  }
+
+  private addAll(scene: Scene, camera: Camera, roster: Roster): void {
+    const { head, snakes, points } = scene;
+    const { next } = this.placards;
+    const small = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX;
+    const unitsPerPx = (small ? 0.8 : 1) / camera.pixelsPerUnit;
+    next.height = ROW_HEIGHT_PX * unitsPerPx;
     for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
-      const profile = roster.get(snakes[at + Snake.key] | 0);
-      if (!profile) continue;
+      const key = snakes[at + Snake.key];
+      const profile = roster.get(key | 0);
       const point = headPoint(scene, at);
-      if (!camera.sees(points[point + Point.x], points[point + Point.y], margin)) continue;
-      const label = this.labels.get(profile) ?? this.add(profile);
+      next.x = points[point + Point.x];
+      next.y = points[point + Point.y];
+      if (!profile || !camera.sees(next.x, next.y, ROW_WIDTH_PX * unitsPerPx)) continue;
+      const label = this.sheet.show(profile, this.frame);
+      if (!label) continue;
+
       const radius = points[point + Point.radius];
-      const crowned = snakes[at + Snake.key] === head[Head.leaderKey];
-      label.lastFrame = this.frame;
-      label.scale.set(scale);
+      const crowned = key === head[Head.leaderKey];
+      next.y -= crowned ? CROWN_BASE_RADII * radius + crownHeight(radius, camera) : 1.5 * radius;
+      next.width = label.widthPx * unitsPerPx;
       // The player has to see what lies under their own.
-      label.alpha = snakes[at + Snake.key] === head[Head.ownKey] ? 0.7 : 1;
-      label.position.set(
-        camera.screenX(points[point + Point.x]),
-        camera.screenY(points[point + Point.y] - (crowned ? CROWN_BASE_RADII : 1.5) * radius) -
-          (crowned ? crownHeightPx(radius, camera) : 0),
-      );
-    }
-    this.dropStale();
-  }
-
-  private add(profile: Profile): Label {
-    const label = this.view.addChild(new Label(profile));
-    this.labels.set(profile, label);
-    return label;
-  }
-
-  private dropStale(): void {
-    const { children } = this.view;
-    for (let i = children.length - 1; i >= 0; i--) {
-      const label = children[i];
-      if (label.lastFrame === this.frame) continue;
-      this.labels.delete(label.profile);
-      label.destroy({ texture: true, textureSource: true });
+      next.opacity = key === head[Head.ownKey] ? 0.7 : 1;
+      next.patchTop = label.row / ROWS;
+      next.patchWidth = label.widthPx / ROW_WIDTH_PX;
+      this.placards.add();
     }
   }
 }

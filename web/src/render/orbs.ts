@@ -1,39 +1,32 @@
-// The glowing food.
-import type { Container } from "pixi.js";
+// The glowing food. The shader reads the core's array itself, so an orb costs no script.
+import { Buffer, BufferUsage, Geometry, type Mesh, type Shader } from "pixi.js";
 import { Head, Orb, type Scene } from "../core/scene";
-import { Batch } from "./batch";
-import type { Camera } from "./camera";
+import { FloatSheet } from "./float-sheet";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
+import { createMesh, type FrameUniforms, QUAD_INDICES, quadIndices } from "./mesh";
 import { GLOWS } from "./palette";
 import fragment from "./shaders/orb.frag?raw";
 import vertex from "./shaders/orb.vert?raw";
 
-const HALO_RADII = 5;
-
 export class Orbs implements Layer {
-  readonly view: Container;
-  private readonly batch: Batch;
+  readonly view: Mesh<Geometry, Shader>;
+  private readonly sheet = new FloatSheet(2);
+  private readonly indexBuffer = new Buffer({ data: quadIndices(1), usage: BufferUsage.INDEX });
 
   constructor(frame: FrameUniforms) {
-    const fields = { aDisc: 3, aLook: 3 } as const;
-    this.batch = new Batch({ vertex, fragment, fields, resources: { frame } });
-    this.view = this.batch.mesh;
+    const glows = new FloatSheet(2);
+    glows.load(Float32Array.from([...GLOWS].flatMap((rgb) => [rgb, 0])), 2 * GLOWS.length);
+    const resources = { frame, uOrbs: this.sheet.source, uGlows: glows.source };
+    const { indexBuffer } = this;
+    this.view = createMesh({ vertex, fragment, resources }, new Geometry({ indexBuffer }));
   }
 
-  update({ head, orbs }: Scene, camera: Camera): void {
-    const { batch } = this;
-    const { record } = batch;
-    for (let at = 0; at < head[Head.orbCount] * Orb.size; at += Orb.size) {
-      record[0] = orbs[at + Orb.x];
-      record[1] = orbs[at + Orb.y];
-      record[2] = orbs[at + Orb.radius];
-      if (!camera.sees(record[0], record[1], record[2] * HALO_RADII)) continue;
-      record[3] = GLOWS[orbs[at + Orb.hue] | 0];
-      record[4] = orbs[at + Orb.alpha];
-      record[5] = orbs[at + Orb.phase];
-      batch.quad();
-    }
-    batch.flush();
+  update({ head, orbs }: Scene): void {
+    const count = head[Head.orbCount];
+    const indexCount = count * QUAD_INDICES;
+    if (indexCount > this.indexBuffer.data.length) this.indexBuffer.data = quadIndices(2 * count);
+    this.sheet.load(orbs, count * Orb.size);
+    this.view.geometry.indexCount = indexCount;
+    this.view.visible = count > 0;
   }
 }

@@ -1,16 +1,21 @@
 // A ring of particles. Each is written once, and the vertex shader works out the rest of its life.
 import { Buffer, BufferUsage, type Geometry, type Mesh, type Shader } from "pixi.js";
-import { CORNER_FLOATS, createMesh, type FrameUniforms, recordFloats } from "./mesh";
+import {
+  createMesh,
+  type FrameUniforms,
+  QUAD_INDICES,
+  quadIndices,
+  recordFloats,
+  recordGeometry,
+} from "./mesh";
 import { type Kind, LONGEST_LIFE_SECONDS } from "./particle-kinds";
 import { LEVELS } from "./quality";
 import fragment from "./shaders/particle.frag?raw";
 import vertex from "./shaders/particle.vert?raw";
 
 const FIELDS = { aPath: 4, aShape: 4, aLife: 4 } as const;
-const VERTEX_FLOATS = CORNER_FLOATS + recordFloats(FIELDS);
-const QUAD_FLOATS = 4 * VERTEX_FLOATS;
+const QUAD_FLOATS = 4 * recordFloats(FIELDS);
 const QUAD_BYTES = QUAD_FLOATS * Float32Array.BYTES_PER_ELEMENT;
-const QUAD_INDICES = [0, 1, 2, 1, 2, 3];
 const CAPACITY = LEVELS.high.particles;
 
 export class Particles {
@@ -27,12 +32,9 @@ export class Particles {
   private lapSeconds = 0;
 
   constructor(private readonly frame: FrameUniforms) {
-    const data = Uint16Array.from(
-      { length: CAPACITY * QUAD_INDICES.length },
-      (_, i) => 4 * Math.floor(i / QUAD_INDICES.length) + QUAD_INDICES[i % QUAD_INDICES.length],
-    );
-    const material = { vertex, fragment, fields: FIELDS, resources: { frame } };
-    this.mesh = createMesh(material, this.buffer, new Buffer({ data, usage: BufferUsage.INDEX }));
+    const indexBuffer = new Buffer({ data: quadIndices(CAPACITY), usage: BufferUsage.INDEX });
+    const geometry = recordGeometry(FIELDS, this.buffer, indexBuffer);
+    this.mesh = createMesh({ vertex, fragment, resources: { frame } }, geometry);
   }
 
   emit(kind: Kind): void {
@@ -50,8 +52,6 @@ export class Particles {
     if (kind.facing === "any") facing = 2 * Math.PI * Math.random();
 
     for (let corner = 0, at = this.next++ * QUAD_FLOATS; corner < 4; corner++) {
-      vertices[at++] = corner & 1 ? 1 : -1;
-      vertices[at++] = corner & 2 ? 1 : -1;
       vertices[at++] = x;
       vertices[at++] = y;
       vertices[at++] = dx;
@@ -76,7 +76,7 @@ export class Particles {
     this.upload();
     const count = Math.max(this.next, this.lastLapLength);
     this.mesh.visible = count > 0;
-    this.mesh.geometry.indexCount = count * QUAD_INDICES.length;
+    this.mesh.geometry.indexCount = count * QUAD_INDICES;
   }
 
   clear(): void {

@@ -25,33 +25,40 @@ const SPELL_MS = 1500;
 const SLOW_SPELLS_TO_DROP = 3;
 /** A longer wait counts as this, so that a hidden tab or one stall cannot fill a spell. */
 const LONGEST_FRAME_MS = 250;
-/** Frames this quick show that the display is faster than 30 Hz. */
-const QUICK_FRAME_MS = 21;
 const SLOW_MEAN_MS = 24;
 const SLOW_MEAN_AT_30_HZ_MS = 42;
+/** A drop that leaves frames this share as long as they were has gained nothing. */
+const NO_GAIN = 0.93;
 
-/** Only ever lowers the level: a device that copes after a drop may cope because of it. */
+/**
+ * A level that helped is kept: a device that copes after a drop may cope because of it. If even
+ * the lowest is no quicker, it is the display that is slow, and the highest comes back.
+ */
 export class Governor {
   quality: Quality = "high";
   private spellMs = 0;
   private frames = 0;
-  private quickFrames = 0;
   private slowSpells = 0;
+  private limitMs = SLOW_MEAN_MS;
+  private meanAtHighMs = 0;
 
   /** Takes the time from each frame to the next. */
   observe(frameMs: number): void {
     this.spellMs += Math.min(frameMs, LONGEST_FRAME_MS);
     this.frames++;
-    if (frameMs < QUICK_FRAME_MS) this.quickFrames++;
     if (this.spellMs < SPELL_MS) return;
 
-    const limitMs = this.quickFrames > this.frames / 5 ? SLOW_MEAN_MS : SLOW_MEAN_AT_30_HZ_MS;
-    this.slowSpells = this.spellMs / this.frames > limitMs ? this.slowSpells + 1 : 0;
+    const meanMs = this.spellMs / this.frames;
+    this.slowSpells = meanMs > this.limitMs ? this.slowSpells + 1 : 0;
     this.spellMs = 0;
     this.frames = 0;
-    this.quickFrames = 0;
     if (this.slowSpells < SLOW_SPELLS_TO_DROP) return;
     this.slowSpells = 0;
-    this.quality = this.quality === "high" ? "medium" : "low";
+    if (this.quality === "high") this.meanAtHighMs = meanMs;
+    if (this.quality !== "low") this.quality = this.quality === "high" ? "medium" : "low";
+    else if (meanMs < SLOW_MEAN_AT_30_HZ_MS && meanMs > NO_GAIN * this.meanAtHighMs) {
+      this.quality = "high";
+      this.limitMs = SLOW_MEAN_AT_30_HZ_MS;
+    }
   }
 }

@@ -1,7 +1,7 @@
 // The canvas: draws any scene, layer by layer, in one call each.
 import "pixi.js/unsafe-eval";
 import "pixi.js/mesh";
-import { Container, WebGLRenderer } from "pixi.js";
+import { Container, Ticker, WebGLRenderer } from "pixi.js";
 import type { Roster } from "../core/events";
 import type { Scene } from "../core/scene";
 import { Bodies } from "./bodies";
@@ -29,7 +29,7 @@ export class Stage {
   private readonly frame = createFrameUniforms();
   private readonly effects = new Effects(this.frame, this.camera);
   private readonly debugShapes = new DebugShapes(this.frame);
-  private readonly names = new Names();
+  private readonly names = new Names(this.frame);
   private readonly layers: Layer[];
   private governor = new Governor();
   private chosen: StageOptions["quality"] = "auto";
@@ -47,7 +47,7 @@ export class Stage {
       new Bodies(frame),
       new Eyes(frame),
       this.debugShapes,
-      new Crown(),
+      new Crown(frame),
       this.names,
     ];
     for (const layer of this.layers) this.root.addChild(layer.view);
@@ -56,7 +56,7 @@ export class Stage {
     }).observe(renderer.canvas);
   }
 
-  /** Rejects where there is no WebGL. */
+  /** Rejects where there is no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<Stage> {
     const renderer = new WebGLRenderer();
     await renderer.init({
@@ -67,11 +67,14 @@ export class Stage {
       clearBeforeRender: false,
       skipExtensionImports: true,
     });
+    if (renderer.context.webGLVersion < 2) throw new Error("WebGL 2 is needed.");
+    // It would run a second loop of frames, only to look for unused objects. Here none is.
+    Ticker.system.stop();
     return new Stage(renderer);
   }
 
   set showNames(shown: boolean) {
-    this.names.view.visible = shown;
+    this.names.shown = shown;
   }
 
   /** The level in force. */

@@ -46,6 +46,7 @@ const REFUSALS = [
   "kicked",
   "too_many_requests",
   "too_many_rooms",
+  "rooms_off",
   "server_full",
   "server_busy",
   "forbidden_origin",

@@ -15,10 +15,9 @@ export interface GameState {
   party: Party | null;
   /** From 1; 0 when unknown. */
   rank: number;
-  /** Those of this life that this page has seen. */
   kills: number;
-  /** Since a spectator asked to play. The server answers only with a snake. */
-  waitedSeconds: number | null;
+  /** When a spectator who asked to play was last told that no seat is free. */
+  refusedAtMs: number;
   /** Oldest first. */
   feed: (News & { id: number; atMs: number })[];
 }
@@ -36,7 +35,7 @@ export const NEW_GAME: GameState = {
   party: null,
   rank: 0,
   kills: 0,
-  waitedSeconds: null,
+  refusedAtMs: -Infinity,
   feed: [],
 };
 
@@ -58,25 +57,22 @@ export function changeFor(
       // A snake or a death, if the seat has one, follows in the same frame.
       return { seating: event, mode: state.mode === "joining" ? "watching" : state.mode };
     case "own":
-      return { mode: "playing", recorded: true, death: null, waitedSeconds: null };
+      return { mode: "playing", recorded: true, death: null };
     case "watch":
       return WATCHING;
     case "death":
       return { mode: "dead", death: event, rank: 0, kills: 0 };
     case "replay":
       return { replaying: event.playing };
-    case "standings": {
-      const { waitedSeconds } = state;
-      return { standings: event, waitedSeconds: waitedSeconds === null ? null : waitedSeconds + 1 };
-    }
+    case "standings":
+      return { standings: event };
     case "rank":
-      return { rank: event.rank };
+      return { rank: event.rank, kills: event.kills };
+    case "no_seat":
+      return { refusedAtMs: nowMs };
     case "party":
-      return { party: event, kills: startsRound(state.party, event) ? 0 : state.kills };
-    case "kill": {
-      const scored = event.own && state.mode === "playing";
-      return { feed: withNews(state, event, nowMs), kills: state.kills + Number(scored) };
-    }
+      return { party: event };
+    case "kill":
     case "passage":
       return { feed: withNews(state, event, nowMs) };
     default:
@@ -94,7 +90,7 @@ export type Cue = "death" | "kill" | "spawn" | "round" | "podium";
 export function cueFor({ mode, party }: GameState, event: CoreEvent): Cue | null {
   if (event.type === "own" && mode !== "playing") return "spawn";
   if (event.type === "death" && mode === "playing") return "death";
-  if (event.type === "kill" && event.own) return "kill";
+  if (event.type === "kill" && event.own && mode === "playing") return "kill";
   if (event.type !== "party") return null;
   if (startsRound(party, event)) return "round";
   return party?.phase === "running" && event.phase === "podium" ? "podium" : null;

@@ -59,7 +59,6 @@ export class Game {
   play(): void {
     this.core.play();
     this.drain();
-    if (this.state.mode === "watching") this.change({ waitedSeconds: 0 });
   }
 
   watch(): void {
@@ -67,7 +66,7 @@ export class Game {
     this.core.watch();
     this.drain();
     // The server says nothing while there is nobody to watch.
-    this.change({ ...WATCHING, waitedSeconds: null });
+    this.change(WATCHING);
   }
 
   startReplay(): void {
@@ -90,12 +89,20 @@ export class Game {
     this.drain();
   }
 
+  endRound(): void {
+    this.core.endRound();
+    this.drain();
+  }
+
   teleport(x: number, y: number): void {
     this.core.teleport(x, y);
     this.drain();
   }
 
-  close(): void {
+  /** Gives the seat up. */
+  leave(): void {
+    this.core.leave();
+    this.drain();
     this.link.close();
   }
 
@@ -111,6 +118,7 @@ export class Game {
     const { core } = this;
     for (let event = core.nextEvent(); event; event = core.nextEvent()) {
       this.cast.hear(event);
+      if (event.type === "seating") this.link.graceSeconds = event.graceSeconds;
       const cue = cueFor(this.state, event);
       if (cue) this.listener.cued(cue);
       const change = changeFor(this.state, event, performance.now());

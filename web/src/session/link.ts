@@ -11,6 +11,7 @@ const CLOSE_REASONS = [
   "idle",
   "stopping",
   "kicked",
+  "left",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 
@@ -30,10 +31,11 @@ export interface LinkListener {
 const BEAT_MS = 500;
 const TROUBLE_BEATS = 3;
 const REDIAL_BEATS = 6;
-/** Longer than the server's grace period, so that the server is the one to say no, if it can. */
-const GIVE_UP_BEATS = 30;
+/** Past the server's grace period, so that the server is the one to say no, if it can. */
+const PATIENCE_SECONDS = 5;
 
 export class Link {
+  graceSeconds = 10;
   private socket: WebSocket | null = null;
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private beatsSinceFrame = 0;
@@ -100,7 +102,8 @@ export class Link {
     this.beatsSinceSocketNews++;
     this.beatsSinceFrame++;
     if (this.beatsSinceFrame === TROUBLE_BEATS) this.listener.troubled();
-    if (this.beatsSinceFrame >= GIVE_UP_BEATS) this.end(this.lastLoss);
+    const silentSeconds = (this.beatsSinceFrame * BEAT_MS) / 1000;
+    if (silentSeconds >= this.graceSeconds + PATIENCE_SECONDS) this.end(this.lastLoss);
     else if (!this.socket || this.beatsSinceSocketNews >= REDIAL_BEATS) this.dial();
   }
 

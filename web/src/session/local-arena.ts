@@ -43,6 +43,8 @@ export class LocalArena {
     if (upright) head[Head.cameraY] += aside;
     else head[Head.cameraX] -= aside;
     head[Head.viewHalf] *= ZOOM;
+    // Nobody here needs to be warned of the border.
+    head[Head.followedKey] = -1;
     framed.snakes = scene.snakes;
     framed.points = scene.points;
     framed.orbs = scene.orbs;

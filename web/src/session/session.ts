@@ -25,6 +25,16 @@ export interface Wish {
 const storedSeat = new Stored("sessionStorage", "seat");
 const reloadedForUpdate = new Stored("sessionStorage", "reloaded");
 
+const FORGOTTEN_MS = 15 * 60_000;
+
+function whenLongHidden(then: () => void): void {
+  let timer = 0;
+  document.addEventListener("visibilitychange", () => {
+    clearTimeout(timer);
+    if (document.hidden) timer = window.setTimeout(then, FORGOTTEN_MS);
+  });
+}
+
 export class Session {
   phase: Phase = { name: "menu", refusal: null };
   /** The code of the room that Play leads to. The page's address holds it too. */
@@ -48,6 +58,7 @@ export class Session {
   async start(): Promise<void> {
     const travelled = this.identity.adoptFromAddress();
     addEventListener("hashchange", () => this.identity.adoptFromAddress());
+    whenLongHidden(() => this.stopWatching());
 
     const code = codeInAddress();
     const refusal = code === null ? null : await this.accept(code);
@@ -71,6 +82,7 @@ export class Session {
   }
 
   decline(): void {
+    if (this.phase.name === "joining") return;
     this.invite(null);
     this.leave();
   }
@@ -101,9 +113,16 @@ export class Session {
   }
 
   leave(): void {
-    this.game?.close();
+    this.game?.leave();
     storedSeat.set(null);
     this.enter({ name: "menu", refusal: null });
+  }
+
+  // A forgotten tab would otherwise hold its seat, and keep its room running, for ever.
+  private stopWatching(): void {
+    if (this.game?.state.mode !== "watching") return;
+    this.game.leave();
+    this.end("idle");
   }
 
   private invite(code: string | null): void {

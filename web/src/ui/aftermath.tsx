@@ -40,11 +40,18 @@ export function Aftermath({ game, death, onRoom, onMenu }: Mourning): JSX.Elemen
   const [paused, setPaused] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => {
-      if (game.state.recorded && !settings.value.reducedMotion) game.startReplay();
+      const { recorded, party } = game.state;
+      if (recorded && party?.phase !== "podium" && !settings.value.reducedMotion)
+        game.startReplay();
       setPaused(false);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [game]);
+
+  const roundOver = game.state.party?.phase === "podium";
+  useEffect(() => {
+    if (roundOver) game.stopReplay();
+  }, [game, roundOver]);
 
   if (paused) return null;
   if (game.state.replaying) return <KillCam game={game} death={death} />;

@@ -3,11 +3,12 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Death } from "../core/events";
 import type { Game } from "../session/game";
-import { shownDuration } from "../text";
+import { shownDuration, shownNumber } from "../text";
 import { Dialog } from "./dialog";
 import { takeFocus } from "./focus";
 import { Tile } from "./icons";
 import { Podium } from "./room/podium";
+import { RoundClock } from "./room/round";
 import { Sentence } from "./sentence";
 
 export interface Mourning {
@@ -30,11 +31,11 @@ function Results({ death }: Pick<Mourning, "death">): JSX.Element {
       <dl class="results">
         <div>
           <dt>{t("death.size")}</dt>
-          <dd>{t("format.number", { value: death.mass })}</dd>
+          <dd>{shownNumber(death.mass)}</dd>
         </div>
         <div>
           <dt>{t("death.kills")}</dt>
-          <dd>{t("format.number", { value: death.kills })}</dd>
+          <dd>{shownNumber(death.kills)}</dd>
         </div>
         <div>
           <dt>{t("death.time")}</dt>
@@ -49,6 +50,7 @@ export function GameOver({ game, death, onRoom, onMenu }: Mourning): JSX.Element
   const { party, recorded } = game.state;
   return (
     <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
+      {party?.phase === "running" && <RoundClock game={game} />}
       {party?.phase === "podium" ? <Podium places={party.podium} /> : <Results death={death} />}
       <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
         {t("action.play_again")}

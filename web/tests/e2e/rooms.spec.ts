@@ -79,7 +79,7 @@ test("an invitation holds through a death and a reload, until the owner kicks", 
   await guest.expectPlaying();
   await guest.page.reload();
   await guest.expectPlaying();
-  await expect(members).toContainText(["Ada", "Bo again"]);
+  await expect(members).toHaveText(["Ada", "Bo again"]);
 
   // With its seat forgotten, only the stored key makes this browser the owner.
   await owner.page.evaluate(() => sessionStorage.clear());
@@ -134,6 +134,23 @@ test("a room that nobody else can reach, a full one and an unknown one each say 
   await late.expectRefused(en.watch.no_seat);
 });
 
+test("an owner who starts a round from the side plays in it", async ({ serve, newPlayer }) => {
+  const owner = await newPlayer(STILL);
+  await createRoom(owner, (await serve(CALM)).url);
+  await expect(owner.button(en.round.start_watching)).toBeVisible();
+  await owner.button("Start round").click();
+  await owner.expectPlaying();
+  await expect(owner.page.getByRole("timer")).toBeVisible();
+});
+
+test("a server with no private rooms says so", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(STILL);
+  await player.page.goto((await serve({ "limits.private_rooms": 0 })).url);
+  await player.button("Friends").click();
+  await player.button("Create room").click();
+  await player.expectRefused(en.refusal.rooms_off);
+});
+
 test("a round tallies kills and ends on a podium, with every name shown as typed", async ({
   serve,
   newPlayer,
@@ -169,5 +186,8 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
   await owner.button("Start round").click();
   await guest.expectPlaying();
   await expect(guest.page.getByRole("timer")).toHaveText(/^4:\d\d$/);
+  await owner.button("Room").click();
+  await owner.button("End round").click();
+  await expect(guest.page.getByRole("region", { name: en.round.over })).toBeVisible();
   expect([...owner.complaints, ...guest.complaints]).toEqual([]);
 });

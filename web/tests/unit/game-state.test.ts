@@ -41,10 +41,8 @@ test("a death that the page did not see has no sound and no replay", () => {
   expect(run(death)).toMatchObject({ mode: "dead", recorded: false, cues: [] });
 });
 
-test("kills count for one life, which a round also ends", () => {
-  expect(run(own, kill, own, kill).kills).toBe(2);
-  expect(run(own, kill, death, kill, own).kills).toBe(0);
-  expect(run(party("free_play"), own, kill, party("running")).kills).toBe(0);
+test("the kill that comes with a head-on death does not cut the death's sound off", () => {
+  expect(run(own, death, kill).cues).toEqual(["spawn", "death"]);
 });
 
 test("the feed keeps only its newest lines", () => {

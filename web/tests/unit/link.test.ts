@@ -77,6 +77,21 @@ test.each([
   expect(sockets.length).toBeLessThanOrEqual(30);
 });
 
+test("a longer grace period is waited out", () => {
+  const ended = vi.fn();
+  const link = new Link("ws://127.0.0.1/", {
+    opened() {},
+    received: () => true,
+    troubled() {},
+    ended,
+  });
+  link.graceSeconds = 60;
+  vi.advanceTimersByTime(63_000);
+  expect(ended).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(3000);
+  expect(ended).toHaveBeenCalledWith("lost");
+});
+
 test("each other close code of the server's ends the link at once, under its own name", () => {
   const header = readFileSync(new URL("../../../src/engine/transport.hpp", import.meta.url));
   const reasons = [...header.toString().matchAll(/k(\w+) = (4\d{3})/g)];

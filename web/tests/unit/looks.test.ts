@@ -26,7 +26,7 @@ test("the pixel ratio is the device's, up to the level's ratio and number of pix
   expect(pixelRatio(LEVELS.high, 5120 * 3200, 1)).toBe(0.5);
 });
 
-test.each([30, 40, 50, 60, 144, 360])("a device that keeps up with %i Hz stays high", (hertz) => {
+test.each([30, 40, 50, 60, 144, 360])("a device that keeps up with %i Hz ends on high", (hertz) => {
   expect(run(new Governor(), 60, 1000 / hertz)).toBe("high");
 });
 
@@ -34,6 +34,12 @@ test("a device that misses every other frame drops a level at a time", () => {
   const governor = new Governor();
   expect(run(governor, 5, 16.7, 33.3)).toBe("medium");
   expect(run(governor, 5, 16.7, 33.3)).toBe("low");
+});
+
+test("a device that is held at 30 frames a second by its picture gets a lighter one", () => {
+  const governor = new Governor();
+  expect(run(governor, 5, 33.3)).toBe("medium");
+  expect(run(governor, 60, 16.7)).toBe("medium");
 });
 
 test("a level that cured the slowness is kept", () => {

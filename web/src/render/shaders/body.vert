@@ -1,34 +1,72 @@
 // Spreads a rib across a body, and past it for the shadow and the glows.
-in vec4 aSpine;    // x, y, and the unit direction towards the head
-in vec3 aShape;    // radius, segments from the head, curvature
-in vec3 aLook;     // boost, seconds of shield, the glow's colour
-in vec2 aSkin;     // the row of the skin sheet, the length of the pattern
+uniform sampler2D uPoints;  // x, y, radius, which snake
+// Two texels a snake. Its first point, how many, its row of the skin sheet, its pattern's length;
+// then boost, seconds of shield, and the glow's colour.
+uniform sampler2D uLooks;
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
 out vec4 vShape;   // radius, segments from the head times the spread, boost, shield
 out vec4 vGlow;    // the colour, and the spread
-out vec3 vSkin;    // aSkin, and 1 if detailed
+out vec3 vSkin;    // the row, the pattern's length, and 1 if detailed
 out vec4 vFrame;   // seconds, units to a pixel, the ribbon's reach in radii to each side
 
-void main() {
-  // The shield flickers through its last second.
-  float shield = min(aLook.y * 4.0, 1.0);
-  shield *= aLook.y < 1.0 ? 0.65 + 0.35 * cos(aLook.y * 18.85 * uFrame.z) : 1.0;
+const int HALFWAY_BEHIND = 1;
+const int TAIL_CAP = 2;
+const int HEAD_CAP = 3;
 
-  float aura = max(1.1 + 1.3 * aLook.x, 1.75 * step(0.001, shield));
+struct Rib {
+  vec2 place;
+  vec2 ahead;
+  vec3 shape;  // radius, segments from the head, curvature
+};
+
+Rib ribAt(int point, int head, int tail) {
+  vec3 here = fetch(uPoints, point).xyz;
+  vec2 before = fetch(uPoints, max(point - 1, head)).xy;
+  vec2 chord = before - fetch(uPoints, min(point + 1, tail)).xy;
+  vec2 stride = before - here.xy;
+  float span = length(chord);
+  float curvature = 8.0 * (chord.x * stride.y - chord.y * stride.x) / (span * span * span);
+  return Rib(here.xy, chord / span, vec3(here.z, point - head, curvature));
+}
+
+// On the curve through the two.
+Rib halfway(Rib a, Rib b) {
+  vec2 bulge = (a.ahead - b.ahead) * distance(a.place, b.place) / 8.0;
+  return Rib(0.5 * (a.place + b.place) + bulge, normalize(a.ahead + b.ahead),
+             0.5 * (a.shape + b.shape));
+}
+
+void main() {
+  int point = gl_VertexID >> 3;
+  int kind = (gl_VertexID >> 1) & 3;
+  int snake = 2 * int(fetch(uPoints, point).w);
+  vec4 build = fetch(uLooks, snake);
+  vec3 look = fetch(uLooks, snake + 1).xyz;
+  int head = int(build.x);
+  int tail = head + int(build.y) - 1;
+  Rib rib = ribAt(point, head, tail);
+  if (kind == HALFWAY_BEHIND) rib = halfway(ribAt(point + 1, head, tail), rib);
+  vec2 way = vec2(corner().x, float(kind == HEAD_CAP) - float(kind == TAIL_CAP));
+
+  // The shield flickers through its last second.
+  float shield = min(look.y * 4.0, 1.0);
+  shield *= look.y < 1.0 ? 0.65 + 0.35 * cos(look.y * 18.85 * uFrame.z) : 1.0;
+
+  float aura = max(1.1 + 1.3 * look.x, 1.75 * step(0.001, shield));
 
   // Inside a bend the ribbon stops short of the bend's centre, past which it would fold over.
-  vec2 toCentre = 1.0 / max(vec2(-1.0, 1.0) * aShape.z * aShape.x, 0.01);
+  vec2 toCentre = 1.0 / max(vec2(-1.0, 1.0) * rib.shape.z * rib.shape.x, 0.01);
   vec2 reach = clamp(0.8 * toCentre, 1.1, max(1.15 + 0.3 * uFrame.w, aura));
   reach = min(reach, 0.95 * toCentre);
 
-  vec2 offset = aCorner * aShape.x * (aCorner.x < 0.0 ? reach.x : reach.y);
-  vec2 world = offset.x * vec2(-aSpine.w, aSpine.z) + offset.y * aSpine.zw;
+  vec2 offset = way * rib.shape.x * (way.x < 0.0 ? reach.x : reach.y);
+  vec2 world = offset.x * vec2(-rib.ahead.y, rib.ahead.x) + offset.y * rib.ahead;
   vOffset = vec4(offset, world);
   // In a bend the ribs fan out. Weighting by their spread keeps stripes straight across a quad.
-  float spread = 1.0 - aShape.z * offset.x;
-  vShape = vec4(aShape.x, aShape.y * spread, aLook.x, shield);
-  vGlow = vec4(unpackColour(aLook.z), spread);
-  vSkin = vec3(aSkin, uFrame.w);
+  float spread = 1.0 - rib.shape.z * offset.x;
+  vShape = vec4(rib.shape.x, rib.shape.y * spread, look.x, shield);
+  vGlow = vec4(unpackColour(look.z), spread);
+  vSkin = vec3(build.zw, uFrame.w);
   vFrame = vec4(waveSeconds(), uFrame.y, reach);
-  gl_Position = project(aSpine.xy + world);
+  gl_Position = project(rib.place + world);
 }

@@ -8,7 +8,7 @@ void main() {
   vec2 ahead = vec2(cos(aAngles.x), sin(aAngles.x));
   mat2 toWorld = mat2(ahead, -ahead.y, ahead.x);
   float glance = aAngles.y - aAngles.x;
-  vSpot = vec3(aCorner * 1.1, uFrame.y / aDisc.z);
+  vSpot = vec3(corner() * 1.1, uFrame.y / aDisc.z);
   vAims = vec4(cos(glance), sin(glance), vec2(-0.57, -0.82) * toWorld);
   gl_Position = project(aDisc.xy + toWorld * vSpot.xy * aDisc.z);
 }

@@ -8,8 +8,8 @@ out vec4 vAlarm;  // the offset from the camera, how near it is to the border (0
 const float ALARM_UNITS = 520.0;
 
 void main() {
-  vec2 world = uView.xy + aCorner * uView.zw;
-  vPlace = vec4(world, aCorner);
+  vec2 world = uView.xy + corner() * uView.zw;
+  vPlace = vec4(world, corner());
   vBorder = vec4(aBorder.xyz, uFrame.y);
   vec2 room = aBorder.xy - abs(uView.xy);
   float clear = mix(min(room.x, room.y), aBorder.x - length(uView.xy), aBorder.z);

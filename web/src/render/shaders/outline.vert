@@ -8,7 +8,7 @@ void main() {
   vec2 span = aEnds.zw - aEnds.xy;
   float halfLength = 0.5 * length(span);
   vec2 along = halfLength > 0.0 ? normalize(span) : vec2(1.0, 0.0);
-  vec2 offset = aCorner * (vec2(halfLength, 0.0) + aLook.x + 2.0 * uFrame.y);
+  vec2 offset = corner() * (vec2(halfLength, 0.0) + aLook.x + 2.0 * uFrame.y);
   vSpot = vec4(offset, halfLength, aLook.x) / uFrame.y;
   vColour = unpackColour(aLook.y);
   gl_Position = project(aEnds.xy + 0.5 * span + mat2(along, -along.y, along.x) * offset);

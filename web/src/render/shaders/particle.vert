@@ -21,9 +21,9 @@ void main() {
   vec2 ahead = vec2(cos(facing), sin(facing));
   float opacity = min(3.0 * (1.0 - age), 1.0) * mix(min(4.0 * age, 0.8), 1.0, uFrame.z);
 
-  vSpot = vec4(aCorner, uFrame.y / size, aLife.z);
+  vSpot = vec4(corner(), uFrame.y / size, aLife.z);
   vState = vec4(age, fract(dot(aPath.xy, vec2(0.731, 0.377))), seconds * uFrame.z, opacity);
   vColour = unpackColour(aLife.w);
-  vec2 offset = mat2(ahead, -ahead.y, ahead.x) * aCorner * size;
+  vec2 offset = mat2(ahead, -ahead.y, ahead.x) * corner() * size;
   gl_Position = project(aPath.xy + aPath.zw * moved + offset);
 }

@@ -1,3 +1,4 @@
+#version 300 es
 // The start of every fragment shader. Colours are premultiplied, so with alpha 0 they add light.
 out vec4 finalColor;
 

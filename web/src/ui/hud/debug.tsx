@@ -3,6 +3,8 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { Head, headPoint, ownSnake, Point } from "../../core/scene";
 import type { Game } from "../../session/game";
+import { shownNumber } from "../../text";
+import { useRefreshEvery } from "../refresh";
 import { Readings } from "./readings";
 
 export interface Shapes {
@@ -42,6 +44,7 @@ function Teleport({ game }: { game: Game }): JSX.Element {
 }
 
 export function Debug({ game, shapes }: { game: Game; shapes: Shapes }): JSX.Element {
+  useRefreshEvery(250);
   const scene = game.scene();
   const { head, points } = scene;
   const own = ownSnake(scene);
@@ -57,7 +60,7 @@ export function Debug({ game, shapes }: { game: Game; shapes: Shapes }): JSX.Ele
         rows={[
           [t("debug.head"), at === null ? "" : pair(points[at + Point.x], points[at + Point.y])],
           [t("debug.camera"), pair(head[Head.cameraX], head[Head.cameraY])],
-          [t("debug.view"), t("format.number", { value: Math.round(2 * head[Head.viewHalf]) })],
+          [t("debug.view"), shownNumber(Math.round(2 * head[Head.viewHalf]))],
           [t("debug.chunk"), pair(head[Head.cameraX] / chunk, head[Head.cameraY] / chunk)],
           [t("debug.chunks"), t("debug.grid", held)],
         ]}

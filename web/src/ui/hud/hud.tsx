@@ -2,24 +2,20 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
-import { Head } from "../../core/scene";
 import type { Parts } from "../../frame-loop";
 import type { Controls } from "../../input/controls";
 import type { Game } from "../../session/game";
 import { useSettings } from "../../settings/settings";
 import { IconButton } from "../icons";
-import { useRefreshEvery } from "../refresh";
 import { Podium } from "../room/podium";
 import { Round } from "../room/round";
 import { Debug, type Shapes } from "./debug";
 import { Feed } from "./feed";
+import { Ping, Score } from "./gauges";
 import { Leaderboard } from "./leaderboard";
 import { Minimap } from "./minimap";
 import { Spectating } from "./spectating";
 import { Statistics } from "./statistics";
-
-/** The gauges change with every frame, but nobody reads them that fast. */
-const REFRESH_MS = 250;
 
 interface Props {
   game: Game;
@@ -29,34 +25,6 @@ interface Props {
   /** Null in a public room. */
   onRoom: (() => void) | null;
   onLeave(): void;
-}
-
-function Score({ game }: { game: Game }): JSX.Element | null {
-  const { rank, standings } = game.state;
-  const { head } = game.scene();
-  if (head[Head.ownKey] < 0) return null;
-  return (
-    <section class="panel score">
-      <h2>{t("hud.size")}</h2>
-      <p class="size">{t("format.number", { value: head[Head.mass] })}</p>
-      <p class="rank">
-        {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
-      </p>
-      <label class={head[Head.canBoost] ? "stamina" : "stamina spent"}>
-        {t("hud.stamina")}
-        <progress value={head[Head.stamina]} />
-      </label>
-    </section>
-  );
-}
-
-function Ping({ head }: { head: Float32Array }): JSX.Element {
-  return (
-    <p class="panel ping">
-      {head[Head.poorLink] > 0 && <strong>{t("hud.poor_link")}</strong>}
-      {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
-    </p>
-  );
 }
 
 function BoostButton({ controls }: { controls: Controls }): JSX.Element {
@@ -80,10 +48,8 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
 }
 
 export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props): JSX.Element {
-  useRefreshEvery(REFRESH_MS);
   const { showStats, showDebug } = useSettings();
-  const { mode, standings, party, feed } = game.state;
-  const scene = game.scene();
+  const { mode, party, feed } = game.state;
   const playing = mode === "playing";
   return (
     <div class="hud">
@@ -109,10 +75,8 @@ export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props)
       )}
       <Feed feed={feed} />
       <div class="bearings">
-        <Ping head={scene.head} />
-        {standings && scene.head[Head.viewHalf] > 0 && (
-          <Minimap rows={standings.minimap} scene={scene} roster={game.cast.roster} />
-        )}
+        <Ping game={game} />
+        <Minimap game={game} />
       </div>
       {playing ? (
         <BoostButton controls={parts.controls} />

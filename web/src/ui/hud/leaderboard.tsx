@@ -5,21 +5,22 @@ import { useMemo } from "preact/hooks";
 import type { Leader } from "../../core/events";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
+import { shownNumber } from "../../text";
 import { Icon } from "../icons";
 import { SnakeName } from "../snake-name";
 
 function Row({ leader, place, own }: { leader: Leader; place: number; own: boolean }): JSX.Element {
   return (
     <li value={place} aria-current={own}>
-      <span class="place">{t("format.number", { value: place })}</span>
+      <span class="place">{shownNumber(place)}</span>
       <SnakeName badge={leader} />
       {leader.kills > 0 && (
         <span class="kills">
           <Icon name="kills" label={t("hud.kills")} />
-          {t("format.number", { value: leader.kills })}
+          {shownNumber(leader.kills)}
         </span>
       )}
-      <span class="mass">{t("format.number", { value: leader.mass })}</span>
+      <span class="mass">{shownNumber(leader.mass)}</span>
     </li>
   );
 }

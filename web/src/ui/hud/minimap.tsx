@@ -2,9 +2,10 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Roster } from "../../core/events";
-import { Head, headPoint, Point, type Scene, Snake } from "../../core/scene";
+import { Head, headPoint, Point, Snake } from "../../core/scene";
 import { cssColour } from "../../render/palette";
+import type { Game } from "../../session/game";
+import { useRefreshEvery } from "../refresh";
 
 const CELLS = 32;
 
@@ -19,24 +20,22 @@ export function occupiedPath(rows: number[]): string {
   return path;
 }
 
-interface Props {
-  rows: number[];
-  scene: Scene;
-  roster: Roster;
-}
-
-export function Minimap({ rows, scene, roster }: Props): JSX.Element {
-  const bodies = useMemo(() => occupiedPath(rows), [rows]);
+export function Minimap({ game }: { game: Game }): JSX.Element | null {
+  useRefreshEvery(470);
+  const rows = game.state.standings?.minimap;
+  const bodies = useMemo(() => rows && occupiedPath(rows), [rows]);
+  const scene = game.scene();
   const { head, snakes, points } = scene;
+  if (!rows || head[Head.viewHalf] === 0) return null;
   const halfWidth = head[Head.borderHalfWidth];
   const halfHeight = head[Head.borderHalfHeight];
-  const dot = (x: number, y: number): string =>
-    `M${(CELLS / 2) * (1 + x / halfWidth)} ${(CELLS / 2) * (1 + y / halfHeight)}h0`;
+  const cell = (share: number): number => Math.round(5 * CELLS * (1 + share)) / 10;
+  const dot = (x: number, y: number): string => `M${cell(x / halfWidth)} ${cell(y / halfHeight)}h0`;
 
   const nearby: JSX.Element[] = [];
   for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
     const key = snakes[at + Snake.key];
-    const profile = roster.get(key);
+    const profile = game.cast.roster.get(key);
     if (!profile || key === head[Head.followedKey]) continue;
     const point = headPoint(scene, at);
     const place = dot(points[point + Point.x], points[point + Point.y]);

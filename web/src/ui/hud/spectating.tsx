@@ -4,18 +4,17 @@ import type { JSX } from "preact";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
 import { takeFocus } from "../focus";
+import { useRefreshEvery } from "../refresh";
 import { Sentence } from "../sentence";
 
-/** A free seat is given on the next tick, so a wait this long means that there is none. */
-const NO_SEAT_SECONDS = 2;
-const NO_SEAT_SHOWN_SECONDS = 6;
+const REFUSAL_SHOWN_MS = 6000;
 
 export function Spectating({ game, onLeave }: { game: Game; onLeave(): void }): JSX.Element {
+  useRefreshEvery(500);
   const watched = game.cast.roster.get(game.scene().head[Head.followedKey]);
-  const refusedSeconds = (game.state.waitedSeconds ?? 0) - NO_SEAT_SECONDS;
   return (
     <section class="panel spectating" aria-label={t("watch.title")}>
-      {refusedSeconds >= 0 && refusedSeconds < NO_SEAT_SHOWN_SECONDS ? (
+      {performance.now() - game.state.refusedAtMs < REFUSAL_SHOWN_MS ? (
         <p class="refusal" role="alert">
           {t("watch.no_seat")}
         </p>

@@ -5,6 +5,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Head } from "../../core/scene";
 import type { Stage } from "../../render/stage";
 import type { Game } from "../../session/game";
+import { shownNumber } from "../../text";
 import { Readings } from "./readings";
 
 const SAMPLE_MS = 1000;
@@ -52,7 +53,7 @@ export function Statistics({ game, stage }: { game: Game; stage: Stage }): JSX.E
           [t("stats.ping"), t("stats.ms", { value: Math.round(head[Head.pingMs]) })],
           [t("stats.received"), t("stats.bytes", { value: rates.receivedBytes })],
           [t("stats.sent"), t("stats.bytes", { value: rates.sentBytes })],
-          [t("stats.corrections"), t("format.number", { value: head[Head.corrections] })],
+          [t("stats.corrections"), shownNumber(head[Head.corrections])],
           [t("stats.quality"), t(`stats.qualities.${stage.quality}`)],
         ]}
       />

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { LEVELS, type Refusal, type RoomPlan } from "../../session/api";
 import type { Session } from "../../session/session";
+import { shownNumber } from "../../text";
 import { Refused } from "../answer";
 import { Choice } from "../choice";
 
@@ -40,7 +41,7 @@ export function NewRoom({
             value={plan[key]}
             onInput={(event) => setPlan({ ...plan, [key]: event.currentTarget.valueAsNumber })}
           />
-          <b aria-hidden="true">{t("format.number", { value: plan[key] })}</b>
+          <b aria-hidden="true">{shownNumber(plan[key])}</b>
         </label>
       ))}
       <Choice

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Member } from "../../core/events";
+import { shownNumber } from "../../text";
 import { SnakeName } from "../snake-name";
 
 export function Podium({ places }: { places: Member[] }): JSX.Element {
@@ -13,7 +14,7 @@ export function Podium({ places }: { places: Member[] }): JSX.Element {
           <li key={member.id}>
             <SnakeName badge={member} />
             <p class="step">
-              <b>{t("format.number", { value: index + 1 })}</b>
+              <b>{shownNumber(index + 1)}</b>
               {t("round.kills", { count: member.kills })}
             </p>
           </li>

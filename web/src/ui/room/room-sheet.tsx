@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Party } from "../../core/events";
 import type { Game } from "../../session/game";
+import { shownNumber } from "../../text";
 import { Choice } from "../choice";
 import { Icon } from "../icons";
 import { Sheet } from "../sheet";
@@ -30,10 +31,10 @@ function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
             {member.owner && <small>{t("room.owner")}</small>}
             {member.watching && <Icon name="watch" label={t("room.watching")} />}
           </span>
-          {party.phase !== "free_play" && (
+          {(party.phase !== "free_play" || party.members[0].kills > 0) && (
             <span class="kills">
               <Icon name="kills" label={t("hud.kills")} />
-              {t("format.number", { value: member.kills })}
+              {shownNumber(member.kills)}
             </span>
           )}
           {seating?.owner && !member.owner && (
@@ -49,7 +50,8 @@ function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
 
 function NextRound({ game, onClose }: Omit<Props, "party">): JSX.Element {
   const [minutes, setMinutes] = useState(3);
-  const start = (): void => {
+  const start = (playing: boolean): void => {
+    if (playing) game.play();
     game.startRound(minutes * 60);
     onClose();
   };
@@ -62,9 +64,16 @@ function NextRound({ game, onClose }: Omit<Props, "party">): JSX.Element {
         label={(value) => t("round.minutes", { value })}
         onChange={setMinutes}
       />
-      <button type="button" onClick={start}>
-        {t("round.start")}
-      </button>
+      <div class="row">
+        <button type="button" onClick={() => start(true)}>
+          {t("round.start")}
+        </button>
+        {game.state.mode === "watching" && (
+          <button type="button" onClick={() => start(false)}>
+            {t("round.start_watching")}
+          </button>
+        )}
+      </div>
     </>
   );
 }
@@ -96,6 +105,11 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
           <section class="stack">
             <h3>{t("round.title")}</h3>
             {running ? <RoundClock game={game} /> : <p class="note">{t("round.about")}</p>}
+            {running && seating?.owner && (
+              <button type="button" onClick={() => game.endRound()}>
+                {t("round.end")}
+              </button>
+            )}
             {!running && seating?.owner && <NextRound game={game} onClose={onClose} />}
           </section>
         </div>

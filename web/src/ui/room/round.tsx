@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Member } from "../../core/events";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
-import { shownDuration } from "../../text";
+import { shownDuration, shownNumber } from "../../text";
 import { Icon } from "../icons";
 import { useRefreshEvery } from "../refresh";
 import { SnakeName } from "../snake-name";
@@ -34,11 +34,11 @@ export function Round({ game, members }: { game: Game; members: Member[] }): JSX
       <ol class="ranking">
         {rows.map((member) => (
           <li key={member.id} aria-current={isOwn(member)}>
-            <span class="place">{t("format.number", { value: players.indexOf(member) + 1 })}</span>
+            <span class="place">{shownNumber(players.indexOf(member) + 1)}</span>
             <SnakeName badge={member} />
             <span class="kills">
               <Icon name="kills" label={t("hud.kills")} />
-              {t("format.number", { value: member.kills })}
+              {shownNumber(member.kills)}
             </span>
           </li>
         ))}

@@ -1,0 +1,92 @@
+// The names in view as one texture, a row for each. The browser's own text engine paints each
+// once, so any script is shaped right.
+import { t } from "i18next";
+import { BufferImageSource } from "pixi.js";
+import type { Profile } from "../core/events";
+import { shownName } from "../text";
+
+const NAME_FONT = "600 13px system-ui, sans-serif";
+const TAG_FONT = "700 9px system-ui, sans-serif";
+const PADDING_PX = 4;
+/** Labels are painted finer than the canvas, since they rest between its pixels. */
+const RESOLUTION = 2;
+export const ROW_WIDTH_PX = 256;
+export const ROW_HEIGHT_PX = 21;
+export const ROWS = 96;
+const [WIDTH, HEIGHT] = [ROW_WIDTH_PX * RESOLUTION, ROW_HEIGHT_PX * RESOLUTION];
+
+export interface Label {
+  readonly row: number;
+  profile: Profile | null;
+  widthPx: number;
+  shownFrame: number;
+}
+
+function paint(pen: CanvasRenderingContext2D, profile: Profile): number {
+  const name = shownName(profile);
+  const tag = t("snake.bot");
+  pen.font = TAG_FONT;
+  const tagWidth = profile.bot ? pen.measureText(tag).width + PADDING_PX : 0;
+  pen.font = NAME_FONT;
+  const nameWidth = Math.min(pen.measureText(name).width, ROW_WIDTH_PX - tagWidth - 2 * PADDING_PX);
+  const write = (text: string, colour: string, x: number, width: number): void => {
+    pen.fillStyle = colour;
+    pen.strokeText(text, x, 0.7 * ROW_HEIGHT_PX, width);
+    pen.fillText(text, x, 0.7 * ROW_HEIGHT_PX, width);
+  };
+  pen.clearRect(0, 0, ROW_WIDTH_PX, ROW_HEIGHT_PX);
+  write(name, profile.bot ? "#c5d0ea" : "#fff", PADDING_PX, nameWidth);
+  pen.font = TAG_FONT;
+  if (profile.bot) write(tag, "#93a3c8", nameWidth + 2 * PADDING_PX, tagWidth);
+  return nameWidth + tagWidth + 2 * PADDING_PX;
+}
+
+function createPen(): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  const pen = canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+  pen.scale(RESOLUTION, RESOLUTION);
+  pen.textAlign = "left";
+  pen.lineJoin = "round";
+  pen.lineWidth = 3;
+  pen.strokeStyle = "#070b1cc0";
+  return pen;
+}
+
+export class NameSheet {
+  private readonly texels = new Uint8Array(4 * WIDTH * HEIGHT * ROWS);
+  readonly source = new BufferImageSource({
+    resource: this.texels,
+    width: WIDTH,
+    height: HEIGHT * ROWS,
+    format: "rgba8unorm",
+  });
+  private readonly pen = createPen();
+  private readonly labels = new Map<Profile, Label>();
+  private readonly rows = Array.from(
+    { length: ROWS },
+    (_, row): Label => ({ row, profile: null, widthPx: 0, shownFrame: -2 }),
+  );
+  private paintedFrame = -1;
+
+  /** Null until there is time and room for it: painting is slow, so a frame does only one. */
+  show(profile: Profile, frame: number): Label | null {
+    const label = this.labels.get(profile) ?? this.add(profile, frame);
+    if (label) label.shownFrame = frame;
+    return label;
+  }
+
+  private add(profile: Profile, frame: number): Label | null {
+    if (this.paintedFrame === frame) return null;
+    this.paintedFrame = frame;
+    const label = this.rows.reduce((a, b) => (b.shownFrame < a.shownFrame ? b : a));
+    if (label.shownFrame >= frame - 1) return null;
+    if (label.profile) this.labels.delete(label.profile);
+    this.labels.set(profile, label);
+    label.profile = profile;
+    label.widthPx = paint(this.pen, profile);
+    const first = label.row * WIDTH * HEIGHT;
+    this.texels.set(this.pen.getImageData(0, 0, WIDTH, HEIGHT).data, 4 * first);
+    this.source.update(first, first + WIDTH * HEIGHT);
+    return label;
+  }
+}

@@ -1,0 +1,50 @@
+// The player's own figures. They change with every frame, but nobody reads them that fast.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
+import { Head } from "../../core/scene";
+import type { Game } from "../../session/game";
+import { shownNumber } from "../../text";
+import { useRefreshEvery } from "../refresh";
+
+function Size({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(200);
+  return <p class="size">{shownNumber(game.scene().head[Head.mass])}</p>;
+}
+
+function Stamina({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(130);
+  const { head } = game.scene();
+  const label = useMemo(() => t("hud.stamina"), []);
+  return (
+    <label class={head[Head.canBoost] ? "stamina" : "stamina spent"}>
+      {label}
+      <progress value={head[Head.stamina]} />
+    </label>
+  );
+}
+
+export function Score({ game }: { game: Game }): JSX.Element {
+  const { rank, standings } = game.state;
+  return (
+    <section class="panel score">
+      <h2>{t("hud.size")}</h2>
+      <Size game={game} />
+      <p class="rank">
+        {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
+      </p>
+      <Stamina game={game} />
+    </section>
+  );
+}
+
+export function Ping({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(700);
+  const { head } = game.scene();
+  return (
+    <p class="panel ping">
+      {head[Head.poorLink] > 0 && <strong>{t("hud.poor_link")}</strong>}
+      {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
+    </p>
+  );
+}
