@@ -39,6 +39,10 @@ add_subdirectory(src/server)
 add_subdirectory(src/load)
 add_subdirectory(src/cli)
 
+if(COIL_BENCHMARKS OR COIL_TESTS)
+  add_subdirectory(tests/peer)
+endif()
+
 if(COIL_BENCHMARKS)
   add_subdirectory(bench)
 endif()

@@ -6,3 +6,7 @@ target_link_libraries(hot_loops PRIVATE coil_protocol benchmark::benchmark_main)
 add_executable(fairness fairness.cpp ../tests/protocol/fake_game.cpp)
 target_include_directories(fairness PRIVATE ${PROJECT_SOURCE_DIR})
 target_link_libraries(fairness PRIVATE coil_protocol)
+
+file(GLOB sources CONFIGURE_DEPENDS services/*.cpp)
+add_executable(services ${sources})
+target_link_libraries(services PRIVATE coil_server test_peer)

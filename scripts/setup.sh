@@ -7,7 +7,8 @@ build_packages=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
   libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev
-  libcli11-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libtomlplusplus-dev prometheus-cpp-dev
+  libcli11-dev libcrypt-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libsqlite3-dev
+  libtomlplusplus-dev prometheus-cpp-dev
 )
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev

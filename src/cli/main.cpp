@@ -1,17 +1,21 @@
 // The `coil` program: one subcommand for each job.
+#include <csignal>
 #include <cstdio>
 
 #include <CLI/CLI.hpp>
 
 #include "cli/bench.hpp"
+#include "cli/data.hpp"
 #include "cli/load.hpp"
 #include "cli/serve.hpp"
 
 int main(int argc, char** argv) {
+  std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is an error like a full disk
   CLI::App app("Coil, a multiplayer snake arena.", "coil");
   app.set_version_flag("--version", "coil " COIL_VERSION);
   app.require_subcommand(0, 1);
   coil::cli::add_serve_command(app);
+  coil::cli::add_data_commands(app);
   coil::cli::add_load_command(app);
   coil::cli::add_bench_command(app);
 

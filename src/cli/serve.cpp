@@ -6,12 +6,11 @@
 #include <CLI/App.hpp>
 #include <fmt/core.h>
 
+#include "cli/config_flags.hpp"
 #include "net/lan.hpp"
 #include "net/open_files.hpp"
-#include "server/config/config.hpp"
 #include "server/config/table.hpp"
 #include "server/server.hpp"
-#include "server/start_error.hpp"
 #include "server/text.hpp"
 
 namespace coil::cli {
@@ -30,15 +29,6 @@ std::string describe_settings() {
                         setting.show(defaults), setting.help, setting.allowed());
   }
   return text;
-}
-
-Assignment read_set_flag(const std::string& argument) {
-  const std::size_t equals = argument.find('=');
-  if (equals == std::string::npos) {
-    throw StartError(
-        fmt::format("--set takes key=value, such as room.bots=10, not {}.", in_quotes(argument)));
-  }
-  return {std::string(trimmed(argument.substr(0, equals))), argument.substr(equals + 1), "--set"};
 }
 
 void announce(const Settings& settings, int port) {
@@ -92,6 +82,7 @@ void serve(const ConfigSources& sources) {
   std::signal(SIGPIPE, SIG_IGN);  // whoever reads the log may go away
   const sigset_t stop_signals = block_stop_signals();
   const Server running(config.settings, embedded_web_files());
+  log_info(fmt::format("Accounts and records are kept in {}.", in_quotes(config.settings.data)));
   announce(config.settings, running.port());
   int received = 0;
   sigwait(&stop_signals, &received);
@@ -102,36 +93,9 @@ void serve(const ConfigSources& sources) {
 
 void add_serve_command(CLI::App& app) {
   CLI::App* command = app.add_subcommand("serve", "Host a game");
-  const auto sources = std::make_shared<ConfigSources>();
-
-  const auto add_shorthand = [&](const std::string& key, const std::string& value_name) {
-    const auto assign = [=](const std::string& text) {
-      sources->flags.push_back({key, text, "--" + key});
-    };
-    command
-        ->add_option_function<std::string>("--" + key, assign, std::string(find_setting(key)->help))
-        ->type_name(value_name)
-        ->take_last();
-  };
-  add_shorthand("host", "ADDRESS");
-  add_shorthand("port", "PORT");
-  add_shorthand("data", "DIR");
-  command->add_option("--config", sources->file, "A TOML file of settings.")->type_name("FILE");
-  const auto assign_each = [=](const std::vector<std::string>& arguments) {
-    for (const std::string& argument : arguments) {
-      sources->flags.push_back(read_set_flag(argument));
-    }
-  };
-  command
-      ->add_option_function<std::vector<std::string>>("--set", assign_each,
-                                                      "Any setting. May be repeated.")
-      ->type_name("KEY=VALUE");
-
+  const auto sources = add_config_flags(*command, {{"host", "ADDRESS"}, {"port", "PORT"}});
   command->footer(describe_settings);
-  command->callback([sources] {
-    sources->environment = process_environment();
-    serve(*sources);
-  });
+  command->callback([sources] { serve(sources()); });
 }
 
 }  // namespace coil::cli

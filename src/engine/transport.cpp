@@ -24,6 +24,8 @@ std::string_view key_of(CloseReason reason) {
       return "kicked";
     case CloseReason::kLeft:
       return "left";
+    case CloseReason::kLoggedOut:
+      return "logged_out";
   }
   return "unknown";
 }

@@ -15,13 +15,14 @@ enum class CloseReason : std::uint16_t {
   kMalformed = 4000,    // a message could not be read, or came out of turn
   kOutdated = 4001,     // the two sides run different builds of the simulation
   kUnknownSeat = 4002,  // the token names no seat, or one whose grace period is over
-  kReplaced = 4003,     // a newer link took the seat
+  kReplaced = 4003,     // a newer link took the seat, or the account plays elsewhere
   kTimedOut = 4004,     // nothing was heard for too long
   kFlooding = 4005,     // too many messages
   kIdle = 4006,         // the seat was held for too long without playing
   kStopping = 4007,     // the server is shutting down
   kKicked = 4008,       // by the room's owner
   kLeft = 4009,         // the player gave the seat up
+  kLoggedOut = 4010,    // the login that the seat was taken with has ended
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

@@ -41,6 +41,7 @@ struct Profile {
   std::string name;  // UTF-8
   Skin skin;
   bool bot = false;
+  bool account = false;  // the name is one that nobody else may use
 
   friend bool operator==(const Profile&, const Profile&) = default;
 };
@@ -48,7 +49,7 @@ struct Profile {
 template <class Stream>
 bool serialize(Stream& stream, Profile& profile) {
   return stream.text(profile.name, kMaxNameBytes) && serialize(stream, profile.skin) &&
-         stream.flag(profile.bot);
+         stream.flag(profile.bot) && stream.flag(profile.account);
 }
 
 // A profile as lists show it, in less space.
@@ -56,9 +57,10 @@ struct Badge {
   std::string name;
   std::uint8_t colour = 0;
   bool bot = false;
+  bool account = false;
 
   static Badge of(const Profile& profile) {
-    return {profile.name, profile.skin.body[0], profile.bot};
+    return {profile.name, profile.skin.body[0], profile.bot, profile.account};
   }
   friend bool operator==(const Badge&, const Badge&) = default;
 };
@@ -66,7 +68,7 @@ struct Badge {
 template <class Stream>
 bool serialize(Stream& stream, Badge& badge) {
   return stream.text(badge.name, kMaxNameBytes) && stream.bits(badge.colour, 8) &&
-         stream.flag(badge.bot);
+         stream.flag(badge.bot) && stream.flag(badge.account);
 }
 
 }  // namespace coil::protocol

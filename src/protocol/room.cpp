@@ -20,11 +20,15 @@ Room::Room(const RoomOptions& options, std::uint64_t seed)
       stage_{arena_.world(), bulletin_, profiles_} {}
 
 Admission Room::reserve(Guest guest) {
-  if (!guest.owner && std::ranges::count(kicked_, guest.identity) > 0) return Admission::kKicked;
+  const bool kicked = std::ranges::any_of(kicked_, [&](const auto& pest) {
+    return pest.first == guest.identity || (guest.account != 0 && pest.second == guest.account);
+  });
+  if (kicked && !guest.owner) return Admission::kKicked;
   const bool has_room = people() < options_.seats + options_.watching_seats &&
                         (guest.watching || players() < options_.seats);
   if (!has_room || tokens_.contains(guest.token)) return Admission::kFull;
 
+  if (options_.party) guest.tally = {};
   // A room that a crowd has left falls asleep long before its border has closed in.
   if (people() == 0) reset_border(arena_.world());
   const Id id = seat_ids_.create();
@@ -40,8 +44,8 @@ Admission Room::reserve(Guest guest) {
 const Seat* Room::reserve_again(const Guest& guest) {
   for (Seat& seat : seats_.rows()) {
     const Guest& absent = seat.guest;
-    if (seat.link || absent.identity != guest.identity || absent.owner != guest.owner ||
-        absent.watching != guest.watching) {
+    if (seat.link || absent.identity != guest.identity || absent.account != guest.account ||
+        absent.owner != guest.owner || absent.watching != guest.watching) {
       continue;
     }
     seat.lapse_tick = end_of_wait();
@@ -50,13 +54,35 @@ const Seat* Room::reserve_again(const Guest& guest) {
   return nullptr;
 }
 
+void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died) {
+  const std::int32_t kills = std::exchange(seat.people_killed, 0);
+  seat.snake = {};
+  seat.guest.tally.deaths += died ? 1 : 0;
+  if (seat.guest.account == 0 || options_.party) return;
+  account_news_.results.push_back(
+      {seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died});
+}
+
+void Room::cut_life_short(Seat& seat, bool died) {
+  const Id snake = seat.snake;
+  if (!snake) return;
+  end_life(seat, world().snakes[snake].mass, world().tick - world().lives[snake].born_tick, died);
+  arena_.remove(snake, arena::Cause::kLeft);
+  owners_.remove(snake);
+}
+
+void Room::dismiss(const std::string& token, CloseReason reason) {
+  if (const auto found = tokens_.find(token); found != tokens_.end()) {
+    free_seat(found->second, reason);
+  }
+}
+
 void Room::free_seat(Id id, CloseReason reason) {
-  const Seat& seat = seats_[id];
+  Seat& seat = seats_[id];
   expel(seat.link, reason);
   if (seat.claimed) feed_.note_passage(seat.guest.profile, false);
   if (reason != CloseReason::kKicked) rounds_.remember(seat);
-  arena_.remove(seat.snake, arena::Cause::kLeft);
-  owners_.remove(seat.snake);
+  cut_life_short(seat, true);
   tokens_.erase(seat.guest.token);
   seats_.remove(id);
   seat_ids_.destroy(id);
@@ -85,6 +111,9 @@ void Room::expel(LinkId id, CloseReason reason) {
 }
 
 void Room::close(CloseReason reason) {
+  for (Seat& seat : seats_.rows()) {
+    cut_life_short(seat, false);
+  }
   while (links() > 0) {
     expel(links_.ids().back(), reason);
   }

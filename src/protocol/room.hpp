@@ -34,6 +34,12 @@ struct RoomOptions {
 
 using LinkId = engine::Id;
 
+// What has happened to accounts' snakes.
+struct AccountNews {
+  std::vector<std::string> births;  // the tokens of their seats
+  std::vector<Result> results;      // none in a private room
+};
+
 enum class Admission : std::uint8_t { kReserved, kFull, kKicked };
 
 class Room {
@@ -53,6 +59,9 @@ class Room {
   void receive(LinkId id, engine::Bytes packet);
   void disconnect(LinkId id);
   void expel(LinkId id, engine::CloseReason reason);
+  // Frees the seat, if there is one. Its snake dies.
+  void dismiss(const std::string& token, engine::CloseReason reason);
+  // Closes every link. Lives end there, with no death.
   void close(engine::CloseReason reason);
 
   // One step, and at most one frame to each link.
@@ -79,6 +88,7 @@ class Room {
   // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
   RoomCounters take_counters() { return std::exchange(counters_, {}); }
+  AccountNews take_account_news() { return std::exchange(account_news_, {}); }
   const arena::World& world() const { return arena_.world(); }
 
  private:
@@ -110,6 +120,8 @@ class Room {
   void write_frames();
   void send_frames();
 
+  void end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died);
+  void cut_life_short(Seat& seat, bool died);
   void free_seat(engine::Id id, engine::CloseReason reason);
   std::uint32_t seconds_on(int seconds) const;
   std::uint32_t end_of_wait() const;
@@ -123,7 +135,7 @@ class Room {
   engine::Components<Seat> seats_;
   std::map<std::string, engine::Id> tokens_;
   std::uint32_t last_member_ = 0;
-  std::deque<std::string> kicked_;  // identities, oldest first
+  std::deque<std::pair<std::string, AccountId>> kicked_;  // with identities, oldest first
   engine::Entities link_ids_;
   engine::Components<Link> links_;
 
@@ -134,6 +146,7 @@ class Room {
   Stage stage_;
   int send_interval_ = 1;
   RoomCounters counters_;
+  AccountNews account_news_;
 };
 
 }  // namespace coil::protocol

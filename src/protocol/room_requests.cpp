@@ -109,7 +109,7 @@ Room::Verdict Room::handle(LinkId id, const Kick& kick) {
   const auto victim = std::ranges::find(seats, kick.member, &Seat::member);
   if (!seat_at(id).guest.owner || victim == seats.end() || victim->guest.owner) return {};
   if (kicked_.size() == kMaxKicksRemembered) kicked_.pop_front();
-  kicked_.push_back(victim->guest.identity);
+  kicked_.emplace_back(victim->guest.identity, victim->guest.account);
   free_seat(seats_.ids()[victim - seats.begin()], CloseReason::kKicked);
   return {};
 }

@@ -29,7 +29,10 @@ void Room::tick(engine::Probe* probe) {
   announce_deaths();
   bulletin_.compile(world());
   if (world().tick == 1 || world().tick % world().rules.tick_rate == 0) {
-    scoreboard_.update(world(), profiles_, people());
+    scoreboard_.update(world(), profiles_, people(), [this](Id snake) {
+      const Id* owner = owners_.find(snake);
+      return owner == nullptr ? 0 : seats_[*owner].guest.tally.hundredths();
+    });
   }
   report(probe, "bulletin");
   write_frames();
@@ -84,6 +87,7 @@ void Room::apply_inputs() {
       seat->wants_snake = false;
       seat->obituary.reset();
       link.forget_inputs();
+      if (seat->guest.account != 0) account_news_.births.push_back(seat->guest.token);
     }
     if (const auto steer = link.steer(world().tick + 1)) arena_.steer(seat->snake, *steer);
   }
@@ -92,9 +96,11 @@ void Room::apply_inputs() {
 void Room::announce_deaths() {
   for (const arena::Death& death : world().deaths) {
     if (death.killer) credit_kill(death);
-    if (const Id* owner = owners_.find(death.victim)) mourn(seats_[*owner], death);
   }
   // Only now, since a killer may be among the dead.
+  for (const arena::Death& death : world().deaths) {
+    if (const Id* owner = owners_.find(death.victim)) mourn(seats_[*owner], death);
+  }
   for (const arena::Death& death : world().deaths) {
     profiles_.remove(death.victim);
     owners_.remove(death.victim);
@@ -109,12 +115,18 @@ void Room::credit_kill(const arena::Death& death) {
   if (owner == nullptr) return;
   Seat& seat = seats_[*owner];
   if (rounds_.running()) ++seat.round_kills;
+  // Not a bot, nor another tab of the killer's own browser.
+  const Id* victim = owners_.find(death.victim);
+  if (victim != nullptr && seats_[*victim].guest.identity != seat.guest.identity) {
+    ++seat.people_killed;
+    ++seat.guest.tally.kills;
+  }
   Link* link = links_.find(seat.link);
   if (!told_to_all && link != nullptr && !link->paused()) link->write(kill);
 }
 
 void Room::mourn(Seat& seat, const arena::Death& death) {
-  seat.snake = {};
+  end_life(seat, death.mass, death.ticks_lived, death.cause != arena::Cause::kCleared);
   seat.viewpoint = {.centre = death.place, .view = size_of(death.mass, world().rules).view};
   if (death.cause == arena::Cause::kCleared) {
     seat.wants_snake = true;

@@ -24,10 +24,11 @@ void draw_minimap(const arena::World& world, Standings& standings) {
 }  // namespace
 
 void Scoreboard::update(const arena::World& world, const engine::Components<Profile>& profiles,
-                        int people) {
+                        int people, const RatioOf& ratio_of) {
   order_.clear();
   for (const engine::Id id : world.snakes.ids()) {
-    order_.push_back({world.snakes[id].mass, world.lives[id].born_tick, id, world.lives[id].kills});
+    order_.push_back({world.snakes[id].mass, world.lives[id].born_tick, id, world.lives[id].kills,
+                      ratio_of(id)});
   }
   std::ranges::sort(order_, {},
                     [](const Entry& e) { return std::tuple(-e.mass, e.born_tick, e.id.index); });
@@ -39,7 +40,8 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
     if (id.index >= places_.size()) places_.resize(id.index + 1);
     places_[id.index] = i;
     if (i < kLeaders) {
-      standings.top.push_back({id.index, Badge::of(profiles[id]), order_[i].mass, order_[i].kills});
+      standings.top.push_back(
+          {id.index, Badge::of(profiles[id]), order_[i].mass, order_[i].kills, order_[i].ratio});
     }
   }
   draw_minimap(world, standings);
@@ -49,11 +51,14 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
 
 void Scoreboard::write(engine::Id own, engine::BitWriter& out) const {
   out.splice(standings_, standings_.since(0));
-  // A snake that has no place yet is as good as last.
-  const auto last = static_cast<std::uint32_t>(std::max<std::size_t>(order_.size(), 1) - 1);
-  const std::optional<std::uint32_t> place = place_of(own);
-  ServerPacket::write(out,
-                      Rank{own ? place.value_or(last) + 1 : 0, place ? order_[*place].kills : 0});
+  Rank rank;
+  if (const std::optional<std::uint32_t> place = place_of(own)) {
+    rank = {*place + 1, order_[*place].kills, order_[*place].ratio};
+  } else if (own) {
+    // A snake that has no place yet is as good as last.
+    rank.place = std::max<std::size_t>(order_.size(), 1);
+  }
+  ServerPacket::write(out, rank);
 }
 
 engine::Id Scoreboard::next_after(engine::Id id, const arena::World& world) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "protocol/server_messages.hpp"
@@ -10,7 +11,10 @@ namespace coil::protocol {
 
 class Scoreboard {
  public:
-  void update(const arena::World& world, const engine::Components<Profile>& profiles, int people);
+  using RatioOf = std::function<std::int32_t(engine::Id snake)>;
+
+  void update(const arena::World& world, const engine::Components<Profile>& profiles, int people,
+              const RatioOf& ratio_of);
 
   // The Standings, and the Rank of `own`.
   void write(engine::Id own, engine::BitWriter& out) const;
@@ -27,6 +31,7 @@ class Scoreboard {
     std::uint32_t born_tick;
     engine::Id id;
     std::int32_t kills;
+    std::int32_t ratio;
   };
 
   std::vector<Entry> order_;

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "protocol/result.hpp"
 #include "protocol/view.hpp"
 
 namespace coil::protocol {
@@ -16,6 +17,8 @@ struct Guest {
   std::string identity;  // the same on each visit, so that a kick lasts
   bool owner = false;
   bool watching = false;
+  AccountId account = 0;
+  Tally tally;  // an account's record, and then what this seat adds
 };
 
 struct Seat {
@@ -25,7 +28,8 @@ struct Seat {
   engine::Id snake;
   Viewpoint viewpoint;
 
-  std::uint32_t lapse_tick = 0;  // when it is freed, unless its player is heard from
+  std::uint32_t lapse_tick = 0;    // when it is freed, unless its player is heard from
+  std::int32_t people_killed = 0;  // by its present snake
   std::uint32_t death_tick = 0;
   bool claimed = false;
   bool wants_snake = false;

@@ -35,13 +35,14 @@ struct Leader {
   Badge badge;
   std::int32_t mass = 0;
   std::int32_t kills = 0;
+  std::int32_t ratio = 0;  // Tally::hundredths(); 0 for a bot
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Leader& leader) {
   return serialize_key(stream, leader.key) && serialize(stream, leader.badge) &&
          stream.varint(leader.mass, arena::kMaxMass, 8) &&
-         stream.varint(leader.kills, INT32_MAX, 1);
+         stream.varint(leader.kills, INT32_MAX, 1) && stream.varint(leader.ratio, INT32_MAX);
 }
 
 inline constexpr std::uint32_t kLeaders = 10;
@@ -88,11 +89,13 @@ bool serialize(Stream& stream, Standings& standings) {
 struct Rank {
   std::uint32_t place = 0;
   std::int32_t kills = 0;
+  std::int32_t ratio = 0;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Rank& rank) {
-  return stream.varint(rank.place) && stream.varint(rank.kills, INT32_MAX, 0);
+  return stream.varint(rank.place) && stream.varint(rank.kills, INT32_MAX, 0) &&
+         stream.varint(rank.ratio, INT32_MAX, 0);
 }
 
 // How many ticks before their time inputs arrived: 0 is just in time, and less is late.

@@ -29,7 +29,7 @@ void log_warning(std::string_view message) {
 
 void RareWarning::log(std::string_view message) {
   const Clock::time_point now = Clock::now();
-  if (now < quiet_until_) return;
+  if (now < quiet_until_.load()) return;
   quiet_until_ = now + std::chrono::minutes(1);
   log_warning(message);
 }

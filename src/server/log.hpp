@@ -1,6 +1,7 @@
 // The server's log. Text that came from a user goes through in_quotes() first.
 #pragma once
 
+#include <atomic>
 #include <cstdint>
 #include <string_view>
 
@@ -18,13 +19,14 @@ void log_debug(std::string_view message);
 void log_info(std::string_view message);
 void log_warning(std::string_view message);
 
-// A warning that strangers can cause at will, and so is written at most once a minute.
+// A warning that strangers can cause at will, and so is written at most once a minute. Any
+// thread may use it.
 class RareWarning {
  public:
   void log(std::string_view message);
 
  private:
-  Clock::time_point quiet_until_;
+  std::atomic<Clock::time_point> quiet_until_{};
 };
 
 }  // namespace coil::server

@@ -1,48 +1,60 @@
 #include "server/server.hpp"
 
-#include <limits>
+#include "server/http/front.hpp"
+#include "server/router.hpp"
+#include "server/services.hpp"
 
 namespace coil::server {
-namespace {
 
-constexpr int kMaxScrapers = 32;
+struct Server::Parts {
+  static constexpr int kMaxScrapers = 32;
 
-}  // namespace
+  Parts(Settings initial, std::span<const WebFile> web_files)
+      : services(std::move(initial)),
+        router(services, web_files),
+        front({settings.host, settings.port, "--",
+               [this] { services.metrics.count_refusal("too_many_connections"); }},
+              settings, services.connections, std::bind_front(&Parts::answer, this)) {
+    if (settings.metrics.port == 0) return;
+    // On its own thread and quota, so that it still answers when the game's are swamped.
+    metrics_front.emplace(Door{settings.metrics.host, settings.metrics.port, "metrics."}, settings,
+                          scrapers, std::bind_front(&Parts::answer_scraper, this));
+  }
+
+  void answer(const Request& request, const Respond& respond) {
+    router.answer(request, [this, respond](Response response) {
+      if (!response.refusal.empty()) services.metrics.count_refusal(response.refusal);
+      respond(std::move(response));
+    });
+  }
+
+  void answer_scraper(const Request& request, const Respond& respond) const {
+    if (request.target.substr(0, request.target.find('?')) != "/metrics") {
+      return respond(error_response(404, "not_found", "This port serves only /metrics."));
+    }
+    respond({.headers = {{"Content-Type", "text/plain; version=0.0.4"}},
+             .body = services.metrics.text()});
+  }
+
+  Services services;
+  const Settings& settings = services.settings;
+  Router router;
+  Front front;
+  Quota scrapers{kMaxScrapers, kMaxScrapers};
+  std::optional<Front> metrics_front;
+};
 
 Server::Server(Settings settings, std::span<const WebFile> web_files)
-    : settings_(std::move(settings)),
-      connections_(settings_.limits.connections, settings_.limits.connections_per_address),
-      players_(std::numeric_limits<int>::max(), settings_.limits.players_per_address),
-      rooms_(settings_, metrics_),
-      routes_(settings_, web_files, rooms_, players_),
-      front_({settings_.host, settings_.port, "--",
-              [this] { metrics_.count_refusal("too_many_connections"); }},
-             settings_, connections_, std::bind_front(&Server::answer, this)),
-      scrapers_(kMaxScrapers, kMaxScrapers) {
-  if (settings_.metrics.port == 0) return;
-  // On its own thread and quota, so that it still answers when the game's are swamped.
-  metrics_front_.emplace(
-      Door{settings_.metrics.host, settings_.metrics.port, "metrics."}, settings_, scrapers_,
-      [this](const Request& request, const Respond& respond) { respond(answer_scraper(request)); });
-}
+    : parts_(std::make_unique<Parts>(std::move(settings), web_files)) {}
 
 Server::~Server() {
-  // Before the front thread goes: it still answers, and the rooms' jobs hold its sessions.
-  rooms_.stop();
+  // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
+  parts_->services.rooms.stop();
+  parts_->router.stop();
 }
 
-void Server::answer(const Request& request, const Respond& respond) {
-  routes_.answer(request, [this, respond](Response response) {
-    if (!response.refusal.empty()) metrics_.count_refusal(response.refusal);
-    respond(std::move(response));
-  });
-}
-
-Response Server::answer_scraper(const Request& request) const {
-  if (request.target.substr(0, request.target.find('?')) != "/metrics") {
-    return error_response(404, "not_found", "This port serves only /metrics.");
-  }
-  return {.headers = {{"Content-Type", "text/plain; version=0.0.4"}}, .body = metrics_.text()};
+int Server::port() const {
+  return parts_->front.port();
 }
 
 }  // namespace coil::server

@@ -21,7 +21,8 @@ JsonObject described(const Badge& badge) {
   return JsonObject()
       .text("name", badge.name)
       .number("colour", badge.colour)
-      .flag("bot", badge.bot);
+      .flag("bot", badge.bot)
+      .flag("account", badge.account);
 }
 
 std::string numbers_json(const auto& numbers) {
@@ -42,6 +43,7 @@ std::string leader_json(const Leader& leader) {
       .number("key", leader.key)
       .number("mass", leader.mass)
       .number("kills", leader.kills)
+      .number("ratio", leader.ratio)
       .json();
 }
 
@@ -108,7 +110,11 @@ std::string event_of(const Standings& standings) {
 }
 
 std::string event_of(const Rank& rank) {
-  return event("rank").number("rank", rank.place).number("kills", rank.kills).json();
+  return event("rank")
+      .number("rank", rank.place)
+      .number("kills", rank.kills)
+      .number("ratio", rank.ratio)
+      .json();
 }
 
 std::string event_of(const Seating& seating) {

@@ -2,11 +2,12 @@
 #include <boost/json/parse.hpp>
 #include <gtest/gtest.h>
 
-#include "tests/cli/process.hpp"
+#include "tests/peer/process.hpp"
 
 namespace coil::cli {
 namespace {
 
+using peer::Process;
 TEST(Bench, ScoresEachLevelOfBot) {
   Process bench("bench bots --json --seed 3 --seconds 60");
   const boost::json::value report = boost::json::parse(bench.wait_for_line("kd"));

@@ -4,11 +4,12 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
-#include "tests/cli/process.hpp"
+#include "tests/peer/process.hpp"
 
 namespace coil::cli {
 namespace {
 
+using peer::Process;
 std::string load_from(Process& server) {
   return "load --json --url http://127.0.0.1:" + std::to_string(server.wait_for_port());
 }

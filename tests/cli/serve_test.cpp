@@ -5,12 +5,13 @@
 
 #include <gmock/gmock.h>
 
-#include "tests/cli/process.hpp"
 #include "tests/peer/player.hpp"
+#include "tests/peer/process.hpp"
 
 namespace coil::cli {
 namespace {
 
+using peer::Process;
 using testing::HasSubstr;
 
 TEST(Serve, AStopSignalTellsThePlayersAndExitsCleanly) {
@@ -60,7 +61,10 @@ TEST(Serve, WarnsThatDebugIsOn) {
 }
 
 TEST(Serve, OutOfDescriptorsItRefusesNewRoomsAndGoesOn) {
-  Process server("serve --port 0", "ulimit -n 32;");
+  Process server(
+      "serve --port 0 --set limits.new_rooms_per_minute=999 --set "
+      "limits.private_rooms_per_address=999",
+      "ulimit -n 128;");
   peer::Connection connection(server.wait_for_port());
   peer::Reply reply;
   do {

@@ -1,8 +1,11 @@
 #include "tests/peer/peer.hpp"
 
+#include <thread>
+
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/read.hpp>
+#include <boost/asio/read_until.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
 #include <boost/beast/http/read.hpp>
 #include <boost/beast/http/write.hpp>
@@ -24,10 +27,11 @@ struct Connection::Streams {
   tcp::socket socket{context};
   websocket::stream<tcp::socket&, false> web_socket{socket};
   boost::beast::flat_buffer buffer;
+  std::string unread;
 };
 
 std::string Reply::json(const std::string& member) const {
-  const boost::json::value value = boost::json::parse(body).at(member);
+  const boost::json::value value = boost::json::parse(body).at_pointer('/' + member);
   return value.is_string() ? std::string(value.get_string()) : boost::json::serialize(value);
 }
 
@@ -46,7 +50,7 @@ Connection::Connection(int port, const std::string& from_address)
 
 Connection::~Connection() = default;
 
-Reply Connection::fetch(const Call& call) {
+void Connection::send_request(const Call& call) {
   std::string request = call.method + ' ' + call.target + " HTTP/1.1\r\n";
   Headers headers = call.headers;
   headers.insert({{"Host", streams_->host}, {"Content-Length", std::to_string(call.body.size())}});
@@ -54,7 +58,10 @@ Reply Connection::fetch(const Call& call) {
     request.append(name).append(": ").append(value).append("\r\n");
   }
   send_raw(request + "\r\n" + call.body);
+}
 
+Reply Connection::fetch(const Call& call) {
+  send_request(call);
   http::response_parser<http::string_body> parser;
   parser.skip(call.method == "HEAD");
   error_code error;
@@ -63,6 +70,7 @@ Reply Connection::fetch(const Call& call) {
   Reply reply{.status = static_cast<int>(parser.get().result_int()), .body = parser.get().body()};
   for (const auto& field : parser.get()) {
     reply.headers[field.name_string()] = field.value();
+    if (field.name() == http::field::set_cookie) reply.cookies.emplace_back(field.value());
   }
   return reply;
 }
@@ -80,6 +88,16 @@ std::string Connection::read_until_hang_up() {
   std::string bytes;
   error_code ignored;
   asio::read(streams_->socket, asio::dynamic_buffer(bytes), ignored);
+  return bytes;
+}
+
+std::string Connection::read_through(std::string_view end) {
+  std::string& unread = streams_->unread;
+  error_code ignored;
+  const std::size_t size =
+      asio::read_until(streams_->socket, asio::dynamic_buffer(unread), std::string(end), ignored);
+  std::string bytes = unread.substr(0, size);
+  unread.erase(0, size);
   return bytes;
 }
 
@@ -115,6 +133,14 @@ std::string Connection::wait_for_close() {
   }
   const websocket::close_reason& reason = streams_->web_socket.reason();
   return std::to_string(reason.code) + ' ' + reason.reason.c_str();
+}
+
+bool eventually(const std::function<bool()>& done) {
+  for (int tries = 0; tries < 600; ++tries) {
+    if (done()) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(50));
+  }
+  return false;
 }
 
 Reply fetch(int port, const Call& call) {

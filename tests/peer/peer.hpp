@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -26,8 +27,10 @@ struct Reply {
   int status = 0;  // 0 when the server hung up instead
   Headers headers;
   std::string body;
+  std::vector<std::string> cookies;  // each Set-Cookie
 
-  // A member of the JSON body: a string as it is, and anything else as JSON.
+  // A member of the JSON body, or a path such as "top/0/name": a string as it is, and anything else
+  // as JSON.
   std::string json(const std::string& member) const;
 };
 
@@ -37,12 +40,15 @@ class Connection {
   ~Connection();
 
   Reply fetch(const Call& call);
+  void send_request(const Call& call);
   // The WebSocket handshake. Throws if it fails.
   void upgrade(const std::string& target);
 
   // Bytes as they are, with no framing.
   void send_raw(std::string_view bytes);
   std::string read_until_hang_up();
+  // Up to and with `end`. Empty if the server hangs up first.
+  std::string read_through(std::string_view end);
 
   // In frames of `fragment_bytes`, if that is not 0.
   void send(engine::Bytes message, std::size_t fragment_bytes = 0);
@@ -59,6 +65,9 @@ class Connection {
   struct Streams;
   std::unique_ptr<Streams> streams_;
 };
+
+// Asks again and again, and gives up only after a long time.
+bool eventually(const std::function<bool()>& done);
 
 Reply fetch(int port, const Call& call);
 // A handshake as a plain request, to see why it is refused.

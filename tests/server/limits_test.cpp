@@ -40,7 +40,7 @@ TEST(RateLimits, ForgetAddressesThatHaveGoneQuiet) {
   RateLimit limit(6);
   limit.allow(kHome, kStart);
   limit.allow(kElsewhere, kStart + 1min);
-  EXPECT_EQ(limit.addresses_remembered(), 1);
+  EXPECT_EQ(limit.remembered(), 1);
 }
 
 }  // namespace

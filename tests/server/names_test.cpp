@@ -1,5 +1,5 @@
 // Which names are allowed, and how they are shown.
-#include "server/api/names.hpp"
+#include "server/words/names.hpp"
 
 #include <algorithm>
 
@@ -11,7 +11,11 @@
 namespace coil::server {
 namespace {
 
-using Cleaned = std::variant<std::string, NameError>;
+using Cleaned = std::variant<std::string, TextError>;
+
+Cleaned clean_name(std::string_view typed) {
+  return clean_line(typed, kMaxNameCodePoints);
+}
 
 TEST(Names, InAnyScriptAreKeptAsTyped) {
   for (const char* name : {"Ada  L.", "贪吃蛇", "ثعبان\u200f", "می\u200cروم", "e\u0301",
@@ -36,13 +40,13 @@ TEST(Names, AreMeasuredInCodePoints) {
     name += "🐍";
   }
   EXPECT_EQ(clean_name(name + " "), Cleaned(name));
-  EXPECT_EQ(clean_name(name + "s"), Cleaned(NameError::kTooLong));
+  EXPECT_EQ(clean_name(name + "s"), Cleaned(TextError::kTooLong));
 }
 
 TEST(Names, CannotBreakALineOrTurnItAround) {
   for (const char* inside : {"\n", "\x1b", "\x7f", "\u0085", "\u2028", "\u202e\u202c",
                              "\u2067\u2069", "\xff", "\xed\xa0\x80"}) {
-    EXPECT_EQ(clean_name(std::string("a") + inside + "z"), Cleaned(NameError::kInvalid))
+    EXPECT_EQ(clean_name(std::string("a") + inside + "z"), Cleaned(TextError::kInvalid))
         << in_quotes(inside);
   }
 }

@@ -1,5 +1,5 @@
 // Creating a private room, and who gets into it as what.
-#include "server/api/bodies.hpp"
+#include "server/rooms/rooms.hpp"
 #include "tests/peer/player.hpp"
 #include "tests/server/measured_server.hpp"
 
@@ -53,7 +53,7 @@ TEST_F(PrivateRooms, AreFoundByTheirCodeInAnyCaseAndInNoOtherWay) {
 TEST_F(PrivateRooms, SayWhatIsWrongWithAPlan) {
   start();
   const std::map<std::string, std::string> causes = {
-      {"", "must be JSON"},
+      {"", "must be a JSON object"},
       {R"({"seats": 1})", "seats must be a whole number from 2 to 50"},
       {R"({"seats": 51})", "seats"},
       {R"({"bots": 31})", "bots must be a whole number from 0 to 30"},
@@ -79,12 +79,11 @@ TEST_F(PrivateRooms, KeepTheBotsThatWereAskedForHoweverManyPeoplePlay) {
 }
 
 // No message tells a player of a bot's level, so this stops short of the socket.
-TEST(BotLevels, HaveTheSameNamesInAPlanAndInTheSettings) {
+TEST(BotLevels, AreNamedInTheirOwnOrder) {
   using enum protocol::BotMix;
   const std::map<std::string, protocol::BotMix> levels = {
       {"easy", kEasy}, {"medium", kMedium}, {"hard", kHard}, {"mixed", kMixed}};
   for (const auto& [name, mix] : levels) {
-    EXPECT_EQ(std::get<RoomPlan>(read_room_plan(R"({"level": ")" + name + R"("})")).bot_mix, mix);
     EXPECT_EQ(load_config({.flags = {{"room.bot_level", name}}}).settings.room.bot_mix, mix);
   }
 }

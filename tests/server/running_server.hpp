@@ -5,7 +5,8 @@
 
 #include "server/config/config.hpp"
 #include "server/server.hpp"
-#include "tests/peer/peer.hpp"
+#include "tests/peer/browser.hpp"
+#include "tests/temp_folder.hpp"
 
 namespace coil::server {
 
@@ -20,6 +21,7 @@ class RunningServer : public testing::Test {
     });
     // Long waits and shields, so that a busy machine changes no outcome.
     ConfigSources sources{.flags = {{"port", "0"},
+                                    {"data", data.path},
                                     {"room.bots", "0"},
                                     {"room.grace_seconds", "60"},
                                     {"arena.shield_seconds", "30"}}};
@@ -34,6 +36,7 @@ class RunningServer : public testing::Test {
     return fetch({.target = target, .headers = headers});
   }
 
+  TempFolder data;
   std::optional<Server> server;
   int port = 0;
 };

@@ -9,6 +9,16 @@ declare module "i18next" {
   }
 }
 
+function formatsFor(language: string) {
+  return {
+    number: new Intl.NumberFormat(language),
+    brief: new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 }),
+    ratio: new Intl.NumberFormat(language, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+  };
+}
+
+let formats = formatsFor("en");
+
 export async function startText(): Promise<void> {
   await init({
     lng: "en",
@@ -17,22 +27,45 @@ export async function startText(): Promise<void> {
     interpolation: { escapeValue: false },
     showSupportNotice: false,
   });
-  numbers = new Intl.NumberFormat("en");
+  formats = formatsFor(document.documentElement.lang);
   document.documentElement.dir = dir();
 }
 
-let numbers = new Intl.NumberFormat();
-
 /** For the many figures that change often, which a text's interpolation would be slow for. */
 export function shownNumber(value: number): string {
-  return numbers.format(value);
+  return formats.number.format(value);
 }
 
-export function shownName({ name }: Badge): string {
+/** Such as 1.2K. */
+export function shownBriefly(value: number): string {
+  return formats.brief.format(value);
+}
+
+export function shownRatio(value: number): string {
+  return formats.ratio.format(value);
+}
+
+export function shownName({ name }: Pick<Badge, "name">): string {
   return name || t("snake.unnamed");
 }
 
 /** Whole seconds as minutes and seconds. */
 export function shownDuration(seconds: number): string {
   return t("format.duration", { minutes: Math.floor(seconds / 60), seconds: seconds % 60 });
+}
+
+/** As shownDuration, or in hours and minutes if it is that long. */
+export function shownSpan(seconds: number): string {
+  const minutes = Math.floor(seconds / 60);
+  if (minutes < 60) return shownDuration(seconds);
+  return t("format.hours", { hours: Math.floor(minutes / 60), minutes: minutes % 60 });
+}
+
+/** These take seconds since 1970, as the API gives them. */
+export function shownDate(time: number): string {
+  return t("format.date", { value: new Date(1000 * time) });
+}
+
+export function shownTime(time: number): string {
+  return t("format.time", { value: new Date(1000 * time) });
 }

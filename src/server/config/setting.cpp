@@ -71,6 +71,28 @@ struct Kind<std::string> {
 };
 
 template <>
+struct Kind<OptionalFile> {
+  static bool read(const Setting& setting, std::string_view text, OptionalFile& value) {
+    if (text.empty()) value = {};
+    return text.empty() || Kind<std::string>::read(setting, text, value.path);
+  }
+  static std::string show(const Setting&, const OptionalFile& value) { return value.path; }
+  static std::string allowed(const Setting&) { return "a path, or nothing"; }
+};
+
+template <>
+struct Kind<Prose> {
+  static bool read(const Setting&, std::string_view text, Prose& value) {
+    if (text.size() <= Prose::kMaxBytes) value.text = text;
+    return text.size() <= Prose::kMaxBytes;
+  }
+  static std::string show(const Setting&, const Prose& value) { return value.text; }
+  static std::string allowed(const Setting&) {
+    return fmt::format("a text of at most {} bytes", Prose::kMaxBytes);
+  }
+};
+
+template <>
 struct Kind<net::Address> {
   static bool read(const Setting&, std::string_view text, net::Address& value) {
     return store(net::Address::parse(lower_case(text) == "localhost" ? "127.0.0.1" : text), value);

@@ -19,7 +19,8 @@ using Choices = std::vector<std::string_view>;
 
 // A member of Settings. Its type is the setting's type.
 using Field = std::variant<int*, float*, bool*, arena::Shape*, protocol::BotMix*, LogLevel*,
-                           std::string*, net::Address*, PublicUrl*, std::vector<net::Network>*>;
+                           ChatMode*, std::string*, Prose*, OptionalFile*, net::Address*,
+                           PublicUrl*, std::vector<net::Network>*>;
 
 enum class Applies : std::uint8_t { kAtOnce, kAfterRestart };
 

@@ -31,7 +31,38 @@ struct Limits {
   int connections_per_address = 512;
   int players_per_address = 100;
   int joins_per_minute = 240;
+  int requests_per_minute = 6000;
+  int sign_ups_per_hour = 120;
+  int failed_logins_per_minute = 60;
   int request_seconds = 10;
+};
+
+// In days.
+struct Keep {
+  int game_days = 90;
+  int login_days = 90;
+  int address_days = 30;
+};
+
+enum class ChatMode : std::uint8_t { kEveryone, kAccounts, kOff };
+inline constexpr auto kChatModes = std::to_array<std::string_view>({"everyone", "accounts", "off"});
+
+struct ChatSettings {
+  ChatMode mode = ChatMode::kEveryone;
+  int per_sender_minute = 20;
+  int per_address_minute = 300;
+  int per_channel_second = 10;
+};
+
+// A text that may be empty, and may have several lines.
+struct Prose {
+  static constexpr std::size_t kMaxBytes = 16 * 1024;
+
+  std::string text;
+};
+
+struct OptionalFile {
+  std::string path;
 };
 
 struct MetricsSettings {
@@ -47,6 +78,11 @@ struct Settings {
   std::vector<net::Network> trusted_proxies;
   LogLevel log_level = LogLevel::kInfo;
   int threads = 0;
+  int hash_threads = 0;
+  Prose blocked_words;
+  OptionalFile blocked_words_file;
+  ChatSettings chat;
+  Keep keep;
   MetricsSettings metrics;
   Limits limits;
   protocol::RoomOptions room;

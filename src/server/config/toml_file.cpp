@@ -1,14 +1,12 @@
 #include "server/config/toml_file.hpp"
 
-#include <cerrno>
-#include <cstring>
-#include <fstream>
 #include <sstream>
 
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
 #include "server/config/table.hpp"
+#include "server/files.hpp"
 #include "server/start_error.hpp"
 #include "server/text.hpp"
 
@@ -16,18 +14,7 @@ namespace coil::server {
 namespace {
 
 std::string read_text(const std::string& path) {
-  std::ifstream file(path, std::ios::binary);
-  std::string text(kMaxSettingsFileBytes + 1, '\0');
-  file.read(text.data(), std::ssize(text));
-  if (!file.is_open() || file.bad()) {
-    throw StartError(
-        fmt::format("Cannot read the settings file {}: {}.", in_quotes(path), strerror(errno)));
-  }
-  text.resize(file.gcount());
-  if (text.size() > kMaxSettingsFileBytes) {
-    throw StartError(
-        fmt::format("{}: a settings file may hold at most {} bytes.", path, kMaxSettingsFileBytes));
-  }
+  std::string text = read_text_file(path, "settings file", kMaxSettingsFileBytes);
   // This bounds how deep a dotted key can nest, which toml++ does not.
   for (const std::string_view line : split(text, "\n")) {
     if (line.size() > kMaxSettingsLineBytes) {
@@ -75,7 +62,7 @@ std::vector<Assignment> read_toml_file(const std::string& path) {
   try {
     collect(toml::parse(read_text(path)), "", path, assignments);
   } catch (const toml::parse_error& error) {
-    throw StartError(fmt::format("{}:{}: this is not valid TOML in UTF-8. {}.", path,
+    throw StartError(fmt::format("{}:{}: this is not valid TOML. {}.", path,
                                  error.source().begin.line, error.description()));
   }
   return assignments;

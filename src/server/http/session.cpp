@@ -132,7 +132,8 @@ class Session : public std::enable_shared_from_this<Session> {
   void hand_over(error_code error) {
     if (error) return;
     net::Descriptor socket(socket_.release(error));
-    if (!error) response_.take_web_socket({std::move(socket), std::move(ticket_)});
+    const auto& take = response_.take_stream ? response_.take_stream : response_.take_web_socket;
+    if (!error) take({std::move(socket), std::move(ticket_)});
   }
 
   void write_response(Response response, bool keep_alive) {
@@ -140,12 +141,16 @@ class Session : public std::enable_shared_from_this<Session> {
     message_ = {};
     message_.result(response_.status);
     if (parser_->is_header_done()) message_.version(parser_->get().version());
-    message_.keep_alive(keep_alive);
+    message_.keep_alive(keep_alive && !response_.take_stream);
     for (const auto& [name, value] : kSecurityHeaders) {
       message_.insert(name, value);
     }
     for (const auto& [name, value] : response_.headers) {
       message_.insert(name, value);
+    }
+    if (response_.take_stream && parser_->get().method() != http::verb::head) {
+      http::async_write(socket_, message_, then(&Session::hand_over));
+      return;
     }
     const auto body = std::visit([](std::string_view text) { return text; }, response_.body);
     if (message_.result() != http::status::not_modified) message_.content_length(body.size());
@@ -155,6 +160,7 @@ class Session : public std::enable_shared_from_this<Session> {
 
   void finish_response(error_code error) {
     if (error) return;
+    response_ = {};
     if (message_.keep_alive()) {
       read_request();
       return;

@@ -1,4 +1,4 @@
-// One HTTP connection, from its first request to its end or its WebSocket handshake.
+// One HTTP connection, from its first request to its end, or until it becomes a socket or a stream.
 #pragma once
 
 #include <boost/asio/basic_stream_socket.hpp>

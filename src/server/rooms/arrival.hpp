@@ -6,6 +6,7 @@
 #include <string>
 #include <variant>
 
+#include "net/address.hpp"
 #include "net/descriptor.hpp"
 #include "protocol/seat.hpp"
 #include "server/limits/quota.hpp"
@@ -14,6 +15,7 @@ namespace coil::server {
 
 struct SeatRequest {
   protocol::Guest guest;
+  net::Address address;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;
   // Counts against its address for as long as the seat is held. Shared, since jobs are copied.

@@ -34,7 +34,8 @@ struct HostedRoom::Player final : engine::Transport {
 };
 
 HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
-                       std::shared_ptr<SeatCount> seat_count, net::Poller poller)
+                       std::shared_ptr<SeatCount> seat_count, net::Poller poller,
+                       const RoomContacts& contacts)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
@@ -42,13 +43,14 @@ HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
       poller_(std::move(poller)),
       room_(options, seed),
       seat_count_(std::move(seat_count)),
+      contacts_(contacts),
       watching_seats_(options.watching_seats) {}
 
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
   SeatOutcome outcome = find_seat(request);
-  publish_seats();
+  publish_changes();
   seat_count_->keep_promise();
   return outcome;
 }
@@ -61,7 +63,11 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
                           room_.people() - room_.players() >= watching_seats_;
   switch (crowds_out ? protocol::Admission::kFull : room_.reserve(guest)) {
     case protocol::Admission::kReserved:
-      seat_tickets_.emplace_back(guest.token, std::move(ticket));
+      holds_.try_emplace(guest.token, std::move(ticket), contacts_.presence,
+                         Visit{{guest.identity, guest.account, request.address},
+                               request.room,
+                               guest.token,
+                               protocol::Badge::of(guest.profile)});
       return Reservation{request.room, guest.token, guest.profile.name};
     case protocol::Admission::kKicked:
       return Denial::kKicked;
@@ -81,6 +87,11 @@ void HostedRoom::admit(Arrival arrival) {
   players_.push_back(std::move(player));
 }
 
+void HostedRoom::dismiss(const std::string& token, CloseReason reason) {
+  room_.dismiss(token, reason);
+  publish_changes();
+}
+
 void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& probe) {
   for (const epoll_event& event : poller_.sweep(players_.size())) {
     read_from(*static_cast<Player*>(event.data.ptr));
@@ -89,16 +100,26 @@ void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& p
   probe.finished("reading");
   room_.set_send_interval(send_interval);
   if (in_play()) room_.tick(&probe);
-  if (std::ssize(seat_tickets_) != room_.people()) {
-    std::erase_if(seat_tickets_,
-                  [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
-  }
-  publish_seats();
+  publish_changes();
 }
 
 void HostedRoom::stop() {
   stopping_ = true;
   room_.close(CloseReason::kStopping);
+  publish_changes();
+}
+
+void HostedRoom::publish_changes() {
+  if (std::ssize(holds_) != room_.people()) {
+    std::erase_if(holds_, [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
+  }
+  seat_count_->update(room_.people(), room_.players());
+  const protocol::AccountNews news = room_.take_account_news();
+  std::ranges::for_each(news.results, std::cref(contacts_.record));
+  for (const std::string& token : news.births) {
+    const auto earlier = contacts_.presence.start_playing(holds_.at(token).visit);
+    if (earlier) contacts_.supersede(*earlier);
+  }
 }
 
 void HostedRoom::read_from(Player& player) {

@@ -1,6 +1,7 @@
 // A room together with its players' sockets. One thread owns it.
 #pragma once
 
+#include <map>
 #include <memory>
 #include <vector>
 
@@ -9,18 +10,29 @@
 #include "protocol/room.hpp"
 #include "server/clock.hpp"
 #include "server/rooms/arrival.hpp"
+#include "server/rooms/presence.hpp"
 #include "server/rooms/seat_count.hpp"
 
 namespace coil::server {
 
+// What a room tells the rest of the server, from its own thread.
+struct RoomContacts {
+  Presence& presence;
+  std::function<void(const protocol::Result&)> record;
+  // An account has a new snake, so the one in this other seat must go.
+  std::function<void(const Visit&)> supersede;
+};
+
 class HostedRoom {
  public:
   HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
-             std::shared_ptr<SeatCount> seat_count, net::Poller poller);
+             std::shared_ptr<SeatCount> seat_count, net::Poller poller,
+             const RoomContacts& contacts);
   ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
   void admit(Arrival arrival);
+  void dismiss(const std::string& token, engine::CloseReason reason);
   // Reads every ready socket once, and then ticks the room, which writes to each at most once.
   // Input is only used on a tick, so waking for each packet would cost much and gain nothing.
   void step(Clock::time_point now, int send_interval, engine::Probe& probe);
@@ -34,10 +46,18 @@ class HostedRoom {
 
  private:
   struct Player;
+  // What lasts for as long as a seat does.
+  struct SeatHold {
+    SeatHold(Quota::Ticket address_ticket, Presence& presence, Visit seat)
+        : ticket(std::move(address_ticket)), visit(presence, std::move(seat)) {}
+
+    Quota::Ticket ticket;
+    Presence::Hold visit;
+  };
 
   bool in_play() const { return !stopping_ && (room_.people() > 0 || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
-  void publish_seats() { seat_count_->update(room_.people(), room_.players()); }
+  void publish_changes();
   void read_from(Player& player);
   bool settle(Player& player, Clock::time_point now);
 
@@ -46,7 +66,8 @@ class HostedRoom {
   std::vector<std::unique_ptr<Player>> players_;
   protocol::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
-  std::vector<std::pair<std::string, Quota::Ticket>> seat_tickets_;  // by token
+  const RoomContacts& contacts_;
+  std::map<std::string, SeatHold> holds_;  // by token
   int watching_seats_;
   bool stopping_ = false;
 };

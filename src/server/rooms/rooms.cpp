@@ -1,13 +1,11 @@
 #include "server/rooms/rooms.hpp"
 
 #include <algorithm>
-#include <condition_variable>
 #include <limits>
 
 #include <fmt/core.h>
-#include <pthread.h>
-#include <sched.h>
 
+#include "server/cores.hpp"
 #include "server/secrets.hpp"
 #include "server/start_error.hpp"
 
@@ -16,16 +14,15 @@ namespace {
 
 constexpr auto kClosingInterval = std::chrono::seconds(1);
 
-// Not all that the machine has: taskset and containers may allow fewer.
-int usable_cores() {
-  cpu_set_t cores;
-  return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;
-}
+// One of ten billion.
+constexpr std::size_t kRoomCodeLength = 7;
 
 }  // namespace
 
-Rooms::Rooms(const Settings& settings, Metrics& metrics)
+Rooms::Rooms(const Settings& settings, Metrics& metrics, Presence& presence,
+             std::function<void(const protocol::Result&)> record)
     : settings_(settings),
+      contacts_{presence, std::move(record), std::bind_front(&Rooms::supersede, this)},
       creators_(std::numeric_limits<int>::max(), settings.limits.private_rooms_per_address) {
   const int threads = std::min(settings.threads == 0 ? usable_cores() : settings.threads,
                                settings.limits.rooms + settings.limits.private_rooms);
@@ -34,7 +31,10 @@ Rooms::Rooms(const Settings& settings, Metrics& metrics)
   }
   open(threads_.front(), settings.room);
   if (listings_.empty()) throw StartError("Cannot open a room: no file descriptor is left.");
-  closer_ = std::jthread([this](const std::stop_token& stop) { keep_closing_empty(stop); });
+  closer_.emplace("coil-closer", kClosingInterval, [this] {
+    const std::lock_guard lock(mutex_);
+    close_empty(Clock::now());
+  });
 }
 
 void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
@@ -68,6 +68,14 @@ void Rooms::admit(std::string_view room, Arrival arrival) {
   listing->second.thread->post(
       [code = listing->first, shared = std::make_shared<Arrival>(std::move(arrival))](
           RoomThread::HostedRooms& rooms) { rooms.at(code).admit(std::move(*shared)); });
+}
+
+bool Rooms::in_room(std::string_view code, std::function<void(HostedRoom&)> job) {
+  const std::lock_guard lock(mutex_);
+  const auto listing = listings_.find(code);
+  return listing != listings_.end() &&
+         listing->second.thread->post([name = listing->first, job = std::move(job)](
+                                          RoomThread::HostedRooms& rooms) { job(rooms.at(name)); });
 }
 
 std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
@@ -179,11 +187,11 @@ Rooms::Choice Rooms::open(RoomThread& thread, const protocol::RoomOptions& optio
   }
   std::string code;
   do {
-    code = random_room_code();
+    code = random_code(kRoomCodeLength);
   } while (listings_.contains(code));
   const auto count = std::make_shared<SeatCount>();
-  thread.post([code, count, options, poller](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), count, std::move(**poller));
+  thread.post([this, code, count, options, poller](RoomThread::HostedRooms& rooms) {
+    rooms.try_emplace(code, options, random_number(), count, std::move(**poller), contacts_);
   });
   log_info(fmt::format("Opened {} room {}.", options.party ? "private" : "public", code));
   return listings_.emplace(code, Listing{.thread = &thread, .seats = options.seats, .count = count})
@@ -210,13 +218,11 @@ void Rooms::close_empty(Clock::time_point now) {
   }
 }
 
-void Rooms::keep_closing_empty(const std::stop_token& stop) {
-  pthread_setname_np(pthread_self(), "coil-closer");
-  std::condition_variable_any alarm;
-  std::unique_lock lock(mutex_);
-  while (!alarm.wait_for(lock, stop, kClosingInterval, [&] { return stop.stop_requested(); })) {
-    close_empty(Clock::now());
-  }
+void Rooms::supersede(const Visit& seat) {
+  in_room(seat.room, [token = seat.token](HostedRoom& hosted) {
+    const protocol::Seat* earlier = hosted.room().seat_of(token);
+    if (earlier != nullptr && earlier->snake) hosted.dismiss(token, engine::CloseReason::kReplaced);
+  });
 }
 
 }  // namespace coil::server

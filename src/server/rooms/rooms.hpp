@@ -8,11 +8,10 @@
 #include <map>
 #include <mutex>
 #include <optional>
-#include <stop_token>
 #include <string_view>
-#include <thread>
 
 #include "server/config/settings.hpp"
+#include "server/periodic.hpp"
 #include "server/rooms/room_thread.hpp"
 
 namespace coil::server {
@@ -43,12 +42,16 @@ class Rooms {
 
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
-  Rooms(const Settings& settings, Metrics& metrics);
+  Rooms(const Settings& settings, Metrics& metrics, Presence& presence,
+        std::function<void(const protocol::Result&)> record);
+  ~Rooms() { stop(); }
 
   // Unless the request names a room: in the fullest public one that has a seat, so that people
   // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(SeatRequest request, const OnSeat& on_seat);
   void admit(std::string_view room, Arrival arrival);
+  // Runs the job on the room's thread. False if there is no such room.
+  bool in_room(std::string_view code, std::function<void(HostedRoom&)> job);
   std::variant<NewRoom, Denial> open_private(const RoomPlan& plan, const net::Address& creator);
 
   std::optional<RoomSummary> find(std::string_view code) const;
@@ -84,16 +87,17 @@ class Rooms {
   Choice open(RoomThread& thread, const protocol::RoomOptions& options);
   void close_empty(Clock::time_point now);
 
-  void keep_closing_empty(const std::stop_token& stop);
+  void supersede(const Visit& seat);
 
   const Settings& settings_;
+  const RoomContacts contacts_;
   std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;
   RareWarning open_warning_;
   Quota creators_;
   Listings listings_;
   std::deque<RoomThread> threads_;
-  std::jthread closer_;  // its own thread, as those of empty rooms sleep
+  std::optional<Periodic> closer_;  // its own thread, as those of empty rooms sleep
 };
 
 }  // namespace coil::server

@@ -6,7 +6,9 @@ export interface Badge {
   name: string;
   /** An index into the palette. */
   colour: number;
-  bot: boolean;
+  bot?: boolean;
+  /** Whether the name is an account's, which nobody else can use. */
+  account?: boolean;
 }
 
 export interface Profile extends Badge {
@@ -28,6 +30,8 @@ export interface Leader extends Badge {
   key: number;
   mass: number;
   kills: number;
+  /** Kills for each death, in hundredths. */
+  ratio: number;
 }
 
 export interface Standings {
@@ -75,7 +79,7 @@ export type CoreEvent =
   | { type: "replay"; playing: boolean }
   | ({ type: "death" } & Death)
   | ({ type: "standings" } & Standings)
-  | { type: "rank"; rank: number; kills: number }
+  | { type: "rank"; rank: number; kills: number; ratio: number }
   | { type: "no_seat" }
   | ({ type: "seating" } & Seating)
   | ({ type: "party" } & Party)

@@ -8,6 +8,12 @@ const ZOOM_KEYS = ["+", "=", "-", "_", "0"];
 const ZOOM_CODES = ["Equal", "Minus", "Digit0", "Numpad0"];
 const SCROLL_KEYS = ["PageUp", "PageDown", "Home", "End"];
 
+function blockGesture(event: Event): void {
+  const zooms = event.type.startsWith("gesture") || (event as WheelEvent).ctrlKey;
+  const inChat = event.target instanceof Element && event.target.closest(".chat");
+  if (zooms || !inChat) event.preventDefault();
+}
+
 function blockKey(event: KeyboardEvent): void {
   const blocked =
     event.ctrlKey || event.metaKey
@@ -20,7 +26,7 @@ function blockKey(event: KeyboardEvent): void {
 export function blockGestures(): () => void {
   const blocking = new AbortController();
   const options = { passive: false, signal: blocking.signal };
-  for (const type of GESTURES) addEventListener(type, (event) => event.preventDefault(), options);
+  for (const type of GESTURES) addEventListener(type, blockGesture, options);
   // A thumb button boosts like any other, and would also take the browser back a page.
   addEventListener("mouseup", (event) => event.button > 2 && event.preventDefault(), options);
   addEventListener("keydown", blockKey, options);

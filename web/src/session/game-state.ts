@@ -16,6 +16,7 @@ export interface GameState {
   /** From 1; 0 when unknown. */
   rank: number;
   kills: number;
+  ratio: number;
   /** When a spectator who asked to play was last told that no seat is free. */
   refusedAtMs: number;
   /** Oldest first. */
@@ -35,6 +36,7 @@ export const NEW_GAME: GameState = {
   party: null,
   rank: 0,
   kills: 0,
+  ratio: 0,
   refusedAtMs: -Infinity,
   feed: [],
 };
@@ -67,7 +69,7 @@ export function changeFor(
     case "standings":
       return { standings: event };
     case "rank":
-      return { rank: event.rank, kills: event.kills };
+      return { rank: event.rank, kills: event.kills, ratio: event.ratio };
     case "no_seat":
       return { refusedAtMs: nowMs };
     case "party":

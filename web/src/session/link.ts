@@ -12,6 +12,7 @@ const CLOSE_REASONS = [
   "stopping",
   "kicked",
   "left",
+  "logged_out",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 

@@ -1,7 +1,11 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
+import { Login } from "../account/login";
+import { type Refusal, withQuery } from "../ask";
+import { Chat, type ChatEvent } from "../chat/chat";
 import { Core } from "../core/core";
 import { Stored } from "../storage";
-import { createRoom, findRoom, type Refusal, type RoomPlan, requestSeat, type Seat } from "./api";
+import { Stream } from "../stream";
+import { createRoom, findRoom, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
 import { Game } from "./game";
 import type { Cue } from "./game-state";
@@ -42,6 +46,15 @@ export class Session {
   /** Called after any change here, or in the game's state. */
   onChange = (): void => {};
   readonly identity = new Identity(() => this.onChange());
+  readonly login = new Login((switched) => this.followLogin(switched));
+  readonly chat = new Chat();
+  private readonly stream = new Stream<ChatEvent>({
+    opened: () => this.chat.expectHistory(),
+    heard: (event) => this.chat.hear(event),
+    lost: () => this.login.refresh(),
+  });
+  /** All that the stream's contents depend on. */
+  private tuning = "";
   private readonly ownerKeys = new OwnerKeys();
 
   constructor(
@@ -60,8 +73,10 @@ export class Session {
     addEventListener("hashchange", () => this.identity.adoptFromAddress());
     whenLongHidden(() => this.stopWatching());
 
+    addEventListener("focus", () => this.login.refresh());
+
     const code = codeInAddress();
-    const refusal = code === null ? null : await this.accept(code);
+    const [refusal] = await Promise.all([code && this.accept(code), this.login.refresh()]);
     if (refusal) {
       // Only a room that is known to be gone is given up.
       this.invite(refusal === "room_not_found" ? null : code);
@@ -125,6 +140,24 @@ export class Session {
     this.end("idle");
   }
 
+  private followLogin(switched: boolean): void {
+    const { account } = this.login;
+    if (switched && account) this.identity.change({ skin: account.skin });
+    this.tune();
+    this.onChange();
+  }
+
+  // A guest on the menu has no stream, and so costs the server nothing.
+  private tune(): void {
+    const { account, mayChat } = this.login;
+    const room = this.game?.seat.room ?? "";
+    const tuning = [account?.id, mayChat, room].join();
+    if (tuning === this.tuning) return;
+    this.tuning = tuning;
+    this.chat.clear();
+    this.stream.tune(account || (mayChat && room) ? withQuery("api/events", { room }) : null);
+  }
+
   private invite(code: string | null): void {
     this.invitation = code;
     putCodeInAddress(code);
@@ -149,12 +182,14 @@ export class Session {
       location.reload();
       return;
     }
+    if (ending === "logged_out") this.login.refresh();
     storedSeat.set(null);
     this.enter({ name: "ended", ending });
   }
 
   private enter(phase: Phase): void {
     this.phase = phase;
+    this.tune();
     this.onChange();
   }
 }

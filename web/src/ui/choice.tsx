@@ -6,15 +6,17 @@ interface Props<Option> {
   options: readonly Option[];
   value: Option;
   disabled?: boolean;
+  /** The legend is only for screen readers. */
+  bare?: boolean;
   label(option: Option): string;
   onChange(option: Option): void;
 }
 
 export function Choice<Option extends string | number>(props: Props<Option>): JSX.Element {
-  const { legend, options, value, disabled, label, onChange } = props;
+  const { legend, options, value, disabled, bare, label, onChange } = props;
   return (
     <fieldset class="choice" disabled={disabled}>
-      <legend>{legend}</legend>
+      <legend class={bare ? "unseen" : undefined}>{legend}</legend>
       {options.map((option) => (
         <label key={option}>
           <input

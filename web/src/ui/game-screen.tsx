@@ -2,11 +2,14 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
+import { ChatButton } from "../chat/lines";
+import { ChatPanel } from "../chat/panel";
 import { FullscreenButton, keepAwake } from "../device/device";
 import type { Parts } from "../frame-loop";
 import type { Game } from "../session/game";
 import { SettingsPanel } from "../settings/panel";
 import { Aftermath } from "./aftermath";
+import { isChatting, takeFocus } from "./focus";
 import type { Shapes } from "./hud/debug";
 import { Hud } from "./hud/hud";
 import { RoomSheet } from "./room/room-sheet";
@@ -23,6 +26,11 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   const { session, controls, sounds } = parts;
   const { mode, death, party, replaying } = game.state;
   const [sheet, setSheet] = useState<"settings" | "room" | null>(justCreated ? "room" : null);
+  const [chatting, setChatting] = useState<"brief" | "lasting" | null>(null);
+  const { mayChat } = session.login;
+  const chatButton = mayChat && (
+    <ChatButton chat={session.chat} onClick={() => setChatting(chatting ? null : "lasting")} />
+  );
   const close = (): void => setSheet(null);
   const leave = (): void => session.leave();
   const openRoom = party && ((): void => setSheet("room"));
@@ -31,7 +39,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   useLayoutEffect(() => {
     controls.playing = steering;
     // A button that kept the focus would take the Space that is meant for boosting.
-    if (steering) (document.activeElement as HTMLElement | null)?.blur();
+    if (steering && !isChatting()) (document.activeElement as HTMLElement | null)?.blur();
     return () => {
       controls.playing = false;
     };
@@ -43,22 +51,28 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   }, []);
 
   useLayoutEffect(() => {
-    if (sheet) return;
-    // What appeared behind a sheet could not take the focus.
-    document.querySelector<HTMLElement>(".primary")?.focus();
-  }, [sheet]);
+    // What appeared behind a sheet, or during a chat, could not take the focus.
+    if (!sheet && !chatting) takeFocus(document.querySelector<HTMLElement>(".primary"));
+  }, [sheet, chatting]);
 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
-      if (event.key !== "Escape" || event.repeat || sheet) return;
+      if (event.repeat || sheet) return;
+      if (event.key === "Enter" && mayChat && event.target === document.body) {
+        event.preventDefault();
+        setChatting("brief");
+        document.querySelector<HTMLElement>(".chat form input")?.focus();
+      }
+      if (event.key !== "Escape") return;
       // Or the same press would close the sheet that it opens.
       event.preventDefault();
-      if (replaying) game.stopReplay();
+      if (chatting) setChatting(null);
+      else if (replaying) game.stopReplay();
       else setSheet("settings");
     };
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
-  }, [game, sheet, replaying]);
+  }, [game, sheet, replaying, chatting, mayChat]);
 
   // A round starts everyone afresh, and they need to see to steer.
   const inRound = party?.phase === "running" && mode === "playing";
@@ -69,15 +83,28 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   return (
     <>
       {death ? (
-        <Aftermath game={game} death={death} onRoom={openRoom} onMenu={leave} />
+        <>
+          <Aftermath game={game} death={death} onRoom={openRoom} onMenu={leave} />
+          <div class="corner">{chatButton}</div>
+        </>
       ) : (
         <Hud
           game={game}
           parts={parts}
           shapes={shapes}
+          chatButton={chatButton}
+          chatOpen={chatting !== null}
           onSettings={() => setSheet("settings")}
           onRoom={openRoom}
           onLeave={leave}
+        />
+      )}
+      {mayChat && chatting && (
+        <ChatPanel
+          chat={session.chat}
+          room={game.seat.room}
+          brief={chatting === "brief"}
+          onClose={() => setChatting(null)}
         />
       )}
       {sheet === "room" && party && <RoomSheet game={game} party={party} onClose={close} />}

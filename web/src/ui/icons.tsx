@@ -2,6 +2,10 @@
 import type { JSX } from "preact";
 
 const PATHS = {
+  account: "M12 4a4 4 0 1 0 .01 0M4.5 21a7.5 6 0 0 1 15 0",
+  chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3",
+  ranks: "M7 4h10v6a5 5 0 0 1-10 0zM7 6H3c0 3 1.5 5 4 5M17 6h4c0 3-1.5 5-4 5M12 15v5M8 20h8",
+  verified: "M12 3a9 9 0 1 0 .01 0M8 12.5l3 3 5-6",
   close: "M6 6l12 12M18 6 6 18",
   dice: "M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3M8.5 8.3v.4M12 11.8v.4M15.5 15.3v.4",
   friends:

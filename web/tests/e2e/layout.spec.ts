@@ -6,7 +6,7 @@ import { createRoom, startShortRound } from "./rig/rooms";
 import { MORTAL } from "./rig/server";
 
 const LONG_NAME = "W".repeat(24);
-const PANELS = ".own > *, .hud > :not(.own, .feed), .feed > *";
+const PANELS = ".own > *, .hud > :not(.own, .talk), .talk p";
 const STILL_PHONE = { ...PHONE, ...STILL };
 
 function faults(elements: Element[]): string[] {
@@ -39,8 +39,15 @@ test("the menu and its sheets", async ({ serve, newPlayer }) => {
   const { page } = player;
   await page.goto((await serve(MORTAL)).url);
   await expect(player.button("Play")).toBeVisible();
-  await expectTidy(page, ".logo, .tagline, .entry form > *, .tiles > *, .fullscreen");
-  for (const sheet of ["Skin", "Friends", "Settings", "Another server"]) {
+  await expectTidy(page, ".logo, .tagline, .entry form > *, .tiles > *, .corner > *");
+  for (const sheet of [
+    "Skin",
+    "Friends",
+    "Leaderboards",
+    "Account",
+    "Settings",
+    "Another server",
+  ]) {
     await player.button(sheet).click();
     await expectTidy(page, ".sheet > *");
     await player.button("Close").click();

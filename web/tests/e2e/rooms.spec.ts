@@ -32,7 +32,7 @@ test("outside a secure context, the link can be copied, scanned, projected and p
 
   await expect(page.getByLabel("Invite link", { exact: true })).toHaveValue(link);
   await owner.button("Copy").click();
-  await expect(page.getByText(en.invite.copied)).toBeVisible();
+  await expect(page.getByText(en.copy.done)).toBeVisible();
   await expect.poll(() => scan(page.getByLabel(en.invite.qr))).toBe(link);
 
   await owner.button(en.invite.project).click();

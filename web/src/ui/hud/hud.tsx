@@ -1,7 +1,8 @@
 // What is shown over the arena while playing or watching.
 import { t } from "i18next";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
+import { FreshLines } from "../../chat/lines";
 import type { Parts } from "../../frame-loop";
 import type { Controls } from "../../input/controls";
 import type { Game } from "../../session/game";
@@ -21,6 +22,8 @@ interface Props {
   game: Game;
   parts: Parts;
   shapes: Shapes;
+  chatButton: ComponentChildren;
+  chatOpen: boolean;
   onSettings(): void;
   /** Null in a public room. */
   onRoom: (() => void) | null;
@@ -47,7 +50,8 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
-export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props): JSX.Element {
+export function Hud(props: Props): JSX.Element {
+  const { game, parts, shapes, chatButton, chatOpen, onSettings, onRoom, onLeave } = props;
   const { showStats, showDebug } = useSettings();
   const { mode, party, feed } = game.state;
   const playing = mode === "playing";
@@ -58,6 +62,7 @@ export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props)
         <div class="tools">
           <IconButton icon="settings" label={t("menu.settings")} onClick={onSettings} />
           {onRoom && <IconButton icon="friends" label={t("room.open")} onClick={onRoom} />}
+          {chatButton}
         </div>
       </div>
       {party?.phase === "running" && <Round game={game} members={party.members} />}
@@ -73,7 +78,10 @@ export function Hud({ game, parts, shapes, onSettings, onRoom, onLeave }: Props)
           {showDebug && <Debug game={game} shapes={shapes} />}
         </div>
       )}
-      <Feed feed={feed} />
+      <div class="talk">
+        {!chatOpen && <FreshLines chat={parts.session.chat} />}
+        <Feed feed={feed} />
+      </div>
       <div class="bearings">
         <Ping game={game} />
         <Minimap game={game} />

@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 import type { Leader } from "../../core/events";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
-import { shownNumber } from "../../text";
+import { shownNumber, shownRatio } from "../../text";
 import { Icon } from "../icons";
 import { SnakeName } from "../snake-name";
 
@@ -20,13 +20,18 @@ function Row({ leader, place, own }: { leader: Leader; place: number; own: boole
           {shownNumber(leader.kills)}
         </span>
       )}
+      {!leader.bot && (
+        <span class="ratio" title={t("records.kd")}>
+          {shownRatio(leader.ratio / 100)}
+        </span>
+      )}
       <span class="mass">{shownNumber(leader.mass)}</span>
     </li>
   );
 }
 
 export function Leaderboard({ game }: { game: Game }): JSX.Element | null {
-  const { standings, rank, kills } = game.state;
+  const { standings, rank, kills, ratio } = game.state;
   const top = useMemo(
     () =>
       standings?.top.map((leader, index) => (
@@ -41,10 +46,14 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element | null {
   const own = rank > top.length && game.cast.roster.get(key);
   return (
     <section class="panel leaderboard" aria-labelledby="top">
-      <h2 id="top">{t("hud.top")}</h2>
+      <header>
+        <h2 id="top">{t("hud.top")}</h2>
+        <span class="ratio">{t("records.kd")}</span>
+        <span class="mass">{t("hud.size")}</span>
+      </header>
       <ol class="ranking">
         {top}
-        {own && <Row leader={{ ...own, key, mass, kills }} place={rank} own />}
+        {own && <Row leader={{ ...own, key, mass, kills, ratio }} place={rank} own />}
       </ol>
     </section>
   );

@@ -2,7 +2,8 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { listRooms, type Refusal } from "../../session/api";
+import type { Refusal } from "../../ask";
+import { listRooms } from "../../session/api";
 import { typedCode } from "../../session/invitation";
 import type { Session, Wish } from "../../session/session";
 import { Refused, useAnswer } from "../answer";

@@ -1,22 +1,30 @@
 // The first screen: a name, Play, and the way to everything else.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
+import { AccountPanel } from "../../account/panel";
+import type { Refusal } from "../../ask";
+import { ChatButton } from "../../chat/lines";
+import { ChatPanel } from "../../chat/panel";
 import { FullscreenButton } from "../../device/device";
+import { Leaderboards } from "../../records/leaderboards";
 import { suggestName } from "../../session/identity";
 import type { Session } from "../../session/session";
 import { SettingsPanel } from "../../settings/panel";
 import { SkinEditor } from "../../skins/editor";
+import type { Skin } from "../../skins/skin";
 import type { Sounds } from "../../sound/sounds";
 import { Refused } from "../answer";
 import { takeFocus } from "../focus";
-import { IconButton, Tile } from "../icons";
+import { Icon, IconButton, Tile } from "../icons";
 import { Sheet } from "../sheet";
 import { Friends } from "./friends";
 import { Logo } from "./logo";
 import { OtherServer } from "./other-server";
 
-const SHEETS = ["skin", "friends", "settings", "server"] as const;
+const SHEETS = ["skin", "friends", "ranks", "account", "settings", "server"] as const;
+
+const SAVE_MS = 400;
 
 function Invitation({ session, code }: { session: Session; code: string }): JSX.Element {
   return (
@@ -31,6 +39,7 @@ function Invitation({ session, code }: { session: Session; code: string }): JSX.
 
 function Entry({ session }: { session: Session }): JSX.Element {
   const { identity, phase, invitation } = session;
+  const { account } = session.login;
   const busy = phase.name !== "menu";
   const refusal = phase.name === "menu" ? phase.refusal : null;
   const submit = (event: Event): void => {
@@ -46,21 +55,28 @@ function Entry({ session }: { session: Session }): JSX.Element {
           ref={touch ? null : takeFocus}
           name="nickname"
           aria-label={t("menu.name")}
-          value={identity.name}
+          value={account?.name ?? identity.name}
+          readOnly={account !== null}
           placeholder={t("menu.name")}
           dir="auto"
           autocomplete="nickname"
           enterkeyhint="go"
           spellcheck={false}
           // So that typing replaces a suggestion.
-          onFocus={(event) => event.currentTarget.select()}
+          onFocus={(event) => account ?? event.currentTarget.select()}
           onInput={(event) => identity.change({ name: event.currentTarget.value })}
         />
-        <IconButton
-          icon="dice"
-          label={t("menu.suggest")}
-          onClick={() => identity.change({ name: suggestName(identity.name) })}
-        />
+        {account ? (
+          <span class="round">
+            <Icon name="verified" label={t("snake.account")} />
+          </span>
+        ) : (
+          <IconButton
+            icon="dice"
+            label={t("menu.suggest")}
+            onClick={() => identity.change({ name: suggestName(identity.name) })}
+          />
+        )}
       </div>
       <div class="actions">
         <button type="submit" class="primary" aria-disabled={busy}>
@@ -78,8 +94,29 @@ function Entry({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** An account's skin is saved once the player has stopped changing it for a moment. */
+function Wardrobe({ session }: { session: Session }): JSX.Element {
+  const { identity, login } = session;
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const saving = useRef(0);
+  const change = (skin: Skin): void => {
+    identity.change({ skin });
+    clearTimeout(saving.current);
+    if (!login.account) return;
+    saving.current = window.setTimeout(() => login.change({ skin }).then(setRefusal), SAVE_MS);
+  };
+  return (
+    <>
+      <Refused refusal={refusal} />
+      <SkinEditor skin={identity.skin} onChange={change} />
+    </>
+  );
+}
+
 export function Menu({ session, sounds }: { session: Session; sounds: Sounds }): JSX.Element {
-  const { identity, invitation } = session;
+  const { identity, invitation, login, chat } = session;
+  const [chatting, setChatting] = useState(false);
+  const chats = login.account !== null && login.mayChat;
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const close = (): void => setSheet(null);
   return (
@@ -102,7 +139,11 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           ))}
         </nav>
       </div>
-      <FullscreenButton />
+      <div class="corner">
+        {chats && <ChatButton chat={chat} onClick={() => setChatting(!chatting)} />}
+        <FullscreenButton />
+      </div>
+      {chats && chatting && <ChatPanel chat={chat} onClose={() => setChatting(false)} />}
       {sheet && (
         <Sheet
           key={sheet}
@@ -110,9 +151,9 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           size={sheet === "friends" ? "wide" : "narrow"}
           onClose={close}
         >
-          {sheet === "skin" && (
-            <SkinEditor skin={identity.skin} onChange={(skin) => identity.change({ skin })} />
-          )}
+          {sheet === "skin" && <Wardrobe session={session} />}
+          {sheet === "ranks" && <Leaderboards ownName={login.account?.name} />}
+          {sheet === "account" && <AccountPanel login={login} guest={identity} />}
           {sheet === "friends" && <Friends session={session} onChosen={close} />}
           {sheet === "settings" && <SettingsPanel sounds={sounds} />}
           {sheet === "server" && <OtherServer traveller={identity} onGone={close} />}

@@ -2,7 +2,8 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { LEVELS, type Refusal, type RoomPlan } from "../../session/api";
+import type { Refusal } from "../../ask";
+import { LEVELS, type RoomPlan } from "../../session/api";
 import type { Session } from "../../session/session";
 import { shownNumber } from "../../text";
 import { Refused } from "../answer";

@@ -1,10 +1,12 @@
 // A room's link: to copy, to scan, or to put on a projector.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import type { Refusal } from "../../ask";
 import type { Member } from "../../core/events";
-import { findRoom, type Refusal, type Room } from "../../session/api";
+import { findRoom, type Room } from "../../session/api";
 import { Refused } from "../answer";
+import { CopyField } from "../copy-field";
 import { Sheet } from "../sheet";
 import { SnakeName } from "../snake-name";
 import { QrCode } from "./qr-code";
@@ -12,30 +14,6 @@ import { QrCode } from "./qr-code";
 interface Props {
   code: string;
   members: Member[];
-}
-
-function CopyLink({ link }: { link: string }): JSX.Element {
-  const field = useRef<HTMLInputElement>(null);
-  const [outcome, setOutcome] = useState<"copied" | "not_copied" | null>(null);
-  const copy = (): void => {
-    field.current?.focus();
-    field.current?.setSelectionRange(0, link.length);
-    // Unlike navigator.clipboard, this exists on a LAN address too, which is no secure context.
-    setOutcome(document.execCommand("copy") ? "copied" : "not_copied");
-  };
-  return (
-    <>
-      <div class="row">
-        <input ref={field} aria-label={t("invite.link")} value={link} dir="ltr" readOnly />
-        <button type="button" onClick={copy}>
-          {t("invite.copy")}
-        </button>
-      </div>
-      <p class="note" aria-live="polite">
-        {t(`invite.${outcome ?? "about"}`)}
-      </p>
-    </>
-  );
 }
 
 function Projector({ code, members, link }: Props & { link: string }): JSX.Element {
@@ -73,7 +51,7 @@ export function Invite({ code, members }: Props): JSX.Element | null {
   if (room.link === null) return <p class="warning">{t("invite.unreachable")}</p>;
   return (
     <>
-      <CopyLink link={room.link} />
+      <CopyField label={t("invite.link")} value={room.link} about={t("invite.about")} />
       <div class="scan">
         <QrCode link={room.link} />
         <div class="stack">

@@ -21,6 +21,7 @@ export class ReverseProxy {
       const { method, headers, url } = request;
       const upstream = forward({ ...target, method, headers, path: this.strip(url) }, (answer) => {
         answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
+        response.on("close", () => answer.destroy());
       });
       request.pipe(upstream).on("error", () => response.writeHead(502).end("Bad gateway"));
     });

@@ -1,0 +1,58 @@
+#include "cli/config_flags.hpp"
+
+#include <CLI/App.hpp>
+#include <fmt/core.h>
+
+#include "server/config/table.hpp"
+#include "server/start_error.hpp"
+#include "server/text.hpp"
+
+namespace coil::cli {
+namespace {
+
+using namespace coil::server;
+
+Assignment read_set_flag(const std::string& argument) {
+  const std::size_t equals = argument.find('=');
+  if (equals == std::string::npos) {
+    throw StartError(
+        fmt::format("--set takes key=value, such as room.bots=10, not {}.", in_quotes(argument)));
+  }
+  return {std::string(trimmed(argument.substr(0, equals))), argument.substr(equals + 1), "--set"};
+}
+
+}  // namespace
+
+std::function<ConfigSources()> add_config_flags(
+    CLI::App& command, std::initializer_list<std::pair<std::string, std::string>> more_keys) {
+  const auto sources = std::make_shared<ConfigSources>();
+  const auto add_shorthand = [&](const std::string& key, const std::string& value_name) {
+    const auto assign = [=](const std::string& text) {
+      sources->flags.push_back({key, text, "--" + key});
+    };
+    command
+        .add_option_function<std::string>("--" + key, assign, std::string(find_setting(key)->help))
+        ->type_name(value_name)
+        ->take_last();
+  };
+  for (const auto& [key, value_name] : more_keys) {
+    add_shorthand(key, value_name);
+  }
+  add_shorthand("data", "DIR");
+  command.add_option("--config", sources->file, "A TOML file of settings.")->type_name("FILE");
+  const auto assign_each = [=](const std::vector<std::string>& arguments) {
+    for (const std::string& argument : arguments) {
+      sources->flags.push_back(read_set_flag(argument));
+    }
+  };
+  command
+      .add_option_function<std::vector<std::string>>("--set", assign_each,
+                                                     "Any setting. May be repeated.")
+      ->type_name("KEY=VALUE");
+  return [sources] {
+    sources->environment = process_environment();
+    return *sources;
+  };
+}
+
+}  // namespace coil::cli

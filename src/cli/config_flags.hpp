@@ -1,0 +1,20 @@
+// The flags by which every command finds the same settings, and so the same data, as the server.
+#pragma once
+
+#include <functional>
+#include <initializer_list>
+
+#include "server/config/config.hpp"
+
+namespace CLI {
+class App;
+}
+
+namespace coil::cli {
+
+// Adds --data, --config and --set, and a flag for each of `more_keys`. The result gives the
+// sources once the command line has been read.
+std::function<server::ConfigSources()> add_config_flags(
+    CLI::App& command, std::initializer_list<std::pair<std::string, std::string>> more_keys = {});
+
+}  // namespace coil::cli

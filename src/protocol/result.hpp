@@ -1,0 +1,34 @@
+// What a life comes to, for those who keep records.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+namespace coil::protocol {
+
+using AccountId = std::int64_t;  // 0 for a guest
+
+// Only people count as kills.
+struct Tally {
+  std::int64_t kills = 0;
+  std::int64_t deaths = 0;
+
+  // Kills for each death, rounded. With no death yet, it is the kills.
+  std::int32_t hundredths() const {
+    const std::int64_t divisor = std::max<std::int64_t>(deaths, 1);
+    return static_cast<std::int32_t>(
+        std::min<std::int64_t>((100 * kills + divisor / 2) / divisor, INT32_MAX));
+  }
+};
+
+struct Result {
+  AccountId account = 0;
+  std::int64_t size = 0;
+  std::int64_t kills = 0;
+  std::int64_t seconds = 0;
+  bool died = false;  // leaving is dying; only a life that the server cuts short is not
+
+  friend bool operator==(const Result&, const Result&) = default;
+};
+
+}  // namespace coil::protocol

@@ -1,0 +1,108 @@
+// What the owner of an account can do with it.
+#include <limits>
+
+#include "server/accounts/passwords.hpp"
+#include "server/accounts/skin_json.hpp"
+#include "server/api/credentials.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/shapes.hpp"
+#include "server/services.hpp"
+
+namespace coil::server {
+namespace {
+
+Reply show_own(Call& call) {
+  return json_response(200, own_json(*call.sql, *call.account));
+}
+
+Reply change_own(Call& call) {
+  const Fields body = call.body();
+  Transaction transaction(*call.sql);
+  Account account = unchanged_account(*call.sql, *call.account);
+  if (body.has("skin")) account.skin = skin_json(read_skin(body["skin"]));
+  if (body.has("hides_status")) account.hides_status = body.flag("hides_status");
+  save_account(*call.sql, account);
+  transaction.commit();
+  return json_response(200, own_json(*call.sql, account));
+}
+
+// Every other login ends.
+Reply change_password(Call& call) {
+  const Fields body = call.body();
+  const std::string password = body.text("new_password");
+  check_new_password(password);
+  const Account checked = *call.account;
+  return with_password(call, checked, body.text("password"), [=](Call& proven) {
+    const std::string hash = hash_password(password);
+    Transaction transaction(*proven.sql);
+    Account account = unchanged_account(*proven.sql, checked);
+    account.password_hash = hash;
+    save_account(*proven.sql, account);
+    end_logins(*proven.sql, account.id);
+    commit_with_login(proven, transaction, account);
+    send_account_away(proven.services, account.id);
+    return done();
+  });
+}
+
+Reply replace_recovery_code(Call& call) {
+  const Account checked = *call.account;
+  return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
+    Transaction transaction(*proven.sql);
+    Account account = unchanged_account(*proven.sql, checked);
+    const std::string code = give_recovery_code(account);
+    save_account(*proven.sql, account);
+    transaction.commit();
+    return json_response(200, {{"recovery_code", code}});
+  });
+}
+
+Reply export_own(const std::shared_ptr<RateLimit>& exports, Call& call) {
+  const Account& account = *call.account;
+  if (!exports->allow(call.person().id(), Clock::now())) {
+    throw Refusal(429, "too_many_requests", "You have just exported your data. Wait a moment.");
+  }
+  boost::json::array logins;
+  for (const Login& login : logins_of(*call.sql, account.id)) {
+    logins.push_back(boost::json::object{
+        {"created_at", login.created_at}, {"used_at", login.used_at}, {"address", login.address}});
+  }
+  Response response = json_response(
+      200, {{"account", own_json(*call.sql, account)},
+            {"seen_at", account.seen_at},
+            {"logins", std::move(logins)},
+            {"games", games_json(*call.sql, account.id, std::numeric_limits<int>::max())}});
+  response.headers.emplace_back("Content-Disposition", "attachment; filename=coil-account.json");
+  return response;
+}
+
+Reply delete_own(Call& call) {
+  const Account checked = *call.account;
+  return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
+    Transaction transaction(*proven.sql);
+    delete_account(*proven.sql, unchanged_account(*proven.sql, checked).id);
+    transaction.commit();
+    send_account_away(proven.services, checked.id);
+    proven.services.chat.remove(
+        [sender = proven.person().id()](const ChatMessage& said) { return said.sender == sender; });
+    proven.set_login_cookie("");
+    return done();
+  });
+}
+
+}  // namespace
+
+RouteList account_routes() {
+  constexpr int kExportsPerMinute = 5;
+  const auto exports = std::make_shared<RateLimit>(kExportsPerMinute);
+  return {
+      {"GET", "/api/me", Access::kAccount, show_own},
+      {"PATCH", "/api/me", Access::kAccount, change_own},
+      {"DELETE", "/api/me", Access::kAccount, delete_own},
+      {"POST", "/api/me/password", Access::kAccount, change_password},
+      {"POST", "/api/me/recovery-code", Access::kAccount, replace_recovery_code},
+      {"GET", "/api/me/export", Access::kAccount, std::bind_front(export_own, exports)},
+  };
+}
+
+}  // namespace coil::server

@@ -1,0 +1,55 @@
+#include "server/api/call.hpp"
+
+#include <boost/url/parse.hpp>
+#include <fmt/core.h>
+
+#include "server/http/cookies.hpp"
+#include "server/log.hpp"
+
+namespace coil::server {
+
+Fields Call::query() const {
+  const auto url = boost::urls::parse_origin_form(request.target);
+  if (!url) throw bad_request("The query must be percent-encoded.");
+  boost::json::object parameters;
+  for (const auto& parameter : url->params()) {
+    parameters[parameter.key] = parameter.value;
+  }
+  return Fields(std::move(parameters));
+}
+
+void Call::keep_browser() {
+  if (new_browser_token.empty()) return;
+  cookies.push_back(kBrowserCookie.header(std::exchange(new_browser_token, {}), 365 * kDaySeconds,
+                                          caller, settings.public_url));
+}
+
+void Call::set_login_cookie(std::string_view token) {
+  const UnixTime seconds = token.empty() ? 0 : settings.keep.login_days * kDaySeconds;
+  // First, for the simple clients that keep only one.
+  cookies.insert(cookies.begin(), kLoginCookie.header(token, seconds, caller, settings.public_url));
+}
+
+void Call::answer(Response response) const {
+  for (const std::string& cookie : cookies) {
+    response.headers.emplace_back("Set-Cookie", cookie);
+  }
+  respond(std::move(response));
+}
+
+void spend(RateLimit& limit, const Call& call, std::string_view setting) {
+  if (!limit.allow(call.caller.address, Clock::now())) refuse_over_limit(call, setting);
+}
+
+void refuse_over_limit(const Call& call, std::string_view setting) {
+  static RareWarning warning;
+  warning.log(fmt::format("{} has reached {}. If it is a proxy, add it to trusted_proxies.",
+                          call.caller.address.text(), setting));
+  throw Refusal(429, "too_many_requests", "Too many players or requests from your address.");
+}
+
+Response done() {
+  return json_response(200, {});
+}
+
+}  // namespace coil::server

@@ -1,0 +1,83 @@
+// A request to the API on its way through the threads, and the routes that answer it.
+#pragma once
+
+#include "server/fields.hpp"
+#include "server/http/caller.hpp"
+#include "server/limits/rate_limit.hpp"
+#include "server/rooms/presence.hpp"
+#include "server/store/logins.hpp"
+
+namespace coil::server {
+
+struct Services;
+
+struct Call {
+  Fields body() const { return Fields::parse(request.body); }
+  // The query's parameters, all as strings.
+  Fields query() const;
+
+  Person person() const { return {browser, account ? account->id : 0, caller.address}; }
+  // Makes the browser's identity last, if it is new. It is sent only to those who need one.
+  void keep_browser();
+  void set_login_cookie(std::string_view token);
+  // Adds the cookies to it.
+  void answer(Response response) const;
+
+  Services& services;
+  const Settings& settings;
+  Request request;
+  Caller caller;
+  Respond respond;
+  std::string subject;  // the part of the path that the route has as {something}
+  std::string browser;
+  std::string new_browser_token;
+  std::vector<std::string> cookies;
+
+  // Only on a store's thread.
+  Sql* sql = nullptr;
+  std::optional<Login> login;
+  std::optional<Account> account;
+};
+
+struct Next;
+// The handler has kept the call, and will answer it.
+struct Later {};
+using Reply = std::variant<Response, Next, Later>;
+// It may throw a Refusal, or a StoreError.
+using Step = std::function<Reply(Call&)>;
+
+// A step for another thread. Both kinds have the database, and know who is logged in.
+struct Next {
+  enum class Lane : std::uint8_t { kStore, kHashing };
+
+  Lane lane;
+  Step step;
+};
+
+// A step that hashes a password. When too many are waiting, the call is refused at once.
+inline Next hashing(Step step) {
+  return {Next::Lane::kHashing, std::move(step)};
+}
+
+enum class Access : std::uint8_t {
+  kOpen,    // starts on the front thread, without the database, and limits its own rate
+  kAnyone,  // a guest, or an account
+  kAccount,
+};
+
+struct Route {
+  std::string_view method;
+  std::string_view path;
+  Access access;
+  Step first;
+};
+using RouteList = std::vector<Route>;
+
+// Counts the call against its address. Throws a Refusal past the limit, and now and then tells the
+// host which setting that is.
+void spend(RateLimit& limit, const Call& call, std::string_view setting);
+[[noreturn]] void refuse_over_limit(const Call& call, std::string_view setting);
+
+Response done();
+
+}  // namespace coil::server

@@ -1,0 +1,86 @@
+#include "server/api/credentials.hpp"
+
+#include "server/accounts/passwords.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+#include "server/words/likeness.hpp"
+
+namespace coil::server {
+namespace {
+
+Refusal wrong_password() {
+  return {401, "wrong_password", "The name or the password is wrong."};
+}
+
+// However it was spaced or capitalised when it was copied down.
+std::string hash_of_code(std::string_view typed) {
+  std::string symbols = folded(typed);
+  std::erase_if(symbols, [](unsigned char byte) { return std::isalnum(byte) == 0; });
+  return digest(symbols);
+}
+
+}  // namespace
+
+LoginAttempt begin_attempt(const Call& call, AccountId account) {
+  const bool known = knows_browser(*call.sql, account, call.browser);
+  LoginAttempt attempt{call.caller.address, account, known ? call.browser : ""};
+  if (!call.services.login_guard.allows(attempt, Clock::now())) {
+    throw Refusal(429, "too_many_failures", "Too many wrong tries. Wait a few minutes.");
+  }
+  return attempt;
+}
+
+Next with_password(const Call& call, const Account& account, std::string password, Step then) {
+  // Names are public, so there is nothing to hide by taking as long over one that nobody has.
+  if (const LoginAttempt attempt = begin_attempt(call, account.id); account.id == 0) {
+    call.services.login_guard.count_failure(attempt, Clock::now());
+    throw wrong_password();
+  }
+  return hashing([account, password = std::move(password), then = std::move(then)](Call& waited) {
+    // Again, or all the guesses in the queue would be tried.
+    const LoginAttempt attempt = begin_attempt(waited, account.id);
+    if (verify_password(password, account.password_hash)) return then(waited);
+    waited.services.login_guard.count_failure(attempt, Clock::now());
+    throw wrong_password();
+  });
+}
+
+Account unchanged_account(Sql& sql, const Account& checked) {
+  const std::optional<Account> account = find_account(sql, checked.id);
+  if (!account || account->password_hash != checked.password_hash) {
+    throw Refusal(409, "account_changed", "The account has just been changed. Try again.");
+  }
+  return *account;
+}
+
+void commit_with_login(Call& call, Transaction& transaction, const Account& account) {
+  const UnixTime now = unix_now();
+  if (account.suspended(now)) throw Refusal(403, "suspended", "This account is suspended.");
+  const std::string token = random_token();
+  if (call.login) end_login(*call.sql, call.login->token_hash);
+  add_login(*call.sql, {digest(token), account.id, now, now, call.caller.address.text()},
+            call.browser);
+  transaction.commit();
+  call.keep_browser();
+  call.set_login_cookie(token);
+}
+
+void send_account_away(Services& services, AccountId account) {
+  services.send_away([&](const Person& person) { return person.account == account; },
+                     engine::CloseReason::kLoggedOut);
+}
+
+std::string give_recovery_code(Account& account) {
+  std::string code = random_code(5);
+  for (int group = 1; group < 4; ++group) {
+    code += '-' + random_code(5);
+  }
+  account.recovery_hash = hash_of_code(code);
+  return code;
+}
+
+bool is_recovery_code(const Account& account, std::string_view typed) {
+  return matches_secret(hash_of_code(typed), account.recovery_hash);
+}
+
+}  // namespace coil::server

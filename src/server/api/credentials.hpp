@@ -1,0 +1,25 @@
+// What the routes that take a password share. Each call may throw a Refusal.
+#pragma once
+
+#include "server/accounts/login_guard.hpp"
+#include "server/api/call.hpp"
+
+namespace coil::server {
+
+// Refuses a caller who has guessed wrong too often.
+LoginAttempt begin_attempt(const Call& call, AccountId account);
+// Goes on with `then`, on a hashing thread, if the password is the account's.
+Next with_password(const Call& call, const Account& account, std::string password, Step then);
+
+// In a transaction: the account as it is now, unless its password has changed since `checked`.
+Account unchanged_account(Sql& sql, const Account& checked);
+// Adds a login to the transaction, commits it, and sets the cookies.
+void commit_with_login(Call& call, Transaction& transaction, const Account& account);
+// Frees the seats, and closes the streams, that the account's logins had.
+void send_account_away(Services& services, AccountId account);
+
+// Gives the code, which is stored only as a hash.
+std::string give_recovery_code(Account& account);
+bool is_recovery_code(const Account& account, std::string_view typed);
+
+}  // namespace coil::server

@@ -1,0 +1,116 @@
+#include "server/api/dispatcher.hpp"
+
+#include <fmt/core.h>
+
+#include "server/api/refusals.hpp"
+#include "server/cores.hpp"
+#include "server/http/cookies.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+
+namespace coil::server {
+namespace {
+
+// More than one, so that reads go on while a write waits for the disk.
+constexpr int kStoreThreads = 3;
+// A whole class can sign up at once, and one address cannot fill the queue.
+constexpr int kHashesPerAddress = 40;
+constexpr int kHashesPerThread = 48;
+// Rooms come first when the cores are busy.
+constexpr int kHashingNiceness = 5;
+
+int hashing_threads(const Settings& settings) {
+  return settings.hash_threads > 0 ? settings.hash_threads : std::clamp(usable_cores() / 2, 1, 4);
+}
+
+void find_who_is_logged_in(Call& call) {
+  call.account.reset();
+  const std::string token = kLoginCookie.token_in(call.request);
+  call.login = token.empty() ? std::nullopt : find_login(*call.sql, digest(token));
+  const UnixTime now = unix_now();
+  if (call.login && now - call.login->used_at <= call.settings.keep.login_days * kDaySeconds) {
+    call.account = find_account(*call.sql, call.login->account);
+  }
+  if (call.account && call.account->suspended(now)) call.account.reset();
+}
+
+void check_access(const Call& call, Access access) {
+  if (access == Access::kAccount && !call.account) {
+    throw Refusal(401, "not_logged_in", "Log in first.");
+  }
+}
+
+}  // namespace
+
+Dispatcher::Dispatcher(Services& services)
+    : services_(services),
+      requests_(services.settings.limits.requests_per_minute),
+      hashes_(kHashesPerThread * hashing_threads(services.settings), kHashesPerAddress),
+      hashers_([&] { return services.folder.connect(); },
+               {"coil-hash", hashing_threads(services.settings), kHashingNiceness}),
+      store_([&] { return services.folder.connect(); }, {"coil-store", kStoreThreads}) {}
+
+void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
+                       const Caller& caller, const Respond& respond) {
+  const auto call = std::make_shared<Call>(
+      Call{services_, services_.settings, request, caller, respond, std::string(subject)});
+  std::string token = kBrowserCookie.token_in(request);
+  if (token.empty()) token = call->new_browser_token = random_token();
+  call->browser = digest(token);
+
+  if (route.access == Access::kOpen) return run(call, route.access, route.first);
+  run(call, route.access, [&](const Call& limited) {
+    spend(requests_, limited, "limits.requests_per_minute");
+    return Next{Next::Lane::kStore, route.first};
+  });
+}
+
+void Dispatcher::stop() {
+  store_.stop();
+  hashers_.stop();
+}
+
+void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
+  // Before each step, as a right may have ended while the call waited.
+  if (call->sql != nullptr) {
+    find_who_is_logged_in(*call);
+    check_access(*call, access);
+  }
+  Reply reply = step(*call);
+  if (auto* response = std::get_if<Response>(&reply)) call->answer(std::move(*response));
+  if (auto* next = std::get_if<Next>(&reply)) pass_on(call, access, std::move(*next));
+} catch (const Refusal& refusal) {
+  call->answer(refusal_response(refusal));
+} catch (const StoreError& error) {
+  call->answer(failure_response(error));
+} catch (const std::exception& error) {
+  failure_warning_.log(fmt::format("A request failed: {}", error.what()));
+  call->answer(error_response(500, "server_error", "The server failed. Its log says why."));
+}
+
+void Dispatcher::pass_on(const Shared& call, Access access, Next next) {
+  const bool hashes = next.lane == Next::Lane::kHashing;
+  const auto place = std::make_shared<Quota::Ticket>();
+  if (hashes) *place = hashes_.take(call->caller.address);
+  if (hashes && !*place) {
+    throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
+  }
+  const bool posted = (hashes ? hashers_ : store_)
+                          .post([this, call, access, place, step = std::move(next.step)](Sql& sql) {
+                            call->sql = &sql;
+                            run(call, access, step);
+                          });
+  if (!posted) throw refusal_of(Denial::kStopping);
+}
+
+Response Dispatcher::failure_response(const StoreError& error) {
+  if (error.kind == StoreError::Kind::kFull) {
+    failure_warning_.log(
+        fmt::format("Nothing can be saved. Is the data folder's disk full? {}.", error.what()));
+    return error_response(507, "disk_full", "The server's disk is full, so nothing was changed.");
+  }
+  failure_warning_.log(fmt::format("The database failed. {}.", error.what()));
+  return error_response(503, "storage_failed", "The server's database failed. Its log says why.");
+}
+
+}  // namespace coil::server

@@ -1,0 +1,36 @@
+// Runs each step of a call on the thread that it needs, and turns what it throws into an answer.
+#pragma once
+
+#include "server/api/call.hpp"
+#include "server/log.hpp"
+#include "server/store/store.hpp"
+
+namespace coil::server {
+
+class Dispatcher {
+ public:
+  explicit Dispatcher(Services& services);
+  ~Dispatcher() { stop(); }
+
+  // On the front thread.
+  void start(const Route& route, std::string_view subject, const Request& request,
+             const Caller& caller, const Respond& respond);
+  // Calls that are waiting get no answer.
+  void stop();
+
+ private:
+  using Shared = std::shared_ptr<Call>;
+
+  void run(const Shared& call, Access access, const Step& step);
+  void pass_on(const Shared& call, Access access, Next next);
+  Response failure_response(const StoreError& error);
+
+  Services& services_;
+  RateLimit requests_;
+  Quota hashes_;
+  RareWarning failure_warning_;
+  Store hashers_;
+  Store store_;
+};
+
+}  // namespace coil::server

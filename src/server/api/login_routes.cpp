@@ -1,0 +1,130 @@
+// The ways into an account and out of it: signing up, logging in, recovering, logging out.
+#include "server/accounts/passwords.hpp"
+#include "server/accounts/skin_json.hpp"
+#include "server/api/credentials.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/shapes.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+void check_name_is_free(Sql& sql, std::string_view name) {
+  if (lookalike_of(sql, name) != 0) {
+    throw Refusal(409, "name_taken", "That name, or one that looks like it, is taken.");
+  }
+}
+
+// With an id of 0 if there is none.
+Account named_account(const Call& call, const Fields& body) {
+  const auto name = clean_line(body.text("name"), kMaxBodyBytes);
+  const auto* text = std::get_if<std::string>(&name);
+  return text == nullptr ? Account() : find_account(*call.sql, *text).value_or(Account());
+}
+
+Response with_code(Sql& sql, const Account& account, std::string_view recovery_code) {
+  boost::json::object answer = own_json(sql, account);
+  answer["recovery_code"] = recovery_code;
+  return json_response(200, answer);
+}
+
+Reply sign_up(const std::shared_ptr<RateLimit>& sign_ups, Call& call) {
+  const Fields body = call.body();
+  const std::string password = body.text("password");
+  Account account{.id = random_id(), .name = account_name(body.text("name"))};
+  account.skin = skin_json(body.has("skin") ? read_skin(body["skin"])
+                                            : protocol::random_skin(random_number()));
+  call.services.check_words(account.name);
+  check_new_password(password);
+  check_name_is_free(*call.sql, account.name);
+  if (!sign_ups->would_allow(call.caller.address, Clock::now())) {
+    refuse_over_limit(call, "limits.sign_ups_per_hour");
+  }
+
+  return hashing([=](Call& waited) mutable {
+    spend(*sign_ups, waited, "limits.sign_ups_per_hour");
+    account.password_hash = hash_password(password);
+    account.created_at = unix_now();
+    const std::string code = give_recovery_code(account);
+    Transaction transaction(*waited.sql);
+    check_name_is_free(*waited.sql, account.name);
+    add_account(*waited.sql, account);
+    commit_with_login(waited, transaction, account);
+    return with_code(*waited.sql, account, code);
+  });
+}
+
+Reply log_in(Call& call) {
+  const Fields body = call.body();
+  const std::string password = body.text("password");
+  const Account checked = named_account(call, body);
+  return with_password(call, checked, password, [=](Call& proven) {
+    const bool imported = is_bcrypt_hash(checked.password_hash);
+    const std::string hash = imported ? hash_password(password) : checked.password_hash;
+    Transaction transaction(*proven.sql);
+    Account account = unchanged_account(*proven.sql, checked);
+    account.password_hash = hash;
+    if (imported) save_account(*proven.sql, account);
+    commit_with_login(proven, transaction, account);
+    return json_response(200, own_json(*proven.sql, account));
+  });
+}
+
+// The code is used up, and every other login ends.
+Reply recover(Call& call) {
+  const Fields body = call.body();
+  const std::string password = body.text("password");
+  check_new_password(password);
+  const Account checked = named_account(call, body);
+  const LoginAttempt attempt = begin_attempt(call, checked.id);
+  if (!is_recovery_code(checked, body.text("code"))) {
+    call.services.login_guard.count_failure(attempt, Clock::now());
+    throw Refusal(401, "wrong_code", "The name or the recovery code is wrong.");
+  }
+
+  return hashing([=](Call& waited) {
+    const std::string hash = hash_password(password);
+    Transaction transaction(*waited.sql);
+    Account account = unchanged_account(*waited.sql, checked);
+    account.password_hash = hash;
+    const std::string code = give_recovery_code(account);
+    save_account(*waited.sql, account);
+    end_logins(*waited.sql, account.id);
+    commit_with_login(waited, transaction, account);
+    send_account_away(waited.services, account.id);
+    return with_code(*waited.sql, account, code);
+  });
+}
+
+Reply log_out(Call& call) {
+  const bool everywhere = !call.request.body.empty() && call.body().flag("everywhere");
+  if (everywhere && !call.account) throw Refusal(401, "not_logged_in", "Log in first.");
+  // Even if the database then fails, the next person at this browser is not logged in.
+  call.set_login_cookie("");
+  if (!call.login) return done();
+  const AccountId account = call.login->account;
+  everywhere ? end_logins(*call.sql, account) : end_login(*call.sql, call.login->token_hash);
+  call.services.send_away(
+      [&](const Person& person) {
+        return person.account == account && (everywhere || person.browser == call.browser);
+      },
+      engine::CloseReason::kLoggedOut);
+  return done();
+}
+
+}  // namespace
+
+RouteList login_routes(const Settings& settings) {
+  const auto sign_ups =
+      std::make_shared<RateLimit>(settings.limits.sign_ups_per_hour, std::chrono::hours(1));
+  return {
+      {"POST", "/api/accounts", Access::kAnyone, std::bind_front(sign_up, sign_ups)},
+      {"POST", "/api/login", Access::kAnyone, log_in},
+      {"POST", "/api/recover", Access::kAnyone, recover},
+      {"POST", "/api/logout", Access::kAnyone, log_out},
+  };
+}
+
+}  // namespace coil::server

@@ -1,0 +1,105 @@
+// What anyone may see of accounts: leaderboards, the list of players, and profiles.
+#include <boost/json/parse.hpp>
+
+#include "server/accounts/skin_json.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/shapes.hpp"
+#include "server/services.hpp"
+#include "server/store/rankings.hpp"
+
+namespace coil::server {
+namespace {
+
+using Status = Presence::Status;
+
+constexpr int kTopPlaces = 10;
+constexpr int kListedPlayers = 50;
+constexpr int kProfileGames = 50;
+constexpr auto kPeriods = std::to_array<std::string_view>({"today", "week", "all"});
+constexpr auto kMeasures = std::to_array<std::string_view>({"size", "kd"});
+constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online", "offline"});
+
+// One who hides it cannot be told from one who is away.
+boost::json::object player_json(const Call& call, const Account& account, Period period) {
+  const Status status =
+      account.hides_status ? Status::kOffline : call.services.presence.status_of(account.id);
+  return {{"name", account.name},
+          {"colour", stored_skin(account.skin).body[0]},
+          {"status", kStatuses[static_cast<std::size_t>(status)]},
+          {"record", record_json(record_of(*call.sql, account.id, period))}};
+}
+
+boost::json::object placed_json(const Call& call, const Account& account, Board board) {
+  boost::json::object entry = player_json(call, account, board.period);
+  const std::int64_t rank = rank_of(*call.sql, board, account.id);
+  entry["rank"] = rank == 0 ? boost::json::value() : rank;
+  return entry;
+}
+
+Reply show_leaderboard(Call& call) {
+  const Fields query = call.query();
+  const std::array periods{day_of(unix_now()), week_of(unix_now()), kAllTime};
+  const Board board{periods[query.choice("period", kPeriods, periods.size() - 1)],
+                    query.choice("by", kMeasures, Measure::kSize)};
+  boost::json::array top;
+  for (const AccountId id : top_of(*call.sql, board, kTopPlaces)) {
+    if (const auto account = find_account(*call.sql, id)) {
+      top.push_back(placed_json(call, *account, board));
+    }
+  }
+  return json_response(
+      200, {{"top", std::move(top)},
+            {"own", call.account ? placed_json(call, *call.account, board) : boost::json::value()},
+            {"min_games", board.measure == Measure::kSize ? 1 : kGamesForRatioRank}});
+}
+
+Reply list_players(Call& call) {
+  const Presence::Accounts present = call.services.presence.accounts();
+  std::vector<AccountId> listed;
+  const auto add = [&](auto largest, std::span<const AccountId> group) {
+    const int room = kListedPlayers - static_cast<int>(listed.size());
+    if (room == 0) return;
+    const std::vector<AccountId> more = largest(*call.sql, group, room);
+    listed.insert(listed.end(), more.begin(), more.end());
+  };
+  add(largest_among, present.playing);
+  add(largest_among, present.online);
+  add(largest_except, listed);
+
+  boost::json::array players;
+  for (const AccountId id : listed) {
+    if (const auto account = find_account(*call.sql, id)) {
+      players.push_back(player_json(call, *account, kAllTime));
+    }
+  }
+  return json_response(200, {{"players", std::move(players)}});
+}
+
+Reply show_profile(Call& call) {
+  const std::optional<Account> account = find_account(*call.sql, call.query().text("name"));
+  if (!account) throw Refusal(404, "player_not_found", "No account has this name.");
+  boost::json::object profile = placed_json(call, *account, {kAllTime, Measure::kSize});
+  profile["skin"] = boost::json::parse(account->skin);
+  profile["created_at"] = account->created_at;
+  boost::json::array games = games_json(*call.sql, account->id, kProfileGames);
+  // The times would give away what the status does not.
+  if (account->hides_status && account->id != call.person().account) {
+    for (boost::json::value& game : games) {
+      game.get_object()["ended_at"] = nullptr;
+    }
+  }
+  profile["games"] = std::move(games);
+  return json_response(200, profile);
+}
+
+}  // namespace
+
+RouteList record_routes() {
+  return {
+      {"GET", "/api/leaderboard", Access::kAnyone, show_leaderboard},
+      {"GET", "/api/players", Access::kAnyone, list_players},
+      {"GET", "/api/profile", Access::kAnyone, show_profile},
+  };
+}
+
+}  // namespace coil::server

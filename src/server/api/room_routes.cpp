@@ -1,0 +1,168 @@
+// Listing and creating rooms, and the two requests that put a player in one: for a seat, and for
+// its socket.
+#include <fmt/core.h>
+
+#include "server/accounts/skin_json.hpp"
+#include "server/api/invite.hpp"
+#include "server/api/refusals.hpp"
+#include "server/api/routes.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+#include "server/text.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+// A page whose link is down tries again twice a second.
+constexpr int kSocketsPerJoin = 4;
+constexpr int kMinPrivateSeats = 2;
+constexpr int kMaxPrivateSeats = 50;
+constexpr int kMaxPrivateBots = 30;
+static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats <= protocol::kMaxPartyMembers);
+
+boost::json::object summary_json(const RoomSummary& room) {
+  return {{"room", room.code}, {"people", room.players}, {"seats", room.seats}};
+}
+
+boost::json::value link_json(const Call& call, std::string_view room) {
+  const auto link = invite_link(room, call.caller, call.settings, call.request.port);
+  return link ? boost::json::value(*link) : boost::json::value();
+}
+
+Response seat_response(const SeatOutcome& outcome) {
+  if (const auto* denial = std::get_if<Denial>(&outcome)) {
+    return refusal_response(refusal_of(*denial));
+  }
+  const auto& seat = std::get<Reservation>(outcome);
+  return json_response(200, {{"socket", "ws/" + seat.room},
+                             {"token", seat.token},
+                             {"room", seat.room},
+                             {"name", seat.name}});
+}
+
+// An account always plays under its own name, and nobody else does.
+protocol::Guest identify_guest(const Call& call, const Fields& body) {
+  protocol::Guest guest{.token = random_token(), .identity = call.browser};
+  if (const std::optional<Account>& account = call.account) {
+    guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
+    guest.account = account->id;
+    guest.tally = record_of(*call.sql, account->id, kAllTime).tally();
+  } else {
+    guest.profile = {guest_name(body.text("name")), protocol::random_skin(random_number())};
+    call.services.check_words(guest.profile.name);
+    if (lookalike_of(*call.sql, guest.profile.name) != 0) {
+      throw Refusal(409, "name_reserved", "That name, or one like it, belongs to an account.");
+    }
+  }
+  if (body.has("skin")) guest.profile.skin = read_skin(body["skin"]);
+  guest.watching = body.flag("watch");
+  return guest;
+}
+
+Reply list_rooms(Call& call) {
+  boost::json::array rooms;
+  for (const RoomSummary& room : call.services.rooms.public_rooms()) {
+    rooms.push_back(summary_json(room));
+  }
+  return json_response(200, {{"rooms", std::move(rooms)}});
+}
+
+class RoomDesk {
+ public:
+  explicit RoomDesk(const Limits& limits)
+      : joins_(limits.joins_per_minute),
+        sockets_(kSocketsPerJoin * limits.joins_per_minute),
+        creations_(limits.new_rooms_per_minute),
+        wrong_codes_(limits.wrong_codes_per_minute) {}
+
+  Reply join(Call& call) {
+    spend(joins_, call, "limits.joins_per_minute");
+    return Next{Next::Lane::kStore, std::bind_front(&RoomDesk::reserve, this)};
+  }
+
+  Reply open_socket(Call& call) {
+    Rooms& rooms = call.services.rooms;
+    if (rooms.stopping()) throw refusal_of(Denial::kStopping);
+    if (!call.request.wants_web_socket) throw bad_request("This address is for WebSockets.");
+    spend(sockets_, call, "limits.joins_per_minute");
+    return Response{.take_web_socket = [&rooms, code = call.subject](Connection connection) {
+      rooms.admit(code, {std::move(connection.socket), std::move(connection.ticket)});
+    }};
+  }
+
+  Reply describe(Call& call) {
+    const RoomSummary room = find(call, call.subject);
+    boost::json::object description = summary_json(room);
+    description["private"] = room.is_private;
+    description["link"] = link_json(call, room.code);
+    return json_response(200, description);
+  }
+
+  Reply create(Call& call) {
+    const Fields body = call.body();
+    RoomPlan plan;
+    plan.seats = body.number("seats", kMinPrivateSeats, kMaxPrivateSeats, plan.seats);
+    plan.bots = body.number("bots", 0, kMaxPrivateBots, plan.bots);
+    plan.bot_mix = body.choice("level", kBotLevels, plan.bot_mix);
+    spend(creations_, call, "limits.new_rooms_per_minute");
+    const auto opened = call.services.rooms.open_private(plan, call.caller.address);
+    if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
+    const auto& room = std::get<NewRoom>(opened);
+    return json_response(
+        200,
+        {{"room", room.code}, {"owner_key", room.owner_key}, {"link", link_json(call, room.code)}});
+  }
+
+ private:
+  Reply reserve(Call& call) {
+    Quota::Ticket ticket = call.services.players.take(call.caller.address);
+    if (!ticket) refuse_over_limit(call, "limits.players_per_address");
+    const Fields body = call.body();
+    SeatRequest seat{.guest = identify_guest(call, body),
+                     .address = call.caller.address,
+                     .room = body.text("room"),
+                     .owner_key = body.text("owner_key"),
+                     .ticket = std::make_shared<Quota::Ticket>(std::move(ticket))};
+    if (!seat.room.empty()) seat.room = find(call, seat.room).code;
+    log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
+                          in_quotes(seat.guest.profile.name)));
+    call.keep_browser();
+    call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
+      call.answer(seat_response(outcome));
+    });
+    return Later{};
+  }
+
+  // Keeps a caller from trying one code after another.
+  RoomSummary find(const Call& call, std::string_view typed) {
+    const Clock::time_point now = Clock::now();
+    // A right code is refused as well, or the refusal would tell a guesser all that they asked.
+    if (!wrong_codes_.would_allow(call.caller.address, now)) {
+      refuse_over_limit(call, "limits.wrong_codes_per_minute");
+    }
+    if (const auto room = call.services.rooms.find(lower_case(trimmed(typed)))) return *room;
+    wrong_codes_.allow(call.caller.address, now);
+    throw refusal_of(Denial::kNoSuchRoom);
+  }
+
+  RateLimit joins_;
+  RateLimit sockets_;
+  RateLimit creations_;
+  RateLimit wrong_codes_;
+};
+
+}  // namespace
+
+RouteList room_routes(const Settings& settings) {
+  const auto desk = std::make_shared<RoomDesk>(settings.limits);
+  return {
+      {"POST", "/api/join", Access::kOpen, std::bind_front(&RoomDesk::join, desk)},
+      {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomDesk::open_socket, desk)},
+      {"GET", "/api/rooms", Access::kOpen, list_rooms},
+      {"POST", "/api/rooms", Access::kOpen, std::bind_front(&RoomDesk::create, desk)},
+      {"GET", "/api/rooms/{room}", Access::kOpen, std::bind_front(&RoomDesk::describe, desk)},
+  };
+}
+
+}  // namespace coil::server

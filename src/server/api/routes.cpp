@@ -1,0 +1,55 @@
+#include "server/api/routes.hpp"
+
+#include "server/api/refusals.hpp"
+#include "server/api/shapes.hpp"
+#include "server/http/cookies.hpp"
+#include "server/services.hpp"
+
+namespace coil::server {
+namespace {
+
+Reply report_health(Call& call) {
+  if (call.services.rooms.stopping()) throw refusal_of(Denial::kStopping);
+  return json_response(200, {{"status", "ok"}});
+}
+
+Reply describe_api(Call& /*call*/) {
+  return Response{.headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-cache"}},
+                  .body = kOpenApi};
+}
+
+// A login lasts for as long as the page is opened now and then.
+void renew_daily(Call& call) try {
+  const UnixTime now = unix_now();
+  if (now - call.login->used_at < kDaySeconds / 2) return;
+  Transaction transaction(*call.sql);
+  renew_login(*call.sql, *call.login, call.browser, now);
+  transaction.commit();
+  call.keep_browser();
+  call.set_login_cookie(kLoginCookie.token_in(call.request));
+} catch (const StoreError& error) {
+  // It can wait, and the page must still start.
+  if (error.kind != StoreError::Kind::kFull) throw;
+}
+
+Reply greet(Call& call) {
+  if (call.account) renew_daily(call);
+  return json_response(
+      200, {{"account", call.account ? own_json(*call.sql, *call.account) : boost::json::value()},
+            {"chat", kChatModes[static_cast<std::size_t>(call.settings.chat.mode)]}});
+}
+
+}  // namespace
+
+RouteList all_routes(const Settings& settings) {
+  RouteList routes{{"GET", "/healthz", Access::kOpen, report_health},
+                   {"GET", "/api/openapi.json", Access::kOpen, describe_api},
+                   {"GET", "/api/hello", Access::kAnyone, greet}};
+  for (const RouteList& group : {room_routes(settings), login_routes(settings), account_routes(),
+                                 record_routes(), chat_routes()}) {
+    routes.insert(routes.end(), group.begin(), group.end());
+  }
+  return routes;
+}
+
+}  // namespace coil::server

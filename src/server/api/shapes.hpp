@@ -1,0 +1,16 @@
+// The JSON that several routes answer with.
+#pragma once
+
+#include <boost/json/value.hpp>
+
+#include "server/store/records.hpp"
+
+namespace coil::server {
+
+// What an account's owner sees of it.
+boost::json::object own_json(Sql& sql, const Account& account);
+boost::json::object record_json(const Record& record);
+// The newest first.
+boost::json::array games_json(Sql& sql, AccountId account, int most);
+
+}  // namespace coil::server

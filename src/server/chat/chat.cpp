@@ -1,0 +1,102 @@
+#include "server/chat/chat.hpp"
+
+#include <boost/json/serialize.hpp>
+#include <fmt/core.h>
+
+#include "server/refusal.hpp"
+
+namespace coil::server {
+namespace {
+
+// How much of a minute's allowance a sender may spend at once.
+constexpr int kBurstsPerMinute = 4;
+
+std::string topic_of(std::string_view room) {
+  return fmt::format("chat {}", room);
+}
+
+RateLimit in_bursts(int per_minute) {
+  const int burst = std::max(per_minute / kBurstsPerMinute, 1);
+  return RateLimit(burst, Clock::duration(std::chrono::minutes(burst)) / per_minute);
+}
+
+}  // namespace
+
+std::string ChatMessage::json() const {
+  return boost::json::serialize(boost::json::object{{"type", "chat"},
+                                                    {"id", id},
+                                                    {"channel", room.empty() ? "global" : "room"},
+                                                    {"sender", sender},
+                                                    {"name", badge.name},
+                                                    {"colour", badge.colour},
+                                                    {"account", badge.account},
+                                                    {"text", text},
+                                                    {"sent_at", sent_at}});
+}
+
+Chat::Chat(const ChatSettings& settings, Streams& streams, const Presence& presence)
+    : streams_(streams),
+      presence_(presence),
+      by_sender_(in_bursts(settings.per_sender_minute)),
+      by_address_(in_bursts(settings.per_address_minute)),
+      by_channel_(2 * settings.per_channel_second, std::chrono::seconds(2)),
+      last_id_(unix_now() * 1'000'000) {}
+
+void Chat::count_attempt(const Person& sender) {
+  const Clock::time_point now = Clock::now();
+  if (!by_sender_.allow(sender.id(), now) || !by_address_.allow(sender.address, now)) {
+    throw Refusal(429, "chat_too_fast", "You are sending messages too quickly.");
+  }
+}
+
+ChatMessage Chat::say(const Person& sender, const protocol::Badge& badge, const std::string& room,
+                      std::string text) {
+  if (!by_channel_.allow(room, Clock::now())) {
+    throw Refusal(429, "chat_busy", "This channel is too busy. Try again in a moment.");
+  }
+  const std::lock_guard lock(mutex_);
+  std::deque<ChatMessage>& history = histories_[room];
+  if (history.size() == kHistory) history.pop_front();
+  history.push_back({++last_id_, room, sender.id(), badge, std::move(text), unix_now()});
+  streams_.publish(topic_of(room), Streams::event(history.back().json()));
+  return history.back();
+}
+
+void Chat::listen(Connection connection, Audience audience, const Person& listener,
+                  const std::string& room) {
+  // Held throughout, so that no message falls between the history and the news.
+  const std::lock_guard lock(mutex_);
+  const auto subscribe = [&](const std::string& channel, std::function<bool()> allowed) {
+    audience.subscriptions.push_back({topic_of(channel), std::move(allowed)});
+    for (const ChatMessage& message : histories_[channel]) {
+      audience.greeting += Streams::event(message.json());
+    }
+  };
+  subscribe("", nullptr);
+  const auto is_member = [this, room, listener] {
+    return presence_.seat_in(room, listener).has_value();
+  };
+  if (is_member()) subscribe(room, is_member);
+  audience.greeting += Streams::event(R"({"type":"live"})");
+  streams_.add(std::move(connection), std::move(audience));
+}
+
+void Chat::remove(const std::function<bool(const ChatMessage&)>& unwanted) {
+  const std::lock_guard lock(mutex_);
+  for (auto& entry : histories_) {
+    std::erase_if(entry.second, [&](const ChatMessage& message) {
+      if (!unwanted(message)) return false;
+      streams_.publish(topic_of(message.room),
+                       Streams::event(fmt::format(R"({{"type":"unsay","id":{}}})", message.id)));
+      return true;
+    });
+  }
+}
+
+void Chat::forget_rooms(const std::function<bool(const std::string&)>& closed) {
+  const std::lock_guard lock(mutex_);
+  std::erase_if(histories_,
+                [&](const auto& entry) { return !entry.first.empty() && closed(entry.first); });
+}
+
+}  // namespace coil::server

@@ -1,0 +1,58 @@
+// The channels of chat: their rates, their short histories, and their delivery. Nothing is stored.
+#pragma once
+
+#include <deque>
+
+#include "server/config/settings.hpp"
+#include "server/http/streams.hpp"
+#include "server/limits/rate_limit.hpp"
+#include "server/rooms/presence.hpp"
+
+namespace coil::server {
+
+struct ChatMessage {
+  std::int64_t id = 0;  // rises, across restarts too
+  std::string room;     // empty in the global channel
+  std::string sender;   // Person::id()
+  protocol::Badge badge;
+  std::string text;
+  UnixTime sent_at = 0;
+
+  std::string json() const;
+};
+
+// Any thread may call it.
+class Chat {
+ public:
+  static constexpr int kMaxCodePoints = 200;
+  static constexpr std::size_t kHistory = 50;
+
+  Chat(const ChatSettings& settings, Streams& streams, const Presence& presence);
+
+  // Each throws a Refusal past a rate. The first comes before any work on the text.
+  void count_attempt(const Person& sender);
+  ChatMessage say(const Person& sender, const protocol::Badge& badge, const std::string& room,
+                  std::string text);
+
+  // Opens a stream with the history and the news of the global channel, and of `room` for as long
+  // as the listener has a seat there.
+  void listen(Connection connection, Audience audience, const Person& listener,
+              const std::string& room);
+
+  // Takes messages out of the histories, and off the pages that show them.
+  void remove(const std::function<bool(const ChatMessage&)>& unwanted);
+  void forget_rooms(const std::function<bool(const std::string&)>& closed);
+
+ private:
+  Streams& streams_;
+  const Presence& presence_;
+  RateLimit by_sender_;
+  RateLimit by_address_;
+  RateLimit by_channel_;
+
+  std::mutex mutex_;
+  std::int64_t last_id_;
+  std::map<std::string, std::deque<ChatMessage>> histories_;  // by room
+};
+
+}  // namespace coil::server

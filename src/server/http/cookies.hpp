@@ -1,0 +1,21 @@
+// The cookies that hold random tokens: a browser's identity, and a login.
+#pragma once
+
+#include "server/http/caller.hpp"
+
+namespace coil::server {
+
+struct Cookie {
+  std::string_view name;
+
+  // Empty unless the request has it, and it looks like a token.
+  std::string token_in(const Request& request) const;
+  // The value of a Set-Cookie header. With no seconds, it removes the cookie.
+  std::string header(std::string_view token, std::int64_t seconds, const Caller& caller,
+                     const PublicUrl& public_url) const;
+};
+
+inline constexpr Cookie kBrowserCookie{"coil_guest"};
+inline constexpr Cookie kLoginCookie{"coil_login"};
+
+}  // namespace coil::server

@@ -1,0 +1,93 @@
+#include "server/http/streams.hpp"
+
+#include <cerrno>
+
+#include <fmt/core.h>
+#include <sys/socket.h>
+
+namespace coil::server {
+namespace {
+
+// Each batch costs a system call for each listener, however many events it holds.
+constexpr auto kBatchInterval = std::chrono::milliseconds(250);
+// Well within the minute after which proxies close a silent stream.
+constexpr auto kPingInterval = std::chrono::seconds(20);
+// A reader that is further behind is dropped. Its page opens a new stream.
+constexpr std::size_t kMaxUnsentBytes = 256 * 1024;
+
+}  // namespace
+
+Streams::Streams() : thread_("coil-streams", kBatchInterval, [this] { deliver(); }) {}
+
+std::string Streams::event(std::string_view json) {
+  return fmt::format("data: {}\n\n", json);
+}
+
+Response Streams::opening(std::function<void(Connection)> take) {
+  return {.headers = {{"Content-Type", "text/event-stream"},
+                      {"Cache-Control", "no-store, no-transform"},
+                      {"X-Accel-Buffering", "no"}},
+          .take_stream = std::move(take)};
+}
+
+void Streams::add(Connection connection, Audience audience) {
+  // Or the kernel would hold megabytes for a reader that has stalled.
+  const int buffer_bytes = 64 * 1024;
+  setsockopt(connection.socket.number(), SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
+  std::string first = "retry: 2000\n\n" + std::exchange(audience.greeting, {});
+  const std::lock_guard lock(mutex_);
+  arrivals_.push_back({std::move(connection), std::move(audience), std::move(first)});
+  for (const Subscription& subscription : arrivals_.back().audience.subscriptions) {
+    arrivals_.back().missed[subscription.topic] = batches_[subscription.topic].size();
+  }
+}
+
+void Streams::publish(const std::string& topic, std::string_view event) {
+  const std::lock_guard lock(mutex_);
+  batches_[topic] += event;
+}
+
+void Streams::deliver() {
+  Batches batches;
+  {
+    const std::lock_guard lock(mutex_);
+    batches.swap(batches_);
+    streams_.splice(streams_.end(), arrivals_);
+  }
+  const bool ping = Clock::now() >= next_ping_;
+  if (ping) next_ping_ = Clock::now() + kPingInterval;
+
+  polls_.clear();
+  for (const Stream& stream : streams_) {
+    polls_.push_back({.fd = stream.connection.socket.number(), .events = POLLRDHUP});
+  }
+  poll(polls_.data(), polls_.size(), 0);
+  auto stream = streams_.begin();
+  for (const pollfd& state : polls_) {
+    if (ping) stream->unsent += ":\n\n";
+    const bool open = state.revents == 0 && deliver_to(*stream, batches);
+    stream = open ? std::next(stream) : streams_.erase(stream);
+  }
+}
+
+bool Streams::deliver_to(Stream& stream, const Batches& batches) {
+  const Audience& audience = stream.audience;
+  if (audience.still_welcome && !audience.still_welcome()) return false;
+  for (const auto& [topic, allowed] : audience.subscriptions) {
+    const auto batch = batches.find(topic);
+    if (batch == batches.end() || (allowed && !allowed())) continue;
+    const auto missed = stream.missed.extract(topic);
+    stream.unsent.append(batch->second, missed ? missed.mapped() : 0);
+  }
+  stream.missed.clear();
+  if (stream.unsent.empty()) return true;
+  const ssize_t sent = send(stream.connection.socket.number(), stream.unsent.data(),
+                            stream.unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
+  if (sent < 0 && errno != EAGAIN) return false;
+  stream.unsent.erase(0, std::max<ssize_t>(sent, 0));
+  // The greeting alone may have been long.
+  if (stream.unsent.empty()) stream.unsent.shrink_to_fit();
+  return stream.unsent.size() <= kMaxUnsentBytes;
+}
+
+}  // namespace coil::server

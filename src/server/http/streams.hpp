@@ -1,0 +1,65 @@
+// Server-Sent Events: one thread that holds every open stream, and writes to each in batches.
+#pragma once
+
+#include <list>
+#include <map>
+#include <mutex>
+
+#include <poll.h>
+
+#include "server/http/message.hpp"
+#include "server/periodic.hpp"
+
+namespace coil::server {
+
+struct Subscription {
+  std::string topic;
+  // If set, asked on the streams' thread before each batch.
+  std::function<bool()> allowed;
+};
+
+struct Audience {
+  std::vector<Subscription> subscriptions;
+  std::string greeting;        // events for this stream alone, which come first
+  std::shared_ptr<void> held;  // for as long as it is open
+  // If set, asked on the streams' thread before each batch. The stream is closed on a no.
+  std::function<bool()> still_welcome;
+};
+
+// Any thread may call it.
+class Streams {
+ public:
+  Streams();
+
+  // One event, as it is sent. `json` is on one line.
+  static std::string event(std::string_view json);
+  // The response that opens a stream, after which `take` gets its connection.
+  static Response opening(std::function<void(Connection)> take);
+
+  // It gets all that is published from now on.
+  void add(Connection connection, Audience audience);
+  void publish(const std::string& topic, std::string_view event);
+
+ private:
+  struct Stream {
+    Connection connection;
+    Audience audience;
+    std::string unsent;
+    std::map<std::string, std::size_t> missed;  // of its first batches, by topic
+  };
+  using Batches = std::map<std::string, std::string>;  // by topic
+
+  void deliver();
+  static bool deliver_to(Stream& stream, const Batches& batches);
+
+  std::mutex mutex_;
+  Batches batches_;
+  std::list<Stream> arrivals_;
+
+  std::list<Stream> streams_;
+  std::vector<pollfd> polls_;
+  Clock::time_point next_ping_;
+  Periodic thread_;
+};
+
+}  // namespace coil::server

@@ -1,0 +1,20 @@
+// A chore that its own thread does again and again, for as long as this exists.
+#pragma once
+
+#include <functional>
+#include <thread>
+
+#include "server/clock.hpp"
+
+namespace coil::server {
+
+class Periodic {
+ public:
+  // The first time is at once. What the chore throws is logged, and it is tried again in its turn.
+  Periodic(const char* thread_name, Clock::duration pause, std::function<void()> chore);
+
+ private:
+  std::jthread thread_;
+};
+
+}  // namespace coil::server

@@ -1,0 +1,91 @@
+#include "server/rooms/presence.hpp"
+
+#include <algorithm>
+#include <ranges>
+
+namespace coil::server {
+namespace {
+
+// Oldest first.
+auto holds_of(const auto& holds, const Person& person) {
+  const auto [first, last] = holds.equal_range(person.id());
+  return std::ranges::subrange(first, last);
+}
+
+}  // namespace
+
+Presence::Hold::Hold(Presence& presence, Visit visit)
+    : presence_(presence), visit_(std::move(visit)) {
+  const std::lock_guard lock(presence_.mutex_);
+  presence_.holds_.emplace(visit_.person.id(), this);
+}
+
+Presence::Hold::~Hold() {
+  const std::lock_guard lock(presence_.mutex_);
+  presence_.holds_.erase(
+      std::ranges::find_if(holds_of(presence_.holds_, visit_.person),
+                           [&](const auto& held) { return held.second == this; }));
+}
+
+std::optional<Visit> Presence::seat_in(std::string_view room, const Person& person) const {
+  const std::lock_guard lock(mutex_);
+  const Visit* latest = nullptr;
+  for (const auto& [id, hold] : holds_of(holds_, person)) {
+    const Visit& visit = hold->visit_;
+    if (!room.empty() && visit.room == room && visit.person.browser == person.browser) {
+      latest = &visit;
+    }
+  }
+  return latest == nullptr ? std::nullopt : std::optional(*latest);
+}
+
+std::vector<Visit> Presence::seats(const Filter& filter) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Visit> found;
+  for (const auto& [id, hold] : holds_) {
+    if (!hold->visit_.room.empty() && filter(hold->visit_.person)) found.push_back(hold->visit_);
+  }
+  return found;
+}
+
+void Presence::end_streams(const Filter& filter) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, hold] : holds_) {
+    if (hold->visit_.room.empty() && filter(hold->visit_.person)) hold->ended_ = true;
+  }
+}
+
+std::optional<Visit> Presence::start_playing(Hold& seat) {
+  const std::lock_guard lock(mutex_);
+  std::optional<Visit> earlier;
+  for (const auto& [id, hold] : holds_of(holds_, seat.visit_.person)) {
+    if (std::exchange(hold->playing_, hold == &seat) && hold != &seat) earlier = hold->visit_;
+  }
+  return earlier;
+}
+
+Presence::Accounts Presence::accounts() const {
+  std::map<protocol::AccountId, bool> playing;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, hold] : holds_) {
+      if (const auto account = hold->visit_.person.account) playing[account] |= hold->playing_;
+    }
+  }
+  Accounts accounts;
+  for (const auto& [account, plays] : playing) {
+    (plays ? accounts.playing : accounts.online).push_back(account);
+  }
+  return accounts;
+}
+
+Presence::Status Presence::status_of(protocol::AccountId account) const {
+  const std::lock_guard lock(mutex_);
+  Status status = Status::kOffline;
+  for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {
+    status = std::min(status, hold->playing_ ? Status::kPlaying : Status::kOnline);
+  }
+  return status;
+}
+
+}  // namespace coil::server

@@ -1,0 +1,80 @@
+// Who is here now: in which room, and which accounts are playing or have the page open.
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <map>
+#include <memory>
+#include <mutex>
+#include <optional>
+#include <vector>
+
+#include "net/address.hpp"
+#include "protocol/seat.hpp"
+
+namespace coil::server {
+
+// Whoever makes a request: a browser, and the account that it is logged in to, if any.
+struct Person {
+  std::string browser;  // a hash of its cookie, which may be shown
+  protocol::AccountId account = 0;
+  net::Address address;
+
+  // The same for an account in any browser.
+  std::string id() const { return account != 0 ? 'a' + std::to_string(account) : 'g' + browser; }
+};
+
+// Someone who holds a seat, or a stream of events.
+struct Visit {
+  Person person;
+  std::string room;  // these three are empty for a stream
+  std::string token;
+  protocol::Badge badge;
+};
+
+// Any thread may call it.
+class Presence {
+ public:
+  // The visit lasts until this goes, which must be before the Presence does.
+  class Hold {
+   public:
+    Hold(Presence& presence, Visit visit);
+    Hold(const Hold&) = delete;
+    ~Hold();
+
+    const Visit& visit() const { return visit_; }
+    // Whether its holder has been asked to let go. See end_streams().
+    bool ended() const { return ended_; }
+
+   private:
+    friend class Presence;
+
+    Presence& presence_;
+    const Visit visit_;
+    bool playing_ = false;
+    std::atomic<bool> ended_ = false;
+  };
+  using Filter = std::function<bool(const Person&)>;
+
+  // The latest seat that this very browser and account have taken in the room.
+  std::optional<Visit> seat_in(std::string_view room, const Person& person) const;
+  std::vector<Visit> seats(const Filter& filter) const;
+  void end_streams(const Filter& filter);
+
+  // The seat has a new snake. Gives the account's other seat that had the last one, if any.
+  std::optional<Visit> start_playing(Hold& seat);
+
+  struct Accounts {
+    std::vector<protocol::AccountId> playing;
+    std::vector<protocol::AccountId> online;  // and not playing
+  };
+  Accounts accounts() const;
+  enum class Status : std::uint8_t { kPlaying, kOnline, kOffline };
+  Status status_of(protocol::AccountId account) const;
+
+ private:
+  mutable std::mutex mutex_;
+  std::multimap<std::string, Hold*> holds_;  // by Person::id()
+};
+
+}  // namespace coil::server

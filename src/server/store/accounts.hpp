@@ -1,0 +1,49 @@
+// Accounts in the database.
+#pragma once
+
+#include <limits>
+#include <optional>
+
+#include "protocol/result.hpp"
+#include "server/clock.hpp"
+#include "server/store/sql.hpp"
+
+namespace coil::server {
+
+using protocol::AccountId;
+
+inline constexpr UnixTime kForEver = std::numeric_limits<UnixTime>::max();
+
+struct Account {
+  AccountId id = 0;
+  std::string name;
+  std::string password_hash;
+  std::string recovery_hash;  // empty if it has no code
+  std::string skin;           // as JSON
+  bool hides_status = false;
+  bool admin = false;
+  UnixTime suspended_until = 0;
+  std::string suspension_reason;
+  UnixTime created_at = 0;
+  UnixTime seen_at = 0;
+
+  bool suspended(UnixTime now) const { return now < suspended_until; }
+};
+
+std::optional<Account> find_account(Sql& sql, AccountId id);
+// In any case, but not by a name that merely looks the same.
+std::optional<Account> find_account(Sql& sql, std::string_view name);
+// The account whose name this one could be mistaken for, or 0.
+AccountId lookalike_of(Sql& sql, std::string_view name);
+
+// These need a transaction, in which the account was read or its name was found to be free.
+void add_account(Sql& sql, const Account& account);
+// All but the name.
+void save_account(Sql& sql, const Account& account);
+// With everything that is stored about it.
+void delete_account(Sql& sql, AccountId id);
+
+// What looks alike changes with Unicode's version, so it is worked out again when that has changed.
+void refresh_likenesses(Sql& sql);
+
+}  // namespace coil::server

@@ -1,0 +1,44 @@
+// The folder that holds the SQLite database: locking, creating, upgrading, backing up, restoring.
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <optional>
+
+#include "net/descriptor.hpp"
+#include "server/store/migrations.hpp"
+#include "server/store/sql.hpp"
+
+namespace coil::server {
+
+// Each call throws StartError, worded for the host, and then has changed no data.
+class DataFolder {
+ public:
+  explicit DataFolder(const std::filesystem::path& path,
+                      Migrations migrations = sqlite_migrations());
+
+  // Keeps other servers out while this exists. The kernel holds the lock, so a crash frees it.
+  void lock();
+  // Makes the database if there has never been one, checks it, and brings it up to date.
+  void prepare();
+  std::unique_ptr<Sql> connect() const;
+
+  // Safe while a server runs.
+  void back_up(const std::filesystem::path& copy) const;
+  // Gives the folder in which the database that it replaces is kept, if there was one.
+  std::optional<std::filesystem::path> restore(const std::filesystem::path& copy);
+
+  const std::filesystem::path& database() const { return database_; }
+
+ private:
+  void create();
+  void migrate(const std::filesystem::path& file, std::size_t from_version) const;
+  std::size_t checked_version(const std::filesystem::path& file) const;
+
+  std::filesystem::path path_;
+  std::filesystem::path database_;
+  Migrations migrations_;
+  std::optional<net::Descriptor> lock_;
+};
+
+}  // namespace coil::server

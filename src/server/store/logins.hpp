@@ -1,0 +1,30 @@
+// Logins in the database, and the browsers that each account has been used from.
+#pragma once
+
+#include "server/store/accounts.hpp"
+
+namespace coil::server {
+
+inline constexpr int kMaxLoginsPerAccount = 50;
+
+struct Login {
+  std::string token_hash;
+  AccountId account = 0;
+  UnixTime created_at = 0;
+  UnixTime used_at = 0;  // to within a day
+  std::string address;   // empty once it has been dropped
+};
+
+// In a transaction. Past the most that an account may have, the least used one ends.
+void add_login(Sql& sql, const Login& login, std::string_view browser);
+// In a transaction. Notes that the login, its browser and its account are still in use.
+void renew_login(Sql& sql, const Login& login, std::string_view browser, UnixTime now);
+
+std::optional<Login> find_login(Sql& sql, std::string_view token_hash);
+std::vector<Login> logins_of(Sql& sql, AccountId account);
+bool knows_browser(Sql& sql, AccountId account, std::string_view browser);
+
+void end_login(Sql& sql, std::string_view token_hash);
+void end_logins(Sql& sql, AccountId account);
+
+}  // namespace coil::server

@@ -1,0 +1,54 @@
+#include "server/store/rankings.hpp"
+
+namespace coil::server {
+namespace {
+
+std::vector<AccountId> read_ids(const std::vector<Row>& rows) {
+  std::vector<AccountId> ids;
+  ids.reserve(rows.size());
+  for (const Row& row : rows) {
+    ids.push_back(row.number(0));
+  }
+  return ids;
+}
+
+int least_score(Board board) {
+  return board.measure == Measure::kSize ? 1 : 0;
+}
+
+}  // namespace
+
+std::vector<AccountId> top_of(Sql& sql, Board board, int most) {
+  return read_ids(
+      sql.run("SELECT account FROM scores WHERE period = $1 AND measure = $2 AND score >= $3 "
+              "ORDER BY score DESC, account LIMIT $4",
+              {board.period, static_cast<int>(board.measure), least_score(board), most}));
+}
+
+std::int64_t rank_of(Sql& sql, Board board, AccountId account) {
+  return sql.number(
+      "SELECT 1 + (SELECT COALESCE(SUM(holders), 0) FROM score_counts WHERE period = $1 "
+      "  AND measure = $2 AND width = 1 AND bucket BETWEEN score + 1 AND (score | 1023)) "
+      "+ (SELECT COALESCE(SUM(holders), 0) FROM score_counts WHERE period = $1 "
+      "  AND measure = $2 AND width = 1024 AND bucket > score / 1024) "
+      "FROM scores WHERE period = $1 AND measure = $2 AND account = $3 AND score >= $4",
+      {board.period, static_cast<int>(board.measure), account, least_score(board)});
+}
+
+std::vector<AccountId> largest_among(Sql& sql, std::span<const AccountId> present, int most) {
+  return read_ids(
+      sql.run("SELECT id FROM accounts JOIN records ON account = id AND period = 0 "
+              "WHERE id IN (SELECT value FROM json_each($1)) AND hides_status = 0 "
+              "ORDER BY best_size DESC, id LIMIT $2",
+              {id_list(present), most}));
+}
+
+std::vector<AccountId> largest_except(Sql& sql, std::span<const AccountId> shown, int most) {
+  return read_ids(
+      sql.run("SELECT account FROM scores WHERE period = 0 AND measure = 0 "
+              "AND account NOT IN (SELECT value FROM json_each($1)) "
+              "ORDER BY score DESC, account LIMIT $2",
+              {id_list(shown), most}));
+}
+
+}  // namespace coil::server

@@ -1,0 +1,87 @@
+#include "server/store/records.hpp"
+
+#include <algorithm>
+#include <ctime>
+
+namespace coil::server {
+namespace {
+
+std::int64_t local_days(UnixTime time) {
+  const std::time_t moment = time;
+  std::tm local{};
+  localtime_r(&moment, &local);
+  return (time + local.tm_gmtoff) / kDaySeconds;
+}
+
+void set_score(Sql& sql, AccountId account, Period period, Measure measure, std::int64_t score) {
+  const Sql::Parameters row{account, period, static_cast<int>(measure), score};
+  sql.run("DELETE FROM scores WHERE account = $1 AND period = $2 AND measure = $3 AND score <> $4",
+          row);
+  sql.run("INSERT INTO scores VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", row);
+}
+
+}  // namespace
+
+Period day_of(UnixTime time) {
+  return kFirstDay + local_days(time);
+}
+
+Period week_of(UnixTime time) {
+  constexpr int kDaysFromMondayTo1970 = 3;
+  return kFirstWeek + (local_days(time) + kDaysFromMondayTo1970) / 7;
+}
+
+void record_game(Sql& sql, const Game& game) {
+  const protocol::Result& result = game.result;
+  const bool fresh = sql.finds(
+      "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
+      "ON CONFLICT DO NOTHING RETURNING id",
+      {game.id, result.account, game.ended_at, result.size, result.kills, result.seconds,
+       result.died});
+  if (!fresh) return;
+  sql.run("UPDATE accounts SET seen_at = $2 WHERE id = $1 AND seen_at < $2",
+          {result.account, game.ended_at});
+  for (const Period period : {kAllTime, day_of(game.ended_at), week_of(game.ended_at)}) {
+    add_to_record(sql, result.account, period,
+                  {1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds});
+  }
+}
+
+void add_to_record(Sql& sql, AccountId account, Period period, const Record& more) {
+  sql.run(
+      "INSERT INTO records AS was VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
+      "ON CONFLICT (account, period) DO UPDATE SET games = was.games + $3, kills = was.kills + $4, "
+      "deaths = was.deaths + $5, total_size = was.total_size + $7, seconds = was.seconds + $8, "
+      "best_size = CASE WHEN $6 > was.best_size THEN $6 ELSE was.best_size END",
+      {account, period, more.games, more.kills, more.deaths, more.best_size, more.total_size,
+       more.seconds});
+  const Record sum = record_of(sql, account, period);
+  set_score(sql, account, period, Measure::kSize, sum.best_size);
+  if (sum.games >= kGamesForRatioRank) {
+    set_score(sql, account, period, Measure::kKillsPerDeath, sum.tally().hundredths());
+  }
+}
+
+Record record_of(Sql& sql, AccountId account, Period period) {
+  const std::vector<Row> rows = sql.run(
+      "SELECT games, kills, deaths, best_size, total_size, seconds FROM records "
+      "WHERE account = $1 AND period = $2",
+      {account, period});
+  if (rows.empty()) return {};
+  const Row& row = rows[0];
+  return {row.number(0), row.number(1), row.number(2), row.number(3), row.number(4), row.number(5)};
+}
+
+std::vector<Game> games_of(Sql& sql, AccountId account, int most) {
+  std::vector<Game> games;
+  for (const Row& row : sql.run("SELECT id, ended_at, size, kills, seconds, died FROM games "
+                                "WHERE account = $1 ORDER BY ended_at DESC LIMIT $2",
+                                {account, most})) {
+    games.push_back({row.number(0),
+                     row.number(1),
+                     {account, row.number(2), row.number(3), row.number(4), row.number(5) != 0}});
+  }
+  return games;
+}
+
+}  // namespace coil::server

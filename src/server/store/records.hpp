@@ -1,0 +1,47 @@
+// Games and their totals in the database.
+#pragma once
+
+#include "server/store/accounts.hpp"
+
+namespace coil::server {
+
+// All time, or one day or week by the server's time zone. Weeks start on Monday.
+using Period = std::int64_t;
+inline constexpr Period kAllTime = 0;
+inline constexpr Period kFirstDay = 1'000'000;
+inline constexpr Period kFirstWeek = 2'000'000;
+Period day_of(UnixTime time);
+Period week_of(UnixTime time);
+
+// What accounts are ranked by. The values are stored.
+enum class Measure : std::uint8_t { kSize, kKillsPerDeath };
+// Fewer in the period, and one lucky game would top the list.
+inline constexpr int kGamesForRatioRank = 10;
+
+struct Game {
+  std::int64_t id = 0;
+  UnixTime ended_at = 0;
+  protocol::Result result;
+};
+
+struct Record {
+  std::int64_t games = 0;
+  std::int64_t kills = 0;
+  std::int64_t deaths = 0;
+  std::int64_t best_size = 0;
+  std::int64_t total_size = 0;
+  std::int64_t seconds = 0;
+
+  protocol::Tally tally() const { return {kills, deaths}; }
+  friend bool operator==(const Record&, const Record&) = default;
+};
+
+// These need a transaction. A game that is stored already, or whose account is gone, is ignored.
+void record_game(Sql& sql, const Game& game);
+void add_to_record(Sql& sql, AccountId account, Period period, const Record& more);
+
+Record record_of(Sql& sql, AccountId account, Period period);
+// The newest first.
+std::vector<Game> games_of(Sql& sql, AccountId account, int most);
+
+}  // namespace coil::server

@@ -1,0 +1,150 @@
+// The queries, on a real database.
+#include <gmock/gmock.h>
+#include <rapidcheck/gtest.h>
+
+#include "server/store/data_folder.hpp"
+#include "server/store/logins.hpp"
+#include "server/store/rankings.hpp"
+#include "server/store/retention.hpp"
+#include "tests/temp_folder.hpp"
+
+namespace coil::server {
+namespace {
+
+using testing::ElementsAre;
+
+constexpr UnixTime kWednesdayNoon = 1'798'632'000;
+
+class Stored : public testing::Test {
+ public:
+  Stored() {
+    folder.prepare();
+    connection = folder.connect();
+    // Nothing here is about crashes.
+    connection->run("PRAGMA synchronous = OFF", {});
+  }
+
+  Sql& sql() const { return *connection; }
+  void add(AccountId id) const { add_account(sql(), {id, "Player " + std::to_string(id)}); }
+  void play(AccountId id, int size, int kills = 0, UnixTime at = kWednesdayNoon) {
+    record_game(sql(), {++last_game, at, {id, size, kills, 30, true}});
+  }
+
+  TempFolder temporary;
+  DataFolder folder{temporary.path};
+  std::unique_ptr<Sql> connection;
+  std::int64_t last_game = 0;
+};
+
+TEST_F(Stored, ConnectionsWaitForTheDisk) {
+  EXPECT_EQ(folder.connect()->number("PRAGMA synchronous"), 2);
+  EXPECT_EQ(sql().run("PRAGMA journal_mode", {}).at(0).text(0), "wal");
+}
+
+TEST_F(Stored, AGameCountsOnceAndNotAtAllWithoutItsAccount) {
+  add(1);
+  const Game game{77, kWednesdayNoon, {1, 500, 3, 60, true}};
+  record_game(sql(), game);
+  record_game(sql(), game);
+  record_game(sql(), {78, kWednesdayNoon, {1, 200, 1, 5, false}});
+  play(2, 900);
+  EXPECT_EQ(record_of(sql(), 1, kAllTime), (Record{2, 4, 1, 500, 700, 65}));
+  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(1));
+}
+
+TEST_F(Stored, ATransactionThatIsNotCommittedLeavesNothing) {
+  {
+    const Transaction transaction(sql());
+    add(1);
+  }
+  EXPECT_FALSE(find_account(sql(), 1));
+  EXPECT_EQ(lookalike_of(sql(), "Player 1"), 0);
+}
+
+TEST_F(Stored, DaysAndWeeksHaveTheirOwnBoards) {
+  for (const AccountId id : {1, 2, 3, 4}) {
+    add(id);
+  }
+  play(1, 100);
+  play(2, 200, 0, kWednesdayNoon - kDaySeconds);
+  play(3, 300, 0, kWednesdayNoon - 4 * kDaySeconds);
+  EXPECT_THAT(top_of(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 10), ElementsAre(1));
+  EXPECT_THAT(top_of(sql(), {week_of(kWednesdayNoon), Measure::kSize}, 10), ElementsAre(2, 1));
+  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(3, 2, 1));
+  EXPECT_EQ(rank_of(sql(), {kAllTime, Measure::kSize}, 4), 0);
+}
+
+TEST_F(Stored, ARankByKillsPerDeathTakesTenGames) {
+  add(1);
+  for (int game = 1; game <= 10; ++game) {
+    EXPECT_EQ(rank_of(sql(), {kAllTime, Measure::kKillsPerDeath}, 1), 0);
+    play(1, 10, 5);
+  }
+  EXPECT_EQ(rank_of(sql(), {kAllTime, Measure::kKillsPerDeath}, 1), 1);
+}
+
+RC_GTEST_FIXTURE_PROP(Stored, ARankIsOneMoreThanThoseAheadAfterAnyGamesAndDeletions, ()) {
+  std::map<AccountId, int> best;
+  for (int step = 0; step < 40; ++step) {
+    const AccountId id = *rc::gen::inRange(1, 12);
+    if (*rc::gen::inRange(0, 8) == 7) {
+      delete_account(sql(), id);
+      best.erase(id);
+      continue;
+    }
+    if (!best.contains(id)) add(id);
+    // Around the edges of the runs that are counted together.
+    const int size = 1024 * *rc::gen::inRange(1, 5) + *rc::gen::inRange(-2, 3);
+    play(id, size);
+    best[id] = std::max(best[id], size);
+  }
+  for (const auto& own : best) {
+    const auto ahead =
+        std::ranges::count_if(best, [&](auto& it) { return it.second > own.second; });
+    RC_ASSERT(rank_of(sql(), {kAllTime, Measure::kSize}, own.first) == 1 + ahead);
+  }
+}
+
+TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
+  add(1);
+  const auto ago = [](int days) { return kWednesdayNoon - days * kDaySeconds; };
+  for (int game = 0; game < 1200; ++game) {
+    play(1, 900, 1, ago(91));
+  }
+  play(1, 50, 0, ago(89));
+  play(1, 20);
+  for (const int days : {91, 31, 29}) {
+    add_login(sql(), {std::to_string(days), 1, ago(days), 0, "192.0.2.1"}, std::to_string(days));
+  }
+  const Record before = record_of(sql(), 1, kAllTime);
+  EXPECT_TRUE(drop_some_old(sql(), {}, kWednesdayNoon));
+  EXPECT_FALSE(drop_some_old(sql(), {}, kWednesdayNoon));
+
+  EXPECT_EQ(games_of(sql(), 1, 100).size(), 2);
+  EXPECT_EQ(record_of(sql(), 1, kAllTime), before);
+  EXPECT_EQ(record_of(sql(), 1, week_of(ago(89))), Record());
+  EXPECT_EQ(rank_of(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 1), 1);
+  EXPECT_FALSE(find_login(sql(), "91") || knows_browser(sql(), 1, "91"));
+  EXPECT_EQ(find_login(sql(), "31")->address, "");
+  EXPECT_EQ(find_login(sql(), "29")->address, "192.0.2.1");
+}
+
+TEST_F(Stored, AnAccountKeepsItsLatestLogins) {
+  add(1);
+  for (int time = 1; time <= kMaxLoginsPerAccount + 1; ++time) {
+    add_login(sql(), {std::to_string(time), 1, time}, "browser");
+  }
+  EXPECT_EQ(logins_of(sql(), 1).size(), kMaxLoginsPerAccount);
+  EXPECT_FALSE(find_login(sql(), "1"));
+}
+
+TEST_F(Stored, LikenessesAreWorkedOutAgainForAnotherUnicode) {
+  add(1);
+  sql().run("UPDATE likenesses SET likeness = 'old ' || likeness", {});
+  sql().run("INSERT INTO facts VALUES ('unicode', '1.0')", {});
+  refresh_likenesses(sql());
+  EXPECT_EQ(lookalike_of(sql(), "PIayer l"), 1);
+}
+
+}  // namespace
+}  // namespace coil::server

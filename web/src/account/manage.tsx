@@ -1,0 +1,88 @@
+// What the owner of an account can change, take along, or end.
+import { t } from "i18next";
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../ask";
+import { Refused } from "../ui/answer";
+import { Form } from "../ui/form";
+import type { Account, Login } from "./login";
+import { NewPassword, Password } from "./ways-in";
+
+function Chore({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <details class="chore" name="chore">
+      <summary>{title}</summary>
+      {children}
+    </details>
+  );
+}
+
+function ChangePassword({ login }: { login: Login }): JSX.Element {
+  const [changed, setChanged] = useState(false);
+  const send = async (typed: Record<string, string>): Promise<Refusal | null> => {
+    const refusal = await login.changePassword(typed);
+    setChanged(refusal === null);
+    return refusal;
+  };
+  if (changed)
+    return (
+      <p class="note" aria-live="polite">
+        {t("account.password_changed")}
+      </p>
+    );
+  return (
+    <Form action={t("account.change_password")} send={send}>
+      <Password label={t("account.old_password")} />
+      <NewPassword name="new_password" label={t("account.new_password")} />
+    </Form>
+  );
+}
+
+export function Manage({ login, account }: { login: Login; account: Account }): JSX.Element {
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const hide = (event: JSX.TargetedEvent<HTMLInputElement>): void => {
+    login.change({ hides_status: event.currentTarget.checked }).then(setRefusal);
+  };
+  return (
+    <div class="stack">
+      <label class="check">
+        <input type="checkbox" checked={account.hides_status} onChange={hide} />
+        {t("account.hide_status")}
+      </label>
+      <div class="row even">
+        <button type="button" onClick={() => login.logOut(false).then(setRefusal)}>
+          {t("account.log_out")}
+        </button>
+        <button type="button" onClick={() => login.logOut(true).then(setRefusal)}>
+          {t("account.log_out_everywhere")}
+        </button>
+      </div>
+      <Refused refusal={refusal} />
+      <Chore title={t("account.password")}>
+        <ChangePassword login={login} />
+      </Chore>
+      <Chore title={t("account.code")}>
+        <Form action={t("account.new_code")} send={(typed) => login.replaceRecoveryCode(typed)}>
+          <p class="note">
+            {account.has_recovery_code ? t("account.new_code_about") : t("account.no_code")}
+          </p>
+          <Password />
+        </Form>
+      </Chore>
+      <Chore title={t("account.data")}>
+        <p class="note">
+          {t("account.data_about")}{" "}
+          <a href="api/me/export" download>
+            {t("account.export")}
+          </a>
+        </p>
+      </Chore>
+      <Chore title={t("account.deletion")}>
+        <Form grave action={t("account.delete")} send={(typed) => login.deleteAccount(typed)}>
+          <p class="note">{t("account.delete_about")}</p>
+          <Password />
+        </Form>
+      </Chore>
+    </div>
+  );
+}

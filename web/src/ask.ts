@@ -1,0 +1,34 @@
+// One request to the server's API.
+import { exists } from "i18next";
+import type en from "./locales/en.json";
+
+/** Why the server said no, as the key of a text. */
+export type Refusal = keyof typeof en.refusal;
+
+const TIMEOUT_MS = 20_000;
+
+export type Method = "GET" | "POST" | "PATCH" | "PUT" | "DELETE";
+
+export async function ask<Answer extends object>(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<Answer | Refusal> {
+  try {
+    const response = await fetch(`api/${path}`, {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+    });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    return exists(`refusal.${answer.error}`) ? answer.error : "bad_request";
+  } catch {
+    // No answer, or a proxy's error page in place of the server's JSON.
+    return "unreachable";
+  }
+}
+
+export function withQuery(path: string, parameters: Record<string, string>): string {
+  return `${path}?${new URLSearchParams(parameters)}`;
+}

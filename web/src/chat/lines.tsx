@@ -1,0 +1,44 @@
+// Chat where it is not the main thing: the newest lines over the arena, and the button to the rest.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useLayoutEffect } from "preact/hooks";
+import { IconButton } from "../ui/icons";
+import { useRefresh, useRefreshEvery } from "../ui/refresh";
+import { SnakeName } from "../ui/snake-name";
+import type { Chat } from "./chat";
+
+const SHOWN_MS = 9000;
+const LINES = 3;
+
+/** Renders again whenever the chat changes. */
+export function useChat(chat: Chat): void {
+  const refresh = useRefresh();
+  useLayoutEffect(() => chat.subscribe(refresh), [chat, refresh]);
+}
+
+export function FreshLines({ chat }: { chat: Chat }): JSX.Element {
+  useChat(chat);
+  useRefreshEvery(1500);
+  const fresh = chat
+    .shown()
+    .slice(-LINES)
+    .filter(({ heardMs = -Infinity }) => performance.now() - heardMs < SHOWN_MS);
+  return (
+    <div class="fresh-lines" aria-live="polite">
+      {fresh.map((message) => (
+        <p key={message.id}>
+          <SnakeName badge={message} /> <bdi class="said">{message.text}</bdi>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+export function ChatButton({ chat, onClick }: { chat: Chat; onClick(): void }): JSX.Element {
+  useChat(chat);
+  return (
+    <span class={chat.unread ? "chat-button unread" : "chat-button"}>
+      <IconButton icon="chat" label={t("chat.title")} onClick={onClick} />
+    </span>
+  );
+}

@@ -1,0 +1,49 @@
+// A form that asks the server for something, and shows why not if it is refused.
+import type { ComponentChildren, JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Refusal } from "../ask";
+import { Refused } from "./answer";
+
+interface Props {
+  action: string;
+  /** For what cannot be undone. */
+  grave?: boolean;
+  /** Gets the fields by name. What was typed stays, whatever the answer. */
+  send(fields: Record<string, string>): Promise<object | Refusal | null>;
+  children?: ComponentChildren;
+}
+
+export function Form({ action, grave, send, children }: Props): JSX.Element {
+  const [state, setState] = useState<Refusal | "busy" | null>(null);
+  const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+    event.preventDefault();
+    if (state === "busy") return;
+    setState("busy");
+    const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
+    const answer = await send(fields);
+    setState(typeof answer === "string" ? answer : null);
+  };
+  return (
+    <form class="stack" onSubmit={submit}>
+      {children}
+      <Refused refusal={state === "busy" ? null : state} />
+      <button type="submit" class={grave ? "grave" : "primary"} aria-disabled={state === "busy"}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+type FieldProps = JSX.InputHTMLAttributes<HTMLInputElement> & { label: string; hint?: string };
+
+export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
+  return (
+    <div class="field">
+      <label>
+        {label}
+        <input required dir="auto" autocapitalize="none" spellcheck={false} {...input} />
+      </label>
+      {hint && <small class="note">{hint}</small>}
+    </div>
+  );
+}
