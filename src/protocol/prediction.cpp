@@ -17,6 +17,18 @@ constexpr double kEaseMs = 70;
 // A snake that is further than this from where it was drawn is put there at once.
 constexpr float kMaxEasedUnits = 400;
 
+// In a crowd, a snake whose head is far from the camera's is guessed afresh only every few ticks.
+// It can kill nobody here meanwhile, and guessing is most of what a frame costs.
+bool can_wait(const Replica& replica, const SeenSnake& seen, std::uint32_t guessed_tick) {
+  constexpr std::size_t kCrowd = 24;
+  constexpr float kNearUnits = 800;
+  constexpr std::uint32_t kTurns = 3;
+  const SeenSnake* followed = replica.followed();
+  return replica.snakes.size() > kCrowd && followed != nullptr &&
+         (replica.tick + seen.serial) / kTurns == (guessed_tick + seen.serial) / kTurns &&
+         length(to_units(seen.body.head()) - to_units(followed->body.head())) > kNearUnits;
+}
+
 }  // namespace
 
 float Figure::radius() const {
@@ -98,15 +110,20 @@ void Prediction::start_over(const Replica& replica, const Pilot* pilot, bool eas
   std::swap(figures_, old_figures_);
   figures_.clear();
   for (const SeenSnake& seen : replica.snakes) {
+    const auto old =
+        ease ? std::ranges::find(old_figures_, seen.serial, &Figure::serial_) : old_figures_.end();
+    if (old != old_figures_.end() && can_wait(replica, seen, old->guessed_tick_)) {
+      figures_.push_back(*old);
+      continue;
+    }
     Figure& figure = figures_.emplace_back();
+    figure.guessed_tick_ = replica.tick;
     figure.key_ = seen.key;
     figure.serial_ = seen.serial;
     figure.own_ = &seen == replica.own();
     figure.last_ = {seen.snake, seen.body};
     step_to_time(figure, replica.tick, replica.rules, pilot);
-
-    const auto old = std::ranges::find(old_figures_, seen.serial, &Figure::serial_);
-    if (ease && old != old_figures_.end()) carry_error(*old, figure);
+    if (old != old_figures_.end()) carry_error(*old, figure);
   }
 }
 

@@ -40,6 +40,7 @@ class Figure {
 
   SnakeKey key_ = 0;
   std::uint32_t serial_ = 0;
+  std::uint32_t guessed_tick_ = 0;  // of the replica that it started from
   bool own_ = false;
   State last_;
   State next_;

@@ -91,8 +91,8 @@ void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
       if (!screen.contains(place)) continue;
       if (any_foreseen && find_foreseen(place, seen.orb) != nullptr) continue;
       OrbSprite& sprite = sprites_.emplace_back(sprite_of(place, seen.orb));
-      const auto age =
-          static_cast<float>(std::clamp((time - seen.born_tick) / fade_ticks, 0.0, 1.0));
+      if (time - seen.born_tick >= fade_ticks) continue;
+      const auto age = static_cast<float>(std::max((time - seen.born_tick) / fade_ticks, 0.0));
       sprite.alpha = age * (2 - age);
       sprite.radius *= engine::blend(0.4F, 1, sprite.alpha);
     }

@@ -13,6 +13,8 @@ import { App } from "./ui/app";
 import { Failure } from "./ui/notices";
 
 async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
+  // Before anything is awaited, or a gamepad could announce itself unheard.
+  const controls = new Controls(canvas);
   await startText();
   if (typeof WebAssembly === "undefined") return <Failure cause="webassembly" />;
 
@@ -28,7 +30,7 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
 
   const sounds = new Sounds();
   const session = new Session(module.value, stage.value, (cue) => sounds.play(cue));
-  const parts = { session, sounds, stage: stage.value, controls: new Controls(canvas) };
+  const parts = { session, sounds, stage: stage.value, controls };
   const arena = new LocalArena(await Core.create(module.value), stage.value);
   await session.start();
   runFrames(parts, arena);

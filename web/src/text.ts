@@ -27,8 +27,24 @@ export async function startText(): Promise<void> {
     interpolation: { escapeValue: false },
     showSupportNotice: false,
   });
+  labels.clear();
   formats = formatsFor(document.documentElement.lang);
   document.documentElement.dir = dir();
+}
+
+const labels = new Map<Label, string>();
+type Label =
+  | "snake.bot"
+  | "snake.account"
+  | "menu.settings"
+  | "chat.title"
+  | "feed.title"
+  | "records.kd"
+  | `hud.${Exclude<keyof typeof en.hud, "rank" | "ping">}`;
+
+/** As `t`, for the texts that are asked for again and again during play. */
+export function label(key: Label): string {
+  return labels.get(key) ?? (labels.set(key, t(key)).get(key) as string);
 }
 
 /** For the many figures that change often, which a text's interpolation would be slow for. */

@@ -1,7 +1,8 @@
 // Chat where it is not the main thing: the newest lines over the arena, and the button to the rest.
-import { t } from "i18next";
+
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { label } from "../text";
 import { IconButton } from "../ui/icons";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
 import { SnakeName } from "../ui/snake-name";
@@ -38,7 +39,7 @@ export function ChatButton({ chat, onClick }: { chat: Chat; onClick(): void }): 
   useChat(chat);
   return (
     <span class={chat.unread ? "chat-button unread" : "chat-button"}>
-      <IconButton icon="chat" label={t("chat.title")} onClick={onClick} />
+      <IconButton icon="chat" label={label("chat.title")} onClick={onClick} />
     </span>
   );
 }

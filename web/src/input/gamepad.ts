@@ -1,4 +1,4 @@
-// Gamepads, in the browsers' standard layout. They send no events, so they are read every frame.
+// Gamepads, in the browsers' standard layout. They report no presses, so they are read every frame.
 import { type Aim, ArrowAim, StickAim } from "./aim";
 import { moveFocus, moveSideways, pressEscape, pressFocused } from "./menu-walk";
 
@@ -36,12 +36,22 @@ export class Gamepads {
   /** The pads whose first axes have been seen at rest. Pedals and throttles never are. */
   private readonly sticks = new Set<number>();
 
+  /** Asking is slow, so it waits until a pad has announced itself. */
+  private announced = false;
+
+  constructor() {
+    addEventListener("gamepadconnected", () => {
+      this.announced = true;
+    });
+  }
+
   get boosting(): boolean {
     return (this.down & ~this.spent & BOOST) !== 0;
   }
 
   /** The aim that is being used, if any. Out of play, the pad works the menus instead. */
   poll(playing: boolean): Aim | null {
+    if (!this.announced) return null;
     const before = this.down;
     this.read();
     this.spent = playing ? this.spent & this.down : this.down;
@@ -55,8 +65,7 @@ export class Gamepads {
   private read(): void {
     this.down = 0;
     this.stick.lean(0, 0);
-    // Firefox has no gamepads outside a secure context.
-    for (const pad of navigator.getGamepads?.() ?? []) {
+    for (const pad of navigator.getGamepads()) {
       if (!pad) continue;
       for (let button = 0; button < BUTTON_COUNT; button++) {
         if (pad.buttons[button]?.pressed) this.down |= 1 << button;

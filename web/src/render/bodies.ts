@@ -20,14 +20,13 @@ const HALFWAY_BEHIND = 2;
 const TAIL_CAP = 4;
 const HEAD_CAP = 6;
 const END_OF_RIBBON = -1;
+const INDICES_PER_POINT = 4;
+/** Its points', and for each of them at most a head's cap and an end. */
+const MOST_INDICES_PER_POINT = INDICES_PER_POINT + 3;
 const LOOK_FLOATS = 8;
 
-/** The squared cosine of the bend between two points past which the outline would show a corner. */
-const SMOOTH_BEND = 0.99;
-/** The squared distance within which points give no direction. */
-const COINCIDENT = 0.0025;
-/** Past the widest glow and the widest spacing, so that a ribbon's cut end is never seen. */
-const CULL_MARGIN_UNITS = 450;
+/** Points closer than this along both axes give no direction. */
+const COINCIDENT_UNITS = 0.05;
 /** A body kills whether or not its profile is known, so it is always drawn. */
 const PLAIN: Skin = { head: WHITE, body: [WHITE], trail: "none" };
 
@@ -39,6 +38,7 @@ export class Bodies implements Layer {
   private looks = new Float32Array();
   private indices = new Uint32Array(1);
   private indexCount = 0;
+  private pointCapacity = 0;
   private readonly indexBuffer = new Buffer({ data: this.indices, usage: BufferUsage.INDEX });
 
   constructor(frame: FrameUniforms) {
@@ -48,11 +48,10 @@ export class Bodies implements Layer {
     this.view = createMesh({ vertex, fragment, resources: { frame, ...sheets } }, geometry);
   }
 
-  update(scene: Scene, camera: Camera, roster: Roster): void {
+  update(scene: Scene, _: Camera, roster: Roster): void {
     const snakeCount = scene.head[Head.snakeCount];
     const pointCount = scene.head[Head.pointCount];
-    const mostIndices = pointCount * VERTICES_PER_POINT;
-    if (mostIndices > this.indices.length) this.indices = new Uint32Array(2 * mostIndices);
+    if (pointCount > this.pointCapacity) this.makeRoom(2 * pointCount);
     if (snakeCount * LOOK_FLOATS > this.looks.length) {
       this.looks = new Float32Array(2 * snakeCount * LOOK_FLOATS);
     }
@@ -60,10 +59,9 @@ export class Bodies implements Layer {
     this.indexCount = 0;
     const own = ownSnake(scene);
     for (let at = 0; at < snakeCount * Snake.size; at += Snake.size) {
-      this.dress(scene.snakes, at, roster.get(scene.snakes[at + Snake.key] | 0)?.skin ?? PLAIN);
-      if (at !== own) this.addRibs(scene, at, camera);
+      if (at !== own) this.addSnake(scene, at, roster);
     }
-    if (own >= 0) this.addRibs(scene, own, camera);
+    if (own >= 0) this.addSnake(scene, own, roster);
 
     this.view.visible = this.indexCount > 0;
     if (!this.view.visible) return;
@@ -74,12 +72,39 @@ export class Bodies implements Layer {
     this.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);
   }
 
-  private dress(snakes: Float32Array, snake: number, skin: Skin): void {
-    const { looks } = this;
+  /** The end of `indices` holds the ribs of every point, last point first, to copy runs from. */
+  private makeRoom(points: number): void {
+    this.pointCapacity = points;
+    this.indices = new Uint32Array(points * (MOST_INDICES_PER_POINT + INDICES_PER_POINT));
+    for (let point = 0; point < points; point++) {
+      const at = this.indices.length - (point + 1) * INDICES_PER_POINT;
+      this.setRib(at, point, HALFWAY_BEHIND);
+      this.setRib(at + 2, point, AT_POINT);
+    }
+  }
+
+  private addSnake({ snakes, points }: Scene, snake: number, roster: Roster): void {
+    const { indices, looks } = this;
+    const head = snakes[snake + Snake.firstPoint] | 0;
+    let tail = head + (snakes[snake + Snake.pointCount] | 0) - 1;
+    // A segment that has just grown starts where the one ahead of it is.
+    while (tail > head && coincide(points, tail, tail - 1)) tail--;
+
+    // From the tail to the head, so that a snake that crosses itself passes over.
+    const start = this.indexCount;
+    const end = start + (tail - head + 1) * INDICES_PER_POINT;
+    const from = indices.length - (tail + 1) * INDICES_PER_POINT;
+    indices.copyWithin(start, from, from + end - start);
+    this.setRib(start, tail, TAIL_CAP);
+    this.setRib(end, head, HEAD_CAP);
+    indices[end + 2] = END_OF_RIBBON;
+    this.indexCount = end + 3;
+
+    const skin = roster.get(snakes[snake + Snake.key] | 0)?.skin ?? PLAIN;
     const nth = snake / Snake.size;
     let at = nth * LOOK_FLOATS;
-    looks[at++] = snakes[snake + Snake.firstPoint];
-    looks[at++] = snakes[snake + Snake.pointCount];
+    looks[at++] = head;
+    looks[at++] = tail;
     looks[at++] = this.skins.place(nth, skin);
     looks[at++] = skin.body.length;
     looks[at++] = snakes[snake + Snake.boost];
@@ -87,50 +112,14 @@ export class Bodies implements Layer {
     looks[at] = GLOWS[skin.head];
   }
 
-  // From the tail to the head, so that a snake that crosses itself passes over.
-  private addRibs({ snakes, points }: Scene, snake: number, camera: Camera): void {
-    const head = snakes[snake + Snake.firstPoint] | 0;
-    const tail = head + (snakes[snake + Snake.pointCount] | 0) - 1;
-    const { x, y } = camera;
-    const reachX = camera.halfWidth + CULL_MARGIN_UNITS;
-    const reachY = camera.halfHeight + CULL_MARGIN_UNITS;
-    let last = END_OF_RIBBON;
-    let lastDx = 0;
-    let lastDy = 0;
-    for (let point = tail; point >= head; point--) {
-      const at = point * Point.size;
-      if (
-        Math.abs(points[at + Point.x] - x) > reachX ||
-        Math.abs(points[at + Point.y] - y) > reachY
-      ) {
-        if (last !== END_OF_RIBBON) this.indices[this.indexCount++] = END_OF_RIBBON;
-        last = END_OF_RIBBON;
-        continue;
-      }
-      const before = point > head ? at - Point.size : at;
-      const behind = point < tail ? at + Point.size : at;
-      const dx = points[before + Point.x] - points[behind + Point.x];
-      const dy = points[before + Point.y] - points[behind + Point.y];
-      const span = dx * dx + dy * dy;
-      if (span < COINCIDENT) continue;
-
-      const bend = dx * lastDx + dy * lastDy;
-      const sharp = bend * bend < SMOOTH_BEND * span * (lastDx * lastDx + lastDy * lastDy);
-      if (last === END_OF_RIBBON) this.addRib(point, TAIL_CAP);
-      else if (sharp && bend > 0 && last === point + 1) this.addRib(point, HALFWAY_BEHIND);
-      this.addRib(point, AT_POINT);
-      last = point;
-      lastDx = dx;
-      lastDy = dy;
-    }
-    if (last === END_OF_RIBBON) return;
-    this.addRib(last, HEAD_CAP);
-    this.indices[this.indexCount++] = END_OF_RIBBON;
+  private setRib(at: number, point: number, rib: number): void {
+    this.indices[at] = point * VERTICES_PER_POINT + rib;
+    this.indices[at + 1] = this.indices[at] + 1;
   }
+}
 
-  private addRib(point: number, rib: number): void {
-    const left = point * VERTICES_PER_POINT + rib;
-    this.indices[this.indexCount++] = left;
-    this.indices[this.indexCount++] = left + 1;
-  }
+function coincide(points: Float32Array, one: number, other: number): boolean {
+  const dx = points[one * Point.size + Point.x] - points[other * Point.size + Point.x];
+  const dy = points[one * Point.size + Point.y] - points[other * Point.size + Point.y];
+  return Math.abs(dx) < COINCIDENT_UNITS && Math.abs(dy) < COINCIDENT_UNITS;
 }

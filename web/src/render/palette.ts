@@ -40,9 +40,11 @@ function css(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }
 
+const CSS_GLOWS = Array.from(GLOWS, css);
+
 /** Always legible on a dark panel. */
 export function cssColour(index: number): string {
-  return css(GLOWS[index]);
+  return CSS_GLOWS[index];
 }
 
 export function cssPaint(index: number): string {

@@ -1,17 +1,16 @@
 // A snake's colour and name, marked if it is a bot's or an account's.
-import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Badge } from "../core/events";
 import { cssColour } from "../render/palette";
-import { shownName } from "../text";
+import { label, shownName } from "../text";
 import { Icon } from "./icons";
 
 export function SnakeName({ badge }: { badge: Badge }): JSX.Element {
   return (
     <span class="snake-name" style={{ "--skin": cssColour(badge.colour) }}>
       <bdi>{shownName(badge)}</bdi>
-      {badge.account && <Icon name="verified" label={t("snake.account")} />}
-      {badge.bot && <small>{t("snake.bot")}</small>}
+      {badge.account && <Icon name="verified" label={label("snake.account")} />}
+      {badge.bot && <small>{label("snake.bot")}</small>}
     </span>
   );
 }

@@ -82,6 +82,7 @@ test("a gamepad works the menus, steers by stick and d-pad, and boosts", async (
       async ({ down, axes }) => {
         const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) }));
         navigator.getGamepads = () => [null, { axes, buttons } as unknown as Gamepad];
+        dispatchEvent(new Event("gamepadconnected"));
         await new Promise(requestAnimationFrame);
       },
       { down, axes },

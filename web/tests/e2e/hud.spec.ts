@@ -28,8 +28,14 @@ test("a player outside the top 10 has a row, and the map marks the snakes nearby
   await expect(rows.last()).toHaveText(/^(1[1-9]|20)Ada\d+$/);
 
   const marksMatchTheView = () => {
-    const { length } = window.look().others;
-    return length > 0 && length === document.querySelectorAll(".minimap .nearby").length;
+    const { others, borderRadius } = window.look();
+    const pen = document.querySelector<HTMLCanvasElement>(".minimap canvas")?.getContext("2d");
+    const pixel = (units: number) => (1 + units / borderRadius) * 128;
+    const opacity = (x: number, y: number) => pen?.getImageData(pixel(x), pixel(y), 1, 1).data[3];
+    const marked = others.map(({ body: [head] }) => opacity(head.x, head.y) === 255);
+    return (
+      marked.length > 0 && marked.every(Boolean) && opacity(-borderRadius, -borderRadius) === 0
+    );
   };
   await page.waitForFunction(marksMatchTheView);
 });

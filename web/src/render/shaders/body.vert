@@ -1,6 +1,6 @@
 // Spreads a rib across a body, and past it for the shadow and the glows.
 uniform sampler2D uPoints;  // x, y, radius, which snake
-// Two texels a snake. Its first point, how many, its row of the skin sheet, its pattern's length;
+// Two texels a snake. Its first point, its last, its row of the skin sheet, its pattern's length;
 // then boost, seconds of shield, and the glow's colour.
 uniform sampler2D uLooks;
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
@@ -24,7 +24,7 @@ Rib ribAt(int point, int head, int tail) {
   vec2 before = fetch(uPoints, max(point - 1, head)).xy;
   vec2 chord = before - fetch(uPoints, min(point + 1, tail)).xy;
   vec2 stride = before - here.xy;
-  float span = length(chord);
+  float span = max(length(chord), 0.01);
   float curvature = 8.0 * (chord.x * stride.y - chord.y * stride.x) / (span * span * span);
   return Rib(here.xy, chord / span, vec3(here.z, point - head, curvature));
 }
@@ -43,7 +43,7 @@ void main() {
   vec4 build = fetch(uLooks, snake);
   vec3 look = fetch(uLooks, snake + 1).xyz;
   int head = int(build.x);
-  int tail = head + int(build.y) - 1;
+  int tail = int(build.y);
   Rib rib = ribAt(point, head, tail);
   if (kind == HALFWAY_BEHIND) rib = halfway(ribAt(point + 1, head, tail), rib);
   vec2 way = vec2(corner().x, float(kind == HEAD_CAP) - float(kind == TAIL_CAP));

@@ -3,6 +3,7 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import type { News } from "../../core/events";
 import type { GameState } from "../../session/game-state";
+import { label } from "../../text";
 import { Sentence } from "../sentence";
 
 const SHOWN_MS = 7000;
@@ -29,7 +30,7 @@ export function Feed({ feed }: Pick<GameState, "feed">): JSX.Element {
   const fresh = feed.filter(({ atMs }) => performance.now() - atMs < SHOWN_MS);
   return (
     // Read aloud, it would never stop.
-    <div class="feed" role="log" aria-live="off" aria-label={t("feed.title")}>
+    <div class="feed" role="log" aria-live="off" aria-label={label("feed.title")}>
       {fresh.map((news) => (
         <Line key={news.id} news={news} />
       ))}

@@ -1,10 +1,9 @@
 // The player's own figures. They change with every frame, but nobody reads them that fast.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
-import { shownNumber } from "../../text";
+import { label, shownNumber } from "../../text";
 import { useRefreshEvery } from "../refresh";
 
 function Size({ game }: { game: Game }): JSX.Element {
@@ -13,12 +12,11 @@ function Size({ game }: { game: Game }): JSX.Element {
 }
 
 function Stamina({ game }: { game: Game }): JSX.Element {
-  useRefreshEvery(130);
+  useRefreshEvery(110);
   const { head } = game.scene();
-  const label = useMemo(() => t("hud.stamina"), []);
   return (
     <label class={head[Head.canBoost] ? "stamina" : "stamina spent"}>
-      {label}
+      {label("hud.stamina")}
       <progress value={head[Head.stamina]} />
     </label>
   );
@@ -28,7 +26,7 @@ export function Score({ game }: { game: Game }): JSX.Element {
   const { rank, standings } = game.state;
   return (
     <section class="panel score">
-      <h2>{t("hud.size")}</h2>
+      <h2>{label("hud.size")}</h2>
       <Size game={game} />
       <p class="rank">
         {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
@@ -43,7 +41,7 @@ export function Ping({ game }: { game: Game }): JSX.Element {
   const { head } = game.scene();
   return (
     <p class="panel ping">
-      {head[Head.poorLink] > 0 && <strong>{t("hud.poor_link")}</strong>}
+      {head[Head.poorLink] > 0 && <strong>{label("hud.poor_link")}</strong>}
       {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
     </p>
   );

@@ -7,6 +7,7 @@ import type { Parts } from "../../frame-loop";
 import type { Controls } from "../../input/controls";
 import type { Game } from "../../session/game";
 import { useSettings } from "../../settings/settings";
+import { label } from "../../text";
 import { IconButton } from "../icons";
 import { Podium } from "../room/podium";
 import { Round } from "../room/round";
@@ -37,7 +38,7 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
     <button
       type="button"
       class="boost"
-      aria-label={t("hud.boost")}
+      aria-label={label("hud.boost")}
       onPointerDown={() => controls.holdBoostButton(true)}
       onPointerUp={release}
       onPointerLeave={release}
@@ -60,7 +61,7 @@ export function Hud(props: Props): JSX.Element {
       <div class="own">
         {playing && <Score game={game} />}
         <div class="tools">
-          <IconButton icon="settings" label={t("menu.settings")} onClick={onSettings} />
+          <IconButton icon="settings" label={label("menu.settings")} onClick={onSettings} />
           {onRoom && <IconButton icon="friends" label={t("room.open")} onClick={onRoom} />}
           {chatButton}
         </div>

@@ -1,11 +1,10 @@
 // The live top 10, and the player's own row if it is further down.
-import { t } from "i18next";
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Leader } from "../../core/events";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
-import { shownNumber, shownRatio } from "../../text";
+import { label, shownNumber, shownRatio } from "../../text";
 import { Icon } from "../icons";
 import { SnakeName } from "../snake-name";
 
@@ -16,12 +15,12 @@ function Row({ leader, place, own }: { leader: Leader; place: number; own: boole
       <SnakeName badge={leader} />
       {leader.kills > 0 && (
         <span class="kills">
-          <Icon name="kills" label={t("hud.kills")} />
+          <Icon name="kills" label={label("hud.kills")} />
           {shownNumber(leader.kills)}
         </span>
       )}
       {!leader.bot && (
-        <span class="ratio" title={t("records.kd")}>
+        <span class="ratio" title={label("records.kd")}>
           {shownRatio(leader.ratio / 100)}
         </span>
       )}
@@ -47,9 +46,9 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element | null {
   return (
     <section class="panel leaderboard" aria-labelledby="top">
       <header>
-        <h2 id="top">{t("hud.top")}</h2>
-        <span class="ratio">{t("records.kd")}</span>
-        <span class="mass">{t("hud.size")}</span>
+        <h2 id="top">{label("hud.top")}</h2>
+        <span class="ratio">{label("records.kd")}</span>
+        <span class="mass">{label("hud.size")}</span>
       </header>
       <ol class="ranking">
         {top}
