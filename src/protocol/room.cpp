@@ -58,7 +58,9 @@ void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool die
   const std::int32_t kills = std::exchange(seat.people_killed, 0);
   seat.snake = {};
   seat.guest.tally.deaths += died ? 1 : 0;
-  if (seat.guest.account == 0 || options_.party) return;
+  if (seat.guest.account == 0) return;
+  account_news_.ends.push_back(seat.guest.token);
+  if (options_.party) return;
   account_news_.results.push_back(
       {seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died});
 }

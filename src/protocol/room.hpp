@@ -37,6 +37,7 @@ using LinkId = engine::Id;
 // What has happened to accounts' snakes.
 struct AccountNews {
   std::vector<std::string> births;  // the tokens of their seats
+  std::vector<std::string> ends;    // likewise
   std::vector<Result> results;      // none in a private room
 };
 

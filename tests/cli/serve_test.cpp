@@ -66,6 +66,8 @@ TEST(Serve, OutOfDescriptorsItRefusesNewRoomsAndGoesOn) {
       "limits.private_rooms_per_address=999",
       "ulimit -n 128;");
   peer::Connection connection(server.wait_for_port());
+  // UBSan needs a descriptor to check a type for the first time, so a refusal is rehearsed.
+  connection.fetch(peer::create_room_call(R"({"seats": 1})"));
   peer::Reply reply;
   do {
     reply = connection.fetch(peer::create_room_call());

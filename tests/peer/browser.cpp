@@ -35,10 +35,11 @@ Events::Events(const Browser& browser, const std::string& target) : connection_(
 
 Reply Events::next() {
   constexpr std::string_view kStart = "data: ";
+  constexpr std::string_view kPing = "data: {\"type\":\"ping\"}\n\n";
   std::string event;
   do {
     event = connection_.read_through("\n\n");
-  } while (!event.empty() && !event.starts_with(kStart));
+  } while (!event.empty() && (!event.starts_with(kStart) || event == kPing));
   return {.body = event.substr(std::min(kStart.size(), event.size()))};
 }
 

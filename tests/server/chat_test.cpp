@@ -72,7 +72,9 @@ TEST_F(Chatting, OnlyARoomsMembersReadOrWriteItsChannelAndOnlyWhileTheyAreMember
 }
 
 TEST_F(Chatting, SendersAndChannelsHaveRates) {
-  start({{"chat.per_sender_minute", "1"}, {"chat.per_channel_second", "1"}});
+  start({{"chat.per_sender_minute", "1"},
+         {"chat.per_address_minute", "5000"},
+         {"chat.per_channel_second", "1"}});
   Talker ada(port, "Ada");
   EXPECT_EQ(ada.say("one").status, 200);
   EXPECT_EQ(ada.say("two").json("error"), "chat_too_fast");
@@ -84,8 +86,17 @@ TEST_F(Chatting, SendersAndChannelsHaveRates) {
   EXPECT_EQ(Talker(port, "Cy").say("hi", "room").status, 200);
 }
 
+TEST_F(Chatting, NewCookiesGiveAnAddressNoMoreOfTheGlobalChannel) {
+  start({{"chat.per_address_minute", "5"}});
+  EXPECT_EQ(Talker(port, "Ada").say("one").status, 200);
+  EXPECT_EQ(Talker(port, "Bo").say("two").json("error"), "chat_too_fast");
+  EXPECT_EQ(Talker(port, "Cy").say("three", "room").status, 200);
+}
+
 TEST_F(Chatting, HistoryIsShort) {
-  start({{"chat.per_sender_minute", "1000"}, {"chat.per_channel_second", "50"}});
+  start({{"chat.per_sender_minute", "1000"},
+         {"chat.per_address_minute", "5000"},
+         {"chat.per_channel_second", "50"}});
   Talker ada(port, "Ada");
   for (int i = 1; i <= 52; ++i) {
     ada.say(std::to_string(i));

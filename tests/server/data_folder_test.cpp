@@ -89,6 +89,8 @@ TEST_F(DataFolders, ADamagedDatabaseIsRefusedAndLeftAsItIs) {
   fs::remove(data / "coil.db");
   data.write("coil.db-wal", "the latest writes");
   EXPECT_THAT([&] { open(); }, is_refused("it is missing"));
+  fs::rename(data / "coil.db-wal", data / "replaced-1");
+  EXPECT_THAT([&] { open(); }, is_refused("it is missing"));
   EXPECT_FALSE(fs::exists(data / "coil.db"));
 }
 
@@ -96,7 +98,9 @@ TEST_F(DataFolders, ABackupReplacesOnlyAnEarlierOneAndOnlyASoundOneIsRestored) {
   DataFolder folder(data.path);
   folder.back_up(data / "copy.db");
   folder.back_up(data / "copy.db");
-  for (const std::string& other : {data / "coil.db", data.write("notes.txt", "mine")}) {
+  DataFolder(data / "second").prepare();
+  for (const std::string& other :
+       {data / "coil.db", data / "second/coil.db", data.write("notes.txt", "mine")}) {
     EXPECT_THAT([&] { folder.back_up(other); }, is_refused("not an earlier backup"));
   }
   EXPECT_THAT([&] { folder.back_up(data / "none/copy.db"); }, is_refused("No such file"));

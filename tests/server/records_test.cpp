@@ -49,6 +49,19 @@ TEST_F(Records, CountALifeThatIsLeftAndOneThatAStopCutsShort) {
   EXPECT_EQ(Browser(port).get("/api/profile?name=Cy").json("error"), "player_not_found");
 }
 
+TEST_F(Records, ADeadPlayerIsOnlineAndNoLongerPlaying) {
+  start(
+      {{"arena.speed_small", "440"}, {"arena.world_area_min", "2"}, {"arena.shield_seconds", "0"}});
+  Browser ada(port);
+  ada.sign_up("Ada");
+  peer::Player player(port, ada.join());
+  ASSERT_TRUE(player.play_until_alive());
+  player.circles = false;
+  ASSERT_TRUE(player.play_until([&] { return player.snake() == nullptr; }));
+  EXPECT_TRUE(peer::eventually(
+      [&] { return ada.get("/api/profile?name=Ada").json("status") == "online"; }));
+}
+
 TEST_F(Records, ALeaderboardHasTheTopTenAndTheOwnRank) {
   start();
   for (int place = 1; place <= 11; ++place) {

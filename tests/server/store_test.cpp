@@ -129,6 +129,16 @@ TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
   EXPECT_EQ(find_login(sql(), "29")->address, "192.0.2.1");
 }
 
+TEST_F(Stored, AnAccountKeepsItsLatestGames) {
+  add(1);
+  const Transaction transaction(sql());
+  for (int game = 1; game <= kGamesKept + 100; ++game) {
+    play(1, game, 0, kWednesdayNoon + game);
+  }
+  EXPECT_EQ(games_of(sql(), 1, 2 * kGamesKept).back().result.size, 101);
+  EXPECT_EQ(record_of(sql(), 1, kAllTime).games, kGamesKept + 100);
+}
+
 TEST_F(Stored, AnAccountKeepsItsLatestLogins) {
   add(1);
   for (int time = 1; time <= kMaxLoginsPerAccount + 1; ++time) {
@@ -136,6 +146,8 @@ TEST_F(Stored, AnAccountKeepsItsLatestLogins) {
   }
   EXPECT_EQ(logins_of(sql(), 1).size(), kMaxLoginsPerAccount);
   EXPECT_FALSE(find_login(sql(), "1"));
+  end_logins(sql(), 1, "another");
+  EXPECT_FALSE(knows_browser(sql(), 1, "browser"));
 }
 
 TEST_F(Stored, LikenessesAreWorkedOutAgainForAnotherUnicode) {

@@ -24,6 +24,7 @@ TEST(Likenesses, JoinNamesThatCouldPassForEachOther) {
            {"Σίσυφος", "ΣΊΣΥΦΟΣ"},
            {"Ren\u00e9", "Rene\u0301"},
            {"Tom", "Torn"},
+           {"Ada", "Ada ✔\ufe0f"},
            {"Ann Lee", "Ann\u00a0 Lee\u2800"},
            {"Ada", "𝐀𝐝𝐚\ufe0f"}}) {
     EXPECT_TRUE(look_alike(one, other)) << one << ' ' << other;

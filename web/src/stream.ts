@@ -4,6 +4,9 @@ const RETRY_MS = 3000;
 /** A browser has six connections to a server for all its tabs, so hidden ones give theirs back. */
 const HIDDEN_MS = 5000;
 
+/** The server pings every 20 seconds. */
+const SILENCE_MS = 50_000;
+
 export interface StreamListener<Event> {
   opened(): void;
   heard(event: Event): void;
@@ -15,6 +18,7 @@ export class Stream<Event> {
   private url: string | null = null;
   private source: EventSource | null = null;
   private timer = 0;
+  private watchdog = 0;
 
   constructor(private readonly listener: StreamListener<Event>) {
     document.addEventListener("visibilitychange", () => {
@@ -35,7 +39,12 @@ export class Stream<Event> {
     if (this.url === null || document.hidden) return;
     this.source = new EventSource(this.url);
     this.source.onopen = () => this.listener.opened();
-    this.source.onmessage = ({ data }) => this.listener.heard(JSON.parse(data));
+    this.expectNews();
+    this.source.onmessage = ({ data }) => {
+      this.expectNews();
+      const event = JSON.parse(data);
+      if (event.type !== "ping") this.listener.heard(event);
+    };
     // The browser would try again by itself, but not after a refusal or a proxy's error page.
     this.source.onerror = () => {
       this.close();
@@ -44,7 +53,13 @@ export class Stream<Event> {
     };
   }
 
+  private expectNews(): void {
+    clearTimeout(this.watchdog);
+    this.watchdog = window.setTimeout(() => this.open(), SILENCE_MS);
+  }
+
   private close(): void {
+    clearTimeout(this.watchdog);
     clearTimeout(this.timer);
     this.source?.close();
     this.source = null;

@@ -38,6 +38,7 @@ type Label =
   | "snake.account"
   | "menu.settings"
   | "chat.title"
+  | "chat.channels.global"
   | "feed.title"
   | "records.kd"
   | `hud.${Exclude<keyof typeof en.hud, "rank" | "ping">}`;

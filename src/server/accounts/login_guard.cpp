@@ -31,7 +31,6 @@ bool LoginGuard::allows(const LoginAttempt& attempt, Clock::time_point now) cons
 
 void LoginGuard::count_failure(const LoginAttempt& attempt, Clock::time_point now) {
   by_address_.allow(attempt.address, now);
-  if (attempt.account == 0) return;
   by_guesser_.allow(guesser_of(attempt), now);
   by_account_.allow(std::to_string(attempt.account), now);
 }

@@ -8,7 +8,7 @@ namespace coil::server {
 
 struct LoginAttempt {
   net::Address address;
-  AccountId account = 0;      // 0 for a name that nobody has
+  AccountId account = 0;
   std::string known_browser;  // empty unless it has logged in to this account before
 };
 

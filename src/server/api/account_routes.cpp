@@ -1,6 +1,4 @@
 // What the owner of an account can do with it.
-#include <limits>
-
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/api/credentials.hpp"
@@ -57,21 +55,18 @@ Reply replace_recovery_code(Call& call) {
   });
 }
 
-Reply export_own(const std::shared_ptr<RateLimit>& exports, Call& call) {
+Reply export_own(Call& call) {
   const Account& account = *call.account;
-  if (!exports->allow(call.person().id(), Clock::now())) {
-    throw Refusal(429, "too_many_requests", "You have just exported your data. Wait a moment.");
-  }
   boost::json::array logins;
   for (const Login& login : logins_of(*call.sql, account.id)) {
     logins.push_back(boost::json::object{
         {"created_at", login.created_at}, {"used_at", login.used_at}, {"address", login.address}});
   }
-  Response response = json_response(
-      200, {{"account", own_json(*call.sql, account)},
-            {"seen_at", account.seen_at},
-            {"logins", std::move(logins)},
-            {"games", games_json(*call.sql, account.id, std::numeric_limits<int>::max())}});
+  Response response =
+      json_response(200, {{"account", own_json(*call.sql, account)},
+                          {"seen_at", account.seen_at},
+                          {"logins", std::move(logins)},
+                          {"games", games_json(*call.sql, account.id, 2 * kGamesKept)}});
   response.headers.emplace_back("Content-Disposition", "attachment; filename=coil-account.json");
   return response;
 }
@@ -90,18 +85,24 @@ Reply delete_own(Call& call) {
   });
 }
 
+// For what costs the database more than most requests do.
+Step at_most(int per_minute, Step step) {
+  return [limit = std::make_shared<RateLimit>(per_minute), step = std::move(step)](Call& call) {
+    if (limit->allow(call.person().id(), Clock::now())) return step(call);
+    throw Refusal(429, "too_many_requests", "This account has asked for that too often.");
+  };
+}
+
 }  // namespace
 
 RouteList account_routes() {
-  constexpr int kExportsPerMinute = 5;
-  const auto exports = std::make_shared<RateLimit>(kExportsPerMinute);
   return {
       {"GET", "/api/me", Access::kAccount, show_own},
-      {"PATCH", "/api/me", Access::kAccount, change_own},
+      {"PATCH", "/api/me", Access::kAccount, at_most(120, change_own)},
       {"DELETE", "/api/me", Access::kAccount, delete_own},
       {"POST", "/api/me/password", Access::kAccount, change_password},
       {"POST", "/api/me/recovery-code", Access::kAccount, replace_recovery_code},
-      {"GET", "/api/me/export", Access::kAccount, std::bind_front(export_own, exports)},
+      {"GET", "/api/me/export", Access::kAccount, at_most(5, export_own)},
   };
 }
 

@@ -46,9 +46,10 @@ using Reply = std::variant<Response, Next, Later>;
 // It may throw a Refusal, or a StoreError.
 using Step = std::function<Reply(Call&)>;
 
-// A step for another thread. Both kinds have the database, and know who is logged in.
+// A step for another thread. Each kind has the database, and knows who is logged in.
 struct Next {
-  enum class Lane : std::uint8_t { kStore, kHashing };
+  // Joining only reads, and has its own so that it never waits behind a write.
+  enum class Lane : std::uint8_t { kStore, kHashing, kJoining };
 
   Lane lane;
   Step step;

@@ -27,7 +27,7 @@ Reply send_message(Call& call) {
   }
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
-  call.services.chat.count_attempt(sender);
+  call.services.chat.count_attempt(sender, to_room);
   call.services.check_words(text);
 
   const protocol::Badge badge =

@@ -19,8 +19,7 @@ std::string hash_of_code(std::string_view typed) {
   return digest(symbols);
 }
 
-}  // namespace
-
+// Refuses a caller who has guessed wrong too often.
 LoginAttempt begin_attempt(const Call& call, AccountId account) {
   const bool known = knows_browser(*call.sql, account, call.browser);
   LoginAttempt attempt{call.caller.address, account, known ? call.browser : ""};
@@ -30,12 +29,12 @@ LoginAttempt begin_attempt(const Call& call, AccountId account) {
   return attempt;
 }
 
+}  // namespace
+
 Next with_password(const Call& call, const Account& account, std::string password, Step then) {
   // Names are public, so there is nothing to hide by taking as long over one that nobody has.
-  if (const LoginAttempt attempt = begin_attempt(call, account.id); account.id == 0) {
-    call.services.login_guard.count_failure(attempt, Clock::now());
-    throw wrong_password();
-  }
+  if (account.id == 0) throw wrong_password();
+  begin_attempt(call, account.id);
   return hashing([account, password = std::move(password), then = std::move(then)](Call& waited) {
     // Again, or all the guesses in the queue would be tried.
     const LoginAttempt attempt = begin_attempt(waited, account.id);

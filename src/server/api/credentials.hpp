@@ -1,13 +1,10 @@
 // What the routes that take a password share. Each call may throw a Refusal.
 #pragma once
 
-#include "server/accounts/login_guard.hpp"
 #include "server/api/call.hpp"
 
 namespace coil::server {
 
-// Refuses a caller who has guessed wrong too often.
-LoginAttempt begin_attempt(const Call& call, AccountId account);
 // Goes on with `then`, on a hashing thread, if the password is the account's.
 Next with_password(const Call& call, const Account& account, std::string password, Step then);
 

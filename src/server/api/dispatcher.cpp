@@ -48,6 +48,7 @@ Dispatcher::Dispatcher(Services& services)
       hashes_(kHashesPerThread * hashing_threads(services.settings), kHashesPerAddress),
       hashers_([&] { return services.folder.connect(); },
                {"coil-hash", hashing_threads(services.settings), kHashingNiceness}),
+      joiners_([&] { return services.folder.connect(); }, {"coil-join", 1}),
       store_([&] { return services.folder.connect(); }, {"coil-store", kStoreThreads}) {}
 
 void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
@@ -67,6 +68,7 @@ void Dispatcher::start(const Route& route, std::string_view subject, const Reque
 
 void Dispatcher::stop() {
   store_.stop();
+  joiners_.stop();
   hashers_.stop();
 }
 
@@ -95,11 +97,11 @@ void Dispatcher::pass_on(const Shared& call, Access access, Next next) {
   if (hashes && !*place) {
     throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
   }
-  const bool posted = (hashes ? hashers_ : store_)
-                          .post([this, call, access, place, step = std::move(next.step)](Sql& sql) {
-                            call->sql = &sql;
-                            run(call, access, step);
-                          });
+  Store& lane = hashes ? hashers_ : next.lane == Next::Lane::kJoining ? joiners_ : store_;
+  const bool posted = lane.post([this, call, access, place, step = std::move(next.step)](Sql& sql) {
+    call->sql = &sql;
+    run(call, access, step);
+  });
   if (!posted) throw refusal_of(Denial::kStopping);
 }
 

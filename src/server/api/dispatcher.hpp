@@ -30,6 +30,7 @@ class Dispatcher {
   Quota hashes_;
   RareWarning failure_warning_;
   Store hashers_;
+  Store joiners_;
   Store store_;
 };
 

@@ -78,9 +78,8 @@ Reply recover(Call& call) {
   const std::string password = body.text("password");
   check_new_password(password);
   const Account checked = named_account(call, body);
-  const LoginAttempt attempt = begin_attempt(call, checked.id);
+  // A code is too long to guess, so nobody's wrong tries need stand in the owner's way.
   if (!is_recovery_code(checked, body.text("code"))) {
-    call.services.login_guard.count_failure(attempt, Clock::now());
     throw Refusal(401, "wrong_code", "The name or the recovery code is wrong.");
   }
 
@@ -105,7 +104,8 @@ Reply log_out(Call& call) {
   call.set_login_cookie("");
   if (!call.login) return done();
   const AccountId account = call.login->account;
-  everywhere ? end_logins(*call.sql, account) : end_login(*call.sql, call.login->token_hash);
+  everywhere ? end_logins(*call.sql, account, call.browser)
+             : end_login(*call.sql, call.login->token_hash);
   call.services.send_away(
       [&](const Person& person) {
         return person.account == account && (everywhere || person.browser == call.browser);

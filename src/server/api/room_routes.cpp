@@ -78,7 +78,7 @@ class RoomDesk {
 
   Reply join(Call& call) {
     spend(joins_, call, "limits.joins_per_minute");
-    return Next{Next::Lane::kStore, std::bind_front(&RoomDesk::reserve, this)};
+    return Next{Next::Lane::kJoining, std::bind_front(&RoomDesk::reserve, this)};
   }
 
   Reply open_socket(Call& call) {

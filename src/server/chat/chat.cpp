@@ -10,6 +10,8 @@ namespace {
 
 // How much of a minute's allowance a sender may spend at once.
 constexpr int kBurstsPerMinute = 4;
+// A guest can become another by clearing a cookie, so an address gets little of the global channel.
+constexpr int kGlobalShareDivisor = 5;
 
 std::string topic_of(std::string_view room) {
   return fmt::format("chat {}", room);
@@ -39,12 +41,14 @@ Chat::Chat(const ChatSettings& settings, Streams& streams, const Presence& prese
       presence_(presence),
       by_sender_(in_bursts(settings.per_sender_minute)),
       by_address_(in_bursts(settings.per_address_minute)),
+      global_by_address_(in_bursts(std::max(settings.per_address_minute / kGlobalShareDivisor, 1))),
       by_channel_(2 * settings.per_channel_second, std::chrono::seconds(2)),
       last_id_(unix_now() * 1'000'000) {}
 
-void Chat::count_attempt(const Person& sender) {
+void Chat::count_attempt(const Person& sender, bool to_room) {
   const Clock::time_point now = Clock::now();
-  if (!by_sender_.allow(sender.id(), now) || !by_address_.allow(sender.address, now)) {
+  if (!by_sender_.allow(sender.id(), now) ||
+      !(to_room ? by_address_ : global_by_address_).allow(sender.address, now)) {
     throw Refusal(429, "chat_too_fast", "You are sending messages too quickly.");
   }
 }
@@ -73,8 +77,8 @@ void Chat::listen(Connection connection, Audience audience, const Person& listen
     }
   };
   subscribe("", nullptr);
-  const auto is_member = [this, room, listener] {
-    return presence_.seat_in(room, listener).has_value();
+  const auto is_member = [&presence = presence_, room, listener] {
+    return presence.seat_in(room, listener).has_value();
   };
   if (is_member()) subscribe(room, is_member);
   audience.greeting += Streams::event(R"({"type":"live"})");

@@ -30,7 +30,7 @@ class Chat {
   Chat(const ChatSettings& settings, Streams& streams, const Presence& presence);
 
   // Each throws a Refusal past a rate. The first comes before any work on the text.
-  void count_attempt(const Person& sender);
+  void count_attempt(const Person& sender, bool to_room);
   ChatMessage say(const Person& sender, const protocol::Badge& badge, const std::string& room,
                   std::string text);
 
@@ -48,6 +48,7 @@ class Chat {
   const Presence& presence_;
   RateLimit by_sender_;
   RateLimit by_address_;
+  RateLimit global_by_address_;
   RateLimit by_channel_;
 
   std::mutex mutex_;

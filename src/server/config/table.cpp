@@ -57,7 +57,8 @@ std::vector<Setting> server_rows() {
       {"chat.per_sender_minute", at(&Settings::chat, &ChatSettings::per_sender_minute),
        Range{1, 100'000}, kAfterRestart, "Messages that one player may send in a minute."},
       {"chat.per_address_minute", at(&Settings::chat, &ChatSettings::per_address_minute),
-       Range{1, 100'000}, kAfterRestart, "Messages that one address may send in a minute."},
+       Range{1, 100'000}, kAfterRestart,
+       "Messages from one address to rooms in a minute. A fifth as many may go to everyone."},
       {"chat.per_channel_second", at(&Settings::chat, &ChatSettings::per_channel_second),
        Range{1, 50}, kAfterRestart, "Messages that one channel carries in a second."},
 

@@ -3,6 +3,8 @@
 #include <cerrno>
 
 #include <fmt/core.h>
+#include <netinet/in.h>
+#include <netinet/tcp.h>
 #include <sys/socket.h>
 
 namespace coil::server {
@@ -34,6 +36,10 @@ void Streams::add(Connection connection, Audience audience) {
   // Or the kernel would hold megabytes for a reader that has stalled.
   const int buffer_bytes = 64 * 1024;
   setsockopt(connection.socket.number(), SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
+  // Or a link that died without a word would be tried for a quarter of an hour.
+  const int patience_ms = 30'000;
+  setsockopt(connection.socket.number(), IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms,
+             sizeof patience_ms);
   std::string first = "retry: 2000\n\n" + std::exchange(audience.greeting, {});
   const std::lock_guard lock(mutex_);
   arrivals_.push_back({std::move(connection), std::move(audience), std::move(first)});
@@ -64,7 +70,7 @@ void Streams::deliver() {
   poll(polls_.data(), polls_.size(), 0);
   auto stream = streams_.begin();
   for (const pollfd& state : polls_) {
-    if (ping) stream->unsent += ":\n\n";
+    if (ping) stream->unsent += event(R"({"type":"ping"})");
     const bool open = state.revents == 0 && deliver_to(*stream, batches);
     stream = open ? std::next(stream) : streams_.erase(stream);
   }

@@ -120,6 +120,10 @@ void HostedRoom::publish_changes() {
     const auto earlier = contacts_.presence.start_playing(holds_.at(token).visit);
     if (earlier) contacts_.supersede(*earlier);
   }
+  for (const std::string& token : news.ends) {
+    const auto held = holds_.find(token);
+    if (held != holds_.end()) contacts_.presence.stop_playing(held->second.visit);
+  }
 }
 
 void HostedRoom::read_from(Player& player) {

@@ -64,6 +64,11 @@ std::optional<Visit> Presence::start_playing(Hold& seat) {
   return earlier;
 }
 
+void Presence::stop_playing(Hold& seat) {
+  const std::lock_guard lock(mutex_);
+  seat.playing_ = false;
+}
+
 Presence::Accounts Presence::accounts() const {
   std::map<protocol::AccountId, bool> playing;
   {

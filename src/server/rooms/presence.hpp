@@ -61,8 +61,9 @@ class Presence {
   std::vector<Visit> seats(const Filter& filter) const;
   void end_streams(const Filter& filter);
 
-  // The seat has a new snake. Gives the account's other seat that had the last one, if any.
+  // The seat has a new snake. Gives the account's other seat that has one, if any.
   std::optional<Visit> start_playing(Hold& seat);
+  void stop_playing(Hold& seat);
 
   struct Accounts {
     std::vector<protocol::AccountId> playing;

@@ -62,9 +62,9 @@ class Draft {
   const fs::path& path() const { return path_; }
   void copy_from(const fs::path& source) const {
     Sqlite(source).run("VACUUM INTO $1", {path_.string()});
+    sync_to_disk(path_);
   }
   void publish() const {
-    sync_to_disk(path_);
     fs::rename(path_, goal_);
     sync_to_disk(goal_.parent_path());
   }
@@ -74,8 +74,11 @@ class Draft {
   fs::path path_;
 };
 
-bool is_coil_database(const fs::path& file) try {
-  return Sqlite(file).number("PRAGMA application_id") == kApplicationId;
+// A database that a server has used, unlike a backup, keeps a log.
+bool is_backup(const fs::path& file) try {
+  Sqlite sql(file);
+  return sql.number("PRAGMA application_id") == kApplicationId &&
+         sql.run("PRAGMA journal_mode", {}).at(0).text(0) != "wal";
 } catch (const StoreError&) {
   return false;
 }
@@ -136,7 +139,7 @@ void DataFolder::back_up(const fs::path& copy) const try {
     throw StartError(fmt::format(
         "There is no database in {}. Name the server's folder with --data.", named(path_)));
   }
-  if (fs::exists(copy) && (fs::equivalent(copy, database_) || !is_coil_database(copy))) {
+  if (fs::exists(copy) && (fs::equivalent(copy, database_) || !is_backup(copy))) {
     throw StartError(
         fmt::format("{} exists, and is not an earlier backup. Choose another name.", named(copy)));
   }
@@ -175,6 +178,11 @@ void DataFolder::create() {
   lock();
   if (fs::exists(with_suffix(database_, "-wal"))) {
     refuse_damaged(database_, "it is missing, but its log is there");
+  }
+  for (const fs::path& entry : fs::directory_iterator(path_)) {
+    if (entry.filename().string().starts_with("replaced-")) {
+      refuse_damaged(database_, fmt::format("it is missing, but {} is there", named(entry)));
+    }
   }
   const Draft draft(database_);
   migrate(draft.path(), 0);

@@ -55,7 +55,9 @@ void end_login(Sql& sql, std::string_view token_hash) {
   sql.run("DELETE FROM logins WHERE token_hash = $1", {token_hash});
 }
 
-void end_logins(Sql& sql, AccountId account) {
+void end_logins(Sql& sql, AccountId account, std::string_view own_browser) {
+  sql.run("DELETE FROM known_browsers WHERE account = $1 AND browser <> $2",
+          {account, own_browser});
   sql.run("DELETE FROM logins WHERE account = $1", {account});
 }
 

@@ -25,6 +25,7 @@ std::vector<Login> logins_of(Sql& sql, AccountId account);
 bool knows_browser(Sql& sql, AccountId account, std::string_view browser);
 
 void end_login(Sql& sql, std::string_view token_hash);
-void end_logins(Sql& sql, AccountId account);
+// Every browser but this one is forgotten too.
+void end_logins(Sql& sql, AccountId account, std::string_view own_browser = "");
 
 }  // namespace coil::server

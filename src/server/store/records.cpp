@@ -45,6 +45,12 @@ void record_game(Sql& sql, const Game& game) {
     add_to_record(sql, result.account, period,
                   {1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds});
   }
+  constexpr int kGamesBetweenTrims = 100;
+  if (record_of(sql, result.account, kAllTime).games % kGamesBetweenTrims != 0) return;
+  sql.run(
+      "DELETE FROM games WHERE account = $1 AND ended_at < "
+      "(SELECT ended_at FROM games WHERE account = $1 ORDER BY ended_at DESC LIMIT 1 OFFSET $2)",
+      {result.account, kGamesKept - 1});
 }
 
 void add_to_record(Sql& sql, AccountId account, Period period, const Record& more) {

@@ -18,6 +18,9 @@ enum class Measure : std::uint8_t { kSize, kKillsPerDeath };
 // Fewer in the period, and one lucky game would top the list.
 inline constexpr int kGamesForRatioRank = 10;
 
+// An account's older games are dropped, so that its export and its deletion stay quick.
+inline constexpr int kGamesKept = 10'000;
+
 struct Game {
   std::int64_t id = 0;
   UnixTime ended_at = 0;

@@ -36,12 +36,14 @@ UnicodeString skeleton(const UnicodeString& text) {
   return result;
 }
 
+// Check marks too, which could pass for the mark of an account.
 UnicodeString without_gaps(const UnicodeString& text) {
-  constexpr UChar32 kBlankBraille = 0x2800;
+  constexpr std::u32string_view kIgnored = U"\u2800✓✔✅☑√🗸🗹";
   UnicodeString result;
   for (std::int32_t at = 0; at < text.length(); at = text.moveIndex32(at, 1)) {
     const UChar32 code = text.char32At(at);
-    if (!u_isUWhiteSpace(code) && code != kBlankBraille) result.append(code);
+    if (!u_isUWhiteSpace(code) && kIgnored.find(code) == std::u32string_view::npos)
+      result.append(code);
   }
   return result;
 }

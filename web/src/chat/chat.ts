@@ -27,6 +27,8 @@ export class Chat {
   readonly mutes = new Mutes();
   /** Whether a message has come since the chat was last looked at. */
   unread = false;
+  /** Where the player last chose to speak, in this room. */
+  channel: Channel = "room";
   private messages: Message[] = [];
   /** The history that a new stream is sending, until it goes live. */
   private history: Message[] | null = null;
@@ -48,6 +50,7 @@ export class Chat {
   /** The stream is another room's, or another person's. */
   clear(): void {
     this.unread = false;
+    this.channel = "room";
     this.keep([]);
   }
 
@@ -73,6 +76,11 @@ export class Chat {
     return null;
   }
 
+  choose(channel: Channel): void {
+    this.channel = channel;
+    this.keep(this.messages);
+  }
+
   mute(sender: string, name: string | null): void {
     this.mutes.set(sender, name);
     this.keep(this.messages);
@@ -89,9 +97,15 @@ export class Chat {
   }
 
   private keep(messages: Message[]): void {
-    const latest = (wanted: Channel): Message[] =>
-      messages.filter(({ channel }) => channel === wanted).slice(-KEPT_PER_CHANNEL);
-    this.messages = CHANNELS.flatMap(latest).sort((a, b) => a.id - b.id);
+    const latest = (wanted: Channel, heard: boolean): Message[] =>
+      messages
+        .filter((message) => message.channel === wanted && this.isHeard(message) === heard)
+        .slice(-KEPT_PER_CHANNEL);
+    // Apart, so that a muted flood pushes nothing else out.
+    this.messages = CHANNELS.flatMap((channel) => [
+      ...latest(channel, true),
+      ...latest(channel, false),
+    ]).sort((a, b) => a.id - b.id);
     for (const listener of this.listeners) listener();
   }
 }

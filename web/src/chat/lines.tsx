@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { label } from "../text";
-import { IconButton } from "../ui/icons";
+import { Icon, IconButton } from "../ui/icons";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
 import { SnakeName } from "../ui/snake-name";
 import type { Chat } from "./chat";
@@ -17,17 +17,27 @@ export function useChat(chat: Chat): void {
   useLayoutEffect(() => chat.subscribe(refresh), [chat, refresh]);
 }
 
-export function FreshLines({ chat }: { chat: Chat }): JSX.Element {
+/** Among friends, strangers' lines stay in the panel. */
+export function FreshLines({
+  chat,
+  amongFriends,
+}: {
+  chat: Chat;
+  amongFriends: boolean;
+}): JSX.Element {
   useChat(chat);
   useRefreshEvery(1500);
   const fresh = chat
-    .shown()
+    .shown(amongFriends ? "room" : undefined)
     .slice(-LINES)
     .filter(({ heardMs = -Infinity }) => performance.now() - heardMs < SHOWN_MS);
   return (
     <div class="fresh-lines" aria-live="polite">
       {fresh.map((message) => (
         <p key={message.id}>
+          {message.channel === "global" && (
+            <Icon name="server" label={label("chat.channels.global")} />
+          )}
           <SnakeName badge={message} /> <bdi class="said">{message.text}</bdi>
         </p>
       ))}

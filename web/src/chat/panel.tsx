@@ -84,12 +84,12 @@ interface Props {
 
 export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
   useChat(chat);
-  const [chosen, setChosen] = useState(chat.shown().at(-1)?.channel ?? "room");
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const field = useRef<HTMLInputElement>(null);
-  const channel = room === undefined ? "global" : chosen;
+  const channel = room === undefined ? "global" : chat.channel;
   chat.unread = false;
-  useLayoutEffect(() => field.current?.focus(), []);
+  // Muting removes the button that has the focus, and keys would then steer.
+  useLayoutEffect(() => field.current?.focus(), [chat.mutes.names.size]);
 
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
@@ -117,7 +117,7 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
             options={CHANNELS}
             value={channel}
             label={(option) => t(`chat.channels.${option}`)}
-            onChange={setChosen}
+            onChange={(chosen) => chat.choose(chosen)}
           />
         )}
         <IconButton icon="close" label={t("chat.close")} onClick={onClose} />

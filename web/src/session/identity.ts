@@ -18,6 +18,15 @@ export function suggestName(unlike = ""): string {
   });
 }
 
+export function isSuggestion(name: string): boolean {
+  const nouns = t("suggestion.nouns")
+    .split(", ")
+    .filter((noun) => name.includes(noun));
+  return t("suggestion.adjectives")
+    .split(", ")
+    .some((adjective) => nouns.some((noun) => t("suggestion.name", { adjective, noun }) === name));
+}
+
 export class Identity implements Traveller {
   name = storedName.get() ?? suggestName();
   skin: Skin = loadSkin();

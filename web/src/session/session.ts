@@ -9,7 +9,7 @@ import { createRoom, findRoom, type RoomPlan, requestSeat, type Seat } from "./a
 import type { Effects } from "./cast";
 import { Game } from "./game";
 import type { Cue } from "./game-state";
-import { Identity } from "./identity";
+import { Identity, isSuggestion, suggestName } from "./identity";
 import { codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
 
@@ -121,7 +121,13 @@ export class Session {
 
     const { name, skin } = this.identity;
     const owner_key = room && this.ownerKeys.find(room);
-    const answer = await requestSeat({ name, skin, room, owner_key, watch: wish.watch });
+    const request = { name, skin, room, owner_key, watch: wish.watch };
+    let answer = await requestSeat(request);
+    // A name that the page itself suggested must not cost a guest a second click.
+    if (answer === "name_reserved" && isSuggestion(name)) {
+      this.identity.change({ name: `${name} ${Math.floor(10 + 990 * Math.random())}` });
+      answer = await requestSeat({ ...request, name: this.identity.name });
+    }
     if (typeof answer !== "string") return this.sit(answer, wish.justCreated ?? false);
     if (answer === "room_not_found" || answer === "kicked") this.invite(null);
     this.enter({ name: "menu", refusal: answer });
@@ -143,6 +149,9 @@ export class Session {
   private followLogin(switched: boolean): void {
     const { account } = this.login;
     if (switched && account) this.identity.change({ skin: account.skin });
+    // After a log-out, that name would be refused.
+    if (account?.name === this.identity.name.trim())
+      this.identity.change({ name: suggestName(account.name) });
     this.tune();
     this.onChange();
   }

@@ -103,3 +103,16 @@ test("under a prefix, a password is recovered and changed, and logins end everyw
   await home.expectTold(en.ending.logged_out);
   expect(reverseProxy.strays).toEqual([]);
 });
+
+test("a guest whose suggested name is an account's still plays with one click", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve(CALM);
+  const player = await newPlayer(STILL);
+  const data = { name: "Bold Boa", password: PASSWORD };
+  await player.page.request.post(`${url}api/accounts`, { data });
+  await player.page.context().clearCookies();
+  await player.join(url, "Bold Boa");
+  await expect(player.page.locator(".leaderboard bdi")).toHaveText(/^Bold Boa \d+$/);
+});
