@@ -43,7 +43,7 @@ arena::Steer hunt(const Client& client, const Figure& own) {
   const Vec head = own.place(0);
   const Figure* prey = nullptr;
   for (const Figure& other : client.prediction().figures()) {
-    if (other.own() || other.snake().shielded()) continue;
+    if (other.own() || !other.snake().solid()) continue;
     if (prey == nullptr || length(other.place(0) - head) < length(prey->place(0) - head))
       prey = &other;
   }

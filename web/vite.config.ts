@@ -14,6 +14,7 @@ export default defineConfig({
   build: {
     outDir: "../build/web",
     emptyOutDir: true,
+    rollupOptions: { input: ["index.html", "admin.html"] },
     target: ["es2020", "safari15"],
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },

@@ -32,5 +32,6 @@ class MeasuredServer {
 void measure_logins();
 void measure_chat();
 void measure_ranks();
+void measure_console();
 
 }  // namespace coil::bench

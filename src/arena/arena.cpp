@@ -22,6 +22,20 @@ void Arena::remove(engine::Id id, Cause cause) {
   if (Life* life = world_.lives.find(id)) life->doom = cause;
 }
 
+void Arena::take_crash(engine::Id id, std::uint32_t other_index) {
+  constexpr std::int32_t kNear = 600 * engine::kSubunits;
+  Life* life = world_.lives.find(id);
+  if (life == nullptr || life->doom || !world_.snakes[id].solid()) return;
+  life->doom = Cause::kSnake;
+  world_.pieces.visit(
+      engine::Box::around(world_.bodies[id].head(), kNear), [&](const Piece& piece) {
+        const Snake* other = world_.snakes.find(piece.snake);
+        if (piece.snake.index == other_index && other != nullptr && other->solid()) {
+          life->doomed_by = piece.snake;
+        }
+      });
+}
+
 void Arena::steer(engine::Id id, Steer steer) {
   if (Snake* snake = world_.snakes.find(id)) snake->steer = steer;
 }

@@ -15,8 +15,11 @@ class Arena {
       : world_(rules, capacity, seed) {}
 
   engine::Id join(Birth birth);
-  // The snake dies on the next tick. Both calls ignore a snake that is already dead.
+  // The snake dies on the next tick. These calls ignore a snake that is already dead.
   void remove(engine::Id id, Cause cause = Cause::kLeft);
+  // Likewise, on its own word that it has run into the snake with this index. That snake gets the
+  // kill if it is anywhere near.
+  void take_crash(engine::Id id, std::uint32_t other_index);
   void steer(engine::Id id, Steer steer);
 
   void tick(engine::Probe* probe = nullptr);

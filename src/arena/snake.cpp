@@ -76,6 +76,7 @@ bool can_boost(const Snake& snake, const Rules& rules) {
 }
 
 std::int32_t step(Snake& snake, Body& body, const Rules& rules) {
+  if (snake.frozen) return 0;
   const std::int32_t lost = pay_for_boost(snake, rules);
   const Size size = size_of(snake.mass, rules);
   snake.radius = size.radius;
@@ -102,9 +103,10 @@ std::uint32_t hash_of(const Snake& snake, const Body& body) {
     sum += static_cast<std::uint32_t>(body.points[i].x) * kWeights[i][0] +
            static_cast<std::uint32_t>(body.points[i].y) * kWeights[i][1];
   }
-  return engine::hash_of(snake.steer.heading, snake.steer.boost, snake.heading, snake.boosting,
-                         snake.speed, snake.radius, snake.mass, snake.burn, snake.stamina,
-                         snake.shield_ticks, body.count, sum);
+  return engine::hash_of(snake.steer.heading, snake.steer.boost, snake.heading,
+                         (snake.boosting ? 1 : 0) + (snake.frozen ? 2 : 0), snake.speed,
+                         snake.radius, snake.mass, snake.burn, snake.stamina, snake.shield_ticks,
+                         body.count, sum);
 }
 
 }  // namespace coil::arena

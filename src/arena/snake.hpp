@@ -33,6 +33,7 @@ struct Snake {
   Steer steer;
   engine::Angle heading = 0;
   bool boosting = false;
+  bool frozen = false;      // by an admin: it stays just as it is
   std::int32_t speed = 0;   // subunits a second
   std::int32_t radius = 0;  // subunits
   std::int32_t mass = 0;
@@ -40,7 +41,8 @@ struct Snake {
   std::int32_t stamina = kFullStamina;
   std::int32_t shield_ticks = 0;
 
-  bool shielded() const { return shield_ticks > 0; }
+  // Whether it can kill, and be killed, by touching another.
+  bool solid() const { return shield_ticks == 0 && !frozen; }
   friend bool operator==(const Snake&, const Snake&) = default;
 };
 

@@ -73,6 +73,7 @@ Pose find_spawn(World& world, std::int32_t mass) {
   float best_score = 0;
   for (int i = 0; i < world.rules.spawn_candidates; ++i) {
     const Pose pose = random_pose(world);
+    world.spawn_trials.add({pose.head});
     const Crowding crowding = crowding_at(world, pose.head);
     float score =
         std::min(world.border.inset(pose.head) / kAmpleInset, 1.0F) / 4 - crowding.pressure;
@@ -82,7 +83,9 @@ Pose find_spawn(World& world, std::int32_t mass) {
     best = pose;
     best_score = score;
   }
-  return best ? *best : random_pose(world);
+  const Pose chosen = best ? *best : random_pose(world);
+  world.spawn_trials.add({chosen.head, true});
+  return chosen;
 }
 
 engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {

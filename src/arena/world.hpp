@@ -17,13 +17,23 @@
 
 namespace coil::arena {
 
-// A snake that is cleared leaves no orbs.
-enum class Cause : std::uint8_t { kBorder, kSnake, kHeadOn, kSelf, kLeft, kCleared };
+enum class Cause : std::uint8_t {
+  kBorder,
+  kSnake,
+  kHeadOn,
+  kSelf,
+  kLeft,
+  kKilled,   // by an admin
+  kErased,   // by an admin, and it leaves no orbs
+  kCleared,  // for a new round; likewise
+};
 
 // What only the authority knows of a snake.
 struct Life {
   std::uint8_t hue = 0;
   std::optional<Cause> doom;  // it dies of this on the next tick
+  engine::Id doomed_by;
+  bool judges_itself = false;  // its client reports what it runs into, other than the border
   std::uint32_t born_tick = 0;
   std::int32_t kills = 0;
   std::int32_t eaten = 0;  // on this tick
@@ -64,6 +74,24 @@ struct Claim {
   engine::Id snake;
 };
 
+struct SpawnTrial {
+  engine::Point place;
+  bool chosen = false;
+};
+
+// The places that were last considered for new snakes, for admins to see.
+class SpawnTrials {
+ public:
+  void add(const SpawnTrial& trial) { ring_[count_++ % ring_.size()] = trial; }
+  std::span<const SpawnTrial> latest() const {
+    return std::span(ring_).first(std::min(count_, ring_.size()));
+  }
+
+ private:
+  std::array<SpawnTrial, 128> ring_;
+  std::size_t count_ = 0;
+};
+
 struct World {
   // Takes all the memory that `capacity` snakes need, so that ticks allocate none.
   World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed);
@@ -89,6 +117,7 @@ struct World {
 
   std::vector<Death> deaths;  // on this tick
   std::vector<Claim> claims;
+  SpawnTrials spawn_trials;
 };
 
 // Without reading how long it is, which would itself be a miss. A row past the last is ignored.

@@ -55,4 +55,19 @@ std::function<ConfigSources()> add_config_flags(
   };
 }
 
+DataFolder data_folder_of(const HostConfig& host) {
+  start_log(host.without_edits().log_level);
+  return DataFolder(host.without_edits().data);
+}
+
+void log_config_warnings(const HostConfig& host, const Config& config) {
+  for (const std::string& warning : host.warnings()) {
+    log_warning(warning);
+  }
+  for (const auto& [key, why] : config.ignored) {
+    log_warning(fmt::format("An admin's edit is ignored, and `coil config unset {}` removes it: {}",
+                            in_quotes(key), why));
+  }
+}
+
 }  // namespace coil::cli

@@ -50,9 +50,7 @@ CLI::App& add_chore(CLI::App& app, const char* name, const char* help, const cha
   const auto file = std::make_shared<std::string>();
   command.add_option("file", *file, file_help)->type_name("FILE")->required();
   command.callback([file, chore, sources = add_config_flags(command)] {
-    const Settings settings = load_config(sources()).settings;
-    start_log(settings.log_level);
-    DataFolder folder(settings.data);
+    DataFolder folder = data_folder_of(HostConfig(sources()));
     chore(folder, *file);
   });
   return command;

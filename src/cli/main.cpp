@@ -5,9 +5,11 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/bench.hpp"
+#include "cli/config.hpp"
 #include "cli/data.hpp"
 #include "cli/load.hpp"
 #include "cli/serve.hpp"
+#include "cli/user.hpp"
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is an error like a full disk
@@ -15,6 +17,8 @@ int main(int argc, char** argv) {
   app.set_version_flag("--version", "coil " COIL_VERSION);
   app.require_subcommand(0, 1);
   coil::cli::add_serve_command(app);
+  coil::cli::add_user_command(app);
+  coil::cli::add_config_command(app);
   coil::cli::add_data_commands(app);
   coil::cli::add_load_command(app);
   coil::cli::add_bench_command(app);

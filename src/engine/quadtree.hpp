@@ -53,6 +53,17 @@ class Quadtree {
     });
   }
 
+  Box bounds() const { return Box::around(root_.centre, root_.reach); }
+  // Calls visit(whether it is split) for each cell, depth first, and row by row within a cell.
+  template <class Visit>
+  void each_cell(Visit&& visit, std::uint32_t node = 0) const {
+    const std::uint32_t first_child = nodes_[node].first_child;
+    visit(first_child != 0);
+    for (unsigned quarter = 0; first_child != 0 && quarter < 4; ++quarter) {
+      each_cell(visit, first_child + quarter);
+    }
+  }
+
  private:
   static constexpr std::uint32_t kNone = UINT32_MAX;
   static constexpr std::uint32_t kLeafItems = 16;

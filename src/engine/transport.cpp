@@ -26,6 +26,12 @@ std::string_view key_of(CloseReason reason) {
       return "left";
     case CloseReason::kLoggedOut:
       return "logged_out";
+    case CloseReason::kRemoved:
+      return "removed";
+    case CloseReason::kBanned:
+      return "banned";
+    case CloseReason::kForbidden:
+      return "forbidden";
   }
   return "unknown";
 }

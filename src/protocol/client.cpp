@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "protocol/crash_watch.hpp"
+
 namespace coil::protocol {
 
 void Client::open(const std::string& token, double now_ms) {
@@ -20,6 +22,15 @@ bool Client::receive(engine::Bytes frame, double now_ms) {
 
 void Client::predict(double now_ms) {
   prediction_.update(replica_, std::exchange(news_, false), {pilot_.time(), &pilot_}, now_ms);
+  if (!judges_itself_ || !in_sync_) return;
+  pilot_.note_judging(now_ms);
+  if (now_ms < next_crash_ms_) return;
+  if (const std::optional<Crash> crash = find_crash(prediction_, replica_.rules)) {
+    // The snake is drawn on until the server has heard.
+    constexpr double kRepeatMs = 500;
+    next_crash_ms_ = now_ms + kRepeatMs;
+    pilot_.send(*crash);
+  }
 }
 
 template <class Message>
@@ -40,6 +51,11 @@ void Client::handle(const FreshView& view, double now_ms) {
   in_sync_ = news_ = true;
   replica_.apply(view, *frontend_);
   pilot_.hear_view(view, now_ms);
+}
+
+void Client::handle(const Seating& seating, double /*now_ms*/) {
+  judges_itself_ = seating.judges_itself;
+  frontend_->hear(seating);
 }
 
 void Client::handle(const Echo& echo, double now_ms) {

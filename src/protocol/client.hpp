@@ -49,6 +49,7 @@ class Client {
   template <class Message>
   void handle(const Message& message, double now_ms);
   void handle(const FreshView& view, double now_ms);
+  void handle(const Seating& seating, double now_ms);
   void handle(const Echo& echo, double now_ms);
   void handle(const Pause& pause, double now_ms);
 
@@ -58,6 +59,8 @@ class Client {
   Prediction prediction_;
   bool in_sync_ = false;
   bool news_ = false;
+  bool judges_itself_ = false;
+  double next_crash_ms_ = 0;
   std::uint32_t desyncs_ = 0;
 };
 

@@ -50,11 +50,13 @@ bool serialize(Stream& stream, Input& input) {
 struct Heartbeat {
   std::uint32_t applied_tick = 0;
   std::uint16_t stamp_ms = 0;  // comes back in an Echo
+  bool judging = false;        // it is watching for its own crashes
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Heartbeat& heartbeat) {
-  return stream.bits(heartbeat.applied_tick, 32) && stream.bits(heartbeat.stamp_ms, 16);
+  return stream.bits(heartbeat.applied_tick, 32) && stream.bits(heartbeat.stamp_ms, 16) &&
+         stream.flag(heartbeat.judging);
 }
 
 // Asks for a new snake, after a death.
@@ -131,7 +133,30 @@ bool serialize(Stream& stream, Teleport& teleport) {
   return serialize(stream, teleport.to);
 }
 
+// The sender's own snake has run into this one. Ignored unless the room lets the sender judge that.
+struct Crash {
+  std::uint32_t key = 0;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Crash& crash) {
+  return stream.varint(crash.key);
+}
+
+// Moves a ghost's camera. From anyone else, it ends the link.
+struct Fly {
+  static constexpr std::int32_t kWidestView = 3300 * engine::kSubunits;
+
+  engine::Point centre;
+  std::int32_t view = 0;  // to each side
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Fly& fly) {
+  return serialize(stream, fly.centre) && stream.varint(fly.view, Fly::kWidestView, 16);
+}
+
 using ClientPacket = PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch, Leave,
-                                  Kick, StartRound, EndRound, Teleport>;
+                                  Kick, StartRound, EndRound, Teleport, Crash, Fly>;
 
 }  // namespace coil::protocol

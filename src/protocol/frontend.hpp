@@ -20,6 +20,7 @@ class Frontend {
   virtual void hear(const Rank& /*rank*/) {}
   virtual void hear(const Seating& /*seating*/) {}
   virtual void hear(const NoSeat& /*refusal*/) {}
+  virtual void hear(const Dismissal& /*dismissal*/) {}
   virtual void hear(const Kill& /*kill*/) {}
   virtual void hear(const Passage& /*passage*/) {}
   virtual void hear(const Party& /*party*/) {}

@@ -10,6 +10,13 @@ namespace {
 constexpr std::uint64_t kPacketsPerTick = 2;
 constexpr float kBurstSeconds = 10;
 
+// In a row. One is forgotten each second.
+constexpr std::uint32_t kOffencesForgiven = 60;
+// A client's clock stops long before it is this far past the last frame that it has had.
+constexpr float kImpossibleLeadSeconds = 10;
+// A little over two heartbeats.
+constexpr float kJudgingSeconds = 1.5F;
+
 constexpr float kMaxLagSeconds = 2;
 // A fresh view is the one costly thing that a client can ask for.
 constexpr float kFreshViewSeconds = 1;
@@ -22,24 +29,32 @@ Link::Link(engine::Transport& transport, const arena::World& world)
 
 bool Link::admit(const arena::World& world) {
   const std::uint64_t now = world.tick * kPacketsPerTick;
-  allowance_spent_ = std::max(allowance_spent_, now) + 1;
-  return allowance_spent_ <= now + world.rules.ticks(kBurstSeconds) * kPacketsPerTick;
+  const std::uint64_t spent = std::max(allowance_spent_, now) + 1;
+  if (spent > now + world.rules.ticks(kBurstSeconds) * kPacketsPerTick) return false;
+  allowance_spent_ = spent;
+  return true;
 }
 
-bool Link::accept(const Input& input, const arena::World& world) {
+bool Link::forgive(const arena::World& world) {
+  forgiven_tick_ = std::max(forgiven_tick_, world.tick) + world.rules.tick_rate;
+  return forgiven_tick_ <= world.tick + kOffencesForgiven * world.rules.tick_rate;
+}
+
+Link::Timing Link::accept(const Input& input, const arena::World& world) {
   const std::uint32_t next_tick = world.tick + 1;
   const auto early = static_cast<std::int32_t>(std::clamp<std::int64_t>(
       std::int64_t{input.tick} - next_tick, -Earliness::kLimit, Earliness::kLimit));
   const Earliness so_far = earliness_.value_or(Earliness{early, early});
   earliness_ = {std::min(so_far.least, early), std::max(so_far.most, early)};
 
-  if (early <= world.rules.ticks(kMaxLeadSeconds)) {
-    inputs_.push({std::max(input.tick, next_tick), input.steer});
-  }
-  return early >= 0;
+  if (early > world.rules.ticks(kImpossibleLeadSeconds)) return Timing::kImpossible;
+  if (early > world.rules.ticks(kMaxLeadSeconds)) return Timing::kTooEarly;
+  inputs_.push({std::max(input.tick, next_tick), input.steer});
+  return early >= 0 ? Timing::kInTime : Timing::kLate;
 }
 
-void Link::accept(const Heartbeat& heartbeat) {
+void Link::accept(const Heartbeat& heartbeat, const arena::World& world) {
+  judging_until_tick_ = heartbeat.judging ? world.tick + world.rules.ticks(kJudgingSeconds) : 0;
   applied_tick_ = std::max(applied_tick_, heartbeat.applied_tick);
   stamp_ms_ = heartbeat.stamp_ms;
 }

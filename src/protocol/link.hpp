@@ -12,6 +12,8 @@
 
 namespace coil::protocol {
 
+enum class Offence : std::uint8_t { kFlood, kEarlyInput };
+
 class Link {
  public:
   Link(engine::Transport& transport, const arena::World& world);
@@ -19,9 +21,15 @@ class Link {
   // Counts one packet against the allowance. False when there is none left.
   bool admit(const arena::World& world);
 
-  // False for an input that is late.
-  bool accept(const Input& input, const arena::World& world);
-  void accept(const Heartbeat& heartbeat);
+  // Counts one offence. False when there have been too many of late.
+  bool forgive(const arena::World& world);
+
+  // An input that is too early is dropped. Lag can cause that, but not one that is impossible.
+  enum class Timing : std::uint8_t { kLate, kInTime, kTooEarly, kImpossible };
+  Timing accept(const Input& input, const arena::World& world);
+  void accept(const Heartbeat& heartbeat, const arena::World& world);
+  // Whether its client has lately said that it is watching for its own crashes.
+  bool judging(const arena::World& world) const { return world.tick < judging_until_tick_; }
   // False when a fresh view is on its way already.
   bool refresh();
 
@@ -65,6 +73,8 @@ class Link {
   std::uint32_t applied_tick_ = 0;
   std::uint32_t next_view_tick_ = 0;
   std::uint32_t next_standings_tick_ = 0;
+  std::uint32_t judging_until_tick_ = 0;
+  std::uint32_t forgiven_tick_ = 0;    // when its offences so far will have been forgotten
   std::uint64_t allowance_spent_ = 0;  // in packets, on a scale that runs on with the ticks
 };
 

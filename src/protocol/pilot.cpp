@@ -78,7 +78,8 @@ bool Pilot::link_is_poor(double now_ms) const {
 
 void Pilot::write_heartbeat(double now_ms) {
   beat_ms_ = now_ms;
-  ClientPacket::write(packet_, Heartbeat{newest_tick_, stamp_of(now_ms)});
+  const bool judging = judged_ms_ && now_ms - *judged_ms_ < kSilenceMs;
+  ClientPacket::write(packet_, Heartbeat{newest_tick_, stamp_of(now_ms), judging});
 }
 
 void Pilot::flush() {

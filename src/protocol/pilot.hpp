@@ -31,6 +31,8 @@ class Pilot {
   // At any rate. It is sent when the clock next passes a tick, if it has changed.
   void steer(arena::Steer steer) { wanted_ = steer; }
   void forget_steering();
+  // A client that has stopped drawing, as in a hidden tab, has stopped judging too.
+  void note_judging(double now_ms) { judged_ms_ = now_ms; }
 
   // Moves the clock on, and sends what is due.
   void advance(double now_ms);
@@ -62,6 +64,7 @@ class Pilot {
   double opened_ms_ = 0;
   double heard_ms_ = 0;
   double beat_ms_ = 0;
+  std::optional<double> judged_ms_;
 };
 
 }  // namespace coil::protocol

@@ -14,9 +14,16 @@ namespace coil::protocol {
 // One snake between two ticks. Lengths are in world units.
 class Figure {
  public:
+  struct State {
+    arena::Snake snake;
+    arena::Body body;
+  };
+
   SnakeKey key() const { return key_; }
   bool own() const { return own_; }
   const arena::Snake& snake() const { return next_.snake; }
+  // At the whole tick that has just been passed.
+  const State& last() const { return last_; }
 
   int segments() const { return next_.body.count; }
   engine::Vec place(int segment) const { return stepped_place(segment) + errors_[segment]; }
@@ -26,11 +33,6 @@ class Figure {
 
  private:
   friend class Prediction;
-
-  struct State {
-    arena::Snake snake;
-    arena::Body body;
-  };
 
   engine::Vec stepped_place(int segment) const {
     return blend(to_units(last_.body.points[std::min(segment, last_.body.count - 1)]),

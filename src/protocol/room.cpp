@@ -26,11 +26,12 @@ Admission Room::reserve(Guest guest) {
   if (kicked && !guest.owner) return Admission::kKicked;
   const bool has_room = people() < options_.seats + options_.watching_seats &&
                         (guest.watching || players() < options_.seats);
-  if (!has_room || tokens_.contains(guest.token)) return Admission::kFull;
+  if ((!has_room && !guest.ghost) || tokens_.contains(guest.token)) return Admission::kFull;
 
   if (options_.party) guest.tally = {};
   // A room that a crowd has left falls asleep long before its border has closed in.
-  if (people() == 0) reset_border(arena_.world());
+  if (seats_.size() == 0) reset_border(arena_.world());
+  ghosts_ += guest.ghost ? 1 : 0;
   const Id id = seat_ids_.create();
   tokens_.emplace(guest.token, id);
   Seat& seat = seats_.add(id, {.guest = std::move(guest),
@@ -44,8 +45,9 @@ Admission Room::reserve(Guest guest) {
 const Seat* Room::reserve_again(const Guest& guest) {
   for (Seat& seat : seats_.rows()) {
     const Guest& absent = seat.guest;
-    if (seat.link || absent.identity != guest.identity || absent.account != guest.account ||
-        absent.owner != guest.owner || absent.watching != guest.watching) {
+    if (seat.link || absent.ghost || absent.identity != guest.identity ||
+        absent.account != guest.account || absent.owner != guest.owner ||
+        absent.watching != guest.watching) {
       continue;
     }
     seat.lapse_tick = end_of_wait();
@@ -57,12 +59,16 @@ const Seat* Room::reserve_again(const Guest& guest) {
 void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died) {
   const std::int32_t kills = std::exchange(seat.people_killed, 0);
   seat.snake = {};
-  seat.guest.tally.deaths += died ? 1 : 0;
+  const bool counts = !std::exchange(seat.off_the_record, false);
+  if (counts) {
+    seat.guest.tally.deaths += died ? 1 : 0;
+  } else {
+    seat.guest.tally.kills -= kills;
+  }
   if (seat.guest.account == 0) return;
-  account_news_.ends.push_back(seat.guest.token);
-  if (options_.party) return;
-  account_news_.results.push_back(
-      {seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died});
+  news_.ends.push_back(seat.guest.token);
+  if (options_.party || !counts) return;
+  news_.results.push_back({seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died});
 }
 
 void Room::cut_life_short(Seat& seat, bool died) {
@@ -73,16 +79,11 @@ void Room::cut_life_short(Seat& seat, bool died) {
   owners_.remove(snake);
 }
 
-void Room::dismiss(const std::string& token, CloseReason reason) {
-  if (const auto found = tokens_.find(token); found != tokens_.end()) {
-    free_seat(found->second, reason);
-  }
-}
-
 void Room::free_seat(Id id, CloseReason reason) {
   Seat& seat = seats_[id];
   expel(seat.link, reason);
-  if (seat.claimed) feed_.note_passage(seat.guest.profile, false);
+  ghosts_ -= seat.guest.ghost ? 1 : 0;
+  if (seat.claimed && !seat.guest.ghost) feed_.note_passage(seat.guest.profile, false);
   if (reason != CloseReason::kKicked) rounds_.remember(seat);
   cut_life_short(seat, true);
   tokens_.erase(seat.guest.token);
@@ -119,11 +120,6 @@ void Room::close(CloseReason reason) {
   while (links() > 0) {
     expel(links_.ids().back(), reason);
   }
-}
-
-void Room::change_rules(arena::Rules rules) {
-  rules.tick_rate = world().rules.tick_rate;
-  arena_.world().rules = rules;
 }
 
 int Room::players() const {

@@ -30,15 +30,17 @@ struct RoomOptions {
   int hello_seconds = 5;   // how long a link may take to name its seat
   bool party = false;      // a private room: its members are listed, and can play rounds
   bool debug = false;      // anyone may teleport
+  Security security = Security::kHigh;
 };
 
 using LinkId = engine::Id;
 
-// What has happened to accounts' snakes.
-struct AccountNews {
-  std::vector<std::string> births;  // the tokens of their seats
-  std::vector<std::string> ends;    // likewise
-  std::vector<Result> results;      // none in a private room
+// What the rest of the server should know. The first three are of accounts' snakes alone.
+struct RoomNews {
+  std::vector<std::string> births;                         // the tokens of their seats
+  std::vector<std::string> ends;                           // likewise
+  std::vector<Result> results;                             // none in a private room
+  std::vector<std::pair<std::string, Offence>> offenders;  // by token; they were disconnected
 };
 
 enum class Admission : std::uint8_t { kReserved, kFull, kKicked };
@@ -60,8 +62,6 @@ class Room {
   void receive(LinkId id, engine::Bytes packet);
   void disconnect(LinkId id);
   void expel(LinkId id, engine::CloseReason reason);
-  // Frees the seat, if there is one. Its snake dies.
-  void dismiss(const std::string& token, engine::CloseReason reason);
   // Closes every link. Lives end there, with no death.
   void close(engine::CloseReason reason);
 
@@ -70,8 +70,21 @@ class Room {
 
   // Under overload, a frame holds this many ticks.
   void set_send_interval(int ticks) { send_interval_ = ticks; }
-  // From the next tick on, for the clients too. The tick rate stays.
-  void change_rules(arena::Rules rules);
+
+  // room_moderation.cpp. Each ignores a token that has no seat, or no snake where it needs one.
+  // From the next tick on, for the clients too. The tick rate, the seats and a party's bots stay.
+  void change_options(const RoomOptions& fresh);
+  // Frees the seat. Its snake dies.
+  void dismiss(const std::string& token, engine::CloseReason reason,
+               const std::optional<Dismissal>& note = std::nullopt);
+  void freeze(const std::string& token, bool frozen);
+  void kill(const std::string& token, arena::Cause cause);
+  void rename(const std::string& token, const std::string& name);
+  // Its tally starts again, and its snake of now counts toward no record.
+  void strike_record(const std::string& token);
+  // Its guest is no longer an admin.
+  void demote(const std::string& token);
+
   // To change a snake other than by steering it. Its viewers are sent all of it again.
   template <class Edit>
   void amend(engine::Id snake, Edit&& edit) {
@@ -79,8 +92,8 @@ class Room {
     bulletin_.resend(snake);
   }
 
-  // The seats that are held, and those of them that are not just for watching.
-  int people() const { return static_cast<int>(seats_.size()); }
+  // The seats that are held, but for ghosts'; and those of them that are not just for watching.
+  int people() const { return static_cast<int>(seats_.size()) - ghosts_; }
   int players() const;
   int links() const { return static_cast<int>(links_.size()); }
   std::span<const Seat> seats() const { return seats_.rows(); }
@@ -89,11 +102,17 @@ class Room {
   // Since they were last taken.
   const RoomCounters& counters() const { return counters_; }
   RoomCounters take_counters() { return std::exchange(counters_, {}); }
-  AccountNews take_account_news() { return std::exchange(account_news_, {}); }
+  RoomNews take_news() { return std::exchange(news_, {}); }
   const arena::World& world() const { return arena_.world(); }
 
  private:
   using Verdict = std::optional<engine::CloseReason>;
+  // For a player whose link was down just then, and who comes back for the seat.
+  struct Dismissed {
+    std::string token;
+    engine::CloseReason reason;
+    std::optional<Dismissal> note;
+  };
 
   // room_requests.cpp: what links ask for.
   Verdict handle(LinkId id, const Hello& hello);
@@ -108,12 +127,19 @@ class Room {
   Verdict handle(LinkId id, const StartRound& round);
   Verdict handle(LinkId id, const EndRound& end);
   Verdict handle(LinkId id, const Teleport& teleport);
+  Verdict handle(LinkId id, const Crash& crash);
+  Verdict handle(LinkId id, const Fly& fly);
+  Verdict count_offence(LinkId id, Offence offence);
+  engine::CloseReason explain_loss(LinkId id, const std::string& token);
+  bool may_judge(const Seat& seat) const;
+  void tell_seating(const Seat& seat);
   Seat& seat_at(LinkId id) { return seats_[links_[id].seat]; }
 
   // room_tick.cpp: what a tick does.
   int people_in_play() const;
   void drop_the_absent();
   void apply_inputs();
+  void choose_judges();
   void announce_deaths();
   void credit_kill(const arena::Death& death);
   void mourn(Seat& seat, const arena::Death& death);
@@ -135,8 +161,10 @@ class Room {
   engine::Entities seat_ids_;
   engine::Components<Seat> seats_;
   std::map<std::string, engine::Id> tokens_;
+  int ghosts_ = 0;
   std::uint32_t last_member_ = 0;
   std::deque<std::pair<std::string, AccountId>> kicked_;  // with identities, oldest first
+  std::deque<Dismissed> dismissed_;                       // oldest first
   engine::Entities link_ids_;
   engine::Components<Link> links_;
 
@@ -147,7 +175,7 @@ class Room {
   Stage stage_;
   int send_interval_ = 1;
   RoomCounters counters_;
-  AccountNews account_news_;
+  RoomNews news_;
 };
 
 }  // namespace coil::protocol

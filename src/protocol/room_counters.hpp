@@ -17,6 +17,9 @@ struct RoomCounters {
   std::uint64_t pauses = 0;
   std::uint64_t desyncs = 0;
   std::uint64_t late_inputs = 0;
+  std::uint64_t dropped_packets = 0;
+  std::uint64_t dropped_inputs = 0;
+  std::uint64_t collisions = 0;
   std::map<engine::CloseReason, std::uint64_t> closed;
 };
 

@@ -19,7 +19,11 @@ void Room::receive(LinkId id, engine::Bytes packet) {
   if (!links_.has(id)) return;
   ++counters_.packets_received;
   counters_.bytes_received += packet.size();
-  if (!links_[id].admit(world())) return expel(id, CloseReason::kFlooding);
+  if (!links_[id].admit(world())) {
+    ++counters_.dropped_packets;
+    if (const Verdict verdict = count_offence(id, Offence::kFlood)) expel(id, *verdict);
+    return;
+  }
 
   Verdict verdict;
   const auto dispatch = [&]<class Message>(const Message& message) {
@@ -39,6 +43,34 @@ void Room::receive(LinkId id, engine::Bytes packet) {
   }
 }
 
+Room::Verdict Room::count_offence(LinkId id, Offence offence) {
+  if (links_[id].forgive(world())) return {};
+  if (const Seat* seat = seats_.find(links_[id].seat)) {
+    news_.offenders.emplace_back(seat->guest.token, offence);
+  }
+  return CloseReason::kFlooding;
+}
+
+bool Room::may_judge(const Seat& seat) const {
+  return options_.security == Security::kLow ||
+         (options_.security == Security::kMedium && seat.guest.admin);
+}
+
+void Room::tell_seating(const Seat& seat) {
+  Link* link = links_.find(seat.link);
+  if (link == nullptr) return;
+  link->write(Seating{seat.member, seat.guest.owner, options_.debug,
+                      static_cast<std::uint32_t>(options_.grace_seconds), options_.security,
+                      may_judge(seat)});
+}
+
+CloseReason Room::explain_loss(LinkId id, const std::string& token) {
+  const auto found = std::ranges::find(dismissed_, token, &Dismissed::token);
+  if (found == dismissed_.end()) return CloseReason::kUnknownSeat;
+  if (const std::optional<Dismissal>& note = found->note) links_[id].write(*note);
+  return found->reason;
+}
+
 Room::Verdict Room::handle(LinkId id, const Hello& hello) {
   if (hello.build != build_id()) return CloseReason::kOutdated;
   links_[id].greeted = true;
@@ -47,16 +79,15 @@ Room::Verdict Room::handle(LinkId id, const Hello& hello) {
 
 Room::Verdict Room::handle(LinkId id, const Sit& sit) {
   const auto found = tokens_.find(sit.token);
-  if (found == tokens_.end()) return CloseReason::kUnknownSeat;
+  if (found == tokens_.end()) return explain_loss(id, sit.token);
   Seat& seat = seats_[found->second];
   expel(seat.link, CloseReason::kReplaced);
   seat.link = id;
   Link& link = links_[id];
   link.seat = found->second;
-  link.write(Seating{seat.member, seat.guest.owner, options_.debug,
-                     static_cast<std::uint32_t>(options_.grace_seconds)});
+  tell_seating(seat);
   if (seat.obituary) link.write(*seat.obituary);
-  if (!std::exchange(seat.claimed, true)) {
+  if (!std::exchange(seat.claimed, true) && !seat.guest.ghost) {
     seat.wants_snake = !seat.guest.watching;
     feed_.note_passage(seat.guest.profile, true);
   }
@@ -64,18 +95,20 @@ Room::Verdict Room::handle(LinkId id, const Sit& sit) {
 }
 
 Room::Verdict Room::handle(LinkId id, const Input& input) {
-  if (!links_[id].accept(input, world())) ++counters_.late_inputs;
-  return {};
+  const Link::Timing timing = links_[id].accept(input, world());
+  if (timing == Link::Timing::kLate) ++counters_.late_inputs;
+  if (timing >= Link::Timing::kTooEarly) ++counters_.dropped_inputs;
+  return timing == Link::Timing::kImpossible ? count_offence(id, Offence::kEarlyInput) : Verdict();
 }
 
 Room::Verdict Room::handle(LinkId id, const Heartbeat& heartbeat) {
-  links_[id].accept(heartbeat);
+  links_[id].accept(heartbeat, world());
   return {};
 }
 
 Room::Verdict Room::handle(LinkId id, const Play& /*play*/) {
   Seat& seat = seat_at(id);
-  if (seat.snake) return {};
+  if (seat.snake || seat.guest.ghost) return {};
   if (seat.guest.watching && players() >= options_.seats) {
     links_[id].write(NoSeat{});
     return {};
@@ -107,7 +140,9 @@ Room::Verdict Room::handle(LinkId id, const Leave& /*leave*/) {
 Room::Verdict Room::handle(LinkId id, const Kick& kick) {
   const auto seats = seats_.rows();
   const auto victim = std::ranges::find(seats, kick.member, &Seat::member);
-  if (!seat_at(id).guest.owner || victim == seats.end() || victim->guest.owner) return {};
+  if (!seat_at(id).guest.owner || victim == seats.end() || victim->guest.owner ||
+      victim->guest.ghost)
+    return {};
   if (kicked_.size() == kMaxKicksRemembered) kicked_.pop_front();
   kicked_.emplace_back(victim->guest.identity, victim->guest.account);
   free_seat(seats_.ids()[victim - seats.begin()], CloseReason::kKicked);
@@ -141,6 +176,24 @@ Room::Verdict Room::handle(LinkId id, const Teleport& teleport) {
       body.points[i] = body.points[i] + way;
     }
   });
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Crash& crash) {
+  Seat& seat = seat_at(id);
+  if (!may_judge(seat) || !seat.snake) return {};
+  seat.off_the_record = true;
+  arena_.take_crash(seat.snake, crash.key);
+  return {};
+}
+
+Room::Verdict Room::handle(LinkId id, const Fly& fly) {
+  Seat& seat = seat_at(id);
+  if (!seat.guest.ghost) return CloseReason::kForbidden;
+  const engine::Box& bounds = world().bounds;
+  seat.viewpoint = {.centre = {std::clamp(fly.centre.x, bounds.low.x, bounds.high.x),
+                               std::clamp(fly.centre.y, bounds.low.y, bounds.high.y)},
+                    .view = fly.view};
   return {};
 }
 

@@ -21,6 +21,7 @@ void Room::tick(engine::Probe* probe) {
       options_.bots_stay ? options_.bots : std::max(options_.bots - people_in_play(), 0);
   keep_bots(arena_, profiles_, bots, options_.bot_mix);
   apply_inputs();
+  choose_judges();
   report(probe, "seats");
 
   arena_.tick(probe);
@@ -87,14 +88,27 @@ void Room::apply_inputs() {
       seat->wants_snake = false;
       seat->obituary.reset();
       link.forget_inputs();
-      if (seat->guest.account != 0) account_news_.births.push_back(seat->guest.token);
+      if (seat->guest.account != 0) news_.births.push_back(seat->guest.token);
     }
     if (const auto steer = link.steer(world().tick + 1)) arena_.steer(seat->snake, *steer);
   }
 }
 
+// The server decides for any client that may not, and for one that has fallen silent.
+void Room::choose_judges() {
+  if (options_.security == Security::kHigh) return;
+  for (Seat& seat : seats_.rows()) {
+    if (!seat.snake) continue;
+    const Link* link = links_.find(seat.link);
+    const bool itself = may_judge(seat) && link != nullptr && link->judging(world());
+    arena_.world().lives[seat.snake].judges_itself = itself;
+    seat.off_the_record |= itself;
+  }
+}
+
 void Room::announce_deaths() {
   for (const arena::Death& death : world().deaths) {
+    if (death.cause <= arena::Cause::kSelf) ++counters_.collisions;
     if (death.killer) credit_kill(death);
   }
   // Only now, since a killer may be among the dead.
@@ -115,9 +129,10 @@ void Room::credit_kill(const arena::Death& death) {
   if (owner == nullptr) return;
   Seat& seat = seats_[*owner];
   if (rounds_.running()) ++seat.round_kills;
-  // Not a bot, nor another tab of the killer's own browser.
+  // Not a bot, another tab of the killer's own browser, nor one that said itself that it had died.
   const Id* victim = owners_.find(death.victim);
-  if (victim != nullptr && seats_[*victim].guest.identity != seat.guest.identity) {
+  if (victim != nullptr && !seats_[*victim].off_the_record &&
+      seats_[*victim].guest.identity != seat.guest.identity) {
     ++seat.people_killed;
     ++seat.guest.tally.kills;
   }
@@ -126,6 +141,7 @@ void Room::credit_kill(const arena::Death& death) {
 }
 
 void Room::mourn(Seat& seat, const arena::Death& death) {
+  seat.off_the_record |= death.cause == arena::Cause::kErased;
   end_life(seat, death.mass, death.ticks_lived, death.cause != arena::Cause::kCleared);
   seat.viewpoint = {.centre = death.place, .view = size_of(death.mass, world().rules).view};
   if (death.cause == arena::Cause::kCleared) {
@@ -138,10 +154,13 @@ void Room::mourn(Seat& seat, const arena::Death& death) {
                    .kills = death.kills,
                    .seconds = death.ticks_lived / world().rules.tick_rate};
   if (death.killer) seat.obituary->killer = Badge::of(profiles_[death.killer]);
+  if (const Id* killer = owners_.find(death.killer))
+    seat.obituary->killer_member = seats_[*killer].member;
   if (Link* link = links_.find(seat.link)) link->write(*seat.obituary);
 }
 
 void Room::aim_camera(Seat& seat) {
+  if (seat.guest.ghost) return;
   const std::uint32_t tick = world().tick;
   Viewpoint& viewpoint = seat.viewpoint;
   viewpoint.own = static_cast<bool>(seat.snake);

@@ -76,7 +76,8 @@ bool Rounds::update(std::span<Seat> seats, const arena::World& world) {
   if (world.tick < next_telling_tick_) return false;
   next_telling_tick_ = world.tick + world.rules.ticks(kTellingSeconds);
   // Also those who have no link yet, as a seat is all that it takes to read the room's chat.
-  party_.members = best_first(seats, kMaxPartyMembers, [](const Seat&) { return true; });
+  party_.members =
+      best_first(seats, kMaxPartyMembers, [](const Seat& seat) { return !seat.guest.ghost; });
   if (party_ == told_) return false;
   told_ = party_;
   return true;

@@ -17,6 +17,8 @@ struct Guest {
   std::string identity;  // the same on each visit, so that a kick lasts
   bool owner = false;
   bool watching = false;
+  bool admin = false;
+  bool ghost = false;  // an admin who watches, and whom nobody sees
   AccountId account = 0;
   Tally tally;  // an account's record, and then what this seat adds
 };
@@ -30,6 +32,7 @@ struct Seat {
 
   std::uint32_t lapse_tick = 0;    // when it is freed, unless its player is heard from
   std::int32_t people_killed = 0;  // by its present snake
+  bool off_the_record = false;     // that snake's life counts toward nothing
   std::uint32_t death_tick = 0;
   bool claimed = false;
   bool wants_snake = false;

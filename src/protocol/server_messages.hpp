@@ -20,6 +20,7 @@ struct Obituary {
   std::int32_t mass = 0;
   std::int32_t kills = 0;
   std::uint32_t seconds = 0;
+  std::uint32_t killer_member = 0;  // if the killer is a person
 };
 
 template <class Stream>
@@ -27,7 +28,8 @@ bool serialize(Stream& stream, Obituary& obituary) {
   return stream.varint(obituary.cause, static_cast<std::uint32_t>(arena::Cause::kCleared)) &&
          serialize_optional(stream, obituary.killer) &&
          stream.varint(obituary.mass, arena::kMaxMass) &&
-         stream.varint(obituary.kills, INT32_MAX) && stream.varint(obituary.seconds);
+         stream.varint(obituary.kills, INT32_MAX) && stream.varint(obituary.seconds) &&
+         stream.varint(obituary.killer_member);
 }
 
 struct Leader {
@@ -132,8 +134,9 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
   return true;
 }
 
-using ServerPacket = PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone,
-                                  SnakeEnters, SnakeLeaves, Camera, Checksum, Obituary, Standings,
-                                  Rank, Echo, Pause, Seating, NoSeat, Kill, Passage, Party>;
+using ServerPacket =
+    PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone, SnakeEnters,
+                 SnakeLeaves, Camera, Checksum, Obituary, Standings, Rank, Echo, Pause, Seating,
+                 NoSeat, Kill, Passage, Party, Dismissal>;
 
 }  // namespace coil::protocol

@@ -9,18 +9,39 @@
 
 namespace coil::protocol {
 
-// What this link's player may do. It comes first.
+// Whose clients judge their own collisions: nobody's, admins', or everyone's.
+enum class Security : std::uint8_t { kHigh, kMedium, kLow };
+
+// What this link's player may do. It comes first, and again when it changes.
 struct Seating {
   std::uint32_t member = 0;
   bool owner = false;
   bool debug = false;
   std::uint32_t grace_seconds = 0;
+  Security security = Security::kHigh;
+  bool judges_itself = false;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Seating& seating) {
   return stream.varint(seating.member) && stream.flag(seating.owner) &&
-         stream.flag(seating.debug) && stream.varint(seating.grace_seconds);
+         stream.flag(seating.debug) && stream.varint(seating.grace_seconds) &&
+         stream.varint(seating.security, static_cast<std::uint32_t>(Security::kLow), 0) &&
+         stream.flag(seating.judges_itself);
+}
+
+// Why an admin is ending this link. It comes just before the close.
+struct Dismissal {
+  static constexpr std::uint32_t kMaxReasonBytes = 800;
+
+  std::string reason;
+  std::uint32_t until = 0;  // the end of a ban, in seconds since 1970; 0 if it has none
+};
+
+template <class Stream>
+bool serialize(Stream& stream, Dismissal& dismissal) {
+  return stream.text(dismissal.reason, Dismissal::kMaxReasonBytes) &&
+         stream.bits(dismissal.until, 32);
 }
 
 // Answers a spectator's Play when all the players' seats are taken.

@@ -37,7 +37,7 @@ bool serialize(Stream& stream, Steer& steer) {
 template <class Stream>
 bool serialize(Stream& stream, Snake& snake) {
   return serialize(stream, snake.steer) && stream.bits(snake.heading, 16) &&
-         stream.flag(snake.boosting) && stream.bits(snake.speed, 17) &&
+         stream.flag(snake.boosting) && stream.flag(snake.frozen) && stream.bits(snake.speed, 17) &&
          stream.bits(snake.radius, 14) && stream.varint(snake.mass, kMaxMass, 8) &&
          stream.bits(snake.burn, 6) && stream.varint(snake.stamina, kFullStamina, 20) &&
          stream.varint(snake.shield_ticks, 1 << 12, 0);

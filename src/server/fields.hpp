@@ -22,6 +22,7 @@ class Fields {
   static Fields parse(std::string_view text);
 
   const boost::json::value& operator[](std::string_view name) const;
+  const boost::json::object& all() const { return object_; }
   bool has(std::string_view name) const { return !(*this)[name].is_null(); }
 
   std::string text(std::string_view name) const;

@@ -8,10 +8,14 @@
 namespace coil::server {
 
 void start_log(LogLevel level) {
-  constexpr std::array kLevels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
-                               spdlog::level::off};
   spdlog::set_default_logger(spdlog::stderr_color_mt("coil"));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%-7l%$ %v");
+  set_log_level(level);
+}
+
+void set_log_level(LogLevel level) {
+  constexpr std::array kLevels{spdlog::level::debug, spdlog::level::info, spdlog::level::warn,
+                               spdlog::level::off};
   spdlog::set_level(kLevels[static_cast<std::size_t>(level)]);
 }
 

@@ -13,6 +13,7 @@ enum class LogLevel : std::uint8_t { kDebug, kInfo, kWarning, kOff };
 
 // Sends the log to standard error, from `level` up.
 void start_log(LogLevel level);
+void set_log_level(LogLevel level);
 
 // spdlog stays behind these, as its headers add seconds to each file's build.
 void log_debug(std::string_view message);

@@ -1,6 +1,8 @@
 // A reason to turn a request down. It is thrown, and becomes the API's answer or a command's error.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -13,8 +15,15 @@ class Refusal : public std::runtime_error {
   Refusal(int http_status, std::string_view error_key, const std::string& message)
       : std::runtime_error(message), status(http_status), key(error_key) {}
 
+  // An admin's, for a ban or a mute.
+  struct Grounds {
+    std::string reason;
+    std::uint32_t until;  // as shown_end() gives it
+  };
+
   int status;
   std::string_view key;
+  std::optional<Grounds> grounds;
 };
 
 inline Refusal bad_request(const std::string& message) {

@@ -33,7 +33,7 @@ bool only_reads(const Request& request) {
 }  // namespace
 
 Router::Router(Services& services, std::span<const WebFile> web_files)
-    : settings_(services.settings),
+    : settings_(services.at_start),
       web_files_(web_files),
       routes_(all_routes(settings_)),
       dispatcher_(services) {}
@@ -72,7 +72,11 @@ void Router::answer(const Request& request, const Respond& respond) {
 Response Router::answer_unrouted(std::string_view path, const Request& request,
                                  std::string allowed_methods) const {
   if (allowed_methods.empty()) {
-    const std::string_view file = path == "/" ? "/index.html" : path;
+    // The pages' relative URLs only work from beside each other.
+    if (path == "/admin/") return {.status = 302, .headers = {{"Location", "../admin"}}};
+    const std::string_view file = path == "/"        ? "/index.html"
+                                  : path == "/admin" ? "/admin.html"
+                                                     : path;
     if (!web_files_.has(file)) {
       return error_response(404, "not_found", "There is nothing at this address.");
     }

@@ -9,8 +9,8 @@ namespace coil::server {
 struct Server::Parts {
   static constexpr int kMaxScrapers = 32;
 
-  Parts(Settings initial, std::span<const WebFile> web_files)
-      : services(std::move(initial)),
+  Parts(const HostConfig& host, std::span<const WebFile> web_files)
+      : services(host),
         router(services, web_files),
         front({settings.host, settings.port, "--",
                [this] { services.metrics.count_refusal("too_many_connections"); }},
@@ -37,20 +37,28 @@ struct Server::Parts {
   }
 
   Services services;
-  const Settings& settings = services.settings;
+  const Settings& settings = services.at_start;
   Router router;
   Front front;
   Quota scrapers{kMaxScrapers, kMaxScrapers};
   std::optional<Front> metrics_front;
 };
 
-Server::Server(Settings settings, std::span<const WebFile> web_files)
-    : parts_(std::make_unique<Parts>(std::move(settings), web_files)) {}
+Server::Server(const HostConfig& host, std::span<const WebFile> web_files)
+    : parts_(std::make_unique<Parts>(host, web_files)) {}
 
 Server::~Server() {
   // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
   parts_->services.rooms.stop();
   parts_->router.stop();
+}
+
+Config Server::config() const {
+  return parts_->services.config.now()->in_force;
+}
+
+std::string Server::setup_token() const {
+  return parts_->services.setup_token;
 }
 
 int Server::port() const {

@@ -3,7 +3,7 @@
 
 #include <memory>
 
-#include "server/config/settings.hpp"
+#include "server/config/config.hpp"
 #include "server/http/web_files.hpp"
 
 namespace coil::server {
@@ -11,11 +11,14 @@ namespace coil::server {
 class Server {
  public:
   // Throws StartError if it cannot listen, or cannot use the data folder.
-  Server(Settings settings, std::span<const WebFile> web_files);
+  Server(const HostConfig& host, std::span<const WebFile> web_files);
   // Tells the players, and waits a moment for them to hear it.
   ~Server();
 
   int port() const;
+  Config config() const;
+  // What makes the first admin. Empty if there is one.
+  std::string setup_token() const;
 
  private:
   struct Parts;

@@ -9,7 +9,9 @@ namespace {
 
 using namespace protocol;
 
-constexpr std::array kCauses{"border", "snake", "head_on", "self", "left", "cleared"};
+constexpr std::array kCauses{"border", "snake",  "head_on", "self",
+                             "left",   "killed", "erased",  "cleared"};
+constexpr std::array kSecurities{"high", "medium", "low"};
 constexpr std::array kPhases{"free_play", "running", "podium"};
 static_assert(kCauses.size() == static_cast<std::size_t>(arena::Cause::kCleared) + 1);
 
@@ -94,6 +96,7 @@ std::string event_of(const Obituary& obituary) {
   return event("death")
       .text("cause", kCauses[static_cast<std::size_t>(obituary.cause)])
       .raw("killer", obituary.killer ? described(*obituary.killer).json() : "null")
+      .number("killerMember", obituary.killer_member)
       .number("mass", obituary.mass)
       .number("kills", obituary.kills)
       .number("seconds", obituary.seconds)
@@ -123,11 +126,19 @@ std::string event_of(const Seating& seating) {
       .flag("owner", seating.owner)
       .flag("debug", seating.debug)
       .number("graceSeconds", seating.grace_seconds)
+      .text("security", kSecurities[static_cast<std::size_t>(seating.security)])
       .json();
 }
 
 std::string event_of(const NoSeat& /*refusal*/) {
   return event("no_seat").json();
+}
+
+std::string event_of(const Dismissal& dismissal) {
+  return event("dismissal")
+      .text("reason", dismissal.reason)
+      .number("until", dismissal.until)
+      .json();
 }
 
 std::string event_of(const Passage& passage) {

@@ -21,6 +21,7 @@ std::string event_of(const protocol::Standings& standings);
 std::string event_of(const protocol::Rank& rank);
 std::string event_of(const protocol::Seating& seating);
 std::string event_of(const protocol::NoSeat& refusal);
+std::string event_of(const protocol::Dismissal& dismissal);
 std::string event_of(const protocol::Passage& passage);
 std::string event_of(const protocol::Party& party);
 

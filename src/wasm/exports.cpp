@@ -88,6 +88,10 @@ COIL_EXPORT(coil_teleport)(float x, float y)->void {
   page.client.ask(coil::protocol::Teleport{{place(x), place(y)}});
 }
 
+COIL_EXPORT(coil_fly)(float x, float y, float view, double now_ms)->void {
+  page.fly({x, y}, view, now_ms);
+}
+
 // False if there is no death to show.
 COIL_EXPORT(coil_start_replay)()->bool {
   return page.start_replay();

@@ -49,6 +49,16 @@ void Page::draw(double now_ms) {
       static_cast<float>(phase_end_tick_ - std::min(live.tick, phase_end_tick_)));
 }
 
+void Page::fly(engine::Vec centre, float view, double now_ms) {
+  constexpr double kTellingMs = 100;
+  view = std::min(view, engine::to_units(Fly::kWidestView));
+  scene.free_camera = {centre, view};
+  if (now_ms < next_fly_ms_ || !client.in_sync()) return;
+  next_fly_ms_ = now_ms + kTellingMs;
+  client.ask(Fly{{engine::to_subunits(centre.x), engine::to_subunits(centre.y)},
+                 engine::to_subunits(view)});
+}
+
 bool Page::start_replay() {
   if (!fatal_tick_ || recording_.empty()) return false;
   cut_to(replay_.emplace(recording_, *fatal_tick_).replica());
@@ -132,6 +142,10 @@ void Page::hear(const Seating& seating) {
 
 void Page::hear(const NoSeat& refusal) {
   events.push_back(event_of(refusal));
+}
+
+void Page::hear(const Dismissal& dismissal) {
+  events.push_back(event_of(dismissal));
 }
 
 void Page::hear(const Kill& kill) {

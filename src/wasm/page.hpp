@@ -21,6 +21,9 @@ class Page final : engine::Transport, protocol::Frontend {
   bool receive(engine::Bytes frame, double now_ms);
   void draw(double now_ms);
 
+  // For a ghost: the camera is here from now on, in world units.
+  void fly(engine::Vec centre, float view, double now_ms);
+
   // Shows the last death again, instead of the live game. False if there is none to show.
   bool start_replay();
   void stop_replay();
@@ -54,6 +57,7 @@ class Page final : engine::Transport, protocol::Frontend {
   void hear(const protocol::Rank& rank) override;
   void hear(const protocol::Seating& seating) override;
   void hear(const protocol::NoSeat& refusal) override;
+  void hear(const protocol::Dismissal& dismissal) override;
   void hear(const protocol::Kill& kill) override;
   void hear(const protocol::Passage& passage) override;
   void hear(const protocol::Party& party) override;
@@ -68,6 +72,7 @@ class Page final : engine::Transport, protocol::Frontend {
   std::optional<protocol::Replay> replay_;
   std::optional<protocol::SnakeKey> own_key_;  // until the next snake, as a head-on kill comes late
   std::uint32_t phase_end_tick_ = 0;
+  double next_fly_ms_ = 0;
 };
 
 }  // namespace coil::wasm

@@ -58,6 +58,11 @@ void Scene::move_camera(const Picture& picture, double elapsed_ms) {
   header.camera_x = centre.x;
   header.camera_y = centre.y;
   header.view_half = cut ? view : blend(header.view_half, view, eased(elapsed_ms, kZoomMs));
+  if (free_camera) {
+    header.camera_x = free_camera->first.x;
+    header.camera_y = free_camera->first.y;
+    header.view_half = free_camera->second;
+  }
 
   // A border that has grown is drawn catching up. One that closes in is drawn where it kills.
   const arena::Border border = replica.border();
@@ -80,9 +85,10 @@ void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules
       .point_count = static_cast<float>(figure.segments()),
       .heading = figure.heading_radians(),
       .wanted_heading = static_cast<float>(snake.steer.angle()) / engine::kAnglesPerRadian,
-      .boost = std::clamp(boost, 0.0F, 1.0F),
+      .boost = snake.frozen ? 0 : std::clamp(boost, 0.0F, 1.0F),
       .shield_seconds = rules.per_tick(static_cast<float>(snake.shield_ticks)),
       .mass = static_cast<float>(snake.mass),
+      .frozen = snake.frozen ? 1.0F : 0.0F,
   });
   const float radius = figure.radius();
   const auto nth = static_cast<float>(snakes.size() - 1);

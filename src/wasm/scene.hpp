@@ -49,6 +49,7 @@ struct SnakeSprite {
   float boost;
   float shield_seconds;
   float mass;
+  float frozen;
 };
 
 struct BodyPoint {
@@ -66,6 +67,8 @@ class Scene {
   // The next picture does not follow from the last.
   void cut();
 
+  // Its centre and its view, if the page moves it.
+  std::optional<std::pair<engine::Vec, float>> free_camera;
   SceneHeader header{.own_key = -1, .followed_key = -1, .leader_key = -1};
   std::vector<SnakeSprite> snakes;
   std::vector<BodyPoint> points;

@@ -14,10 +14,7 @@ class Import : public testing::Test {
  protected:
   std::string run(const std::string& arguments, int exit_code = 0) const {
     Process command("import --data " + data.path + ' ' + arguments);
-    std::string output;
-    for (std::string line; !(line = command.wait_for_line("")).empty();) {
-      output += line;
-    }
+    std::string output = command.read_output();
     EXPECT_EQ(command.wait_for_exit(), exit_code) << output;
     return output;
   }

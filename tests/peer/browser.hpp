@@ -45,6 +45,8 @@ class Events {
  public:
   explicit Events(const Browser& browser, const std::string& target = "/api/events");
 
+  // From then on it misses nothing.
+  void wait_until_open() { connection_.read_through("\n\n"); }
   // The next one's JSON as the body, which is empty once the stream has ended.
   Reply next();
   // The `text` of each up to the first that holds `last`, which is read too.

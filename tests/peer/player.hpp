@@ -31,6 +31,7 @@ class Player : private engine::Transport, private protocol::Frontend {
   // The latest that the room has sent.
   std::optional<protocol::Seating> seating;
   protocol::Party party;
+  protocol::Dismissal dismissal;
 
   Connection connection;
   protocol::Client client{*this, *this};
@@ -41,6 +42,7 @@ class Player : private engine::Transport, private protocol::Frontend {
 
   using Frontend::hear;
   void hear(const protocol::Seating& news) override { seating = news; }
+  void hear(const protocol::Dismissal& news) override { dismissal = news; }
   void hear(const protocol::Party& news) override { party = news; }
 
   std::size_t fragment_bytes_;

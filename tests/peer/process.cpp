@@ -31,6 +31,14 @@ std::string Process::wait_for_line(const std::string& text) {
   return {};
 }
 
+std::string Process::read_output() {
+  std::string output;
+  for (std::string line; !(line = wait_for_line("")).empty();) {
+    output += line;
+  }
+  return output;
+}
+
 int Process::wait_for_port() {
   const std::string line = wait_for_line("http://127.0.0.1:");
   return std::stoi(line.substr(line.rfind(':') + 1));

@@ -21,6 +21,8 @@ class Process {
 
   // The next line of its output or log that holds `text`; empty if it ends first.
   std::string wait_for_line(const std::string& text);
+  // All that is left of it.
+  std::string read_output();
   // From the address that `coil serve` prints.
   int wait_for_port();
   // Its exit code, or -1 if a signal ended it.

@@ -109,7 +109,8 @@ TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
   Tally tally;
   testing::for_seeds(12, [&](std::uint64_t seed) {
     engine::Random random(seed);
-    FakeGame game(random_room(random), seed);
+    const RoomOptions options = random_room(random);
+    FakeGame game(options, seed);
     std::map<std::uint32_t, World> history;
     game.after_tick = [&] {
       history.emplace(game.world().tick, game.world());
@@ -138,7 +139,7 @@ TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
     changed.speed_small = 200;
     changed.spacing_small = 12;
     changed.tightening = random.share();
-    game.room.change_rules(changed);
+    game.room.change_options({.rules = changed, .bots = options.bots});
     game.run(10);
 
     for (const FakePlayer* player : players) {

@@ -34,7 +34,7 @@ TEST(Results, CreditBothSidesOfAHeadOnAndMoveTheRatioInTheTopTen) {
   game.run(1);
   EXPECT_EQ(bo.standings.top.at(0).ratio, 300);
   meet_head_on(game, ann, bo);
-  EXPECT_THAT(game.room.take_account_news().results,
+  EXPECT_THAT(game.room.take_news().results,
               UnorderedElementsAre(FieldsAre(1, 40, 1, 2, true), FieldsAre(2, 50, 1, 1, true)));
   ann.client.ask(Play{});
   game.run(2.1);
@@ -58,7 +58,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   ASSERT_EQ(ann.kills.size(), 2);
   ann.client.ask(Leave{});
   game.run(0.1);
-  EXPECT_THAT(game.room.take_account_news().results,
+  EXPECT_THAT(game.room.take_news().results,
               ElementsAre(FieldsAre(1, testing::Ge(1000), 0, 1, true)));
 }
 
@@ -69,7 +69,7 @@ TEST(Results, ComeFromNoPrivateRoom) {
   FakePlayer& ann = seat(game, "ann", 1);
   meet_head_on(game, ann, seat(game, "bo", 2));
   ASSERT_EQ(ann.obituaries.size(), 1);
-  EXPECT_THAT(game.room.take_account_news().results, ElementsAre());
+  EXPECT_THAT(game.room.take_news().results, ElementsAre());
 }
 
 TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
@@ -78,7 +78,7 @@ TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
   put(game, ann, {}, 0);
   game.hang_up(ann);
   game.run(11);
-  EXPECT_THAT(game.room.take_account_news().results, ElementsAre(FieldsAre(1, 10, 0, 10, true)));
+  EXPECT_THAT(game.room.take_news().results, ElementsAre(FieldsAre(1, 10, 0, 10, true)));
 }
 
 }  // namespace

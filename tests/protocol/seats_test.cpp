@@ -82,7 +82,7 @@ TEST(Seats, HeadOnEachIsToldOfTheOtherAndCanPlayAgain) {
   game.run(0.2);
   EXPECT_EQ(game.world().snakes.size(), 1);
   ASSERT_NE(ann.client.replica().own(), nullptr);
-  EXPECT_TRUE(ann.client.replica().own()->snake.shielded());
+  EXPECT_GT(ann.client.replica().own()->snake.shield_ticks, 0);
 }
 
 TEST(Seats, ANewSnakeDoesNotInheritTheLastOnesSteering) {

@@ -14,6 +14,10 @@ namespace {
 
 using testing::HasSubstr;
 
+Config load_config(const ConfigSources& sources, const Edits& edits = {}) {
+  return HostConfig(sources).with(edits);
+}
+
 class Configs : public testing::Test {
  protected:
   ConfigSources from_file(std::string_view text) {
@@ -49,17 +53,18 @@ TEST_F(Configs, EveryDefaultIsAllowedAndReadsBackAsShown) {
   }
 }
 
-TEST_F(Configs, FlagsBeatTheEnvironmentWhichBeatsTheFile) {
+TEST_F(Configs, FlagsBeatTheEnvironmentWhichBeatsAdminsWhoBeatTheFile) {
   ConfigSources sources = from_file("port = 1\n[room]\nseats = 1\nbots = 1\n");
   sources.environment = {{"COIL_PORT", "2"}, {"COIL_ROOM_SEATS", "2"}, {"COIL_ROOM_BOTS", ""}};
   sources.flags = {{"port", "3", "--port"}};
-  const Config config = load_config(sources);
+  const Config config = load_config(sources, {{"room.seats", "7"}});
   EXPECT_EQ(config.settings.port, 3);
   EXPECT_EQ(config.settings.room.seats, 2);
   EXPECT_EQ(config.settings.room.bots, 1);
-  EXPECT_EQ(config.origins, (Environment{{"port", "--port"},
-                                         {"room.seats", "COIL_ROOM_SEATS"},
-                                         {"room.bots", path + ":4"}}));
+  EXPECT_EQ(config.origin_of("port").place, "--port");
+  EXPECT_EQ(config.origin_of("room.seats").place, "COIL_ROOM_SEATS");
+  EXPECT_EQ(config.origin_of("room.bots").place, path + ":4");
+  EXPECT_EQ(load_config(sources, {{"room.bots", "7"}}).settings.room.bots, 7);
 }
 
 TEST_F(Configs, AFileSavedOnWindowsSetsEveryKindOfValue) {
@@ -112,13 +117,13 @@ TEST_F(Configs, AnUnknownKeyGetsTheNearestRightOne) {
 }
 
 TEST_F(Configs, OtherProgramsVariablesDoNotStopTheStart) {
-  const Config config = load_config({.environment = {{"COIL_SERVICE_HOST", "192.0.2.1"},
-                                                     {"COIL_SERVICE_PORT_HTTP", "80"},
-                                                     {"COIL_PORT", "tcp://192.0.2.1:80"},
-                                                     {"COIL_PORT_80_TCP_PROTO", "tcp"},
-                                                     {"COIL_IMAGE_VERSION", "7"}}});
-  EXPECT_EQ(config.settings.port, 8080);
-  EXPECT_THAT(config.warnings, testing::ElementsAre(HasSubstr("COIL_IMAGE_VERSION")));
+  const HostConfig config({.environment = {{"COIL_SERVICE_HOST", "192.0.2.1"},
+                                           {"COIL_SERVICE_PORT_HTTP", "80"},
+                                           {"COIL_PORT", "tcp://192.0.2.1:80"},
+                                           {"COIL_PORT_80_TCP_PROTO", "tcp"},
+                                           {"COIL_IMAGE_VERSION", "7"}}});
+  EXPECT_EQ(config.without_edits().port, 8080);
+  EXPECT_THAT(config.warnings(), testing::ElementsAre(HasSubstr("COIL_IMAGE_VERSION")));
 }
 
 TEST_F(Configs, RulesThatConflictAreBothNamedWithTheirPlaces) {

@@ -89,7 +89,7 @@ TEST_F(Http, PagesOfOtherSitesCanNeitherJoinNorOpenASocket) {
 TEST_F(Http, RequestsThatAreTooLargeOrNotHttpAreToldSo) {
   start();
   EXPECT_EQ(get("/", {{"Cookie", std::string(2 * kMaxHeaderBytes, 'a')}}).status, 431);
-  EXPECT_EQ(fetch(peer::join_call(std::string(100 * kMaxBodyBytes, 'a'))).status, 413);
+  EXPECT_EQ(fetch(peer::join_call(std::string(6 * kMaxBodyBytes, 'a'))).status, 413);
   peer::Connection connection(port);
   connection.send_raw("\x16\x03\x01 hello\r\n\r\n");
   EXPECT_THAT(connection.read_until_hang_up(), StartsWith("HTTP/1.1 400"));

@@ -84,7 +84,7 @@ TEST(BotLevels, AreNamedInTheirOwnOrder) {
   const std::map<std::string, protocol::BotMix> levels = {
       {"easy", kEasy}, {"medium", kMedium}, {"hard", kHard}, {"mixed", kMixed}};
   for (const auto& [name, mix] : levels) {
-    EXPECT_EQ(load_config({.flags = {{"room.bot_level", name}}}).settings.room.bot_mix, mix);
+    EXPECT_EQ(HostConfig({.flags = {{"room.bot_level", name}}}).without_edits().room.bot_mix, mix);
   }
 }
 

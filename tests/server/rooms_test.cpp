@@ -125,9 +125,10 @@ TEST_F(ManyRooms, MetricsAreOffByDefaultAndNeverOnTheGamesPort) {
   EXPECT_EQ(get("/metrics").status, 404);
   EXPECT_EQ(peer::fetch(metrics_port, {}).status, 404);
 
-  const ConfigSources rival{
-      .flags = {{"port", "0"}, {"metrics.port", std::to_string(metrics_port)}}};
-  EXPECT_THAT([&] { Server(load_config(rival).settings, {}); },
+  const ConfigSources rival{.flags = {{"port", "0"},
+                                      {"data", data / "rival"},
+                                      {"metrics.port", std::to_string(metrics_port)}}};
+  EXPECT_THAT([&] { Server(HostConfig(rival), {}); },
               testing::ThrowsMessage<StartError>(testing::HasSubstr("another with metrics.port")));
 }
 

@@ -28,7 +28,7 @@ class RunningServer : public testing::Test {
     for (const auto& [key, text] : settings) {
       sources.flags.push_back({key, text});
     }
-    port = server.emplace(load_config(sources).settings, kFiles).port();
+    port = server.emplace(HostConfig(sources), kFiles).port();
   }
 
   peer::Reply fetch(const peer::Call& call) const { return peer::fetch(port, call); }

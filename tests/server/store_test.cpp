@@ -2,10 +2,13 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "server/store/audit.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/logins.hpp"
 #include "server/store/rankings.hpp"
+#include "server/store/reports.hpp"
 #include "server/store/retention.hpp"
+#include "server/store/sanctions.hpp"
 #include "tests/temp_folder.hpp"
 
 namespace coil::server {
@@ -127,6 +130,26 @@ TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
   EXPECT_FALSE(find_login(sql(), "91") || knows_browser(sql(), 1, "91"));
   EXPECT_EQ(find_login(sql(), "31")->address, "");
   EXPECT_EQ(find_login(sql(), "29")->address, "192.0.2.1");
+}
+
+TEST_F(Stored, OldReportsSanctionsAndAuditEntriesGo) {
+  const UnixTime now = unix_now();
+  for (const int days : {1, 3, 31}) {
+    add_report(sql(), {.id = days,
+                       .created_at = now - days * kDaySeconds,
+                       .reporter = std::to_string(days),
+                       .address = "192.0.2.1"});
+    add_to_audit(sql(), {.at = now - 12 * days * kDaySeconds});
+    add_sanction(
+        sql(),
+        {.id = days, .target = std::to_string(days), .until = now + (2 - days) * kDaySeconds});
+  }
+  drop_some_old(sql(), {.address_days = 2}, now);
+  EXPECT_THAT(open_reports(sql(), {0, 9}),
+              ElementsAre(testing::Field(&Report::address, ""),
+                          testing::Field(&Report::address, "192.0.2.1")));
+  EXPECT_EQ(audit_entries(sql(), {0, 9}).size(), 2);
+  EXPECT_EQ(sql().number("SELECT COUNT(*) FROM sanctions"), 1);
 }
 
 TEST_F(Stored, AnAccountKeepsItsLatestGames) {

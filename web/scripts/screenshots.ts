@@ -1,10 +1,11 @@
-// Plays the real game, and saves its best moments as the README's pictures.
+// Plays the real game, and saves its best moments as the docs' pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import { PRESETS } from "../src/skins/presets";
 import type { Skin } from "../src/skins/skin";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
-import { PHONE, test } from "../tests/e2e/rig/fixtures";
+import { becomeAdmin, haunt, openTab, select } from "../tests/e2e/rig/console";
+import { PHONE, STILL, test } from "../tests/e2e/rig/fixtures";
 import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
 
@@ -108,4 +109,27 @@ test("menu and skins", async ({ serve, newPlayer }) => {
   await page.waitForTimeout(2000);
   await awaitCompany(page);
   save("skins", await photograph(page));
+});
+
+test("console", async ({ serve, newPlayer }) => {
+  const server = await serve({ ...LIVELY, "arena.shield_seconds": 30 });
+  const host = await newPlayer({ ...DESKTOP, viewport: { width: 1280, height: 800 } });
+  const { page } = host;
+  await becomeAdmin(host, server);
+  await haunt(host);
+  const ada = await newPlayer(STILL);
+  await ada.join(server.url, "Ada");
+  await select(host, "Ada");
+  await page.waitForTimeout(3000);
+  await host.button("Freeze").click();
+  await page.waitForTimeout(3000);
+  save("ghost", await photograph(page));
+  await host.button("Leave").click();
+  await openTab(host, "Settings");
+  await page.getByLabel("access.sign_ups").selectOption("false");
+  save("settings", await photograph(page));
+  await openTab(host, "Dashboard");
+  await page.setViewportSize({ width: 1280, height: 1200 });
+  await page.waitForTimeout(20_000);
+  save("dashboard", await photograph(page));
 });

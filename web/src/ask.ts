@@ -5,6 +5,21 @@ import type en from "./locales/en.json";
 /** Why the server said no, as the key of a text. */
 export type Refusal = keyof typeof en.refusal;
 
+/** An admin's, for a ban or a mute. */
+export interface Grounds {
+  reason: string;
+  /** In seconds since 1970. Null if it never ends. */
+  until: number | null;
+}
+
+type Details = Partial<Grounds> & { message: string };
+const latestDetails = new Map<Refusal, Details>();
+
+/** What came with the latest refusal of this kind. */
+export function detailsOf(refusal: Refusal): Details | undefined {
+  return latestDetails.get(refusal);
+}
+
 const TIMEOUT_MS = 20_000;
 
 export type Method = "GET" | "POST" | "PATCH" | "PUT" | "DELETE";
@@ -22,6 +37,7 @@ export async function ask<Answer extends object>(
     });
     const answer = await response.json();
     if (response.ok) return answer;
+    latestDetails.set(answer.error, answer);
     return exists(`refusal.${answer.error}`) ? answer.error : "bad_request";
   } catch {
     // No answer, or a proxy's error page in place of the server's JSON.

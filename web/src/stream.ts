@@ -20,18 +20,29 @@ export class Stream<Event> {
   private timer = 0;
   private watchdog = 0;
 
+  private readonly ending = new AbortController();
+
   constructor(private readonly listener: StreamListener<Event>) {
-    document.addEventListener("visibilitychange", () => {
-      clearTimeout(this.timer);
-      if (document.hidden) this.timer = window.setTimeout(() => this.close(), HIDDEN_MS);
-      else if (!this.source) this.open();
-    });
+    document.addEventListener(
+      "visibilitychange",
+      () => {
+        clearTimeout(this.timer);
+        if (document.hidden) this.timer = window.setTimeout(() => this.close(), HIDDEN_MS);
+        else if (!this.source) this.open();
+      },
+      { signal: this.ending.signal },
+    );
   }
 
   /** Starts afresh. Null for no stream. */
   tune(url: string | null): void {
     this.url = url;
     this.open();
+  }
+
+  end(): void {
+    this.tune(null);
+    this.ending.abort();
   }
 
   private open(): void {

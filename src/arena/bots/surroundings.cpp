@@ -75,7 +75,7 @@ void Surroundings::notice(const World& world, const Self& self, const Piece& pie
                              .speed = static_cast<float>(other->speed),
                              .touch = touch,
                              .length = static_cast<float>(size.segments * size.spacing),
-                             .shielded = other->shielded()};
+                             .shielded = !other->solid()};
 }
 
 void Surroundings::add_circle(Vec centre, float radius) {

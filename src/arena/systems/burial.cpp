@@ -34,8 +34,7 @@ void bury_dead(World& world) {
     death.mass = world.snakes[id].mass;
     death.kills = life.kills;
     death.ticks_lived = world.tick - life.born_tick;
-    if (death.cause != Cause::kCleared)
-      scatter(world, world.snakes[id], world.bodies[id], life.hue);
+    if (death.cause < Cause::kErased) scatter(world, world.snakes[id], world.bodies[id], life.hue);
 
     world.snakes.remove(id);
     world.bodies.remove(id);

@@ -17,22 +17,14 @@ struct Contact {
   Point other_head;
 };
 
-// The neck always overlaps the head, so it does not count as running into oneself.
-std::int32_t neck_segments(const Snake& snake, const Rules& rules) {
-  return 2 + 3 * snake.radius / size_of(snake.mass, rules).spacing;
-}
-
 // The deepest contact of a head with a body. Ties go by place, which no id or join order affects.
 std::optional<Contact> find_contact(const World& world, Id id, const Snake& snake, Point head) {
   std::optional<Contact> deepest;
   world.pieces.visit(engine::Box::around(head, snake.radius), [&](const Piece& piece) {
-    std::int32_t first = piece.first;
-    if (piece.snake == id) {
-      if (!world.rules.self_collision) return;
-      first = std::max(first, neck_segments(snake, world.rules));
-    }
+    if (piece.snake == id && !world.rules.self_collision) return;
     const Snake& other = world.snakes[piece.snake];
-    if (other.shielded()) return;
+    const std::int32_t first =
+        std::max(piece.first, first_deadly_link(other, piece.snake == id, world.rules));
     const Body& body = world.bodies[piece.snake];
     for (std::int32_t i = first; i < piece_end(body, piece.first); ++i) {
       const Contact contact{piece.snake, gap_to_link(head, snake.radius, other, body, i),
@@ -47,21 +39,29 @@ std::optional<Contact> find_contact(const World& world, Id id, const Snake& snak
   return deepest;
 }
 
+Death crash_into(const World& world, Id id, Id other) {
+  if (other == id) return {id, {}, Cause::kSelf};
+  const auto both_radii = static_cast<float>(world.snakes[id].radius + world.snakes[other].radius);
+  const bool head_on = length(world.bodies[other].head() - world.bodies[id].head()) <= both_radii;
+  return {id, other, head_on ? Cause::kHeadOn : Cause::kSnake};
+}
+
 std::optional<Death> judge(const World& world, std::size_t row) {
   const Id id = world.snakes.ids()[row];
   const Snake& snake = world.snakes.rows()[row];
   const Point head = world.bodies.rows()[row].head();
-  // Leaving escapes no collision, but being cleared is nobody's kill.
-  const std::optional<Cause> doom = world.lives.rows()[row].doom;
-  if (doom == Cause::kCleared) return Death{id, {}, *doom};
+  // Leaving escapes no collision, but an admin's doing is nobody's kill.
+  const Life& life = world.lives.rows()[row];
+  const std::optional<Cause> doom = life.doom;
+  if (doom >= Cause::kKilled) return Death{id, {}, *doom};
 
-  if (const auto contact = snake.shielded() ? std::nullopt : find_contact(world, id, snake, head)) {
-    if (contact->other == id) return Death{id, {}, Cause::kSelf};
-    const auto both_radii = static_cast<float>(snake.radius + world.snakes[contact->other].radius);
-    const bool head_on = length(contact->other_head - head) <= both_radii;
-    return Death{id, contact->other, head_on ? Cause::kHeadOn : Cause::kSnake};
+  if (snake.solid() && !life.judges_itself) {
+    if (const auto contact = find_contact(world, id, snake, head)) {
+      return crash_into(world, id, contact->other);
+    }
   }
-  if (world.border.inset(head) <= static_cast<float>(snake.radius)) {
+  if (doom && world.entities.alive(life.doomed_by)) return crash_into(world, id, life.doomed_by);
+  if (!snake.frozen && world.border.inset(head) <= static_cast<float>(snake.radius)) {
     return Death{id, {}, Cause::kBorder};
   }
   return doom ? std::optional(Death{id, {}, *doom}) : std::nullopt;

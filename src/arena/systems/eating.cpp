@@ -13,6 +13,7 @@ void stake_claims(World& world) {
       world.food.prefetch(engine::Box::around(head, 64 * engine::kSubunits));
     });
     world.lives.rows()[row].eaten = 0;
+    if (world.snakes.rows()[row].frozen) continue;
     const engine::Point head = world.bodies.rows()[row].head();
     const std::int32_t reach = mouth_reach(world.snakes.rows()[row], world.rules);
     const float reach_squared = static_cast<float>(reach) * static_cast<float>(reach);

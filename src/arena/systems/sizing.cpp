@@ -19,8 +19,9 @@ void set_height(World& world, std::int32_t half_height) {
 void fit_border(World& world) {
   const std::int32_t wanted = Border::fitting(world.snakes.size(), world.rules).half_height;
   std::int32_t height = std::max(world.border.half_height, wanted);
-  // The slack keeps the border still while players die and come back.
-  if (height > wanted + wanted / 10) {
+  // The slack keeps the border still while players die and come back. A frozen snake cannot flee
+  // it.
+  if (height > wanted + wanted / 10 && std::ranges::none_of(world.snakes.rows(), &Snake::frozen)) {
     height -= engine::to_subunits(world.rules.per_tick(world.rules.world_shrink_speed));
   }
   set_height(world, height);

@@ -1,6 +1,7 @@
 // What the owner of an account can do with it.
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
+#include "server/admin/user_admin.hpp"
 #include "server/api/credentials.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
@@ -75,11 +76,12 @@ Reply delete_own(Call& call) {
   const Account checked = *call.account;
   return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
     Transaction transaction(*proven.sql);
-    delete_account(*proven.sql, unchanged_account(*proven.sql, checked).id);
+    check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
+    delete_account(*proven.sql, checked.id);
     transaction.commit();
     send_account_away(proven.services, checked.id);
     proven.services.chat.remove(
-        [sender = proven.person().id()](const ChatMessage& said) { return said.sender == sender; });
+        [&](const ChatMessage& said) { return said.sender.account == checked.id; });
     proven.set_login_cookie("");
     return done();
   });

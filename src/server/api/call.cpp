@@ -18,6 +18,11 @@ Fields Call::query() const {
   return Fields(std::move(parameters));
 }
 
+Person Call::person() const {
+  if (!account) return {.browser = browser, .address = caller.address};
+  return {browser, account->id, caller.address, login->token_hash, account->admin};
+}
+
 void Call::keep_browser() {
   if (new_browser_token.empty()) return;
   cookies.push_back(kBrowserCookie.header(std::exchange(new_browser_token, {}), 365 * kDaySeconds,

@@ -1,6 +1,7 @@
 // A request to the API on its way through the threads, and the routes that answer it.
 #pragma once
 
+#include "server/config/live_config.hpp"
 #include "server/fields.hpp"
 #include "server/http/caller.hpp"
 #include "server/limits/rate_limit.hpp"
@@ -16,7 +17,7 @@ struct Call {
   // The query's parameters, all as strings.
   Fields query() const;
 
-  Person person() const { return {browser, account ? account->id : 0, caller.address}; }
+  Person person() const;
   // Makes the browser's identity last, if it is new. It is sent only to those who need one.
   void keep_browser();
   void set_login_cookie(std::string_view token);
@@ -24,7 +25,8 @@ struct Call {
   void answer(Response response) const;
 
   Services& services;
-  const Settings& settings;
+  std::shared_ptr<const LiveConfig::Snapshot> config;
+  const Settings& settings;  // those that the snapshot has in force
   Request request;
   Caller caller;
   Respond respond;
@@ -37,6 +39,7 @@ struct Call {
   Sql* sql = nullptr;
   std::optional<Login> login;
   std::optional<Account> account;
+  std::optional<Account> suspended;  // in place of `account`
 };
 
 struct Next;
@@ -64,6 +67,7 @@ enum class Access : std::uint8_t {
   kOpen,    // starts on the front thread, without the database, and limits its own rate
   kAnyone,  // a guest, or an account
   kAccount,
+  kAdmin,
 };
 
 struct Route {

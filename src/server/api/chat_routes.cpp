@@ -1,5 +1,7 @@
 // Saying something, and the page's one stream of events.
 #include "server/accounts/skin_json.hpp"
+#include "server/api/door.hpp"
+#include "server/api/listening.hpp"
 #include "server/api/routes.hpp"
 #include "server/services.hpp"
 #include "server/words/names.hpp"
@@ -11,13 +13,16 @@ constexpr auto kChannels = std::to_array<std::string_view>({"global", "room"});
 
 bool may_chat(const Call& call) {
   const ChatMode mode = call.settings.chat.mode;
-  return mode == ChatMode::kEveryone || (mode == ChatMode::kAccounts && call.account);
+  if (call.account) return mode != ChatMode::kOff;
+  return mode == ChatMode::kEveryone && call.settings.access.guests;
 }
 
 // The sender is the account, or else the guest's seat. Nothing in the body can name one.
 Reply send_message(Call& call) {
   if (call.settings.chat.mode == ChatMode::kOff) throw Refusal(403, "chat_off", "Chat is off.");
   if (!may_chat(call)) throw Refusal(403, "chat_needs_account", "Chat is only for accounts.");
+  check_not_banned(call);
+  check_not_muted(call);
   const Fields body = call.body();
   const Person sender = call.person();
   const bool to_room = body.choice("channel", kChannels, false);
@@ -28,7 +33,7 @@ Reply send_message(Call& call) {
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
   call.services.chat.count_attempt(sender, to_room);
-  call.services.check_words(text);
+  check_words(call, text);
 
   const protocol::Badge badge =
       call.account ? protocol::Badge{.name = call.account->name,
@@ -42,22 +47,25 @@ Reply send_message(Call& call) {
 
 // An account counts as online for as long as it has one open.
 Reply open_stream(Call& call) {
+  check_not_banned(call);
   Services& services = call.services;
-  struct Held {
-    Quota::Ticket ticket;
-    Presence::Hold visit;
-  };
-  Quota::Ticket ticket = services.listeners.take(call.caller.address);
-  if (!ticket) refuse_over_limit(call, "limits.players_per_address");
-  const std::shared_ptr<Held> held(
-      new Held{std::move(ticket), {services.presence, {.person = call.person()}}});
-
-  return Streams::opening([&services, held, chats = may_chat(call),
-                           room = call.query().text("room")](Connection connection) {
-    Audience audience{.held = held, .still_welcome = [held] { return !held->visit.ended(); }};
-    if (!chats) return services.streams.add(std::move(connection), std::move(audience));
-    services.chat.listen(std::move(connection), std::move(audience), held->visit.visit().person,
-                         room);
+  const Person person = call.person();
+  const std::string room = call.query().text("room");
+  Audience audience = audience_of(call);
+  if (!is_admitted(call)) {
+    audience.still_welcome = [held = audience.still_welcome, person, &services] {
+      return held() && services.presence.is_seated(person);
+    };
+  }
+  audience.subscriptions = {{notices_for("")}, {notices_for(person.id())}};
+  if (services.presence.seat_in(room, person)) {
+    audience.subscriptions.push_back({notices_for(room), [=, &services] {
+                                        return services.presence.seat_in(room, person).has_value();
+                                      }});
+  }
+  return Streams::opening([=, &services, chats = may_chat(call)](Connection connection) {
+    if (!chats) return services.streams.add(std::move(connection), audience);
+    services.chat.listen(std::move(connection), audience, person, room);
   });
 }
 
@@ -65,8 +73,8 @@ Reply open_stream(Call& call) {
 
 RouteList chat_routes() {
   return {
-      {"POST", "/api/chat", Access::kAnyone, send_message},
-      {"GET", "/api/events", Access::kAnyone, open_stream},
+      {"POST", "/api/chat", Access::kAnyone, admitted_or_seated(send_message)},
+      {"GET", "/api/events", Access::kAnyone, admitted_or_seated(open_stream)},
   };
 }
 

@@ -1,6 +1,7 @@
 #include "server/api/credentials.hpp"
 
 #include "server/accounts/passwords.hpp"
+#include "server/api/door.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/words/likeness.hpp"
@@ -54,7 +55,7 @@ Account unchanged_account(Sql& sql, const Account& checked) {
 
 void commit_with_login(Call& call, Transaction& transaction, const Account& account) {
   const UnixTime now = unix_now();
-  if (account.suspended(now)) throw Refusal(403, "suspended", "This account is suspended.");
+  if (account.suspended(now)) throw suspension_of(account);
   const std::string token = random_token();
   if (call.login) end_login(*call.sql, call.login->token_hash);
   add_login(*call.sql, {digest(token), account.id, now, now, call.caller.address.text()},

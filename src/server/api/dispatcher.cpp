@@ -25,18 +25,22 @@ int hashing_threads(const Settings& settings) {
 
 void find_who_is_logged_in(Call& call) {
   call.account.reset();
+  call.suspended.reset();
   const std::string token = kLoginCookie.token_in(call.request);
   call.login = token.empty() ? std::nullopt : find_login(*call.sql, digest(token));
   const UnixTime now = unix_now();
   if (call.login && now - call.login->used_at <= call.settings.keep.login_days * kDaySeconds) {
     call.account = find_account(*call.sql, call.login->account);
   }
-  if (call.account && call.account->suspended(now)) call.account.reset();
+  if (call.account && call.account->suspended(now)) std::swap(call.account, call.suspended);
 }
 
 void check_access(const Call& call, Access access) {
-  if (access == Access::kAccount && !call.account) {
+  if (access >= Access::kAccount && !call.account) {
     throw Refusal(401, "not_logged_in", "Log in first.");
+  }
+  if (access == Access::kAdmin && !call.account->admin) {
+    throw Refusal(403, "not_admin", "This is only for admins.");
   }
 }
 
@@ -44,17 +48,18 @@ void check_access(const Call& call, Access access) {
 
 Dispatcher::Dispatcher(Services& services)
     : services_(services),
-      requests_(services.settings.limits.requests_per_minute),
-      hashes_(kHashesPerThread * hashing_threads(services.settings), kHashesPerAddress),
+      requests_(services.at_start.limits.requests_per_minute),
+      hashes_(kHashesPerThread * hashing_threads(services.at_start), kHashesPerAddress),
       hashers_([&] { return services.folder.connect(); },
-               {"coil-hash", hashing_threads(services.settings), kHashingNiceness}),
+               {"coil-hash", hashing_threads(services.at_start), kHashingNiceness}),
       joiners_([&] { return services.folder.connect(); }, {"coil-join", 1}),
       store_([&] { return services.folder.connect(); }, {"coil-store", kStoreThreads}) {}
 
 void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
                        const Caller& caller, const Respond& respond) {
-  const auto call = std::make_shared<Call>(
-      Call{services_, services_.settings, request, caller, respond, std::string(subject)});
+  const auto config = services_.config.now();
+  const auto call = std::make_shared<Call>(Call{services_, config, config->in_force.settings,
+                                                request, caller, respond, std::string(subject)});
   std::string token = kBrowserCookie.token_in(request);
   if (token.empty()) token = call->new_browser_token = random_token();
   call->browser = digest(token);

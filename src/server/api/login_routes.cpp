@@ -1,21 +1,18 @@
 // The ways into an account and out of it: signing up, logging in, recovering, logging out.
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
+#include "server/admin/user_admin.hpp"
 #include "server/api/credentials.hpp"
+#include "server/api/door.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
+#include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
 namespace {
-
-void check_name_is_free(Sql& sql, std::string_view name) {
-  if (lookalike_of(sql, name) != 0) {
-    throw Refusal(409, "name_taken", "That name, or one that looks like it, is taken.");
-  }
-}
 
 // With an id of 0 if there is none.
 Account named_account(const Call& call, const Fields& body) {
@@ -31,12 +28,17 @@ Response with_code(Sql& sql, const Account& account, std::string_view recovery_c
 }
 
 Reply sign_up(const std::shared_ptr<RateLimit>& sign_ups, Call& call) {
+  if (!call.settings.access.sign_ups) throw Refusal(403, "sign_ups_closed", "Sign-ups are closed.");
+  check_not_banned(call);
   const Fields body = call.body();
   const std::string password = body.text("password");
   Account account{.id = random_id(), .name = account_name(body.text("name"))};
   account.skin = skin_json(body.has("skin") ? read_skin(body["skin"])
                                             : protocol::random_skin(random_number()));
-  call.services.check_words(account.name);
+  if (!call.settings.access.own_names && !is_generated_name(account.name)) {
+    throw Refusal(400, "name_not_generated", "This server allows only names that it has offered.");
+  }
+  check_words(call, account.name);
   check_new_password(password);
   check_name_is_free(*call.sql, account.name);
   if (!sign_ups->would_allow(call.caller.address, Clock::now())) {
@@ -120,7 +122,7 @@ RouteList login_routes(const Settings& settings) {
   const auto sign_ups =
       std::make_shared<RateLimit>(settings.limits.sign_ups_per_hour, std::chrono::hours(1));
   return {
-      {"POST", "/api/accounts", Access::kAnyone, std::bind_front(sign_up, sign_ups)},
+      {"POST", "/api/accounts", Access::kAnyone, admitted(std::bind_front(sign_up, sign_ups))},
       {"POST", "/api/login", Access::kAnyone, log_in},
       {"POST", "/api/recover", Access::kAnyone, recover},
       {"POST", "/api/logout", Access::kAnyone, log_out},

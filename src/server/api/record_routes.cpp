@@ -2,6 +2,7 @@
 #include <boost/json/parse.hpp>
 
 #include "server/accounts/skin_json.hpp"
+#include "server/api/door.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
 #include "server/services.hpp"
@@ -96,9 +97,9 @@ Reply show_profile(Call& call) {
 
 RouteList record_routes() {
   return {
-      {"GET", "/api/leaderboard", Access::kAnyone, show_leaderboard},
-      {"GET", "/api/players", Access::kAnyone, list_players},
-      {"GET", "/api/profile", Access::kAnyone, show_profile},
+      {"GET", "/api/leaderboard", Access::kAnyone, admitted(show_leaderboard)},
+      {"GET", "/api/players", Access::kAnyone, admitted(list_players)},
+      {"GET", "/api/profile", Access::kAnyone, admitted(show_profile)},
   };
 }
 

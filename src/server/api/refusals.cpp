@@ -1,5 +1,7 @@
 #include "server/api/refusals.hpp"
 
+#include <boost/json/serialize.hpp>
+
 namespace coil::server {
 
 Refusal refusal_of(Denial denial) {
@@ -28,6 +30,13 @@ Refusal refusal_of(Denial denial) {
 
 Response refusal_response(const Refusal& refusal) {
   Response response = error_response(refusal.status, refusal.key, refusal.what());
+  if (const auto& grounds = refusal.grounds) {
+    response.body = boost::json::serialize(boost::json::object{
+        {"error", refusal.key},
+        {"message", refusal.what()},
+        {"reason", grounds->reason},
+        {"until", grounds->until == 0 ? boost::json::value() : grounds->until}});
+  }
   if (refusal.status == 429) response.headers.emplace_back("Retry-After", "10");
   return response;
 }

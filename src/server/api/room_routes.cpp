@@ -3,12 +3,15 @@
 #include <fmt/core.h>
 
 #include "server/accounts/skin_json.hpp"
+#include "server/api/door.hpp"
 #include "server/api/invite.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/shapes.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/text.hpp"
+#include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
@@ -30,27 +33,20 @@ boost::json::value link_json(const Call& call, std::string_view room) {
   return link ? boost::json::value(*link) : boost::json::value();
 }
 
-Response seat_response(const SeatOutcome& outcome) {
-  if (const auto* denial = std::get_if<Denial>(&outcome)) {
-    return refusal_response(refusal_of(*denial));
-  }
-  const auto& seat = std::get<Reservation>(outcome);
-  return json_response(200, {{"socket", "ws/" + seat.room},
-                             {"token", seat.token},
-                             {"room", seat.room},
-                             {"name", seat.name}});
-}
-
 // An account always plays under its own name, and nobody else does.
 protocol::Guest identify_guest(const Call& call, const Fields& body) {
   protocol::Guest guest{.token = random_token(), .identity = call.browser};
   if (const std::optional<Account>& account = call.account) {
     guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
     guest.account = account->id;
+    guest.admin = account->admin;
     guest.tally = record_of(*call.sql, account->id, kAllTime).tally();
   } else {
     guest.profile = {guest_name(body.text("name")), protocol::random_skin(random_number())};
-    call.services.check_words(guest.profile.name);
+    if (!call.settings.access.own_names && !is_generated_name(guest.profile.name)) {
+      guest.profile.name = free_generated_name(*call.sql);
+    }
+    check_words(call, guest.profile.name);
     if (lookalike_of(*call.sql, guest.profile.name) != 0) {
       throw Refusal(409, "name_reserved", "That name, or one like it, belongs to an account.");
     }
@@ -62,8 +58,8 @@ protocol::Guest identify_guest(const Call& call, const Fields& body) {
 
 Reply list_rooms(Call& call) {
   boost::json::array rooms;
-  for (const RoomSummary& room : call.services.rooms.public_rooms()) {
-    rooms.push_back(summary_json(room));
+  for (const RoomSummary& room : call.services.rooms.list()) {
+    if (!room.is_private) rooms.push_back(summary_json(room));
   }
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
@@ -100,6 +96,7 @@ class RoomDesk {
   }
 
   Reply create(Call& call) {
+    check_may_play(call);
     const Fields body = call.body();
     RoomPlan plan;
     plan.seats = body.number("seats", kMinPrivateSeats, kMaxPrivateSeats, plan.seats);
@@ -116,11 +113,12 @@ class RoomDesk {
 
  private:
   Reply reserve(Call& call) {
+    check_may_play(call);
     Quota::Ticket ticket = call.services.players.take(call.caller.address);
     if (!ticket) refuse_over_limit(call, "limits.players_per_address");
     const Fields body = call.body();
     SeatRequest seat{.guest = identify_guest(call, body),
-                     .address = call.caller.address,
+                     .person = call.person(),
                      .room = body.text("room"),
                      .owner_key = body.text("owner_key"),
                      .ticket = std::make_shared<Quota::Ticket>(std::move(ticket))};
@@ -157,11 +155,12 @@ class RoomDesk {
 RouteList room_routes(const Settings& settings) {
   const auto desk = std::make_shared<RoomDesk>(settings.limits);
   return {
-      {"POST", "/api/join", Access::kOpen, std::bind_front(&RoomDesk::join, desk)},
+      {"POST", "/api/join", Access::kOpen, admitted(std::bind_front(&RoomDesk::join, desk))},
       {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomDesk::open_socket, desk)},
-      {"GET", "/api/rooms", Access::kOpen, list_rooms},
-      {"POST", "/api/rooms", Access::kOpen, std::bind_front(&RoomDesk::create, desk)},
-      {"GET", "/api/rooms/{room}", Access::kOpen, std::bind_front(&RoomDesk::describe, desk)},
+      {"GET", "/api/rooms", Access::kOpen, admitted(list_rooms)},
+      {"POST", "/api/rooms", Access::kAnyone, admitted(std::bind_front(&RoomDesk::create, desk))},
+      {"GET", "/api/rooms/{room}", Access::kOpen,
+       admitted(std::bind_front(&RoomDesk::describe, desk))},
   };
 }
 

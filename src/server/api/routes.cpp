@@ -1,5 +1,6 @@
 #include "server/api/routes.hpp"
 
+#include "server/api/door.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/shapes.hpp"
 #include "server/http/cookies.hpp"
@@ -34,19 +35,39 @@ void renew_daily(Call& call) try {
 
 Reply greet(Call& call) {
   if (call.account) renew_daily(call);
+  const Settings& settings = call.settings;
   return json_response(
       200, {{"account", call.account ? own_json(*call.sql, *call.account) : boost::json::value()},
-            {"chat", kChatModes[static_cast<std::size_t>(call.settings.chat.mode)]}});
+            {"chat", kChatModes[static_cast<std::size_t>(settings.chat.mode)]},
+            {"admitted", is_admitted(call)},
+            {"guests", settings.access.guests},
+            {"sign_ups", settings.access.sign_ups},
+            {"own_names", settings.access.own_names},
+            {"own_rooms", settings.limits.private_rooms > 0},
+            {"rules", settings.notices.rules.text},
+            {"privacy", settings.notices.privacy.text}});
 }
 
 }  // namespace
+
+RouteList for_admins(
+    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows) {
+  RouteList routes;
+  for (const auto& [method, path, first] : rows) {
+    routes.push_back({method, path, Access::kAdmin, first});
+  }
+  return routes;
+}
 
 RouteList all_routes(const Settings& settings) {
   RouteList routes{{"GET", "/healthz", Access::kOpen, report_health},
                    {"GET", "/api/openapi.json", Access::kOpen, describe_api},
                    {"GET", "/api/hello", Access::kAnyone, greet}};
-  for (const RouteList& group : {room_routes(settings), login_routes(settings), account_routes(),
-                                 record_routes(), chat_routes()}) {
+  for (const RouteList& group :
+       {room_routes(settings), login_routes(settings), account_routes(), record_routes(),
+        chat_routes(), door_routes(settings), report_routes(), setup_routes(), admin_user_routes(),
+        admin_sanction_routes(), admin_talk_routes(), admin_ghost_routes(),
+        admin_server_routes()}) {
     routes.insert(routes.end(), group.begin(), group.end());
   }
   return routes;

@@ -10,6 +10,18 @@ RouteList login_routes(const Settings& settings);
 RouteList account_routes();
 RouteList record_routes();
 RouteList chat_routes();
+RouteList door_routes(const Settings& settings);
+RouteList report_routes();
+RouteList setup_routes();
+RouteList admin_user_routes();
+RouteList admin_sanction_routes();
+RouteList admin_talk_routes();
+RouteList admin_ghost_routes();
+RouteList admin_server_routes();
+
+// Routes by method, path and first step.
+RouteList for_admins(
+    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows);
 
 // All of them, and those about the server itself.
 RouteList all_routes(const Settings& settings);

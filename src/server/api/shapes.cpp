@@ -2,9 +2,22 @@
 
 #include <boost/json/parse.hpp>
 
+#include "server/api/refusals.hpp"
+
 namespace coil::server {
 
 namespace json = boost::json;
+
+Response seat_response(const SeatOutcome& outcome) {
+  if (const auto* denial = std::get_if<Denial>(&outcome)) {
+    return refusal_response(refusal_of(*denial));
+  }
+  const auto& seat = std::get<Reservation>(outcome);
+  return json_response(200, {{"socket", "ws/" + seat.room},
+                             {"token", seat.token},
+                             {"room", seat.room},
+                             {"name", seat.name}});
+}
 
 json::object own_json(Sql& sql, const Account& account) {
   return {{"id", std::to_string(account.id)},

@@ -3,10 +3,13 @@
 
 #include <boost/json/value.hpp>
 
+#include "server/http/message.hpp"
+#include "server/rooms/arrival.hpp"
 #include "server/store/records.hpp"
 
 namespace coil::server {
 
+Response seat_response(const SeatOutcome& outcome);
 // What an account's owner sees of it.
 boost::json::object own_json(Sql& sql, const Account& account);
 boost::json::object record_json(const Record& record);

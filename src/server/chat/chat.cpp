@@ -1,5 +1,7 @@
 #include "server/chat/chat.hpp"
 
+#include <algorithm>
+
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
@@ -28,7 +30,7 @@ std::string ChatMessage::json() const {
   return boost::json::serialize(boost::json::object{{"type", "chat"},
                                                     {"id", id},
                                                     {"channel", room.empty() ? "global" : "room"},
-                                                    {"sender", sender},
+                                                    {"sender", sender.id()},
                                                     {"name", badge.name},
                                                     {"colour", badge.colour},
                                                     {"account", badge.account},
@@ -61,7 +63,7 @@ ChatMessage Chat::say(const Person& sender, const protocol::Badge& badge, const 
   const std::lock_guard lock(mutex_);
   std::deque<ChatMessage>& history = histories_[room];
   if (history.size() == kHistory) history.pop_front();
-  history.push_back({++last_id_, room, sender.id(), badge, std::move(text), unix_now()});
+  history.push_back({++last_id_, room, sender, badge, std::move(text), unix_now()});
   streams_.publish(topic_of(room), Streams::event(history.back().json()));
   return history.back();
 }
@@ -83,6 +85,16 @@ void Chat::listen(Connection connection, Audience audience, const Person& listen
   if (is_member()) subscribe(room, is_member);
   audience.greeting += Streams::event(R"({"type":"live"})");
   streams_.add(std::move(connection), std::move(audience));
+}
+
+std::vector<ChatMessage> Chat::history(const std::function<bool(const ChatMessage&)>& wanted) {
+  const std::lock_guard lock(mutex_);
+  std::vector<ChatMessage> found;
+  for (const auto& [room, messages] : histories_) {
+    std::ranges::copy_if(messages, std::back_inserter(found), std::cref(wanted));
+  }
+  std::ranges::sort(found, {}, &ChatMessage::id);
+  return found;
 }
 
 void Chat::remove(const std::function<bool(const ChatMessage&)>& unwanted) {

@@ -13,7 +13,7 @@ namespace coil::server {
 struct ChatMessage {
   std::int64_t id = 0;  // rises, across restarts too
   std::string room;     // empty in the global channel
-  std::string sender;   // Person::id()
+  Person sender;
   protocol::Badge badge;
   std::string text;
   UnixTime sent_at = 0;
@@ -39,6 +39,8 @@ class Chat {
   void listen(Connection connection, Audience audience, const Person& listener,
               const std::string& room);
 
+  // Of all channels, the oldest first.
+  std::vector<ChatMessage> history(const std::function<bool(const ChatMessage&)>& wanted);
   // Takes messages out of the histories, and off the pages that show them.
   void remove(const std::function<bool(const ChatMessage&)>& unwanted);
   void forget_rooms(const std::function<bool(const std::string&)>& closed);

@@ -11,43 +11,95 @@
 namespace coil::server {
 namespace {
 
-void apply_all(const std::vector<Assignment>& assignments, Config& config) {
-  for (const auto& [key, text, origin] : assignments) {
-    const Setting* setting = find_setting(key);
-    if (setting == nullptr) {
-      throw StartError(fmt::format("{}: {} is not a setting. Did you mean {}?", origin,
-                                   in_quotes(key), nearest_key(key).key));
+// Gives the fault, if there is one.
+std::optional<std::string> apply_one(const Assignment& assignment, Layer layer, Config& config) {
+  const auto& [key, text, place] = assignment;
+  const Setting* setting = find_setting(key);
+  if (setting == nullptr) {
+    return fmt::format("{} is not a setting. Did you mean {}?", in_quotes(key),
+                       nearest_key(key).key);
+  }
+  if (layer == Layer::kAdmin && setting->exposure == Exposure::kHostOnly) {
+    return fmt::format("{} can be set only by a file, a variable or a flag.", key);
+  }
+  if (!setting->assign(config.settings, text)) {
+    return fmt::format("{} cannot be {}. It must be {}.", key,
+                       setting->exposure == Exposure::kSecret ? "that" : in_quotes(text),
+                       setting->allowed());
+  }
+  config.origins[key] = {layer, place};
+  return std::nullopt;
+}
+
+void apply_all(const std::vector<Assignment>& assignments, Layer layer, Config& config) {
+  for (const Assignment& assignment : assignments) {
+    if (const auto fault = apply_one(assignment, layer, config)) {
+      throw StartError(fmt::format("{}: {}", assignment.origin, *fault));
     }
-    if (!setting->assign(config.settings, text)) {
-      throw StartError(fmt::format("{}: {} cannot be {}. It must be {}.", origin, key,
-                                   in_quotes(text), setting->allowed()));
-    }
-    config.origins[key] = origin;
   }
 }
 
+std::string key_of_rule(std::string_view rule) {
+  return "arena." + std::string(rule);
+}
+
 std::string describe_rule(const Config& config, std::string_view rule) {
-  const std::string key = "arena." + std::string(rule);
-  const auto origin = config.origins.find(key);
+  const std::string key = key_of_rule(rule);
   return fmt::format("{} is {} ({})", key, find_setting(key)->show(config.settings),
-                     origin == config.origins.end() ? "the default" : origin->second);
+                     config.origin_of(key).place);
 }
 
 }  // namespace
 
-Config load_config(const ConfigSources& sources) {
-  Config config;
-  config.settings.data = default_data_folder(sources.environment);
-  if (sources.file) apply_all(read_toml_file(*sources.file), config);
-  apply_all(read_environment(sources.environment, config.warnings), config);
-  apply_all(sources.flags, config);
+Origin Config::origin_of(const std::string& key) const {
+  const auto found = origins.find(key);
+  return found == origins.end() ? Origin() : found->second;
+}
 
-  if (const auto conflict = arena::find_conflict(config.settings.room.rules)) {
-    throw StartError(fmt::format("{} and {}, but {} {}.", describe_rule(config, conflict->key),
-                                 describe_rule(config, conflict->other_key), conflict->key,
-                                 conflict->why));
+HostConfig::HostConfig(const ConfigSources& sources)
+    : default_data_(default_data_folder(sources.environment)),
+      file_(sources.file ? read_toml_file(*sources.file) : std::vector<Assignment>()),
+      environment_(read_environment(sources.environment, warnings_)),
+      flags_(sources.flags),
+      plain_(stack({}).settings) {}
+
+Config HostConfig::with(Edits edits) const {
+  std::map<std::string, std::string> in_conflict;
+  while (true) {
+    Config config = stack(edits);
+    config.ignored.insert(in_conflict.begin(), in_conflict.end());
+    const auto conflict = arena::find_conflict(config.settings.room.rules);
+    if (!conflict) return config;
+
+    const std::string why = *describe_conflict(config);
+    std::string key = key_of_rule(conflict->key);
+    if (config.origin_of(key).layer != Layer::kAdmin) key = key_of_rule(conflict->other_key);
+    // One conflict turns on the tick rate as well as on the two rules that it names.
+    if (config.origin_of(key).layer != Layer::kAdmin) key = key_of_rule("tick_rate");
+    if (edits.erase(key) == 0) throw StartError(why);
+    in_conflict[key] = why;
   }
+}
+
+Config HostConfig::stack(const Edits& edits) const {
+  Config config;
+  config.settings.data = default_data_;
+  apply_all(file_, Layer::kFile, config);
+  for (const auto& [key, text] : edits) {
+    if (auto fault = apply_one({key, text, "an admin's edit"}, Layer::kAdmin, config)) {
+      config.ignored[key] = std::move(*fault);
+    }
+  }
+  apply_all(environment_, Layer::kEnvironment, config);
+  apply_all(flags_, Layer::kFlag, config);
   return config;
+}
+
+std::optional<std::string> describe_conflict(const Config& config) {
+  const auto conflict = arena::find_conflict(config.settings.room.rules);
+  if (!conflict) return std::nullopt;
+  return fmt::format("{} and {}, but {} {}.", describe_rule(config, conflict->key),
+                     describe_rule(config, conflict->other_key), conflict->key, conflict->why);
 }
 
 }  // namespace coil::server

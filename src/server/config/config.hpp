@@ -1,4 +1,4 @@
-// Combines defaults, a file, the environment and flags into checked settings.
+// Combines defaults, a file, admins' edits, the environment and flags into checked settings.
 #pragma once
 
 #include <map>
@@ -12,20 +12,55 @@
 
 namespace coil::server {
 
-// From the weakest to the strongest.
 struct ConfigSources {
   std::optional<std::string> file;
   Environment environment;
   std::vector<Assignment> flags;
 };
 
-struct Config {
-  Settings settings;
-  std::map<std::string, std::string> origins;  // by key, for values that are not the default
-  std::vector<std::string> warnings;
+// From the weakest to the strongest.
+enum class Layer : std::uint8_t { kDefault, kFile, kAdmin, kEnvironment, kFlag };
+
+// What admins have set, as the database holds it: a text for each key.
+using Edits = std::map<std::string, std::string>;
+
+struct Origin {
+  Layer layer = Layer::kDefault;
+  std::string place = "the default";  // such as "coil.toml:12"
 };
 
-// Throws StartError, which names the key, where it was set, and what is allowed.
-Config load_config(const ConfigSources& sources);
+struct Config {
+  Origin origin_of(const std::string& key) const;
+
+  Settings settings;
+  std::map<std::string, Origin> origins;       // by key, for values that are not the default
+  std::map<std::string, std::string> ignored;  // the edits that cannot be used, and why
+};
+
+// What the host wrote, read once. Its errors are StartErrors that name the key, where it was set,
+// and what is allowed.
+class HostConfig {
+ public:
+  explicit HostConfig(const ConfigSources& sources);
+
+  // Enough to find the database, and to log meanwhile.
+  const Settings& without_edits() const { return plain_; }
+  const std::vector<std::string>& warnings() const { return warnings_; }
+  // No edit can make it throw: one that is unknown, wrong or in conflict is left out.
+  Config with(Edits edits) const;
+
+ private:
+  Config stack(const Edits& edits) const;
+
+  std::vector<std::string> warnings_;
+  std::string default_data_;
+  std::vector<Assignment> file_;
+  std::vector<Assignment> environment_;
+  std::vector<Assignment> flags_;
+  Settings plain_;
+};
+
+// Why these rules cannot go together, if they cannot.
+std::optional<std::string> describe_conflict(const Config& config);
 
 }  // namespace coil::server

@@ -144,9 +144,23 @@ bool Setting::assign(Settings& settings, std::string_view text) const {
       field(settings));
 }
 
+void Setting::copy(Settings& from, Settings& to) const {
+  std::visit([&]<class Value>(Value* value) { *std::get<Value*>(field(to)) = *value; },
+             field(from));
+}
+
 std::string Setting::show(Settings settings) const {
-  return std::visit([&]<class Value>(Value* value) { return Kind<Value>::show(*this, *value); },
-                    field(settings));
+  std::string text = std::visit(
+      [&]<class Value>(Value* value) { return Kind<Value>::show(*this, *value); }, field(settings));
+  return exposure == Exposure::kSecret && !text.empty() ? "(hidden)" : text;
+}
+
+std::string_view Setting::kind() const {
+  if (exposure == Exposure::kSecret) return "secret";
+  if (std::holds_alternative<Range>(bounds)) return "number";
+  if (std::holds_alternative<Choices>(bounds)) return "choice";
+  Settings any;
+  return std::holds_alternative<Prose*>(field(any)) ? "prose" : "text";
 }
 
 std::string Setting::allowed() const {

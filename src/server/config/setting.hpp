@@ -19,10 +19,13 @@ using Choices = std::vector<std::string_view>;
 
 // A member of Settings. Its type is the setting's type.
 using Field = std::variant<int*, float*, bool*, arena::Shape*, protocol::BotMix*, LogLevel*,
-                           ChatMode*, std::string*, Prose*, OptionalFile*, net::Address*,
-                           PublicUrl*, std::vector<net::Network>*>;
+                           ChatMode*, protocol::Security*, std::string*, Prose*, OptionalFile*,
+                           net::Address*, PublicUrl*, std::vector<net::Network>*>;
 
 enum class Applies : std::uint8_t { kAtOnce, kAfterRestart };
+
+// Whether admins may edit it, and whether anyone is shown its value.
+enum class Exposure : std::uint8_t { kOpen, kSecret, kHostOnly };
 
 struct Setting {
   std::string key;
@@ -30,13 +33,17 @@ struct Setting {
   std::variant<std::monostate, Range, Choices> bounds;
   Applies applies;
   std::string_view help;
+  Exposure exposure = Exposure::kOpen;
 
   // False, and no change, when the text is not an allowed value.
   bool assign(Settings& settings, std::string_view text) const;
-  // The value as text that assign() reads.
+  void copy(Settings& from, Settings& to) const;
+  // The value as text that assign() reads. Of a secret, only whether there is one.
   std::string show(Settings settings) const;
   // Such as "a whole number from 15 to 60".
   std::string allowed() const;
+  // How a form asks for it: "number", "choice", "prose", "secret" or "text".
+  std::string_view kind() const;
 };
 
 }  // namespace coil::server

@@ -42,6 +42,8 @@ struct Keep {
   int game_days = 90;
   int login_days = 90;
   int address_days = 30;
+  int report_days = 30;
+  int audit_days = 365;
 };
 
 enum class ChatMode : std::uint8_t { kEveryone, kAccounts, kOff };
@@ -59,10 +61,26 @@ struct Prose {
   static constexpr std::size_t kMaxBytes = 16 * 1024;
 
   std::string text;
+
+  friend bool operator==(const Prose&, const Prose&) = default;
 };
 
 struct OptionalFile {
   std::string path;
+};
+
+struct AccessSettings {
+  Prose join_code;
+  bool guests = true;
+  bool sign_ups = true;
+  bool own_names = true;
+
+  friend bool operator==(const AccessSettings&, const AccessSettings&) = default;
+};
+
+struct Notices {
+  Prose rules;
+  Prose privacy;
 };
 
 struct MetricsSettings {
@@ -79,6 +97,8 @@ struct Settings {
   LogLevel log_level = LogLevel::kInfo;
   int threads = 0;
   int hash_threads = 0;
+  AccessSettings access;
+  Notices notices;
   Prose blocked_words;
   OptionalFile blocked_words_file;
   ChatSettings chat;

@@ -22,7 +22,12 @@ std::vector<Setting> server_rows() {
        "The address to listen on. 0.0.0.0 lets other machines in, and :: over IPv6 too."},
       {"port", at(&Settings::port), Range{0, 65535}, kAfterRestart,
        "The port to listen on. 0 picks a free one."},
-      {"data", at(&Settings::data), {}, kAfterRestart, "The folder for what the server stores."},
+      {"data",
+       at(&Settings::data),
+       {},
+       kAfterRestart,
+       "The folder for what the server stores.",
+       Exposure::kHostOnly},
       {"public_url",
        at(&Settings::public_url),
        {},
@@ -42,6 +47,31 @@ std::vector<Setting> server_rows() {
       {"debug", at(&Settings::room, &RoomOptions::debug), Choices{"false", "true"}, kAfterRestart,
        "Lets any player teleport from the page's debug panel."},
 
+      {"access.join_code",
+       at(&Settings::access, &AccessSettings::join_code),
+       {},
+       kAtOnce,
+       "If set, each browser must give it once before it can play, chat, sign up or see records.",
+       Exposure::kSecret},
+      {"access.guests", at(&Settings::access, &AccessSettings::guests), Choices{"false", "true"},
+       kAtOnce, "Whether anyone may play without an account."},
+      {"access.sign_ups", at(&Settings::access, &AccessSettings::sign_ups),
+       Choices{"false", "true"}, kAtOnce,
+       "Whether players may make their own accounts. Admins always can."},
+      {"access.own_names", at(&Settings::access, &AccessSettings::own_names),
+       Choices{"false", "true"}, kAtOnce,
+       "Whether guests and new accounts choose their names, or only get generated ones."},
+      {"notices.rules",
+       at(&Settings::notices, &Notices::rules),
+       {},
+       kAtOnce,
+       "The server's rules, which the menu links to."},
+      {"notices.privacy",
+       at(&Settings::notices, &Notices::privacy),
+       {},
+       kAtOnce,
+       "What the host does with players' data, which the menu links to."},
+
       {"blocked_words",
        at(&Settings::blocked_words),
        {},
@@ -51,7 +81,8 @@ std::vector<Setting> server_rows() {
        at(&Settings::blocked_words_file),
        {},
        kAfterRestart,
-       "A text file of more blocked words, one on each line."},
+       "A text file of more blocked words, one on each line.",
+       Exposure::kHostOnly},
       {"chat.mode", at(&Settings::chat, &ChatSettings::mode),
        Choices(kChatModes.begin(), kChatModes.end()), kAtOnce, "Who may read and write chat."},
       {"chat.per_sender_minute", at(&Settings::chat, &ChatSettings::per_sender_minute),
@@ -68,6 +99,10 @@ std::vector<Setting> server_rows() {
        "How long a login lasts without being used."},
       {"keep.address_days", at(&Settings::keep, &Keep::address_days), Range{0, 36'500}, kAtOnce,
        "How long the address that a login came from is kept."},
+      {"keep.report_days", at(&Settings::keep, &Keep::report_days), Range{1, 36'500}, kAtOnce,
+       "How long a report, with its chat, waits for an admin."},
+      {"keep.audit_days", at(&Settings::keep, &Keep::audit_days), Range{30, 36'500}, kAtOnce,
+       "How long an entry of the audit log is kept."},
 
       {"metrics.port", at(&Settings::metrics, &MetricsSettings::port), Range{0, 65535},
        kAfterRestart, "The port of /metrics, for Prometheus. 0 is off."},
@@ -84,6 +119,9 @@ std::vector<Setting> server_rows() {
       {"room.bot_level", at(&Settings::room, &RoomOptions::bot_mix),
        Choices(kBotLevels.begin(), kBotLevels.end()), kAtOnce,
        "How well the bots of public rooms play."},
+      {"room.security", at(&Settings::room, &RoomOptions::security),
+       Choices{"high", "medium", "low"}, kAtOnce,
+       "Who decides collisions: the server; admins' own clients; or everyone's, among friends."},
       {"room.grace_seconds", at(&Settings::room, &RoomOptions::grace_seconds), Range{1, 120},
        kAtOnce, "How long a seat and its snake wait for a player whose link was lost."},
       {"room.idle_seconds", at(&Settings::room, &RoomOptions::idle_seconds), Range{5, 86'400},
@@ -92,7 +130,7 @@ std::vector<Setting> server_rows() {
       {"limits.rooms", at(&Settings::limits, &Limits::rooms), Range{1, 10'000}, kAfterRestart,
        "Public rooms. Another opens when all are full, up to this many."},
       {"limits.private_rooms", at(&Settings::limits, &Limits::private_rooms), Range{0, 10'000},
-       kAfterRestart, "Private rooms in all. 0 lets nobody create one."},
+       kAtOnce, "Private rooms in all. 0 lets nobody create one."},
       {"limits.private_rooms_per_address",
        at(&Settings::limits, &Limits::private_rooms_per_address), Range{1, 10'000}, kAfterRestart,
        "Open private rooms that one address has created."},
@@ -129,13 +167,16 @@ std::vector<Setting> server_rows() {
 }
 
 Setting rule_row(const arena::RuleRow& rule) {
+  // A new shape would leave snakes outside the border.
+  const bool fixed =
+      rule.key == "tick_rate" || rule.key == "world_shape" || rule.key == "world_aspect";
   Setting row{
       .key = "arena." + std::string(rule.key),
       .field = std::visit(
           [](auto member) { return at(&Settings::room, &protocol::RoomOptions::rules, member); },
           rule.field),
       .bounds = Range{rule.min, rule.max},
-      .applies = rule.key == "tick_rate" ? Applies::kAfterRestart : Applies::kAtOnce,
+      .applies = fixed ? Applies::kAfterRestart : Applies::kAtOnce,
       .help = rule.help};
   if (std::holds_alternative<bool arena::Rules::*>(rule.field)) {
     row.bounds = Choices{"false", "true"};

@@ -1,4 +1,4 @@
-// The cookies that hold random tokens: a browser's identity, and a login.
+// The cookies that hold tokens: a browser's identity, a login, and a pass for the join code.
 #pragma once
 
 #include "server/http/caller.hpp"
@@ -17,5 +17,6 @@ struct Cookie {
 
 inline constexpr Cookie kBrowserCookie{"coil_guest"};
 inline constexpr Cookie kLoginCookie{"coil_login"};
+inline constexpr Cookie kPassCookie{"coil_pass"};
 
 }  // namespace coil::server

@@ -18,7 +18,7 @@
 namespace coil::server {
 
 inline constexpr std::size_t kMaxHeaderBytes = 16 * 1024;
-inline constexpr std::size_t kMaxBodyBytes = 4 * 1024;
+inline constexpr std::size_t kMaxBodyBytes = 64 * 1024;
 
 struct Request {
   std::string method;

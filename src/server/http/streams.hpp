@@ -20,8 +20,7 @@ struct Subscription {
 
 struct Audience {
   std::vector<Subscription> subscriptions;
-  std::string greeting;        // events for this stream alone, which come first
-  std::shared_ptr<void> held;  // for as long as it is open
+  std::string greeting;  // events for this stream alone, which come first
   // If set, asked on the streams' thread before each batch. The stream is closed on a no.
   std::function<bool()> still_welcome;
 };

@@ -15,6 +15,11 @@ Quota::Ticket Quota::take(std::optional<net::Address> address) {
   return {this, GiveBack{address}};
 }
 
+int Quota::held() {
+  const std::lock_guard lock(mutex_);
+  return total_;
+}
+
 void Quota::GiveBack::operator()(Quota* quota) const {
   const std::lock_guard lock(quota->mutex_);
   --quota->total_;

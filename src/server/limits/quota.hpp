@@ -25,6 +25,7 @@ class Quota {
 
   // Null when a limit is reached. Without an address, only the total counts.
   Ticket take(std::optional<net::Address> address);
+  int held();
 
  private:
   const int max_total_;

@@ -26,6 +26,8 @@ constexpr auto kTotals = std::to_array<MetricRow<std::uint64_t RoomCounters::*>>
     {&RoomCounters::packets_received, "coil_received_packets_total", "Packets from players."},
     {&RoomCounters::bytes_received, "coil_received_bytes_total", "Payload from players."},
     {&RoomCounters::late_inputs, "coil_late_inputs_total", "Inputs that came after their tick."},
+    {&RoomCounters::dropped_packets, "coil_dropped_packets_total", "Packets of floods."},
+    {&RoomCounters::dropped_inputs, "coil_dropped_inputs_total", "Inputs far ahead of time."},
     {&RoomCounters::fresh_views, "coil_fresh_views_total", "Whole views sent."},
     {&RoomCounters::pauses, "coil_pauses_total", "Times that a player fell too far behind."},
     {&RoomCounters::desyncs, "coil_desyncs_total", "Checksum mismatches that players reported."},
@@ -108,6 +110,14 @@ void Metrics::change_occupancy(const Occupancy& from, const Occupancy& to) {
     families_->levels[i]->Increment(std::max(change, 0));
     families_->levels[i]->Decrement(std::max(-change, 0));
   }
+}
+
+Metrics::Traffic Metrics::traffic() const {
+  const auto total = [this](std::uint64_t RoomCounters::* field) {
+    const auto row = std::ranges::find_if(kTotals, [&](auto& one) { return one.field == field; });
+    return families_->totals[row - kTotals.begin()]->Value();
+  };
+  return {total(&RoomCounters::bytes_sent), total(&RoomCounters::bytes_received)};
 }
 
 std::string Metrics::text() const {

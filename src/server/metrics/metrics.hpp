@@ -30,6 +30,12 @@ class Metrics {
   void count_refusal(std::string_view reason);
   void change_occupancy(const Occupancy& from, const Occupancy& to);
 
+  // The payload of games' sockets, since the start.
+  struct Traffic {
+    double sent_bytes;
+    double received_bytes;
+  };
+  Traffic traffic() const;
   // In Prometheus's text format.
   std::string text() const;
 

@@ -23,10 +23,13 @@ class Stopwatch final : public engine::Probe {
   void reset() { laps_.clear(); }
 
   void finished(std::string_view system) override {
-    auto lap = std::ranges::find(laps_, system, &Lap::system);
-    if (lap == laps_.end()) lap = laps_.insert(lap, {system});
     const Clock::time_point now = Clock::now();
-    lap->spent += now - std::exchange(last_, now);
+    count({system, now - std::exchange(last_, now)});
+  }
+  void add(const Stopwatch& other) {
+    for (const Lap& lap : other.laps_) {
+      count(lap);
+    }
   }
 
   // In the order in which the systems run.
@@ -37,6 +40,12 @@ class Stopwatch final : public engine::Probe {
   }
 
  private:
+  void count(const Lap& more) {
+    auto lap = std::ranges::find(laps_, more.system, &Lap::system);
+    if (lap == laps_.end()) lap = laps_.insert(lap, {more.system});
+    lap->spent += more.spent;
+  }
+
   Clock::time_point last_;
   std::vector<Lap> laps_;
 };

@@ -6,16 +6,16 @@
 #include <string>
 #include <variant>
 
-#include "net/address.hpp"
 #include "net/descriptor.hpp"
 #include "protocol/seat.hpp"
 #include "server/limits/quota.hpp"
+#include "server/rooms/person.hpp"
 
 namespace coil::server {
 
 struct SeatRequest {
   protocol::Guest guest;
-  net::Address address;
+  Person person;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;
   // Counts against its address for as long as the seat is held. Shared, since jobs are copied.

@@ -59,15 +59,14 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const protocol::Guest& guest = request.guest;
   Quota::Ticket ticket = std::move(*request.ticket);
   // Where watchers have seats of their own, a crowd of them must not keep the players out.
-  const bool crowds_out = guest.watching && !guest.owner && watching_seats_ > 0 &&
+  const bool crowds_out = guest.watching && !guest.owner && !guest.ghost && watching_seats_ > 0 &&
                           room_.people() - room_.players() >= watching_seats_;
   switch (crowds_out ? protocol::Admission::kFull : room_.reserve(guest)) {
     case protocol::Admission::kReserved:
-      holds_.try_emplace(guest.token, std::move(ticket), contacts_.presence,
-                         Visit{{guest.identity, guest.account, request.address},
-                               request.room,
-                               guest.token,
-                               protocol::Badge::of(guest.profile)});
+      holds_.try_emplace(
+          guest.token, std::move(ticket), contacts_.presence,
+          Visit{request.person, request.room, guest.token, protocol::Badge::of(guest.profile),
+                room_.seat_of(guest.token)->member, guest.ghost});
       return Reservation{request.room, guest.token, guest.profile.name};
     case protocol::Admission::kKicked:
       return Denial::kKicked;
@@ -87,20 +86,24 @@ void HostedRoom::admit(Arrival arrival) {
   players_.push_back(std::move(player));
 }
 
-void HostedRoom::dismiss(const std::string& token, CloseReason reason) {
-  room_.dismiss(token, reason);
+void HostedRoom::edit(const std::function<void(protocol::Room&)>& change) {
+  change(room_);
   publish_changes();
 }
 
-void HostedRoom::step(Clock::time_point now, int send_interval, engine::Probe& probe) {
+void HostedRoom::step(Clock::time_point now, int send_interval) {
+  stopwatch_.reset();
+  stopwatch_.resume();
   for (const epoll_event& event : poller_.sweep(players_.size())) {
     read_from(*static_cast<Player*>(event.data.ptr));
   }
   std::erase_if(players_, [&](const auto& player) { return settle(*player, now); });
-  probe.finished("reading");
+  stopwatch_.finished("reading");
   room_.set_send_interval(send_interval);
-  if (in_play()) room_.tick(&probe);
+  if (in_play()) room_.tick(&stopwatch_);
   publish_changes();
+  counters_ = room_.take_counters();
+  history_.count_tick(stopwatch_, counters_);
 }
 
 void HostedRoom::stop() {
@@ -110,11 +113,14 @@ void HostedRoom::stop() {
 }
 
 void HostedRoom::publish_changes() {
-  if (std::ssize(holds_) != room_.people()) {
+  const protocol::RoomNews news = room_.take_news();
+  for (const auto& [token, offence] : news.offenders) {
+    contacts_.accuse(holds_.at(token).visit.visit(), offence);
+  }
+  if (holds_.size() != room_.seats().size()) {
     std::erase_if(holds_, [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
   }
-  seat_count_->update(room_.people(), room_.players());
-  const protocol::AccountNews news = room_.take_account_news();
+  seat_count_->update(static_cast<int>(holds_.size()), room_.people(), room_.players());
   std::ranges::for_each(news.results, std::cref(contacts_.record));
   for (const std::string& token : news.births) {
     const auto earlier = contacts_.presence.start_playing(holds_.at(token).visit);

@@ -9,6 +9,7 @@
 #include "net/web_socket.hpp"
 #include "protocol/room.hpp"
 #include "server/clock.hpp"
+#include "server/metrics/room_history.hpp"
 #include "server/rooms/arrival.hpp"
 #include "server/rooms/presence.hpp"
 #include "server/rooms/seat_count.hpp"
@@ -19,6 +20,7 @@ namespace coil::server {
 struct RoomContacts {
   Presence& presence;
   std::function<void(const protocol::Result&)> record;
+  std::function<void(const Visit&, protocol::Offence)> accuse;
   // An account has a new snake, so the one in this other seat must go.
   std::function<void(const Visit&)> supersede;
 };
@@ -32,17 +34,20 @@ class HostedRoom {
 
   SeatOutcome reserve(const SeatRequest& request);
   void admit(Arrival arrival);
-  void dismiss(const std::string& token, engine::CloseReason reason);
+  void edit(const std::function<void(protocol::Room&)>& change);
   // Reads every ready socket once, and then ticks the room, which writes to each at most once.
   // Input is only used on a tick, so waking for each packet would cost much and gain nothing.
-  void step(Clock::time_point now, int send_interval, engine::Probe& probe);
+  void step(Clock::time_point now, int send_interval);
   // Tells every player that the server is stopping. Steps must go on until the room is idle.
   void stop();
 
   // Whether a step would have nothing to do.
   bool idle() const { return players_.empty() && !in_play(); }
   const protocol::Room& room() const { return room_; }
-  protocol::RoomCounters take_counters() { return room_.take_counters(); }
+  // Of the last step.
+  const Stopwatch& stopwatch() const { return stopwatch_; }
+  const protocol::RoomCounters& counters() const { return counters_; }
+  const RoomHistory& history() const { return history_; }
 
  private:
   struct Player;
@@ -55,7 +60,7 @@ class HostedRoom {
     Presence::Hold visit;
   };
 
-  bool in_play() const { return !stopping_ && (room_.people() > 0 || room_.links() > 0); }
+  bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
   void publish_changes();
   void read_from(Player& player);
@@ -68,6 +73,9 @@ class HostedRoom {
   std::shared_ptr<SeatCount> seat_count_;
   const RoomContacts& contacts_;
   std::map<std::string, SeatHold> holds_;  // by token
+  Stopwatch stopwatch_;
+  protocol::RoomCounters counters_;
+  RoomHistory history_;
   int watching_seats_;
   bool stopping_ = false;
 };

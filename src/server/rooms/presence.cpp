@@ -27,23 +27,37 @@ Presence::Hold::~Hold() {
                            [&](const auto& held) { return held.second == this; }));
 }
 
+Visit Presence::Hold::visit() const {
+  const std::lock_guard lock(presence_.mutex_);
+  return visit_;
+}
+
 std::optional<Visit> Presence::seat_in(std::string_view room, const Person& person) const {
   const std::lock_guard lock(mutex_);
   const Visit* latest = nullptr;
   for (const auto& [id, hold] : holds_of(holds_, person)) {
     const Visit& visit = hold->visit_;
-    if (!room.empty() && visit.room == room && visit.person.browser == person.browser) {
+    if (!room.empty() && visit.room == room && !visit.ghost &&
+        visit.person.browser == person.browser) {
       latest = &visit;
     }
   }
   return latest == nullptr ? std::nullopt : std::optional(*latest);
 }
 
-std::vector<Visit> Presence::seats(const Filter& filter) const {
+bool Presence::is_seated(const Person& person) const {
+  const std::lock_guard lock(mutex_);
+  return std::ranges::any_of(holds_of(holds_, person), [&](const auto& held) {
+    const Visit& visit = held.second->visit_;
+    return !visit.room.empty() && visit.person.browser == person.browser;
+  });
+}
+
+std::vector<Visit> Presence::visits(const Filter& filter) const {
   const std::lock_guard lock(mutex_);
   std::vector<Visit> found;
   for (const auto& [id, hold] : holds_) {
-    if (!hold->visit_.room.empty() && filter(hold->visit_.person)) found.push_back(hold->visit_);
+    if (filter(hold->visit_.person)) found.push_back(hold->visit_);
   }
   return found;
 }
@@ -52,6 +66,15 @@ void Presence::end_streams(const Filter& filter) {
   const std::lock_guard lock(mutex_);
   for (const auto& [id, hold] : holds_) {
     if (hold->visit_.room.empty() && filter(hold->visit_.person)) hold->ended_ = true;
+  }
+}
+
+void Presence::refresh(const Visit& seat, const std::string& name, bool admin) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, hold] : holds_of(holds_, seat.person)) {
+    if (hold->visit_.room.empty() || hold->visit_.token != seat.token) continue;
+    hold->visit_.badge.name = name;
+    hold->visit_.person.admin = admin;
   }
 }
 

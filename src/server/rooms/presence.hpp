@@ -9,27 +9,19 @@
 #include <optional>
 #include <vector>
 
-#include "net/address.hpp"
 #include "protocol/seat.hpp"
+#include "server/rooms/person.hpp"
 
 namespace coil::server {
-
-// Whoever makes a request: a browser, and the account that it is logged in to, if any.
-struct Person {
-  std::string browser;  // a hash of its cookie, which may be shown
-  protocol::AccountId account = 0;
-  net::Address address;
-
-  // The same for an account in any browser.
-  std::string id() const { return account != 0 ? 'a' + std::to_string(account) : 'g' + browser; }
-};
 
 // Someone who holds a seat, or a stream of events.
 struct Visit {
   Person person;
-  std::string room;  // these three are empty for a stream
+  std::string room;  // these are empty for a stream
   std::string token;
   protocol::Badge badge;
+  std::uint32_t member = 0;
+  bool ghost = false;
 };
 
 // Any thread may call it.
@@ -42,7 +34,7 @@ class Presence {
     Hold(const Hold&) = delete;
     ~Hold();
 
-    const Visit& visit() const { return visit_; }
+    Visit visit() const;
     // Whether its holder has been asked to let go. See end_streams().
     bool ended() const { return ended_; }
 
@@ -50,7 +42,7 @@ class Presence {
     friend class Presence;
 
     Presence& presence_;
-    const Visit visit_;
+    Visit visit_;
     bool playing_ = false;
     std::atomic<bool> ended_ = false;
   };
@@ -58,8 +50,11 @@ class Presence {
 
   // The latest seat that this very browser and account have taken in the room.
   std::optional<Visit> seat_in(std::string_view room, const Person& person) const;
-  std::vector<Visit> seats(const Filter& filter) const;
+  bool is_seated(const Person& person) const;
+  std::vector<Visit> visits(const Filter& filter) const;
   void end_streams(const Filter& filter);
+  // The seat's account has this name and role now.
+  void refresh(const Visit& seat, const std::string& name, bool admin);
 
   // The seat has a new snake. Gives the account's other seat that has one, if any.
   std::optional<Visit> start_playing(Hold& seat);

@@ -81,9 +81,9 @@ void RoomThread::tick(Clock::time_point now) {
   stopwatch_.reset();
   for (auto& [code, room] : rooms_) {
     if (room.idle()) continue;
-    stopwatch_.resume();
-    room.step(now, governor_.send_interval(), stopwatch_);
-    metrics_.count_traffic(room.take_counters());
+    room.step(now, governor_.send_interval());
+    stopwatch_.add(room.stopwatch());
+    metrics_.count_traffic(room.counters());
   }
   const Clock::duration work = Clock::now() - now;
   metrics_.count_tick(work, stopwatch_);

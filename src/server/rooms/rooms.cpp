@@ -19,17 +19,17 @@ constexpr std::size_t kRoomCodeLength = 7;
 
 }  // namespace
 
-Rooms::Rooms(const Settings& settings, Metrics& metrics, Presence& presence,
-             std::function<void(const protocol::Result&)> record)
-    : settings_(settings),
-      contacts_{presence, std::move(record), std::bind_front(&Rooms::supersede, this)},
-      creators_(std::numeric_limits<int>::max(), settings.limits.private_rooms_per_address) {
-  const int threads = std::min(settings.threads == 0 ? usable_cores() : settings.threads,
-                               settings.limits.rooms + settings.limits.private_rooms);
+Rooms::Rooms(Settings settings, Metrics& metrics, RoomContacts contacts)
+    : settings_(std::move(settings)),
+      contacts_(std::move(contacts)),
+      creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
+  contacts_.supersede = std::bind_front(&Rooms::supersede, this);
+  const int threads = std::min(settings_.threads == 0 ? usable_cores() : settings_.threads,
+                               settings_.limits.rooms + settings_.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
-    threads_.emplace_back(settings.room.rules.tick_rate, metrics);
+    threads_.emplace_back(settings_.room.rules.tick_rate, metrics);
   }
-  open(threads_.front(), settings.room);
+  open(threads_.front(), settings_.room);
   if (listings_.empty()) throw StartError("Cannot open a room: no file descriptor is left.");
   closer_.emplace("coil-closer", kClosingInterval, [this] {
     const std::lock_guard lock(mutex_);
@@ -39,7 +39,7 @@ Rooms::Rooms(const Settings& settings, Metrics& metrics, Presence& presence,
 
 void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
-  const Choice choice = request.room.empty() ? choose_public() : choose_named(request.room);
+  const Choice choice = request.room.empty() ? choose_public() : choose_named(request);
   if (const Denial* denial = std::get_if<Denial>(&choice)) return on_seat(*denial);
 
   auto& [code, listing] = *std::get<Listings::iterator>(choice);
@@ -78,6 +78,22 @@ bool Rooms::in_room(std::string_view code, std::function<void(HostedRoom&)> job)
                                           RoomThread::HostedRooms& rooms) { job(rooms.at(name)); });
 }
 
+void Rooms::edit(std::string_view code, std::function<void(protocol::Room&)> change) {
+  in_room(code, [change = std::move(change)](HostedRoom& room) { room.edit(change); });
+}
+
+void Rooms::adopt(const Settings& settings) {
+  const std::lock_guard lock(mutex_);
+  settings_ = settings;
+  for (RoomThread& thread : threads_) {
+    thread.post([options = settings.room](RoomThread::HostedRooms& rooms) {
+      for (auto& [code, hosted] : rooms) {
+        hosted.edit([&](protocol::Room& room) { room.change_options(options); });
+      }
+    });
+  }
+}
+
 std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
                                                   const net::Address& creator) {
   const std::lock_guard lock(mutex_);
@@ -113,11 +129,11 @@ std::optional<RoomSummary> Rooms::find(std::string_view code) const {
   return listing->second.summary(listing->first);
 }
 
-std::vector<RoomSummary> Rooms::public_rooms() const {
+std::vector<RoomSummary> Rooms::list() const {
   const std::lock_guard lock(mutex_);
   std::vector<RoomSummary> rooms;
   for (const auto& [code, listing] : listings_) {
-    if (!listing.is_private()) rooms.push_back(listing.summary(code));
+    rooms.push_back(listing.summary(code));
   }
   std::ranges::stable_sort(rooms, std::greater(), &RoomSummary::players);
   return rooms;
@@ -150,10 +166,10 @@ Rooms::Choice Rooms::choose_public() {
                                                                 : Denial::kServerFull;
 }
 
-Rooms::Choice Rooms::choose_named(std::string_view code) {
-  const auto listing = listings_.find(code);
+Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
+  const auto listing = listings_.find(request.room);
   if (listing == listings_.end()) return Denial::kNoSuchRoom;
-  if (listing->second.thread->overloaded()) return Denial::kBusy;
+  if (listing->second.thread->overloaded() && !request.guest.ghost) return Denial::kBusy;
   return listing;
 }
 
@@ -203,7 +219,7 @@ void Rooms::close_empty(Clock::time_point now) {
   for (auto next = listings_.begin(); next != listings_.end();) {
     const auto entry = next++;
     Listing& listing = entry->second;
-    if (listing.count->taken() > 0) continue;
+    if (!listing.count->empty()) continue;
     if (!listing.empty_since) listing.empty_since = now;
     const std::chrono::seconds wait(listing.is_private() ? limits.empty_private_seconds
                                                          : limits.empty_public_seconds);
@@ -219,9 +235,9 @@ void Rooms::close_empty(Clock::time_point now) {
 }
 
 void Rooms::supersede(const Visit& seat) {
-  in_room(seat.room, [token = seat.token](HostedRoom& hosted) {
-    const protocol::Seat* earlier = hosted.room().seat_of(token);
-    if (earlier != nullptr && earlier->snake) hosted.dismiss(token, engine::CloseReason::kReplaced);
+  edit(seat.room, [token = seat.token](protocol::Room& room) {
+    const protocol::Seat* earlier = room.seat_of(token);
+    if (earlier != nullptr && earlier->snake) room.dismiss(token, engine::CloseReason::kReplaced);
   });
 }
 

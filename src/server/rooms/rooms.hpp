@@ -5,6 +5,7 @@
 #include <atomic>
 #include <deque>
 #include <functional>
+#include <future>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -42,21 +43,32 @@ class Rooms {
 
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
-  Rooms(const Settings& settings, Metrics& metrics, Presence& presence,
-        std::function<void(const protocol::Result&)> record);
+  // It fills in how to supersede a snake.
+  Rooms(Settings settings, Metrics& metrics, RoomContacts contacts);
   ~Rooms() { stop(); }
 
   // Unless the request names a room: in the fullest public one that has a seat, so that people
   // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(SeatRequest request, const OnSeat& on_seat);
   void admit(std::string_view room, Arrival arrival);
-  // Runs the job on the room's thread. False if there is no such room.
-  bool in_room(std::string_view code, std::function<void(HostedRoom&)> job);
+  // These two run on the room's thread, if there is such a room. If not, the future is not valid.
+  void edit(std::string_view code, std::function<void(protocol::Room&)> change);
+  template <class Question>
+  auto ask(std::string_view code, Question question) {
+    using Answer = std::invoke_result_t<Question, HostedRoom&>;
+    const auto task =
+        std::make_shared<std::packaged_task<Answer(HostedRoom&)>>(std::move(question));
+    std::future<Answer> answer = task->get_future();
+    return in_room(code, [task](HostedRoom& room) { (*task)(room); }) ? std::move(answer)
+                                                                      : std::future<Answer>();
+  }
+  // For the rooms that are open, and those to come.
+  void adopt(const Settings& settings);
   std::variant<NewRoom, Denial> open_private(const RoomPlan& plan, const net::Address& creator);
 
   std::optional<RoomSummary> find(std::string_view code) const;
   // The liveliest first.
-  std::vector<RoomSummary> public_rooms() const;
+  std::vector<RoomSummary> list() const;
 
   // Tells every player, and returns when their sockets have closed.
   void stop();
@@ -81,16 +93,17 @@ class Rooms {
 
   // These need the lock.
   Choice choose_public();
-  Choice choose_named(std::string_view code);
+  Choice choose_named(const SeatRequest& request);
   RoomThread* lightest_thread();
   int count_public() const;
   Choice open(RoomThread& thread, const protocol::RoomOptions& options);
   void close_empty(Clock::time_point now);
 
+  bool in_room(std::string_view code, std::function<void(HostedRoom&)> job);
   void supersede(const Visit& seat);
 
-  const Settings& settings_;
-  const RoomContacts contacts_;
+  Settings settings_;
+  RoomContacts contacts_;
   std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;
   RareWarning open_warning_;

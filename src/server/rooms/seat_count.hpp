@@ -14,21 +14,25 @@ class SeatCount {
   // The room has dealt with one.
   void keep_promise() { --promised_; }
   // Before keep_promise(), and after each tick.
-  void update(int held, int players) {
+  void update(int held, int people, int players) {
+    people_ = people;
     held_ = held;
     players_ = players;
   }
 
   // Without those who only watch.
   int players() const { return players_; }
+  // Without ghosts, who take nobody's seat but do keep a room open.
   int taken() const {
     const int promised = promised_;
-    return promised + held_;
+    return promised + people_;
   }
+  bool empty() const { return promised_ == 0 && held_ == 0; }
 
  private:
   std::atomic<int> promised_ = 0;
   std::atomic<int> held_ = 0;
+  std::atomic<int> people_ = 0;
   std::atomic<int> players_ = 0;
 };
 

@@ -6,14 +6,7 @@
 namespace coil::server {
 namespace {
 
-std::optional<Account> find_where(Sql& sql, std::string_view condition, const Parameter& value) {
-  const std::vector<Row> rows = sql.run(
-      "SELECT id, name, password_hash, recovery_hash, skin, hides_status, admin, suspended_until, "
-      "suspension_reason, created_at, seen_at FROM accounts WHERE " +
-          std::string(condition),
-      {value});
-  if (rows.empty()) return std::nullopt;
-  const Row& row = rows[0];
+Account read_account(const Row& row) {
   return Account{.id = row.number(0),
                  .name = row.text(1),
                  .password_hash = row.text(2),
@@ -27,6 +20,11 @@ std::optional<Account> find_where(Sql& sql, std::string_view condition, const Pa
                  .seen_at = row.number(10)};
 }
 
+std::optional<Account> find_where(Sql& sql, std::string_view condition, const Parameter& value) {
+  const std::vector<Account> found = accounts_where(sql, condition, {value});
+  return found.empty() ? std::nullopt : std::optional(found[0]);
+}
+
 void reserve_likenesses(Sql& sql, AccountId id, std::string_view name) {
   for (const std::string& likeness : likenesses_of(name)) {
     sql.run("INSERT INTO likenesses VALUES ($1, $2) ON CONFLICT DO NOTHING", {likeness, id});
@@ -34,6 +32,19 @@ void reserve_likenesses(Sql& sql, AccountId id, std::string_view name) {
 }
 
 }  // namespace
+
+std::vector<Account> accounts_where(Sql& sql, std::string_view condition,
+                                    Sql::Parameters parameters) {
+  const std::string statement =
+      "SELECT id, name, password_hash, recovery_hash, skin, hides_status, admin, suspended_until, "
+      "suspension_reason, created_at, seen_at FROM accounts WHERE " +
+      std::string(condition);
+  std::vector<Account> accounts;
+  for (const Row& row : sql.run(statement, parameters)) {
+    accounts.push_back(read_account(row));
+  }
+  return accounts;
+}
 
 std::optional<Account> find_account(Sql& sql, AccountId id) {
   return find_where(sql, "id = $1", id);
@@ -43,9 +54,10 @@ std::optional<Account> find_account(Sql& sql, std::string_view name) {
   return find_where(sql, "folded_name = $1", folded(name));
 }
 
-AccountId lookalike_of(Sql& sql, std::string_view name) {
+AccountId lookalike_of(Sql& sql, std::string_view name, AccountId other_than) {
   const auto [one, other] = likenesses_of(name);
-  return sql.number("SELECT account FROM likenesses WHERE likeness IN ($1, $2)", {one, other});
+  return sql.number("SELECT account FROM likenesses WHERE likeness IN ($1, $2) AND account <> $3",
+                    {one, other, other_than});
 }
 
 void add_account(Sql& sql, const Account& account) {
@@ -64,7 +76,15 @@ void save_account(Sql& sql, const Account& account) {
        account.admin, account.suspended_until, account.suspension_reason, account.seen_at});
 }
 
+void rename_account(Sql& sql, AccountId id, std::string_view name) {
+  sql.run("UPDATE accounts SET name = $2, folded_name = $3 WHERE id = $1",
+          {id, name, folded(name)});
+  sql.run("DELETE FROM likenesses WHERE account = $1", {id});
+  reserve_likenesses(sql, id, name);
+}
+
 void delete_account(Sql& sql, AccountId id) {
+  sql.run("DELETE FROM sanctions WHERE target = 'a' || $1", {id});
   sql.run("DELETE FROM accounts WHERE id = $1", {id});
 }
 

@@ -114,10 +114,50 @@ CREATE TRIGGER uncount_score AFTER DELETE ON scores BEGIN
 END;
 )";
 
+constexpr std::string_view kAdministration = R"(
+CREATE INDEX admins ON accounts (id) WHERE admin = 1;
+
+CREATE TABLE edits (setting TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+CREATE TABLE audit (
+  id INTEGER PRIMARY KEY,  -- in order
+  actor TEXT NOT NULL,
+  action TEXT NOT NULL,
+  subject TEXT NOT NULL,
+  detail TEXT NOT NULL,
+  at INTEGER NOT NULL
+) STRICT;
+CREATE INDEX audit_by_age ON audit (at);
+
+CREATE TABLE sanctions (
+  id INTEGER PRIMARY KEY,
+  kind INTEGER NOT NULL,
+  target TEXT NOT NULL,
+  name TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  created_at INTEGER NOT NULL,
+  until INTEGER NOT NULL,
+  UNIQUE (target, kind)
+) STRICT;
+
+CREATE TABLE reports (
+  id INTEGER PRIMARY KEY,
+  created_at INTEGER NOT NULL,
+  reporter TEXT NOT NULL,
+  reporter_name TEXT NOT NULL,
+  target TEXT NOT NULL,
+  target_name TEXT NOT NULL,
+  address TEXT NOT NULL,
+  room TEXT NOT NULL,
+  reason TEXT NOT NULL,
+  chat TEXT NOT NULL
+) STRICT;
+)";
+
 }  // namespace
 
 Migrations sqlite_migrations() {
-  static constexpr std::array kSteps{kAccountsAndRecords};
+  static constexpr std::array kSteps{kAccountsAndRecords, kAdministration};
   return kSteps;
 }
 

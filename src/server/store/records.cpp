@@ -68,6 +68,12 @@ void add_to_record(Sql& sql, AccountId account, Period period, const Record& mor
   }
 }
 
+void erase_records(Sql& sql, AccountId account) {
+  sql.run("DELETE FROM games WHERE account = $1", {account});
+  sql.run("DELETE FROM records WHERE account = $1", {account});
+  add_to_record(sql, account, kAllTime, {});
+}
+
 Record record_of(Sql& sql, AccountId account, Period period) {
   const std::vector<Row> rows = sql.run(
       "SELECT games, kills, deaths, best_size, total_size, seconds FROM records "

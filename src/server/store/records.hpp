@@ -42,6 +42,7 @@ struct Record {
 // These need a transaction. A game that is stored already, or whose account is gone, is ignored.
 void record_game(Sql& sql, const Game& game);
 void add_to_record(Sql& sql, AccountId account, Period period, const Record& more);
+void erase_records(Sql& sql, AccountId account);
 
 Record record_of(Sql& sql, AccountId account, Period period);
 // The newest first.

@@ -27,6 +27,11 @@ bool drop_some_old(Sql& sql, const Keep& keep, UnixTime now) {
   drop("known_browsers", "account, browser", "used_at < $1", {days_ago(keep.login_days)});
   change("UPDATE logins SET address = ''", "logins", "token_hash",
          "address <> '' AND created_at < $1", {days_ago(keep.address_days)});
+  drop("sanctions", "id", "until < $1", {now});
+  drop("reports", "id", "created_at < $1", {days_ago(keep.report_days)});
+  change("UPDATE reports SET address = ''", "reports", "id", "address <> '' AND created_at < $1",
+         {days_ago(keep.address_days)});
+  drop("audit", "id", "at < $1", {days_ago(keep.audit_days)});
   // The one before is kept, in case the clock or the time zone goes back.
   for (const auto& [first, current] :
        {std::pair(kFirstDay, day_of(now)), std::pair(kFirstWeek, week_of(now))}) {

@@ -78,6 +78,12 @@ class Transaction {
   Sql* sql_;
 };
 
+// A part of a long list.
+struct Page {
+  std::int64_t skip = 0;
+  int most = 0;
+};
+
 // A parameter for `IN (SELECT value FROM json_each($1))`.
 std::string id_list(std::span<const std::int64_t> ids);
 

@@ -8,13 +8,14 @@
 #include <unicode/uchar.h>
 #include <unicode/utf8.h>
 
-#include "protocol/profile.hpp"
+#include "protocol/social_messages.hpp"
 #include "server/refusal.hpp"
 
 namespace coil::server {
 namespace {
 
 static_assert(kMaxNameCodePoints * U8_MAX_LENGTH <= protocol::kMaxNameBytes);
+static_assert(kMaxReasonCodePoints * U8_MAX_LENGTH <= protocol::Dismissal::kMaxReasonBytes);
 
 struct Character {
   UChar32 code;  // negative for bytes that are not UTF-8

@@ -9,6 +9,7 @@
 namespace coil::server {
 
 inline constexpr int kMaxNameCodePoints = 24;
+inline constexpr int kMaxReasonCodePoints = 200;
 
 enum class TextError : std::uint8_t { kTooLong, kInvalid };
 

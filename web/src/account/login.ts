@@ -13,18 +13,37 @@ export interface Account {
   record: GameRecord;
 }
 
-interface Hello {
-  account: Account | null;
+/** What the host allows, and has to say. */
+export interface ServerTerms {
   chat: "everyone" | "accounts" | "off";
+  /** False while this browser has yet to give the join code. */
+  admitted: boolean;
+  guests: boolean;
+  sign_ups: boolean;
+  own_names: boolean;
+  own_rooms: boolean;
+  rules: string;
+  privacy: string;
 }
+
+/** Until the server has said. */
+const ASSUMED: ServerTerms = {
+  chat: "off",
+  admitted: true,
+  guests: true,
+  sign_ups: true,
+  own_names: true,
+  own_rooms: true,
+  rules: "",
+  privacy: "",
+};
 
 type Typed = Record<string, string>;
 type Outcome = Promise<Refusal | null>;
 
 export class Login {
   account: Account | null = null;
-  /** Off until the server has said. */
-  chat: Hello["chat"] = "off";
+  server = ASSUMED;
   /** A new one, until the player has said that it is safe. The server cannot show it again. */
   recoveryCode: string | null = null;
 
@@ -32,14 +51,15 @@ export class Login {
   constructor(private readonly changed: (switched: boolean) => void) {}
 
   get mayChat(): boolean {
-    return this.chat === "everyone" || (this.chat === "accounts" && this.account !== null);
+    const { chat } = this.server;
+    return chat === "everyone" || (chat === "accounts" && this.account !== null);
   }
 
   /** The cookie may have changed in another tab, or the login have ended elsewhere. */
   async refresh(): Promise<void> {
-    const hello = await ask<Hello>("GET", "hello");
+    const hello = await ask<ServerTerms & { account: Account | null }>("GET", "hello");
     if (typeof hello === "string") return;
-    this.chat = hello.chat;
+    this.server = hello;
     this.become(hello.account);
   }
 
@@ -49,6 +69,10 @@ export class Login {
 
   logIn(typed: Typed): Outcome {
     return this.enter("login", typed);
+  }
+
+  setUp(typed: Typed): Outcome {
+    return this.enter("setup", typed);
   }
 
   recover(typed: Typed): Outcome {

@@ -8,7 +8,13 @@ import { Form } from "../ui/form";
 import type { Account, Login } from "./login";
 import { NewPassword, Password } from "./ways-in";
 
-function Chore({ title, children }: { title: string; children: ComponentChildren }): JSX.Element {
+export function Chore({
+  title,
+  children,
+}: {
+  title: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <details class="chore" name="chore">
       <summary>{title}</summary>

@@ -18,9 +18,17 @@ export function Password({ label = t("account.password") }: { label?: string }):
   return <Field name="password" label={label} type="password" autocomplete="current-password" />;
 }
 
-function Name({ suggested }: { suggested?: string }): JSX.Element {
+function Name({ suggested, fixed }: { suggested?: string; fixed?: boolean }): JSX.Element {
   const label = t("account.name");
-  return <Field name="name" label={label} defaultValue={suggested} autocomplete="username" />;
+  return (
+    <Field
+      name="name"
+      label={label}
+      defaultValue={suggested}
+      readOnly={fixed}
+      autocomplete="username"
+    />
+  );
 }
 
 export function WaysIn({ login, guest }: { login: Login; guest: Traveller }): JSX.Element {
@@ -30,7 +38,7 @@ export function WaysIn({ login, guest }: { login: Login; guest: Traveller }): JS
       <Choice<typeof way>
         legend={t("account.way")}
         bare
-        options={WAYS}
+        options={login.server.sign_ups ? WAYS : ["log_in"]}
         value={way}
         label={(option) => t(`account.${option}`)}
         onChange={setWay}
@@ -49,7 +57,7 @@ export function WaysIn({ login, guest }: { login: Login; guest: Traveller }): JS
       {way === "sign_up" && (
         <Form action={t("account.create")} send={(typed) => login.signUp(typed, guest.skin)}>
           <p class="note">{t("account.why")}</p>
-          <Name suggested={guest.name} />
+          <Name suggested={guest.name} fixed={!login.server.own_names} />
           <NewPassword name="password" label={t("account.password")} />
         </Form>
       )}

@@ -7,6 +7,7 @@ import { shownName, shownTime } from "../text";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { IconButton } from "../ui/icons";
+import { ReportButton } from "../ui/report";
 import { SnakeName } from "../ui/snake-name";
 import { CHANNELS, type Channel, type Chat, type Message } from "./chat";
 import { useChat } from "./lines";
@@ -15,7 +16,11 @@ const MAX_CHARACTERS = 200;
 /** A list that is scrolled further up than this is being read, and is left where it is. */
 const FOLLOW_PX = 60;
 
-function Line({ chat, message }: { chat: Chat; message: Message }): JSX.Element {
+function Line({
+  chat,
+  room,
+  message,
+}: Pick<Props, "chat" | "room"> & { message: Message }): JSX.Element {
   const [chosen, setChosen] = useState(false);
   return (
     <li>
@@ -29,13 +34,18 @@ function Line({ chat, message }: { chat: Chat; message: Message }): JSX.Element 
           <button type="button" onClick={() => chat.mute(message.sender, message.name)}>
             {t("chat.mute")}
           </button>
+          <ReportButton player={message} whom={{ sender: message.sender }} room={room} />
         </div>
       )}
     </li>
   );
 }
 
-function Messages({ chat, channel }: { chat: Chat; channel: Channel }): JSX.Element {
+function Messages({
+  chat,
+  room,
+  channel,
+}: Pick<Props, "chat" | "room"> & { channel: Channel }): JSX.Element {
   const list = useRef<HTMLOListElement>(null);
   const box = list.current;
   const following = !box || box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_PX;
@@ -47,7 +57,7 @@ function Messages({ chat, channel }: { chat: Chat; channel: Channel }): JSX.Elem
     <ol ref={list} class="messages" aria-live="polite" aria-label={t("chat.messages")}>
       {messages.length === 0 && <li class="note empty">{t("chat.nothing")}</li>}
       {messages.map((message) => (
-        <Line key={message.id} chat={chat} message={message} />
+        <Line key={message.id} chat={chat} room={room} message={message} />
       ))}
     </ol>
   );
@@ -122,7 +132,7 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
         )}
         <IconButton icon="close" label={t("chat.close")} onClick={onClose} />
       </header>
-      <Messages key={channel} chat={chat} channel={channel} />
+      <Messages key={channel} chat={chat} room={room} channel={channel} />
       <MuteList chat={chat} />
       <Refused refusal={refusal} />
       <form class="row" onSubmit={submit}>

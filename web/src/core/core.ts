@@ -18,6 +18,7 @@ export interface CoreExports {
   coil_start_round(seconds: number): void;
   coil_end_round(): void;
   coil_teleport(x: number, y: number): void;
+  coil_fly(x: number, y: number, view: number, nowMs: number): void;
   coil_start_replay(): number;
   coil_stop_replay(): void;
   coil_draw(nowMs: number): void;
@@ -94,6 +95,10 @@ export class Core {
 
   teleport(x: number, y: number): void {
     this.wasm.coil_teleport(x, y);
+  }
+
+  fly(x: number, y: number, view: number, nowMs: number): void {
+    this.wasm.coil_fly(x, y, view, nowMs);
   }
 
   /** False if there is no death to show. */

@@ -19,8 +19,10 @@ export interface Profile extends Badge {
 export type Roster = ReadonlyMap<number, Profile>;
 
 export interface Death {
-  cause: "border" | "snake" | "head_on" | "self";
+  cause: "border" | "snake" | "head_on" | "self" | "killed" | "erased";
   killer: Badge | null;
+  /** 0 unless the killer is a person. */
+  killerMember: number;
   mass: number;
   kills: number;
   seconds: number;
@@ -49,6 +51,8 @@ export interface Seating {
   debug: boolean;
   /** How long the server keeps a seat whose link is lost. */
   graceSeconds: number;
+  /** Below "high", some players' own pages decide their collisions. */
+  security: "high" | "medium" | "low";
 }
 
 export interface Member extends Badge {
@@ -81,6 +85,7 @@ export type CoreEvent =
   | ({ type: "standings" } & Standings)
   | { type: "rank"; rank: number; kills: number; ratio: number }
   | { type: "no_seat" }
+  | { type: "dismissal"; reason: string; until: number }
   | ({ type: "seating" } & Seating)
   | ({ type: "party" } & Party)
   | News;

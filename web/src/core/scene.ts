@@ -45,7 +45,8 @@ export const Snake = {
   boost: 5,
   shieldSeconds: 6,
   mass: 7,
-  size: 8,
+  frozen: 8,
+  size: 9,
 } as const;
 
 export const Point = { x: 0, y: 1, radius: 2, snake: 3, size: 4 } as const;

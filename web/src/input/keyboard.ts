@@ -14,6 +14,8 @@ export function isTyping({ target }: KeyboardEvent): boolean {
 
 export class Keyboard {
   readonly aim = new ArrowAim();
+  /** Where the keys point, each from -1 to 1. */
+  readonly way = { x: 0, y: 0 };
   boosting = false;
   private readonly held = new Set<string>();
 
@@ -47,7 +49,9 @@ export class Keyboard {
 
   private update(): void {
     const down = (codes: string[]): number => Number(codes.some((code) => this.held.has(code)));
-    this.aim.hold(down(RIGHT) - down(LEFT), down(DOWN) - down(UP));
+    this.way.x = down(RIGHT) - down(LEFT);
+    this.way.y = down(DOWN) - down(UP);
+    this.aim.hold(this.way.x, this.way.y);
     this.boosting = down(BOOST) > 0;
   }
 }

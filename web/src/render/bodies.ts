@@ -109,7 +109,8 @@ export class Bodies implements Layer {
     looks[at++] = skin.body.length;
     looks[at++] = snakes[snake + Snake.boost];
     looks[at++] = snakes[snake + Snake.shieldSeconds];
-    looks[at] = GLOWS[skin.head];
+    looks[at++] = GLOWS[skin.head];
+    looks[at] = snakes[snake + Snake.frozen];
   }
 
   private setRib(at: number, point: number, rib: number): void {

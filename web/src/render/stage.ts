@@ -11,6 +11,7 @@ import { DebugShapes } from "./debug-shapes";
 import { Effects } from "./effects";
 import { Eyes } from "./eyes";
 import { Floor } from "./floor";
+import { Frost } from "./frost";
 import type { Layer } from "./layer";
 import { CLOCK_PERIOD_SECONDS, createFrameUniforms } from "./mesh";
 import { Names } from "./names";
@@ -47,6 +48,7 @@ export class Stage {
       new Bodies(frame),
       new Eyes(frame),
       this.debugShapes,
+      new Frost(frame),
       new Crown(frame),
       this.names,
     ];

@@ -16,6 +16,8 @@ export interface Seat {
   socket: string;
   token: string;
   room: string;
+  /** As the server has it. */
+  name: string;
 }
 
 export interface ListedRoom {

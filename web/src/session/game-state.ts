@@ -1,4 +1,5 @@
 // What the screens show of a game, and how each of the core's events changes it.
+import type { Grounds } from "../ask";
 import type { CoreEvent, Death, News, Party, Seating, Standings } from "../core/events";
 
 export interface GameState {
@@ -10,6 +11,8 @@ export interface GameState {
   replaying: boolean;
   seating: Seating | null;
   death: Death | null;
+  /** Why an admin is about to end the game. */
+  dismissal: Grounds | null;
   standings: Standings | null;
   /** Null in a public room. */
   party: Party | null;
@@ -32,6 +35,7 @@ export const NEW_GAME: GameState = {
   replaying: false,
   seating: null,
   death: null,
+  dismissal: null,
   standings: null,
   party: null,
   rank: 0,
@@ -70,6 +74,8 @@ export function changeFor(
       return { standings: event };
     case "rank":
       return { rank: event.rank, kills: event.kills, ratio: event.ratio };
+    case "dismissal":
+      return { dismissal: event };
     case "no_seat":
       return { refusedAtMs: nowMs };
     case "party":

@@ -94,6 +94,11 @@ export class Game {
     this.drain();
   }
 
+  /** For a ghost, before each frame. */
+  fly(x: number, y: number, view: number, nowMs: number): void {
+    this.core.fly(x, y, view, nowMs);
+  }
+
   teleport(x: number, y: number): void {
     this.core.teleport(x, y);
     this.drain();

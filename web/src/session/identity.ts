@@ -1,5 +1,6 @@
 // The player's name and skin, kept in the browser.
 import { t } from "i18next";
+import { ask } from "../ask";
 import { loadSkin, type Skin, saveSkin } from "../skins/skin";
 import { Stored } from "../storage";
 import { type Traveller, unpackTraveller } from "./travel";
@@ -7,7 +8,7 @@ import { type Traveller, unpackTraveller } from "./travel";
 const storedName = new Stored("localStorage", "name");
 
 /** Never `unlike`, so that asking again always changes something. */
-export function suggestName(unlike = ""): string {
+function suggestName(unlike = ""): string {
   const pick = (words: string): string => {
     const fresh = words.split(", ").filter((word) => !unlike.includes(word));
     return fresh[Math.floor(Math.random() * fresh.length)] ?? "";
@@ -38,6 +39,14 @@ export class Identity implements Traveller {
     this.skin = skin;
     this.keep();
     this.changed();
+  }
+
+  /** Another name: the page's own idea, or else the server's. */
+  async suggest(freely: boolean): Promise<void> {
+    const offer = freely
+      ? { name: suggestName(this.name) }
+      : await ask<{ name: string }>("GET", "name");
+    if (typeof offer !== "string") this.change(offer);
   }
 
   keep(): void {

@@ -13,6 +13,9 @@ const CLOSE_REASONS = [
   "kicked",
   "left",
   "logged_out",
+  "removed",
+  "banned",
+  "forbidden",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 

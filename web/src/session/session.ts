@@ -1,23 +1,22 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
 import { Login } from "../account/login";
-import { type Refusal, withQuery } from "../ask";
-import { Chat, type ChatEvent } from "../chat/chat";
+import { ask, type Grounds, type Refusal } from "../ask";
 import { Core } from "../core/core";
 import { Stored } from "../storage";
-import { Stream } from "../stream";
 import { createRoom, findRoom, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
 import { Game } from "./game";
 import type { Cue } from "./game-state";
-import { Identity, isSuggestion, suggestName } from "./identity";
+import { Identity, isSuggestion } from "./identity";
 import { codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
+import { News } from "./news";
 
 export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
-  | { name: "ended"; ending: Ending };
+  | { name: "ended"; ending: Ending; grounds?: Grounds | null };
 
 export interface Wish {
   /** By default the room of the invitation, or else the server's choice. */
@@ -47,14 +46,8 @@ export class Session {
   onChange = (): void => {};
   readonly identity = new Identity(() => this.onChange());
   readonly login = new Login((switched) => this.followLogin(switched));
-  readonly chat = new Chat();
-  private readonly stream = new Stream<ChatEvent>({
-    opened: () => this.chat.expectHistory(),
-    heard: (event) => this.chat.hear(event),
-    lost: () => this.login.refresh(),
-  });
-  /** All that the stream's contents depend on. */
-  private tuning = "";
+  readonly news = new News(this.login, () => this.onChange());
+  private ownNames = true;
   private readonly ownerKeys = new OwnerKeys();
 
   constructor(
@@ -96,6 +89,14 @@ export class Session {
     return null;
   }
 
+  async giveJoinCode(typed: object): Promise<Refusal | null> {
+    const answer = await ask("POST", "join-code", typed);
+    if (typeof answer === "string") return answer;
+    await this.login.refresh();
+    this.enter({ name: "menu", refusal: null });
+    return null;
+  }
+
   decline(): void {
     if (this.phase.name === "joining") return;
     this.invite(null);
@@ -131,6 +132,8 @@ export class Session {
     if (typeof answer !== "string") return this.sit(answer, wish.justCreated ?? false);
     if (answer === "room_not_found" || answer === "kicked") this.invite(null);
     this.enter({ name: "menu", refusal: answer });
+    // The host may have changed the terms.
+    this.login.refresh();
   }
 
   leave(): void {
@@ -149,22 +152,12 @@ export class Session {
   private followLogin(switched: boolean): void {
     const { account } = this.login;
     if (switched && account) this.identity.change({ skin: account.skin });
-    // After a log-out, that name would be refused.
-    if (account?.name === this.identity.name.trim())
-      this.identity.change({ name: suggestName(account.name) });
-    this.tune();
-    this.onChange();
-  }
-
-  // A guest on the menu has no stream, and so costs the server nothing.
-  private tune(): void {
-    const { account, mayChat } = this.login;
-    const room = this.game?.seat.room ?? "";
-    const tuning = [account?.id, mayChat, room].join();
-    if (tuning === this.tuning) return;
-    this.tuning = tuning;
-    this.chat.clear();
-    this.stream.tune(account || (mayChat && room) ? withQuery("api/events", { room }) : null);
+    // After a log-out, the account's name would be refused.
+    const { own_names } = this.login.server;
+    const taken = account?.name === this.identity.name.trim();
+    if (taken || (this.ownNames && !own_names)) this.identity.suggest(own_names);
+    this.ownNames = own_names;
+    this.enter(this.phase);
   }
 
   private invite(code: string | null): void {
@@ -191,14 +184,14 @@ export class Session {
       location.reload();
       return;
     }
-    if (ending === "logged_out") this.login.refresh();
+    if (ending === "logged_out" || ending === "banned") this.login.refresh();
     storedSeat.set(null);
-    this.enter({ name: "ended", ending });
+    this.enter({ name: "ended", ending, grounds: this.game?.state.dismissal });
   }
 
   private enter(phase: Phase): void {
     this.phase = phase;
-    this.tune();
+    this.news.tune(this.game?.seat.room ?? "");
     this.onChange();
   }
 }

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Parts } from "../frame-loop";
 import { useSettings } from "../settings/settings";
+import { Banner } from "./banner";
 import { GameScreen } from "./game-screen";
 import { Menu } from "./menu/menu";
 import { Disconnected, Kicked } from "./notices";
@@ -31,18 +32,18 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
       return <GameScreen {...phase} parts={parts} shapes={{ shown: shapes, show: setShapes }} />;
     }
     if (phase.name !== "ended") return <Menu session={session} sounds={parts.sounds} />;
-    if (phase.ending === "kicked") return <Kicked onMenu={() => session.decline()} />;
+    const { ending, grounds } = phase;
+    if (ending === "kicked" || ending === "removed" || ending === "banned") {
+      return <Kicked ending={ending} grounds={grounds} onMenu={() => session.decline()} />;
+    }
     return (
-      <Disconnected
-        ending={phase.ending}
-        onPlay={() => session.join()}
-        onMenu={() => session.leave()}
-      />
+      <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
     );
   };
   return (
     <>
       {screen()}
+      <Banner notice={session.news.notice} />
       <div role="status">
         {seated && game.state.reconnecting && <p class="toast">{t("link.reconnecting")}</p>}
       </div>

@@ -7,6 +7,7 @@ import { shownDuration, shownNumber } from "../text";
 import { Dialog } from "./dialog";
 import { takeFocus } from "./focus";
 import { Tile } from "./icons";
+import { ReportButton } from "./report";
 import { Podium } from "./room/podium";
 import { RoundClock } from "./room/round";
 import { Sentence } from "./sentence";
@@ -19,7 +20,7 @@ export interface Mourning {
   onMenu(): void;
 }
 
-function Results({ death }: Pick<Mourning, "death">): JSX.Element {
+function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element {
   const { killer } = death;
   return (
     <>
@@ -27,6 +28,14 @@ function Results({ death }: Pick<Mourning, "death">): JSX.Element {
         <p class="sentence killer">
           <Sentence text={t("death.killed_by")} names={{ killer }} />
         </p>
+      )}
+      {killer && death.killerMember > 0 && (
+        <ReportButton
+          player={killer}
+          whom={{ member: death.killerMember }}
+          room={game.seat.room}
+          class="link aside note"
+        />
       )}
       <dl class="results">
         <div>
@@ -51,7 +60,11 @@ export function GameOver({ game, death, onRoom, onMenu }: Mourning): JSX.Element
   return (
     <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
       {party?.phase === "running" && <RoundClock game={game} />}
-      {party?.phase === "podium" ? <Podium places={party.podium} /> : <Results death={death} />}
+      {party?.phase === "podium" ? (
+        <Podium places={party.podium} />
+      ) : (
+        <Results game={game} death={death} />
+      )}
       <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
         {t("action.play_again")}
       </button>

@@ -29,7 +29,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   const [chatting, setChatting] = useState<"brief" | "lasting" | null>(null);
   const { mayChat } = session.login;
   const chatButton = mayChat && (
-    <ChatButton chat={session.chat} onClick={() => setChatting(chatting ? null : "lasting")} />
+    <ChatButton chat={session.news.chat} onClick={() => setChatting(chatting ? null : "lasting")} />
   );
   const close = (): void => setSheet(null);
   const leave = (): void => session.leave();
@@ -101,7 +101,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
       )}
       {mayChat && chatting && (
         <ChatPanel
-          chat={session.chat}
+          chat={session.news.chat}
           room={game.seat.room}
           brief={chatting === "brief"}
           onClose={() => setChatting(null)}

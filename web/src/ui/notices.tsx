@@ -1,7 +1,9 @@
 // The screens that say why there is no game.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import type { Grounds } from "../ask";
 import type { Ending } from "../session/link";
+import { Because } from "./answer";
 import { Dialog } from "./dialog";
 import { takeFocus } from "./focus";
 
@@ -22,7 +24,7 @@ export function Failure({ cause }: { cause: "webgl" | "webassembly" | "download"
 }
 
 interface Props {
-  ending: Exclude<Ending, "kicked">;
+  ending: Ending;
   onPlay(): void;
   onMenu(): void;
 }
@@ -46,9 +48,15 @@ export function Disconnected({ ending, onPlay, onMenu }: Props): JSX.Element {
   );
 }
 
-export function Kicked({ onMenu }: Pick<Props, "onMenu">): JSX.Element {
+interface KickedProps extends Pick<Props, "onMenu"> {
+  ending: "kicked" | "removed" | "banned";
+  grounds?: Grounds | null;
+}
+
+export function Kicked({ ending, grounds, onMenu }: KickedProps): JSX.Element {
   return (
-    <Dialog title={t("room.removed")} message={t("refusal.kicked")}>
+    <Dialog title={t("room.removed")} message={t(`ending.${ending}`)}>
+      <Because grounds={grounds} />
       <button type="button" class="primary" ref={takeFocus} onClick={onMenu}>
         {t("action.menu")}
       </button>

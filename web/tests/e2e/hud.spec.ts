@@ -25,7 +25,7 @@ test("a player outside the top 10 has a row, and the map marks the snakes nearby
   await player.join(url);
   const rows = page.getByRole("region", { name: "Top 10" }).getByRole("listitem");
   await expect(rows).toHaveCount(11);
-  await expect(rows.last()).toHaveText(/^(1[1-9]|20)Ada\d+$/);
+  await expect(rows.last()).toHaveText(/^(1[1-9]|20)Ada0\.00\d+$/);
 
   const marksMatchTheView = () => {
     const { others, borderRadius } = window.look();

@@ -27,7 +27,10 @@ test("bots play behind the menu without the server, but not in a game or with re
   await page.goto(url);
   await expect(player.button("Play")).toBeVisible();
   expect(await menuTicks(player)).toBeGreaterThan(0);
-  expect(asked.filter((address) => !address.startsWith(`${url}assets/`))).toEqual([url]);
+  expect(asked.filter((address) => !address.startsWith(`${url}assets/`))).toEqual([
+    url,
+    `${url}api/hello`,
+  ]);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(() => menuTicks(player)).toBe(0);

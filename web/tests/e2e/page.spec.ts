@@ -21,8 +21,11 @@ test("the first load is at most 400 kB with gzip", async ({ serve, player }) => 
   player.page.on("response", (response) => responses.push(response));
   await player.join((await serve(CALM)).url);
 
-  const files = responses.filter((response) => response.request().method() === "GET");
+  const files = responses.filter(
+    (response) => response.request().method() === "GET" && !response.url().includes("api/events"),
+  );
   expect(files.map((file) => file.url()).join()).toMatch(/\.wasm/);
+  expect(files.map((file) => file.url()).join()).not.toMatch(/admin/);
   let bytes = 0;
   for (const file of files) {
     const { headers } = await fetch(file.url(), { headers: { "Accept-Encoding": "gzip" } });

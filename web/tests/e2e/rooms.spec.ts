@@ -143,12 +143,12 @@ test("an owner who starts a round from the side plays in it", async ({ serve, ne
   await expect(owner.page.getByRole("timer")).toBeVisible();
 });
 
-test("a server with no private rooms says so", async ({ serve, newPlayer }) => {
+test("a server with no private rooms offers none", async ({ serve, newPlayer }) => {
   const player = await newPlayer(STILL);
   await player.page.goto((await serve({ "limits.private_rooms": 0 })).url);
   await player.button("Friends").click();
-  await player.button("Create room").click();
-  await player.expectRefused(en.refusal.rooms_off);
+  await expect(player.page.getByLabel(en.friends.code)).toBeVisible();
+  await expect(player.button("Create room")).toBeHidden();
 });
 
 test("a round tallies kills and ends on a podium, with every name shown as typed", async ({

@@ -10,6 +10,7 @@ const death: CoreEvent = {
   type: "death",
   cause: "border",
   killer: null,
+  killerMember: 0,
   mass: 1,
   kills: 0,
   seconds: 1,

@@ -2,7 +2,7 @@
 in vec4 vOffset;
 in vec4 vShape;
 in vec4 vGlow;
-in vec3 vSkin;
+in vec4 vSkin;
 in vec4 vFrame;
 uniform sampler2D uSkins;
 
@@ -35,6 +35,7 @@ void main() {
   float around = abs(offset.x) * (1.0 + 0.35 * (1.0 - height));
   vec2 helices = 1.5 * (along + vec2(around, -around));
   vec3 skin = paint(0.5 * helices.x - 1.5, 1.3 * pixel);
+  skin = mix(skin, SHIELD, 0.8 * vSkin.w);
 
   float relief = 0.0;
   float gloss = 0.0;

@@ -1,12 +1,12 @@
 // Spreads a rib across a body, and past it for the shadow and the glows.
 uniform sampler2D uPoints;  // x, y, radius, which snake
 // Two texels a snake. Its first point, its last, its row of the skin sheet, its pattern's length;
-// then boost, seconds of shield, and the glow's colour.
+// then boost, seconds of shield, the glow's colour, and 1 if frozen.
 uniform sampler2D uLooks;
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
 out vec4 vShape;   // radius, segments from the head times the spread, boost, shield
 out vec4 vGlow;    // the colour, and the spread
-out vec3 vSkin;    // the row, the pattern's length, and 1 if detailed
+out vec4 vSkin;    // the row, the pattern's length, 1 if detailed, 1 if frozen
 out vec4 vFrame;   // seconds, units to a pixel, the ribbon's reach in radii to each side
 
 const int HALFWAY_BEHIND = 1;
@@ -41,7 +41,7 @@ void main() {
   int kind = (gl_VertexID >> 1) & 3;
   int snake = 2 * int(fetch(uPoints, point).w);
   vec4 build = fetch(uLooks, snake);
-  vec3 look = fetch(uLooks, snake + 1).xyz;
+  vec4 look = fetch(uLooks, snake + 1);
   int head = int(build.x);
   int tail = int(build.y);
   Rib rib = ribAt(point, head, tail);
@@ -49,7 +49,7 @@ void main() {
   vec2 way = vec2(corner().x, float(kind == HEAD_CAP) - float(kind == TAIL_CAP));
 
   // The shield flickers through its last second.
-  float shield = min(look.y * 4.0, 1.0);
+  float shield = min(look.y * 4.0, 1.0) * (1.0 - look.w);
   shield *= look.y < 1.0 ? 0.65 + 0.35 * cos(look.y * 18.85 * uFrame.z) : 1.0;
 
   float aura = max(1.1 + 1.3 * look.x, 1.75 * step(0.001, shield));
@@ -66,7 +66,7 @@ void main() {
   float spread = 1.0 - rib.shape.z * offset.x;
   vShape = vec4(rib.shape.x, rib.shape.y * spread, look.x, shield);
   vGlow = vec4(unpackColour(look.z), spread);
-  vSkin = vec3(build.zw, uFrame.w);
+  vSkin = vec4(build.zw, uFrame.w, look.w);
   vFrame = vec4(waveSeconds(), uFrame.y, reach);
   gl_Position = project(rib.place + world);
 }

@@ -1,7 +1,7 @@
 // The player's own figures. They change with every frame, but nobody reads them that fast.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { Head } from "../../core/scene";
+import { Head, ownSnake, Snake } from "../../core/scene";
 import type { Game } from "../../session/game";
 import { label, shownNumber } from "../../text";
 import { useRefreshEvery } from "../refresh";
@@ -38,9 +38,14 @@ export function Score({ game }: { game: Game }): JSX.Element {
 
 export function Ping({ game }: { game: Game }): JSX.Element {
   useRefreshEvery(700);
-  const { head } = game.scene();
+  const scene = game.scene();
+  const { head, snakes } = scene;
+  const own = ownSnake(scene);
+  const security = game.state.seating?.security ?? "high";
   return (
     <p class="panel ping">
+      {own >= 0 && snakes[own + Snake.frozen] > 0 && <strong>{label("hud.frozen")}</strong>}
+      {security !== "high" && <strong>{label(`hud.${security}_security`)}</strong>}
       {head[Head.poorLink] > 0 && <strong>{label("hud.poor_link")}</strong>}
       {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
     </p>

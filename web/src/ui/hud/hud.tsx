@@ -80,7 +80,7 @@ export function Hud(props: Props): JSX.Element {
         </div>
       )}
       <div class="talk">
-        {!chatOpen && <FreshLines chat={parts.session.chat} amongFriends={party !== null} />}
+        {!chatOpen && <FreshLines chat={parts.session.news.chat} amongFriends={party !== null} />}
         <Feed feed={feed} />
       </div>
       <div class="bearings">

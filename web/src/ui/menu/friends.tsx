@@ -54,7 +54,7 @@ export function Friends({
   };
   return (
     <div class="columns">
-      <NewRoom session={session} onCreated={onChosen} />
+      {session.login.server.own_rooms && <NewRoom session={session} onCreated={onChosen} />}
       <div class="stack loose">
         <section class="stack">
           <h3>{t("friends.by_code")}</h3>

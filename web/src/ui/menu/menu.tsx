@@ -8,19 +8,19 @@ import { ChatButton } from "../../chat/lines";
 import { ChatPanel } from "../../chat/panel";
 import { FullscreenButton } from "../../device/device";
 import { Leaderboards } from "../../records/leaderboards";
-import { suggestName } from "../../session/identity";
 import type { Session } from "../../session/session";
 import { SettingsPanel } from "../../settings/panel";
 import { SkinEditor } from "../../skins/editor";
 import type { Skin } from "../../skins/skin";
 import type { Sounds } from "../../sound/sounds";
 import { Refused } from "../answer";
-import { takeFocus } from "../focus";
-import { Icon, IconButton, Tile } from "../icons";
+import { IconButton, Tile } from "../icons";
 import { Sheet } from "../sheet";
+import { Entry } from "./entry";
 import { Friends } from "./friends";
 import { Logo } from "./logo";
 import { OtherServer } from "./other-server";
+import { SmallPrint } from "./small-print";
 
 const SHEETS = ["skin", "friends", "ranks", "account", "settings", "server"] as const;
 
@@ -34,63 +34,6 @@ function Invitation({ session, code }: { session: Session; code: string }): JSX.
       </p>
       <IconButton icon="close" label={t("room.decline")} onClick={() => session.decline()} />
     </section>
-  );
-}
-
-function Entry({ session }: { session: Session }): JSX.Element {
-  const { identity, phase, invitation } = session;
-  const { account } = session.login;
-  const busy = phase.name !== "menu";
-  const refusal = phase.name === "menu" ? phase.refusal : null;
-  const submit = (event: Event): void => {
-    event.preventDefault();
-    session.join();
-  };
-  // On a phone, the focus would raise a keyboard over the menu.
-  const touch = matchMedia("(pointer: coarse)").matches;
-  return (
-    <form onSubmit={submit}>
-      <div class="name">
-        <input
-          ref={touch ? null : takeFocus}
-          name="nickname"
-          aria-label={t("menu.name")}
-          value={account?.name ?? identity.name}
-          readOnly={account !== null}
-          placeholder={t("menu.name")}
-          dir="auto"
-          autocomplete="nickname"
-          enterkeyhint="go"
-          spellcheck={false}
-          // So that typing replaces a suggestion.
-          onFocus={(event) => account ?? event.currentTarget.select()}
-          onInput={(event) => identity.change({ name: event.currentTarget.value })}
-        />
-        {account ? (
-          <span class="round">
-            <Icon name="verified" label={t("snake.account")} />
-          </span>
-        ) : (
-          <IconButton
-            icon="dice"
-            label={t("menu.suggest")}
-            onClick={() => identity.change({ name: suggestName(identity.name) })}
-          />
-        )}
-      </div>
-      <div class="actions">
-        <button type="submit" class="primary" aria-disabled={busy}>
-          {busy ? t("link.joining") : t("action.play")}
-        </button>
-        {invitation && (
-          <button type="button" onClick={() => session.join({ watch: true })}>
-            {t("action.watch")}
-          </button>
-        )}
-      </div>
-      <Refused refusal={refusal} />
-      {!refusal && <p class="hint">{touch ? t("menu.help_touch") : t("menu.help_mouse")}</p>}
-    </form>
   );
 }
 
@@ -114,9 +57,10 @@ function Wardrobe({ session }: { session: Session }): JSX.Element {
 }
 
 export function Menu({ session, sounds }: { session: Session; sounds: Sounds }): JSX.Element {
-  const { identity, invitation, login, chat } = session;
+  const { identity, invitation, login } = session;
+  const { chat } = session.news;
   const [chatting, setChatting] = useState(false);
-  const chats = login.account !== null && login.mayChat;
+  const chats = login.account !== null && login.mayChat && login.server.admitted;
   const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
   const close = (): void => setSheet(null);
   return (
@@ -132,13 +76,14 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
         )}
       </header>
       <div class="entry">
-        <Entry session={session} />
+        <Entry session={session} onAccount={() => setSheet("account")} />
         <nav class="tiles">
           {SHEETS.map((name) => (
             <Tile key={name} icon={name} label={t(`menu.${name}`)} onClick={() => setSheet(name)} />
           ))}
         </nav>
       </div>
+      <SmallPrint login={login} />
       <div class="corner">
         {chats && <ChatButton chat={chat} onClick={() => setChatting(!chatting)} />}
         <FullscreenButton />

@@ -7,6 +7,7 @@ import type { Game } from "../../session/game";
 import { shownNumber } from "../../text";
 import { Choice } from "../choice";
 import { Icon } from "../icons";
+import { ReportButton } from "../report";
 import { Sheet } from "../sheet";
 import { SnakeName } from "../snake-name";
 import { Invite } from "./invite";
@@ -36,6 +37,9 @@ function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
               <Icon name="kills" label={t("hud.kills")} />
               {shownNumber(member.kills)}
             </span>
+          )}
+          {!seating?.owner && member.id !== seating?.member && (
+            <ReportButton player={member} whom={{ member: member.id }} room={game.seat.room} />
           )}
           {seating?.owner && !member.owner && (
             <button type="button" onClick={() => game.kick(member.id)}>

@@ -25,6 +25,8 @@ export const MORTAL: Settings = { ...CALM, debug: "true", "arena.shield_seconds"
 
 export interface Server {
   url: string;
+  /** All that it has printed. */
+  output(): string;
   stop(): Promise<void>;
 }
 
@@ -33,8 +35,8 @@ export async function startServer(settings: Settings): Promise<Server> {
   const sets = Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
   const child = spawn(BINARY, ["serve", "--port", "0", "--data", data, ...sets]);
   const exit = once(child, "exit");
+  let output = "";
   const url = await new Promise<string>((resolve, reject) => {
-    let output = "";
     for (const stream of [child.stdout, child.stderr]) {
       stream.on("data", (chunk) => {
         output += chunk;
@@ -46,6 +48,7 @@ export async function startServer(settings: Settings): Promise<Server> {
   });
   return {
     url,
+    output: () => output,
     async stop() {
       child.kill("SIGTERM");
       await exit;

@@ -1,0 +1,46 @@
+// What an admin, or the host at the shell, can do to accounts.
+#pragma once
+
+#include <functional>
+
+#include "server/store/accounts.hpp"
+
+namespace coil::server {
+
+// Each call is one transaction, with its entry in the audit log. It throws a Refusal instead of
+// leaving the server with no admin.
+class UserAdmin {
+ public:
+  // `actor` is empty for the shell.
+  UserAdmin(Sql& sql, std::string actor) : sql_(sql), actor_(std::move(actor)) {}
+
+  // These two hash the password.
+  Account create(std::string_view name, std::string_view password, bool admin);
+  // It also ends every login, and the recovery code, which whoever had the account may hold.
+  Account reset_password(AccountId id, std::string_view password);
+
+  Account rename(AccountId id, std::string_view name);
+  // Making an admin also lifts a suspension.
+  Account set_admin(AccountId id, bool admin);
+  // A time that has passed lifts it.
+  Account suspend(AccountId id, UnixTime until, std::string_view reason);
+  Account reset_records(AccountId id);
+  Account remove(AccountId id);
+  // Deletes those that have not been seen or promoted since they were listed. Gives how many.
+  int prune(const std::vector<Account>& listed, const std::function<bool(AccountId)>& is_present);
+
+ private:
+  Account change(AccountId id, std::string_view action, std::string_view detail,
+                 const std::function<void(Account&)>& edit);
+
+  Sql& sql_;
+  std::string actor_;
+};
+
+// For an admin to pass on.
+std::string random_password();
+// Each throws a Refusal. `owner` may keep a name that is like its own.
+void check_name_is_free(Sql& sql, std::string_view name, AccountId owner = 0);
+void check_not_last_admin(Sql& sql, const Account& account);
+
+}  // namespace coil::server

@@ -1,0 +1,38 @@
+// What the admins' routes have in common. What reads a request may throw a Refusal.
+#pragma once
+
+#include "server/api/call.hpp"
+#include "server/store/audit.hpp"
+
+namespace coil::server {
+
+inline constexpr int kRowsPerPage = 25;
+
+// The whole number that a path or a query holds.
+std::int64_t read_id(std::string_view text);
+
+// By the query's `page`, from 0. It asks for one row more than is shown, to know if there are more.
+Page page_of(const Call& call);
+template <class Item, class ToJson>
+Response page_response(const std::vector<Item>& items, ToJson&& to_json) {
+  boost::json::array rows;
+  for (const Item& item :
+       std::span(items).first(std::min<std::size_t>(items.size(), kRowsPerPage))) {
+    rows.push_back(to_json(item));
+  }
+  return json_response(200, {{"rows", std::move(rows)}, {"more", items.size() > kRowsPerPage}});
+}
+
+std::string read_reason(const Fields& body);
+// By the body's `minutes`; without them, for ever.
+UnixTime read_end(const Fields& body);
+// Null for one that never comes.
+boost::json::value end_json(UnixTime until);
+
+// What the console needs to name a player, and to act on them.
+boost::json::object person_json(const Person& person, const protocol::Badge& badge);
+
+void audit(const Call& call, std::string_view action, std::string_view subject,
+           std::string_view detail = "");
+
+}  // namespace coil::server

@@ -1,0 +1,153 @@
+// Admins in rooms: entering unseen, seeing who is there, and acting on a player.
+#include <algorithm>
+
+#include "server/api/admin/conventions.hpp"
+#include "server/api/refusals.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/shapes.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+
+namespace coil::server {
+namespace {
+
+enum class Deed : std::uint8_t { kKick, kFreeze, kUnfreeze, kKill, kClear };
+constexpr auto kDeeds =
+    std::to_array<std::string_view>({"kick", "freeze", "unfreeze", "kill", "clear"});
+
+// Waits for the room's thread, which is never busy for longer than a tick.
+auto ask_room(const Call& call, auto question) {
+  auto answer = call.services.rooms.ask(call.subject, std::move(question));
+  if (!answer.valid()) throw refusal_of(Denial::kNoSuchRoom);
+  return answer.get();
+}
+
+Reply list_all_rooms(Call& call) {
+  boost::json::array rows;
+  for (const RoomSummary& room : call.services.rooms.list()) {
+    rows.push_back({{"room", room.code},
+                    {"private", room.is_private},
+                    {"people", room.players},
+                    {"seats", room.seats}});
+  }
+  return json_response(200, {{"rows", std::move(rows)}});
+}
+
+struct Sighting {
+  protocol::SnakeKey key;
+  engine::Point head;
+  std::int32_t mass;
+  bool frozen;
+};
+
+// By member.
+std::vector<std::pair<std::uint32_t, Sighting>> sight_snakes(HostedRoom& hosted) {
+  const arena::World& world = hosted.room().world();
+  std::vector<std::pair<std::uint32_t, Sighting>> sightings;
+  for (const protocol::Seat& seat : hosted.room().seats()) {
+    if (!seat.snake) continue;
+    const arena::Snake& snake = world.snakes[seat.snake];
+    sightings.push_back(
+        {seat.member,
+         {seat.snake.index, world.bodies[seat.snake].head(), snake.mass, snake.frozen}});
+  }
+  return sightings;
+}
+
+std::vector<Visit> members_of(const Call& call) {
+  std::vector<Visit> members = call.services.presence.visits([](const Person&) { return true; });
+  std::erase_if(members, [&](const Visit& one) {
+    return one.room.empty() || one.room != call.subject || one.ghost;
+  });
+  return members;
+}
+
+Reply list_members(Call& call) {
+  const auto sightings = ask_room(call, sight_snakes);
+  const std::map snakes(sightings.begin(), sightings.end());
+  boost::json::array rows;
+  for (const Visit& visit : members_of(call)) {
+    boost::json::value snake;
+    if (const auto found = snakes.find(visit.member); found != snakes.end()) {
+      const auto& [key, head, mass, frozen] = found->second;
+      snake = {{"key", key},
+               {"x", head.x / engine::kSubunits},
+               {"y", head.y / engine::kSubunits},
+               {"size", mass},
+               {"frozen", frozen}};
+    }
+    rows.push_back({{"member", visit.member},
+                    {"player", person_json(visit.person, visit.badge)},
+                    {"snake", std::move(snake)}});
+  }
+  return json_response(200, {{"rows", std::move(rows)}});
+}
+
+Reply enter_unseen(Call& call) {
+  if (!call.services.rooms.find(call.subject)) throw refusal_of(Denial::kNoSuchRoom);
+  audit(call, "ghost", call.subject);
+  protocol::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
+  guest.profile.name = call.account->name;
+  SeatRequest seat{.guest = std::move(guest),
+                   .person = call.person(),
+                   .room = call.subject,
+                   .ticket = std::make_shared<Quota::Ticket>()};
+  call.services.rooms.reserve(
+      std::move(seat), [call](const SeatOutcome& outcome) { call.answer(seat_response(outcome)); });
+  return Later{};
+}
+
+void carry_out(protocol::Room& room, const std::string& token, Deed deed,
+               const std::string& reason) {
+  switch (deed) {
+    case Deed::kFreeze:
+    case Deed::kUnfreeze:
+      return room.freeze(token, deed == Deed::kFreeze);
+    case Deed::kKill:
+      return room.kill(token, arena::Cause::kKilled);
+    case Deed::kClear:
+      return room.kill(token, arena::Cause::kErased);
+    case Deed::kKick:
+      break;
+  }
+  room.dismiss(token, engine::CloseReason::kRemoved, protocol::Dismissal{reason});
+}
+
+Reply act_on_member(Call& call) {
+  const Fields body = call.body();
+  const int choice = read_choice(body["action"], "action", kDeeds);
+  const std::string reason = read_reason(body);
+  const std::vector<Visit> members = members_of(call);
+  const auto target = std::ranges::find(
+      members, read_number(body["member"], "member", 0, UINT32_MAX), &Visit::member);
+  if (target == members.end()) throw Refusal(404, "player_gone", "That player has left.");
+
+  const auto deed = static_cast<Deed>(choice);
+  const bool has_snake = ask_room(call, [&](HostedRoom& hosted) {
+    const protocol::Seat* seat = hosted.room().seat_of(target->token);
+    return seat != nullptr && seat->snake;
+  });
+  if (!has_snake && deed != Deed::kKick) {
+    throw Refusal(409, "no_snake", "That player has no snake just now.");
+  }
+  // First, so that nothing is done that could not be logged.
+  audit(call, kDeeds[choice], target->badge.name, reason);
+  call.services.rooms.edit(call.subject,
+                           [token = target->token, deed, reason](protocol::Room& room) {
+                             carry_out(room, token, deed, reason);
+                           });
+  return done();
+}
+
+}  // namespace
+
+RouteList admin_ghost_routes() {
+  return for_admins({
+      {"GET", "/api/admin/rooms", list_all_rooms},
+      {"GET", "/api/admin/rooms/{room}", list_members},
+      {"POST", "/api/admin/rooms/{room}/ghost", enter_unseen},
+      {"POST", "/api/admin/rooms/{room}/actions", act_on_member},
+  });
+}
+
+}  // namespace coil::server

@@ -1,0 +1,147 @@
+// Mutes and bans.
+#include <set>
+
+#include <boost/json/serialize.hpp>
+
+#include "server/admin/user_admin.hpp"
+#include "server/api/admin/conventions.hpp"
+#include "server/api/listening.hpp"
+#include "server/api/routes.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+#include "server/store/sanctions.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+using SanctionKind = Sanction::Kind;
+
+constexpr auto kSanctionKinds = std::to_array<std::string_view>({"mute", "ban"});
+// Addresses change hands, and are kept no longer than they must be.
+constexpr UnixTime kLongestByAddress = 30 * kDaySeconds;
+
+std::string_view name_of(SanctionKind kind) {
+  return kSanctionKinds[static_cast<std::size_t>(kind)];
+}
+
+std::string read_target(const Fields& fields) {
+  if (fields.has("address")) {
+    const auto address = net::Address::parse(fields.text("address"));
+    if (!address) throw bad_request("address must be an IP address.");
+    return address_target(*address);
+  }
+  std::string person = fields.text("person");
+  if (person.starts_with('a')) return Person{.account = read_id(person.substr(1))}.id();
+  if (person.starts_with('g') && looks_like_token(person.substr(1))) return person;
+  throw bad_request("Give either a person or an address.");
+}
+
+std::vector<Visit> visits_hit_by(const Call& call, const Sanction& sanction) {
+  return call.services.presence.visits(std::bind_front(&Sanction::hits, sanction));
+}
+
+Reply count_reach(Call& call) {
+  std::set<std::string> people;
+  for (const Visit& visit : visits_hit_by(call, {.target = read_target(call.query())})) {
+    people.insert(visit.person.id());
+  }
+  return json_response(200, {{"players", people.size()}});
+}
+
+void enforce(const Call& call, const Sanction& sanction) {
+  if (sanction.kind == SanctionKind::kBan) {
+    return call.services.send_away(std::bind_front(&Sanction::hits, sanction),
+                                   engine::CloseReason::kBanned,
+                                   protocol::Dismissal{sanction.reason, shown_end(sanction.until)});
+  }
+  const std::string notice = Streams::event(boost::json::serialize(boost::json::object{
+      {"type", "muted"}, {"reason", sanction.reason}, {"until", end_json(sanction.until)}}));
+  std::set<std::string> told;
+  for (const Visit& visit : visits_hit_by(call, sanction)) {
+    const std::string id = visit.person.id();
+    if (told.insert(id).second) call.services.streams.publish(notices_for(id), notice);
+  }
+}
+
+Refusal longer_in_force() {
+  return {409, "longer_in_force", "A longer one is in force. To shorten it, lift it first."};
+}
+
+Reply impose(Call& call) {
+  const Fields body = call.body();
+  const Sanction sanction{
+      .id = random_id(),
+      .kind = static_cast<SanctionKind>(read_choice(body["kind"], "kind", kSanctionKinds)),
+      .target = read_target(body),
+      .name = guest_name(body.text("name")),
+      .reason = read_reason(body),
+      .created_at = unix_now(),
+      .until = read_end(body)};
+  const bool by_address = body.has("address");
+  if (by_address && sanction.until - unix_now() > kLongestByAddress) {
+    throw bad_request("By address, minutes must be given, and come to at most 30 days.");
+  }
+  if (sanction.kind == SanctionKind::kBan && sanction.target.starts_with('a')) {
+    const AccountId id = read_id(sanction.target.substr(1));
+    const std::optional<Account> account = find_account(*call.sql, id);
+    if (account && account->suspended_until > sanction.until) throw longer_in_force();
+    UserAdmin(*call.sql, call.account->name).suspend(id, sanction.until, sanction.reason);
+    call.services.catch_up(*call.sql);
+    return done();
+  }
+  Transaction transaction(*call.sql);
+  if (!add_sanction(*call.sql, sanction)) throw longer_in_force();
+  audit(call, std::string(name_of(sanction.kind)) + (by_address ? "_address" : ""), sanction.name,
+        sanction.reason);
+  transaction.commit();
+  enforce(call, sanction);
+  return done();
+}
+
+Reply lift(Call& call) {
+  Transaction transaction(*call.sql);
+  if (const auto lifted = lift_sanction(*call.sql, read_id(call.subject))) {
+    audit(call, "un" + std::string(name_of(lifted->kind)), lifted->name);
+  }
+  transaction.commit();
+  return done();
+}
+
+Reply list_sanctions(Call& call) {
+  return page_response(sanctions(*call.sql, page_of(call)), [](const Sanction& sanction) {
+    const bool by_address = sanction.target.starts_with('@');
+    return boost::json::object{{"id", std::to_string(sanction.id)},
+                               {"kind", name_of(sanction.kind)},
+                               {"address", by_address ? sanction.target.substr(1) : ""},
+                               {"name", sanction.name},
+                               {"reason", sanction.reason},
+                               {"created_at", sanction.created_at},
+                               {"until", end_json(sanction.until)}};
+  });
+}
+
+Reply list_offenders(Call& call) {
+  boost::json::array rows;
+  for (const auto& [visit, offence, times, at] : call.services.offenders.list()) {
+    rows.push_back({{"player", person_json(visit.person, visit.badge)},
+                    {"offence", offence == protocol::Offence::kFlood ? "flood" : "early_input"},
+                    {"times", times},
+                    {"at", at}});
+  }
+  return json_response(200, {{"rows", std::move(rows)}});
+}
+
+}  // namespace
+
+RouteList admin_sanction_routes() {
+  return for_admins({
+      {"GET", "/api/admin/sanctions", list_sanctions},
+      {"POST", "/api/admin/sanctions", impose},
+      {"DELETE", "/api/admin/sanctions/{id}", lift},
+      {"GET", "/api/admin/reach", count_reach},
+      {"GET", "/api/admin/offenders", list_offenders},
+  });
+}
+
+}  // namespace coil::server

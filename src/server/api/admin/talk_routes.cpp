@@ -1,0 +1,90 @@
+// What players say, as admins see it: reports, chat, and announcements in return.
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
+#include "server/api/admin/conventions.hpp"
+#include "server/api/listening.hpp"
+#include "server/api/refusals.hpp"
+#include "server/api/routes.hpp"
+#include "server/services.hpp"
+#include "server/store/reports.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr std::size_t kListedMessages = 100;
+
+Reply list_reports(Call& call) {
+  return page_response(open_reports(*call.sql, page_of(call)), [](const Report& report) {
+    const boost::json::object target{{"person", report.target},
+                                     {"address", report.address},
+                                     {"name", report.target_name},
+                                     {"colour", arena::kRingHues},
+                                     {"account", report.target.starts_with('a')}};
+    return boost::json::object{{"id", std::to_string(report.id)},
+                               {"created_at", report.created_at},
+                               {"reporter", report.reporter_name},
+                               {"player", target},
+                               {"room", report.room},
+                               {"reason", report.reason},
+                               {"chat", boost::json::parse(report.chat)}};
+  });
+}
+
+Reply settle_report(Call& call) {
+  Transaction transaction(*call.sql);
+  if (const auto report = close_report(*call.sql, read_id(call.subject))) {
+    audit(call, "close_report", report->target_name, report->reason);
+  }
+  transaction.commit();
+  return done();
+}
+
+Reply list_messages(Call& call) {
+  const auto all = call.services.chat.history([](const ChatMessage&) { return true; });
+  boost::json::array rows;
+  for (const ChatMessage& message : std::span(all).last(std::min(all.size(), kListedMessages))) {
+    rows.push_back({{"id", message.id},
+                    {"room", message.room},
+                    {"player", person_json(message.sender, message.badge)},
+                    {"text", message.text},
+                    {"sent_at", message.sent_at}});
+  }
+  return json_response(200, {{"rows", std::move(rows)}});
+}
+
+Reply delete_message(Call& call) {
+  const auto is_it = [id = read_id(call.subject)](const ChatMessage& one) { return one.id == id; };
+  const std::vector<ChatMessage> found = call.services.chat.history(is_it);
+  if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
+  audit(call, "delete_message", found[0].badge.name, found[0].text);
+  call.services.chat.remove(is_it);
+  return done();
+}
+
+Reply make_announcement(Call& call) {
+  const Fields body = call.body();
+  const std::string room = body.text("room");
+  const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
+  if (text.empty()) throw bad_request("text must not be empty.");
+  if (!room.empty() && !call.services.rooms.find(room)) throw refusal_of(Denial::kNoSuchRoom);
+  audit(call, "announce", room, text);
+  const boost::json::object event{{"type", "announcement"}, {"text", text}};
+  call.services.streams.publish(notices_for(room), Streams::event(boost::json::serialize(event)));
+  return done();
+}
+
+}  // namespace
+
+RouteList admin_talk_routes() {
+  return for_admins({
+      {"GET", "/api/admin/reports", list_reports},
+      {"DELETE", "/api/admin/reports/{id}", settle_report},
+      {"GET", "/api/admin/messages", list_messages},
+      {"DELETE", "/api/admin/messages/{id}", delete_message},
+      {"POST", "/api/admin/announcements", make_announcement},
+  });
+}
+
+}  // namespace coil::server

@@ -1,0 +1,92 @@
+// A player's report of another.
+#include <ranges>
+
+#include <fmt/format.h>
+
+#include "server/api/door.hpp"
+#include "server/api/routes.hpp"
+#include "server/secrets.hpp"
+#include "server/services.hpp"
+#include "server/store/reports.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr std::size_t kReportedMessages = 20;
+
+// The sender of a message that the reporter can see, or else a member of their room.
+Visit find_reported(const Call& call, const Fields& body, const std::string& room,
+                    const std::vector<ChatMessage>& seen) {
+  for (const ChatMessage& message : seen | std::views::reverse) {
+    if (message.sender.id() == body.text("sender")) {
+      return {.person = message.sender, .badge = message.badge};
+    }
+  }
+  const std::string reporter = call.person().id();
+  const std::int64_t member =
+      body.has("member") ? read_number(body["member"], "member", 1, UINT32_MAX) : 0;
+  for (const Visit& other : call.services.presence.visits(
+           [&](const Person& person) { return person.id() != reporter; })) {
+    if (!room.empty() && other.room == room && !other.ghost && other.member == member) {
+      return other;
+    }
+  }
+  throw Refusal(404, "player_gone", "That player is no longer here.");
+}
+
+// The latest, and before those the target's own.
+std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& target) {
+  std::vector<std::string> kept;
+  for (const ChatMessage& message : seen | std::views::reverse) {
+    const bool own = message.sender.id() == target.id();
+    if (kept.size() < (own ? 2 : 1) * kReportedMessages) kept.push_back(message.json());
+  }
+  return fmt::format("[{}]", fmt::join(kept.rbegin(), kept.rend(), ","));
+}
+
+class ReportDesk {
+ public:
+  Reply take(Call& call) {
+    check_may_play(call);
+    const Fields body = call.body();
+    const Person reporter = call.person();
+    const std::optional<Visit> seat = call.services.presence.seat_in(body.text("room"), reporter);
+    if (!seat && !call.account) throw Refusal(403, "not_in_room", "You have no seat in this room.");
+    const std::string room = seat ? seat->room : "";
+    const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
+    const std::vector<ChatMessage> seen = call.services.chat.history(
+        [&](const ChatMessage& message) { return message.room.empty() || message.room == room; });
+    const Visit target = find_reported(call, body, room, seen);
+
+    const Clock::time_point now = Clock::now();
+    if (!by_reporter_.allow(reporter.id(), now) || !by_address_.allow(reporter.address, now)) {
+      throw Refusal(429, "too_many_reports", "You have sent many reports. Wait a while.");
+    }
+    const Report report{random_id(),
+                        unix_now(),
+                        reporter.id(),
+                        call.account ? call.account->name : seat->badge.name,
+                        target.person.id(),
+                        target.badge.name,
+                        target.person.address.text(),
+                        room,
+                        reason,
+                        evidence_json(seen, target.person)};
+    if (add_report(*call.sql, report)) return done();
+    throw Refusal(429, "too_many_reports", "Too many reports are waiting for the admins.");
+  }
+
+ private:
+  RateLimit by_reporter_{10, std::chrono::hours(1)};
+  RateLimit by_address_{40, std::chrono::hours(1)};
+};
+
+}  // namespace
+
+RouteList report_routes() {
+  return {{"POST", "/api/reports", Access::kAnyone,
+           admitted_or_seated(std::bind_front(&ReportDesk::take, std::make_shared<ReportDesk>()))}};
+}
+
+}  // namespace coil::server

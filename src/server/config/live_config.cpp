@@ -1,0 +1,83 @@
+#include "server/config/live_config.hpp"
+
+#include <fmt/core.h>
+
+#include "server/config/table.hpp"
+#include "server/files.hpp"
+#include "server/refusal.hpp"
+#include "server/start_error.hpp"
+
+namespace coil::server {
+namespace {
+
+std::string read_word_list(const std::string& path) {
+  return path.empty() ? ""
+                      : read_text_file(path, "file of blocked words", BlockedWords::kMaxFileBytes);
+}
+
+Refusal invalid_setting(const std::string& why) {
+  return {400, "setting_invalid", why};
+}
+
+}  // namespace
+
+LiveConfig::LiveConfig(HostConfig host, const Edits& edits)
+    : host_(std::move(host)),
+      at_start_(host_.with(edits)),
+      listed_words_(read_word_list(at_start().blocked_words_file.path)),
+      now_(std::make_shared<Snapshot>(work_out(edits))) {}
+
+std::shared_ptr<const LiveConfig::Snapshot> LiveConfig::now() const {
+  const std::lock_guard lock(mutex_);
+  return now_;
+}
+
+void LiveConfig::check(const Edits& before, const Edits& after) const try {
+  const Config old = host_.with(before);
+  const Snapshot next = work_out(after);
+  for (const auto& [key, text] : after) {
+    const bool changed = !before.contains(key) || before.at(key) != text;
+    const auto fault = next.after_restart.ignored.find(key);
+    if (fault != next.after_restart.ignored.end() && (changed || !old.ignored.contains(key))) {
+      throw invalid_setting(fault->second);
+    }
+    if (const Origin origin = next.after_restart.origin_of(key);
+        changed && origin.layer > Layer::kAdmin) {
+      throw invalid_setting(fmt::format("{} is fixed by {}.", key, origin.place));
+    }
+  }
+  // They must also go with those that wait for a restart, as those are now.
+  if (const auto conflict = describe_conflict(next.in_force)) throw invalid_setting(*conflict);
+} catch (const StartError& error) {
+  throw invalid_setting(error.what());
+}
+
+bool LiveConfig::adopt(const Edits& edits) {
+  const auto was = now();
+  if (edits == was->edits) return false;
+  Snapshot next = work_out(edits);
+  // An edit from the shell has not been through check().
+  if (describe_conflict(next.in_force)) {
+    next.in_force.settings.room.rules = was->in_force.settings.room.rules;
+  }
+  const std::lock_guard lock(mutex_);
+  now_ = std::make_shared<Snapshot>(std::move(next));
+  return true;
+}
+
+LiveConfig::Snapshot LiveConfig::work_out(const Edits& edits) const {
+  Config after_restart = host_.with(edits);
+  Config in_force = at_start_;
+  for (const Setting& setting : settings_table()) {
+    if (setting.applies == Applies::kAfterRestart) continue;
+    setting.copy(after_restart.settings, in_force.settings);
+    in_force.origins.erase(setting.key);
+    if (after_restart.origins.contains(setting.key)) {
+      in_force.origins[setting.key] = after_restart.origin_of(setting.key);
+    }
+  }
+  BlockedWords words(in_force.settings.blocked_words.text + '\n' + listed_words_);
+  return {edits, std::move(in_force), std::move(after_restart), std::move(words)};
+}
+
+}  // namespace coil::server

@@ -1,0 +1,44 @@
+// The settings of a running server, which admins' edits change.
+#pragma once
+
+#include <memory>
+#include <mutex>
+
+#include "server/config/config.hpp"
+#include "server/words/blocked_words.hpp"
+
+namespace coil::server {
+
+// Any thread may call it.
+class LiveConfig {
+ public:
+  // It never changes. Whoever holds it sees one consistent set.
+  struct Snapshot {
+    Edits edits;
+    Config in_force;
+    Config after_restart;
+    BlockedWords blocked_words;
+  };
+
+  // Throws StartError.
+  LiveConfig(HostConfig host, const Edits& edits);
+
+  const Settings& at_start() const { return at_start_.settings; }
+  std::shared_ptr<const Snapshot> now() const;
+
+  // Throws a Refusal unless going from `before` to `after` would do just what it says.
+  void check(const Edits& before, const Edits& after) const;
+  // False if they are the ones in force.
+  bool adopt(const Edits& edits);
+
+ private:
+  Snapshot work_out(const Edits& edits) const;
+
+  const HostConfig host_;
+  const Config at_start_;
+  const std::string listed_words_;
+  mutable std::mutex mutex_;
+  std::shared_ptr<const Snapshot> now_;
+};
+
+}  // namespace coil::server

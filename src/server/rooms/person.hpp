@@ -1,0 +1,22 @@
+// Whoever makes a request: a browser, and the account that it is logged in to, if any.
+#pragma once
+
+#include <string>
+
+#include "net/address.hpp"
+#include "protocol/result.hpp"
+
+namespace coil::server {
+
+struct Person {
+  std::string browser;  // a hash of its cookie, which may be shown
+  protocol::AccountId account = 0;
+  net::Address address;
+  std::string login;  // the hash of its token
+  bool admin = false;
+
+  // The same for an account in any browser.
+  std::string id() const { return account != 0 ? 'a' + std::to_string(account) : 'g' + browser; }
+};
+
+}  // namespace coil::server

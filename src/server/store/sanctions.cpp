@@ -1,0 +1,65 @@
+#include "server/store/sanctions.hpp"
+
+#include <algorithm>
+
+namespace coil::server {
+namespace {
+
+// A guest does not shake one off by logging in.
+std::array<std::string, 3> targets_of(const Person& person) {
+  return {person.id(), Person{.browser = person.browser}.id(), address_target(person.address)};
+}
+
+std::vector<Sanction> read_sanctions(const std::vector<Row>& rows) {
+  std::vector<Sanction> all;
+  all.reserve(rows.size());
+  for (const Row& row : rows) {
+    all.push_back({row.number(0), static_cast<Sanction::Kind>(row.number(1)), row.text(2),
+                   row.text(3), row.text(4), row.number(5), row.number(6)});
+  }
+  return all;
+}
+
+std::optional<Sanction> first_sanction(const std::vector<Row>& rows) {
+  return rows.empty() ? std::nullopt : std::optional(read_sanctions(rows)[0]);
+}
+
+}  // namespace
+
+bool Sanction::hits(const Person& person) const {
+  return !person.admin && std::ranges::count(targets_of(person), target) > 0;
+}
+
+std::string address_target(const net::Address& address) {
+  return '@' + address.subscriber().text();
+}
+
+bool add_sanction(Sql& sql, const Sanction& sanction) {
+  return sql.finds(
+      "INSERT INTO sanctions VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (target, kind) "
+      "DO UPDATE SET id = $1, name = $4, reason = $5, created_at = $6, until = $7 "
+      "WHERE sanctions.until <= $7 RETURNING 1",
+      {sanction.id, static_cast<int>(sanction.kind), sanction.target, sanction.name,
+       sanction.reason, sanction.created_at, sanction.until});
+}
+
+std::optional<Sanction> lift_sanction(Sql& sql, std::int64_t id) {
+  return first_sanction(sql.run("DELETE FROM sanctions WHERE id = $1 RETURNING *", {id}));
+}
+
+std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Kind kind) {
+  if (person.admin) return std::nullopt;
+  const auto [own, browser, address] = targets_of(person);
+  return first_sanction(
+      sql.run("SELECT * FROM sanctions WHERE target IN ($1, $2, $3) AND kind = $4 AND until > $5 "
+              "ORDER BY until DESC",
+              {own, browser, address, static_cast<int>(kind), unix_now()}));
+}
+
+std::vector<Sanction> sanctions(Sql& sql, Page page) {
+  return read_sanctions(sql.run(
+      "SELECT * FROM sanctions WHERE until > $1 ORDER BY created_at DESC, id LIMIT $2 OFFSET $3",
+      {unix_now(), page.most, page.skip}));
+}
+
+}  // namespace coil::server

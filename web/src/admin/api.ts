@@ -1,0 +1,36 @@
+// What the console asks of the server.
+import { ask, type Method, type Refusal } from "../ask";
+import type { Badge } from "../core/events";
+
+export function admin<Answer extends object>(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<Answer | Refusal> {
+  return ask(method, `admin/${path}`, body);
+}
+
+export interface Rows<Row> {
+  rows: Row[];
+  more?: boolean;
+}
+
+/** Someone who can be muted or banned. */
+export interface Target extends Badge {
+  person: string;
+  /** Empty once it has been dropped. */
+  address: string;
+}
+
+export interface RoomRow {
+  room: string;
+  private: boolean;
+  people: number;
+  seats: number;
+}
+
+export interface MemberRow {
+  member: number;
+  player: Target;
+  snake: { key: number; x: number; y: number; size: number; frozen: boolean } | null;
+}

@@ -1,0 +1,54 @@
+// The console's frame and tabs. The address holds the tab, so that Back and reloading keep it.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import type { Login } from "../account/login";
+import { Logo } from "../ui/menu/logo";
+import { Audit } from "./audit";
+import { Bans } from "./bans";
+import { Dashboard } from "./dashboard/dashboard";
+import { Reports } from "./reports";
+import { Rooms } from "./rooms";
+import { Settings } from "./settings";
+import { Users } from "./users/users";
+
+const TABS = {
+  dashboard: Dashboard,
+  rooms: Rooms,
+  users: Users,
+  reports: Reports,
+  bans: Bans,
+  settings: Settings,
+  audit: Audit,
+};
+const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];
+
+export function Console({ login, name }: { login: Login; name: string }): JSX.Element {
+  const current = NAMES.find((tab) => location.hash === `#${tab}`) ?? "dashboard";
+  // Not least, this takes a used set-up link out of the address.
+  if (location.hash !== `#${current}`) history.replaceState(null, "", `#${current}`);
+  const Tab = TABS[current];
+  return (
+    <div class="console">
+      <header>
+        <a class="home" href="./" title={t("admin.to_game")}>
+          <Logo />
+        </a>
+        <nav aria-label={t("admin.title")}>
+          {NAMES.map((tab) => (
+            <a key={tab} href={`#${tab}`} aria-current={tab === current && "page"}>
+              {t(`admin.tabs.${tab}`)}
+            </a>
+          ))}
+        </nav>
+        <bdi class="note">{name}</bdi>
+        <button type="button" onClick={() => login.logOut(false)}>
+          {t("account.log_out")}
+        </button>
+      </header>
+      <main>
+        <h1 class="unseen">{t(`admin.tabs.${current}`)}</h1>
+        <Tab />
+      </main>
+    </div>
+  );
+}

@@ -1,0 +1,28 @@
+// The entry point of the admins' console.
+import { render } from "preact";
+import { Login } from "../account/login";
+import { settings } from "../settings/settings";
+import { startText } from "../text";
+import { Console } from "./console";
+import { SetUp, SignIn } from "./sign-in";
+
+const root = document.getElementById("app") as HTMLElement;
+const login = new Login(show);
+const SET_UP = "#setup=";
+
+function show(): void {
+  const { account } = login;
+  if (account?.admin) render(<Console login={login} name={account.name} />, root);
+  else if (!location.hash.startsWith(SET_UP)) render(<SignIn login={login} />, root);
+  else render(<SetUp login={login} token={location.hash.slice(SET_UP.length)} />, root);
+}
+
+startText().then(async () => {
+  document.documentElement.classList.toggle("still", settings.value.reducedMotion);
+  root.replaceChildren();
+  await login.refresh();
+  show();
+  addEventListener("hashchange", show);
+  // Rights can end at any time, and the console should then be gone.
+  setInterval(() => document.hidden || login.refresh(), 5000);
+});

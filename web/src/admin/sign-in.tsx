@@ -1,0 +1,41 @@
+// The console's door: logging in, or becoming the first admin.
+import { t } from "i18next";
+import type { ComponentChildren, JSX } from "preact";
+import type { Login } from "../account/login";
+import { NewPassword, Password } from "../account/ways-in";
+import { Field, Form } from "../ui/form";
+
+function Door({ about, children }: { about: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <main class="screen">
+      <section class="card door">
+        <h1>{t("admin.title")}</h1>
+        <p>{about}</p>
+        {children}
+        <a href="./">{t("admin.to_game")}</a>
+      </section>
+    </main>
+  );
+}
+
+export function SignIn({ login }: { login: Login }): JSX.Element {
+  return (
+    <Door about={login.account ? t("admin.not_admin") : t("admin.sign_in")}>
+      <Form action={t("account.log_in")} send={(typed) => login.logIn(typed)}>
+        <Field name="name" label={t("account.name")} autocomplete="username" />
+        <Password />
+      </Form>
+    </Door>
+  );
+}
+
+export function SetUp({ login, token }: { login: Login; token: string }): JSX.Element {
+  return (
+    <Door about={t("admin.set_up")}>
+      <Form action={t("admin.become")} send={(typed) => login.setUp({ ...typed, token })}>
+        <Field name="name" label={t("account.name")} autocomplete="username" />
+        <NewPassword name="password" label={t("account.password")} />
+      </Form>
+    </Door>
+  );
+}

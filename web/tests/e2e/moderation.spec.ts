@@ -1,0 +1,140 @@
+// What an admin does in one browser, and a player sees in another.
+import { expect } from "@playwright/test";
+import en from "../../src/locales/en.json" with { type: "json" };
+import { sheetOf, submit } from "./rig/accounts";
+import { becomeAdmin, box, haunt, openTab, select } from "./rig/console";
+import { STILL, test } from "./rig/fixtures";
+import type { Player } from "./rig/player";
+import { CALM } from "./rig/server";
+
+const NAME = "<b>蛇</b> ث 🐍";
+const TEXT = "<img src=x> &amp; {{count}} $t(title) 蛇 ثعبان 🐍";
+
+async function say(player: Player, text: string) {
+  const field = player.page.getByLabel("Message", { exact: true });
+  await field.fill(text);
+  await field.press("Enter");
+}
+
+test("a ghost is unseen, and its freeze, kill, clear and announcement are seen", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve(CALM);
+  const [host, ada] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await becomeAdmin(host, server);
+  await ada.join(server.url, NAME);
+  await haunt(host);
+  await select(host, NAME);
+  const head = async () => (await ada.own()).body[0];
+  await expect.poll(async () => (await host.look()).others.length).toBe(1);
+  await expect(ada.page.getByRole("log")).not.toContainText("Host");
+  expect(await (await fetch(`${server.url}api/rooms`)).json()).toMatchObject({
+    rooms: [{ people: 1 }],
+  });
+
+  await host.button("Freeze").click();
+  await expect(ada.page.getByText(en.hud.frozen)).toBeVisible();
+  const afterTicks = async (count: number) => {
+    const { tick } = await ada.look();
+    await expect.poll(async () => (await ada.look()).tick).toBeGreaterThan(tick + count);
+    return head();
+  };
+  const [frozen, later] = [await afterTicks(30), await afterTicks(30)];
+  expect(Math.hypot(later.x - frozen.x, later.y - frozen.y)).toBeLessThan(1);
+  await host.button("Unfreeze").click();
+  await expect(ada.page.getByText(en.hud.frozen)).toBeHidden();
+  const thawed = await afterTicks(30);
+  expect(Math.hypot(thawed.x - frozen.x, thawed.y - frozen.y)).toBeGreaterThan(10);
+
+  await host.page.getByLabel("To this room").fill(TEXT);
+  await host.button("Announce").click();
+  await expect(ada.page.locator(".banner bdi")).toHaveText(TEXT);
+  await expect(ada.page.locator(".banner")).toHaveCSS("animation-name", "none");
+
+  await host.button("Kill").click();
+  await expect(ada.page.getByText(en.death.killed)).toBeVisible();
+  await ada.button("Play again").click();
+  await ada.expectPlaying();
+  await host.button("Clear").click();
+  await expect(ada.page.getByText(en.death.erased)).toBeVisible();
+  expect([(await ada.look()).desyncs, (await host.look()).desyncs]).toEqual([0, 0]);
+  expect([...ada.complaints, ...host.complaints]).toEqual([]);
+});
+
+test("a mute, a kick and a ban each tell the player why", async ({ serve, newPlayer }) => {
+  const server = await serve(CALM);
+  const [host, ada] = [await newPlayer(STILL), await newPlayer(STILL)];
+  let sockets = 0;
+  ada.page.on("websocket", () => sockets++);
+  await becomeAdmin(host, server);
+  await ada.join(server.url, NAME);
+  await haunt(host);
+  await select(host, NAME);
+
+  await host.button("Mute").click();
+  await expect(sheetOf(host)).toContainText("This hits 1 player");
+  await submit(host, { Reason: "shouting" });
+  await expect(ada.page.locator(".banner")).toContainText(/muted you.*shouting/);
+  await ada.page.keyboard.press("Enter");
+  await say(ada, "hello?");
+  await expect(ada.page.getByRole("alert")).toContainText(en.refusal.muted);
+
+  await host.button("Kick").click();
+  await submit(host, { Reason: TEXT });
+  await ada.expectTold(en.ending.removed);
+  await ada.expectTold(TEXT);
+  await expect(host.page.locator(".ghost .list li")).toHaveCount(0);
+  // Longer than a lost link waits before it tries again.
+  await ada.page.waitForTimeout(3000);
+  expect(sockets).toBe(1);
+
+  await ada.join(server.url, NAME);
+  await select(host, NAME);
+  await host.button("Ban").click();
+  await submit(host, { Reason: "cheating" });
+  await ada.expectTold(en.ending.banned);
+  await ada.expectTold("cheating");
+  await ada.ask(server.url, "Somebody else");
+  await expect(ada.page.getByRole("alert")).toContainText(/banned.*cheating/);
+
+  await host.button("Leave").click();
+  await openTab(host, "Bans");
+  await host.page.getByRole("row", { name: "cheating" }).getByRole("button").click();
+  await expect(host.page.getByRole("row", { name: "cheating" })).toBeHidden();
+  await ada.join(server.url);
+  await openTab(host, "Audit log");
+  await expect(host.page.getByRole("row", { name: "Kicked" })).toContainText(NAME);
+  await expect(host.page.getByRole("row", { name: "Kicked" })).toContainText(TEXT);
+});
+
+test("a report waits with the chat, and a deleted message leaves every page", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve(CALM);
+  const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await ada.join(server.url, NAME);
+  await bo.join(server.url, "Bo");
+  await ada.button("Chat").click();
+  await say(ada, TEXT);
+  await bo.button("Chat").click();
+  const said = bo.page.getByRole("list", { name: "Messages" }).locator(".said");
+  await expect(said).toHaveText([TEXT]);
+  await ada.page.close();
+  await bo.button(NAME).click();
+  await bo.button("Report").click();
+  await submit(bo, { [en.report.reason]: "<i>rude</i>" });
+  await expect(bo.button("Reported")).toBeDisabled();
+
+  const host = await newPlayer(STILL);
+  await becomeAdmin(host, server);
+  await openTab(host, "Reports");
+  const reports = box(host, "Reports");
+  for (const text of [NAME, "<i>rude</i>", TEXT]) await expect(reports).toContainText(text);
+  await reports.getByRole("button", { name: "Delete" }).click();
+  await expect(said).toHaveCount(0);
+  await host.button("Close report").click();
+  await expect(reports).toContainText(en.admin.reports.none);
+  expect([...bo.complaints, ...host.complaints]).toEqual([]);
+});
