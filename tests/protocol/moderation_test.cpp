@@ -141,8 +141,8 @@ TEST(SecurityModes, AnHonestClientReportsItsCrashAndThatLifeCountsForNobody) {
   EXPECT_EQ(admin.obituaries.at(0).killer->name, "wall");
   wall.client.ask(Leave{});
   game.run(0.1);
-  EXPECT_THAT(game.room.take_news().results,
-              testing::ElementsAre(testing::FieldsAre('w', testing::_, 0, testing::_, true)));
+  EXPECT_THAT(game.room.take_news().results, ::testing::ElementsAre(::testing::FieldsAre(
+                                                 'w', ::testing::_, 0, ::testing::_, true)));
 }
 
 TEST(SecurityModes, TheServerStillDecidesAtTheBorderAndForASilentClient) {
@@ -195,7 +195,7 @@ TEST(Offences, AreDroppedAndCountedAndOnlyRepeatedOnesDisconnect) {
   send_early(40);
   EXPECT_EQ(player.down.closed, CloseReason::kFlooding);
   EXPECT_THAT(game.room.take_news().offenders,
-              testing::ElementsAre(testing::Pair("ann", Offence::kEarlyInput)));
+              ::testing::ElementsAre(::testing::Pair("ann", Offence::kEarlyInput)));
 }
 
 TEST(Offences, NeverComeOfLag) {

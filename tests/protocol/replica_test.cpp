@@ -10,7 +10,7 @@ using arena::World;
 using engine::Box;
 using engine::Id;
 
-struct Tally {
+struct Changes {
   int ticks = 0;
   int entered = 0;
   int left = 0;
@@ -64,20 +64,21 @@ void expect_the_right_part(const Replica& replica, const World& world) {
   }
 }
 
-void count_changes(const Replica& replica, std::map<std::uint32_t, int>& segments, Tally& tally) {
+void count_changes(const Replica& replica, std::map<std::uint32_t, int>& segments,
+                   Changes& changes) {
   std::map<std::uint32_t, int> now;
   for (const SeenSnake& seen : replica.snakes) {
     now[seen.serial] = seen.body.count;
     const auto before = segments.find(seen.serial);
-    tally.entered += before == segments.end() ? 1 : 0;
-    tally.grown += before != segments.end() && before->second < seen.body.count ? 1 : 0;
-    tally.boosting += seen.snake.boosting ? 1 : 0;
+    changes.entered += before == segments.end() ? 1 : 0;
+    changes.grown += before != segments.end() && before->second < seen.body.count ? 1 : 0;
+    changes.boosting += seen.snake.boosting ? 1 : 0;
   }
   for (const auto& [serial, count] : segments) {
-    tally.left += now.contains(serial) ? 0 : 1;
+    changes.left += now.contains(serial) ? 0 : 1;
   }
   segments = std::move(now);
-  ++tally.ticks;
+  ++changes.ticks;
 }
 
 RoomOptions random_room(engine::Random& random) {
@@ -106,7 +107,7 @@ void play_wildly(FakePlayer& player) {
 }
 
 TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
-  Tally tally;
+  Changes changes;
   testing::for_seeds(12, [&](std::uint64_t seed) {
     engine::Random random(seed);
     const RoomOptions options = random_room(random);
@@ -129,7 +130,7 @@ TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
         ASSERT_TRUE(p.client.in_sync());
         expect_equal(replica, history.at(replica.tick));
         expect_the_right_part(replica, history.at(replica.tick));
-        count_changes(replica, segments, tally);
+        count_changes(replica, segments, changes);
       };
       players.push_back(&player);
       game.run(random.share());
@@ -145,14 +146,14 @@ TEST(Replica, EqualsTheServersStateOfWhatItSeesOnEveryTickOfRandomGames) {
     for (const FakePlayer* player : players) {
       EXPECT_FALSE(player->down.closed);
       EXPECT_EQ(player->client.replica().rules, changed);
-      tally.deaths += static_cast<int>(player->obituaries.size());
+      changes.deaths += static_cast<int>(player->obituaries.size());
     }
     EXPECT_EQ(game.room.counters().desyncs, 0);
     EXPECT_EQ(game.room.counters().fresh_views, 3);
   });
   // The games held what they were meant to test.
-  for (const int count :
-       {tally.ticks, tally.entered, tally.left, tally.grown, tally.boosting, tally.deaths}) {
+  for (const int count : {changes.ticks, changes.entered, changes.left, changes.grown,
+                          changes.boosting, changes.deaths}) {
     EXPECT_GT(count, 0);
   }
 }

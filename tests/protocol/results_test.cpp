@@ -6,9 +6,9 @@
 namespace coil::protocol {
 namespace {
 
-using testing::ElementsAre;
-using testing::FieldsAre;
-using testing::UnorderedElementsAre;
+using ::testing::ElementsAre;
+using ::testing::FieldsAre;
+using ::testing::UnorderedElementsAre;
 
 FakePlayer& seat(FakeGame& game, const std::string& name, AccountId account, Tally tally = {},
                  const std::string& browser = "") {
@@ -59,7 +59,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   ann.client.ask(Leave{});
   game.run(0.1);
   EXPECT_THAT(game.room.take_news().results,
-              ElementsAre(FieldsAre(1, testing::Ge(1000), 0, 1, true)));
+              ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true)));
 }
 
 TEST(Results, ComeFromNoPrivateRoom) {
