@@ -85,6 +85,28 @@ TEST(FrozenSnakes, StayPutCanNeitherDieNorKillAndThawWithAShield) {
   EXPECT_EQ(game.room.counters().desyncs, 0);
 }
 
+TEST(FrozenSnakes, EatNothingAndKeepTheBorderFromClosingIn) {
+  RoomOptions options = quiet_room();
+  FakeGame game(options);
+  FakePlayer& ice = settle(game, "ice");
+  FakePlayer& meal = settle(game, "meal");
+  put(game, ice, {}, 0, 1000);
+  game.room.freeze("ice", true);
+  put(game, meal, {}, 0, 500);
+  game.room.kill("meal", Cause::kKilled);
+  options.rules.world_area_min /= 4;
+  game.room.change_options(options);
+  const std::int32_t height = game.world().border.half_height;
+  game.run(2);
+  EXPECT_EQ(snake_of(game, ice).mass, 1000);
+  EXPECT_EQ(game.world().border.half_height, height);
+
+  game.room.freeze("ice", false);
+  game.run(1);
+  EXPECT_GT(snake_of(game, ice).mass, 1000);
+  EXPECT_LT(game.world().border.half_height, height);
+}
+
 TEST(AdminsKills, LeaveFoodUnlessTheyClear) {
   for (const Cause cause : {Cause::kKilled, Cause::kErased}) {
     FakeGame game(quiet_room());

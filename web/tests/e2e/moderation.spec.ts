@@ -3,9 +3,10 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf, submit } from "./rig/accounts";
 import { becomeAdmin, box, haunt, openTab, select } from "./rig/console";
+import { runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
-import { CALM } from "./rig/server";
+import { CALM, MORTAL } from "./rig/server";
 
 const NAME = "<b>蛇</b> ث 🐍";
 const TEXT = "<img src=x> &amp; {{count}} $t(title) 蛇 ثعبان 🐍";
@@ -137,4 +138,24 @@ test("a report waits with the chat, and a deleted message leaves every page", as
   await host.button("Close report").click();
   await expect(reports).toContainText(en.admin.reports.none);
   expect([...bo.complaints, ...host.complaints]).toEqual([]);
+});
+
+test("at low security a page reports its own crash, and its player can report the killer", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve({ ...MORTAL, "room.security": "low" });
+  const [victim, killer] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await killer.join(server.url, "Killer");
+  await victim.join(server.url, "Victim");
+  await expect(victim.page.getByText(en.hud.low_security)).toBeVisible();
+  await runInto(victim, killer);
+  await expect(victim.page.locator(".killer")).toContainText("Killer");
+  await victim.button("Report").click();
+  await submit(victim, { [en.report.reason]: "teaming" });
+  await expect(victim.button("Reported")).toBeDisabled();
+
+  await becomeAdmin(victim, server);
+  await openTab(victim, "Reports");
+  await expect(box(victim, "Reports").getByRole("heading", { level: 3 })).toHaveText("Killer");
 });
