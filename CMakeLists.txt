@@ -1,8 +1,10 @@
 cmake_minimum_required(VERSION 3.25)
 project(coil VERSION 0.1.0 LANGUAGES CXX)
 
+option(COIL_ENGINE_ONLY "Build just the engine, which needs no other library" OFF)
 option(COIL_TESTS "Build the tests" OFF)
 option(COIL_BENCHMARKS "Build the benchmarks" OFF)
+option(COIL_EXAMPLES "Build the example with the engine as it stands, not as installed" OFF)
 option(COIL_FUZZERS "Build the libFuzzer targets, which takes clang" OFF)
 option(COIL_QUICK_BUILD "Leave the code around the simulation unoptimised" OFF)
 set(COIL_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web client, to embed")
@@ -14,14 +16,19 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers)
-# Fused multiply-adds round differently from machine to machine, which would desync the clients.
-# The other two flags change no result, and let loops with sqrt and min be vectorised.
-add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+# These change no result, and let loops with sqrt and min be vectorised.
+add_compile_options(-fno-math-errno -fno-trapping-math)
 
+include(GNUInstallDirs)
 include(cmake/module.cmake)
 
 add_subdirectory(src/engine)
+if(COIL_ENGINE_ONLY)
+  return()
+endif()
+
 add_subdirectory(src/arena)
+add_subdirectory(src/grid)
 add_subdirectory(src/protocol)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
@@ -30,6 +37,10 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 
 add_subdirectory(src/net)
+
+if(COIL_EXAMPLES)
+  add_subdirectory(examples/stars)
+endif()
 
 if(COIL_FUZZERS)
   add_subdirectory(tests/fuzz)

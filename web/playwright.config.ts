@@ -25,6 +25,8 @@ export default defineConfig({
   reporter: "list",
   use: {
     viewport: { width: 480, height: 360 },
+    // Only the offline tests want the whole game fetched a second time.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: findChromium(),
       args: [

@@ -2,12 +2,13 @@
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { precompress } from "./scripts/precompress";
+import { serviceWorker } from "./scripts/service-worker";
 import { staticText } from "./scripts/static-text";
 
 export default defineConfig({
   // Relative addresses let the page work under any path prefix.
   base: "./",
-  plugins: [staticText(), precompress()],
+  plugins: [staticText(), precompress(), serviceWorker()],
   resolve: {
     alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) },
   },

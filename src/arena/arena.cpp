@@ -4,11 +4,14 @@
 #include "arena/systems/burial.hpp"
 #include "arena/systems/collisions.hpp"
 #include "arena/systems/crowding.hpp"
+#include "arena/systems/crowning.hpp"
 #include "arena/systems/eating.hpp"
 #include "arena/systems/indexing.hpp"
 #include "arena/systems/movement.hpp"
 #include "arena/systems/renewal.hpp"
+#include "arena/systems/rich_orbs.hpp"
 #include "arena/systems/sizing.hpp"
+#include "engine/systems.hpp"
 
 namespace coil::arena {
 
@@ -45,19 +48,20 @@ void Arena::tick(engine::Probe* probe) {
   world_.deaths.clear();
   world_.food.forget_changes();
 
-  const auto run = [&](std::string_view name, void (*system)(World&)) {
-    system(world_);
-    report(probe, name);
-  };
-  run("bots", steer_bots);
-  run("border", fit_border);
-  run("movement", move_snakes);
-  run("indexing", index_bodies);  // after moving, or collisions would use last tick's positions
-  run("collisions", find_collisions);
-  run("burial", bury_dead);  // before eating, so that the dead eat nothing
-  run("eating", eat_food);
-  run("renewal", renew_food);
-  run("crowding", survey_crowd);
+  const auto systems = std::to_array<engine::System<World>>({
+      {"bots", steer_bots},
+      {"border", fit_border},
+      {"movement", move_snakes},
+      {"indexing", index_bodies},  // after moving, or collisions would use last tick's positions
+      {"collisions", find_collisions},
+      {"burial", bury_dead},  // before eating, so that the dead eat nothing
+      {"eating", eat_food},
+      {"rich_orbs", tend_rich_orbs},
+      {"renewal", renew_food},
+      {"crowning", crown_leader},
+      {"crowding", survey_crowd},
+  });
+  run_systems(systems, world_, probe);
 }
 
 std::uint32_t Arena::hash() const {
@@ -66,6 +70,9 @@ std::uint32_t Arena::hash() const {
     sum += hash_of(world_.snakes[id], world_.bodies[id]);
   }
   world_.food.chunks().each([&](engine::Chunk chunk) { sum += world_.food.hash(chunk); });
+  for (const engine::Id id : world_.props.ids()) {
+    sum += hash_of(world_.props, id);
+  }
   return sum;
 }
 

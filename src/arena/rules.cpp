@@ -46,6 +46,9 @@ constexpr auto kRows = std::to_array<RuleRow>({
     {"food_reach", &Rules::food_reach, 0, 200, "How far beyond its head a snake draws orbs in."},
     {"corpse_share", &Rules::corpse_share, 0, 1,
      "Share of a dead snake's mass that turns to orbs."},
+    {"rich_share", &Rules::rich_share, 0, 0.05, "Rich, drifting orbs for each plain one."},
+    {"rich_mass", &Rules::rich_mass, 1, 10'000, "Mass of a rich orb."},
+    {"rich_speed", &Rules::rich_speed, 0, 300, "Speed of the fastest rich orb, units a second."},
 
     {"start_mass", &Rules::start_mass, 1, 1'000'000, "Mass of a new snake."},
     {"start_giant_share", &Rules::start_giant_share, 0, 1,

@@ -51,6 +51,9 @@ struct Rules {
   float food_renewal_seconds = 6;
   float food_reach = 24;
   float corpse_share = 0.7F;
+  float rich_share = 0.005F;
+  int rich_mass = 25;
+  float rich_speed = 90;
 
   int start_mass = 10;
   float start_giant_share = 0;

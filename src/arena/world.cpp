@@ -1,5 +1,7 @@
 #include "arena/world.hpp"
 
+#include "arena/systems/rich_orbs.hpp"
+
 namespace coil::arena {
 namespace {
 
@@ -15,7 +17,10 @@ World::World(const Rules& initial_rules, std::size_t capacity, std::uint64_t see
       food(bounds),
       stocked(food.chunks()),
       pieces(bounds, capacity * kMaxPiecesInBody),
-      crowd(bounds, capacity * kMaxPiecesInBody) {
+      crowd(bounds, capacity * kMaxPiecesInBody),
+      rich_orb_limit(most_rich_orbs(capacity)),
+      drifters(bounds, rich_orb_limit) {
+  props.reserve(rich_orb_limit * (1 + kMotes) + 2);
   entities.reserve(capacity);
   snakes.reserve(capacity);
   bodies.reserve(capacity);

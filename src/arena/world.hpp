@@ -8,6 +8,7 @@
 #include "arena/border.hpp"
 #include "arena/bots/bot.hpp"
 #include "arena/food.hpp"
+#include "arena/props.hpp"
 #include "arena/rules.hpp"
 #include "arena/snake.hpp"
 #include "engine/chunk_grid.hpp"
@@ -96,6 +97,12 @@ struct World {
   // Takes all the memory that `capacity` snakes need, so that ticks allocate none.
   World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed);
 
+  // Feeds a snake, and notes it for its viewers.
+  void serve(engine::Id snake, std::int32_t mass) {
+    feed(snakes[snake], mass);
+    lives[snake].eaten = std::min(lives[snake].eaten + mass, kMaxMass);
+  }
+
   Rules rules;
   std::uint32_t tick = 0;
   engine::Random random;
@@ -114,6 +121,11 @@ struct World {
   engine::ChunkMap<std::uint8_t> stocked;  // whether a chunk has had its first food
   engine::ChunkGrid<Piece> pieces;
   engine::Quadtree<Presence> crowd;
+
+  Props props;
+  std::size_t rich_orb_limit;
+  engine::ChunkGrid<Drifter> drifters;
+  engine::Id wearer;  // of the crown; stale while nobody leads
 
   std::vector<Death> deaths;  // on this tick
   std::vector<Claim> claims;

@@ -3,9 +3,30 @@
 #include <CLI/App.hpp>
 
 #include "cli/bench_bots.hpp"
+#include "cli/bench_grid.hpp"
 #include "cli/bench_sim.hpp"
+#include "grid/board.hpp"
 
 namespace coil::cli {
+namespace {
+
+void add_grid_bench(CLI::App& command, const GridOptions& defaults,
+                    boost::json::object (*run)(const GridOptions&)) {
+  const auto options = std::make_shared<GridOptions>(defaults);
+  const auto json = std::make_shared<bool>();
+  command.option_defaults()->always_capture_default();
+  command.add_option("--size", options->size, "Cells along a side of the board; even.")
+      ->check(CLI::Range(grid::kMinSize, grid::kMaxSize));
+  command.add_option("--games", options->games, "Games to play.")->check(CLI::Range(1, 100'000));
+  command.add_option("--seed", options->seed, "The same seed plays the same games.");
+  command.add_flag("--json", *json, "Print JSON.");
+  command.callback([=] {
+    if (options->size % 2 != 0) throw CLI::ValidationError("--size", "must be even");
+    print_report(run(*options), *json);
+  });
+}
+
+}  // namespace
 
 void add_bench_command(CLI::App& app) {
   CLI::App* bench = app.add_subcommand("bench", "Measure the simulation")->require_subcommand(1);
@@ -29,6 +50,12 @@ void add_bench_command(CLI::App& app) {
   bots->add_option("--seed", tournament->seed, "The same seed plays the same game.");
   bots->add_flag("--json", *json, "Print JSON.");
   bots->callback([=] { print_report(bench_bots(*tournament), *json); });
+
+  add_grid_bench(
+      *bench->add_subcommand("grid", "Count the steps in which the solo AI fills a board"),
+      {.size = 30, .games = 100}, bench_grid);
+  add_grid_bench(*bench->add_subcommand("battle", "Play the hard grid AI against easy and medium"),
+                 {.size = 40, .games = 200}, bench_battle);
 }
 
 }  // namespace coil::cli

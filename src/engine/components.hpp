@@ -41,8 +41,10 @@ class Components {
     ids_.pop_back();
   }
 
-  bool has(Id id) const {
-    return id.index < rows_.size() && rows_[id.index] != kAbsent && ids_[rows_[id.index]] == id;
+  bool has(Id id) const { return has_index(id.index) && ids_[rows_[id.index]] == id; }
+  // In any generation.
+  bool has_index(std::uint32_t index) const {
+    return index < rows_.size() && rows_[index] != kAbsent;
   }
   T* find(Id id) { return has(id) ? &(*this)[id] : nullptr; }
   const T* find(Id id) const { return has(id) ? &(*this)[id] : nullptr; }

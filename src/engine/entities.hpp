@@ -6,6 +6,9 @@
 
 namespace coil::engine {
 
+// Alive at once in one pool. A viewer refuses an id past them.
+inline constexpr std::uint32_t kMaxEntities = 1 << 18;
+
 // An index is reused, but never with the same generation, so a stale id matches nothing.
 struct Id {
   std::uint32_t index = 0;

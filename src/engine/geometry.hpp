@@ -66,6 +66,16 @@ struct Point {
   friend Point operator+(Point p, Vec v) { return {p.x + nearest(v.x), p.y + nearest(v.y)}; }
 };
 
+// As +, for a way that may be of any length.
+inline Point moved_within_bounds(Point p, Vec way) {
+  const auto along = [](std::int32_t from, float by) {
+    constexpr float kAcross = 2 * kMaxCoordinate;
+    return std::clamp(from + nearest(std::clamp(by, -kAcross, kAcross)), -kMaxCoordinate,
+                      kMaxCoordinate);
+  };
+  return {along(p.x, way.x), along(p.y, way.y)};
+}
+
 inline Vec to_units(Point p) {
   return {to_units(p.x), to_units(p.y)};
 }

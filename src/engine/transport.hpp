@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -39,6 +40,17 @@ class Transport {
   virtual void send(Bytes message) = 0;
   // The last call that the transport gets. What was sent before it is still delivered.
   virtual void close(CloseReason reason) = 0;
+};
+
+// A transport that also keeps what has come, until it is asked for.
+class Channel : public Transport {
+ public:
+  enum class State : std::uint8_t { kOpening, kOpen, kClosed };
+
+  // The oldest message that waits. Its bytes last until the next call.
+  virtual std::optional<Bytes> receive() = 0;
+  // Closed only once nothing waits.
+  virtual State state() const = 0;
 };
 
 }  // namespace coil::engine

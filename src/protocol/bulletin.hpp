@@ -32,7 +32,7 @@ class Bulletin {
   const SnakeNews* find(engine::Id id) const {
     return snakes_[id.index].id == id ? &snakes_[id.index] : nullptr;
   }
-  Encoded encoded(engine::BitSpan span) const { return {&bits_, span}; }
+  engine::Encoded encoded(engine::BitSpan span) const { return {&bits_, span}; }
   // The Orbs and OrbGone messages of a chunk.
   engine::BitSpan orb_changes(engine::Chunk chunk) const { return orb_changes_[chunk]; }
   bool rules_changed() const { return rules_changed_; }

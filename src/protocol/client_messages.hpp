@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <string>
 
-#include "protocol/packet.hpp"
+#include "engine/packet.hpp"
 #include "protocol/state_codec.hpp"
 
 namespace coil::protocol {
@@ -156,7 +156,7 @@ bool serialize(Stream& stream, Fly& fly) {
   return serialize(stream, fly.centre) && stream.varint(fly.view, Fly::kWidestView, 16);
 }
 
-using ClientPacket = PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch, Leave,
-                                  Kick, StartRound, EndRound, Teleport, Crash, Fly>;
+using ClientPacket = engine::PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch,
+                                          Leave, Kick, StartRound, EndRound, Teleport, Crash, Fly>;
 
 }  // namespace coil::protocol

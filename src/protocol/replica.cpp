@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "engine/mirror.hpp"
+
 namespace coil::protocol {
 namespace {
 
@@ -12,6 +14,16 @@ Chunk chunk_of(WindowCell cell, const engine::ChunkRange& window) {
   return {window.low.column + ((cell - window.low.column) & kMask),
           window.low.row + (((cell >> kWindowBits) - window.low.row) & kMask)};
 }
+
+struct RichOrbWatch {
+  void removed(engine::Id id, const arena::RichOrb& orb) const {
+    const bool early = replica.tick < orb.expiry_tick;
+    frontend.rich_orb_went(id, global_transform(replica.props, id).position, orb, early);
+  }
+
+  const Replica& replica;
+  Frontend& frontend;
+};
 
 }  // namespace
 
@@ -34,6 +46,7 @@ bool Replica::apply(const Tick& step, Frontend& /*frontend*/) {
   for (std::size_t i = 0; i < snakes.size(); ++i) {
     follow(step.changes[i], snakes[i].snake, snakes[i].body, rules);
   }
+  move_all(props);
   return true;
 }
 
@@ -89,6 +102,11 @@ bool Replica::apply(const SnakeLeaves& leaves, Frontend& frontend) {
   return true;
 }
 
+bool Replica::apply(const PropsUpdate& update, Frontend& frontend) {
+  RichOrbWatch watch{*this, frontend};
+  return engine::Mirror<arena::Props>::apply(update, props, watch);
+}
+
 bool Replica::apply(const Camera& next, Frontend& frontend) {
   camera = next;
   if (camera.mode != CameraMode::kFixed && followed() == nullptr) return false;
@@ -107,6 +125,9 @@ bool Replica::apply(const Checksum& checksum, Frontend& /*frontend*/) const {
       sum += seen.orb.hash(chunk);
     }
   });
+  for (const engine::Id id : props.ids()) {
+    if (!props.parent(id)) sum += hash_of(props, id);
+  }
   return sum == checksum.sum;
 }
 

@@ -34,6 +34,7 @@ struct Replica {
   bool apply(const OrbGone& gone, Frontend& frontend);
   bool apply(const SnakeEnters& enters, Frontend& frontend);
   bool apply(const SnakeLeaves& leaves, Frontend& frontend);
+  bool apply(const PropsUpdate& update, Frontend& frontend);
   bool apply(const Camera& next, Frontend& frontend);
   bool apply(const Checksum& checksum, Frontend& frontend) const;
 
@@ -55,6 +56,7 @@ struct Replica {
   std::vector<SeenSnake> snakes;
   engine::ChunkRange window;
   std::array<std::vector<SeenOrb>, kWindowChunks * kWindowChunks> orbs;  // by WindowCell
+  arena::Props props;
   std::uint32_t last_serial = 0;
 };
 

@@ -1,4 +1,5 @@
 // One tick of a room: inputs in, the arena's step, and frames out.
+#include "arena/systems/crowning.hpp"
 #include "protocol/room.hpp"
 
 namespace coil::protocol {
@@ -29,7 +30,7 @@ void Room::tick(engine::Probe* probe) {
   feed_.begin_tick(world());
   announce_deaths();
   bulletin_.compile(world());
-  if (world().tick == 1 || world().tick % world().rules.tick_rate == 0) {
+  if (is_ranking_tick(world())) {
     scoreboard_.update(world(), profiles_, people(), [this](Id snake) {
       const Id* owner = owners_.find(snake);
       return owner == nullptr ? 0 : seats_[*owner].guest.tally.hundredths();

@@ -1,7 +1,8 @@
 #include "protocol/scoreboard.hpp"
 
 #include <algorithm>
-#include <tuple>
+
+#include "arena/systems/crowning.hpp"
 
 namespace coil::protocol {
 namespace {
@@ -27,11 +28,9 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
                         int people, const RatioOf& ratio_of) {
   order_.clear();
   for (const engine::Id id : world.snakes.ids()) {
-    order_.push_back({world.snakes[id].mass, world.lives[id].born_tick, id, world.lives[id].kills,
-                      ratio_of(id)});
+    order_.push_back({world.snakes[id].mass, id, world.lives[id].kills, ratio_of(id)});
   }
-  std::ranges::sort(order_, {},
-                    [](const Entry& e) { return std::tuple(-e.mass, e.born_tick, e.id.index); });
+  std::ranges::sort(order_, {}, [&](const Entry& entry) { return rank_of(world, entry.id); });
 
   Standings standings{.snakes = static_cast<std::uint32_t>(order_.size()),
                       .people = static_cast<std::uint32_t>(people)};

@@ -28,7 +28,6 @@ class Scoreboard {
 
   struct Entry {
     std::int32_t mass;
-    std::uint32_t born_tick;
     engine::Id id;
     std::int32_t kills;
     std::int32_t ratio;

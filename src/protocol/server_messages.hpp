@@ -134,9 +134,9 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
   return true;
 }
 
-using ServerPacket =
-    PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone, SnakeEnters,
-                 SnakeLeaves, Camera, Checksum, Obituary, Standings, Rank, Echo, Pause, Seating,
-                 NoSeat, Kill, Passage, Party, Dismissal>;
+using ServerPacket = engine::PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs,
+                                          OrbGone, SnakeEnters, SnakeLeaves, Camera, Checksum,
+                                          Obituary, Standings, Rank, Echo, Pause, Seating, NoSeat,
+                                          Kill, Passage, Party, Dismissal, PropsUpdate>;
 
 }  // namespace coil::protocol

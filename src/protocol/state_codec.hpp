@@ -8,25 +8,9 @@
 #include "arena/orb.hpp"
 #include "arena/rules.hpp"
 #include "arena/snake.hpp"
-#include "engine/bit_stream.hpp"
+#include "engine/packet.hpp"
 
-// These are in the namespaces of their types, which is where the list templates look for them.
-namespace coil::engine {
-
-template <class Stream>
-bool serialize(Stream& stream, Point& point) {
-  return stream.signed_varint(point.x, kMaxCoordinate, 18) &&
-         stream.signed_varint(point.y, kMaxCoordinate, 18);
-}
-
-template <class Stream>
-bool serialize(Stream& stream, Chunk& chunk) {
-  return stream.signed_varint(chunk.column, kMaxCoordinate / kChunkSize, 4) &&
-         stream.signed_varint(chunk.row, kMaxCoordinate / kChunkSize, 4);
-}
-
-}  // namespace coil::engine
-
+// These are in the namespace of their types, which is where the list templates look for them.
 namespace coil::arena {
 
 template <class Stream>

@@ -45,6 +45,8 @@ void View::write_tick(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) 
   const bool jumped = length(viewpoint.centre - looked_from_) > kJump;
   if (stage.world.tick >= next_look_tick_ || jumped || followed_ != viewpoint.snake) {
     write_surroundings(stage, viewpoint, out);
+  } else if (props_.outdated(stage.world.props)) {
+    write_props(stage, viewpoint, out);
   }
   write_ending(stage, out);
 }
@@ -79,6 +81,7 @@ void View::write_surroundings(Stage& stage, const Viewpoint& viewpoint, BitWrite
   const bool moved = std::exchange(looked_from_, viewpoint.centre) != viewpoint.centre;
   write_window(stage, viewpoint.sight(stage.world.rules), out);
   write_passers_by(stage, viewpoint, out);
+  write_props(stage, viewpoint, out);
   if (followed_ == viewpoint.snake && (viewpoint.snake || !moved)) return;
   followed_ = viewpoint.snake;
   CameraMode mode = viewpoint.own ? CameraMode::kOwn : CameraMode::kWatching;
@@ -132,6 +135,23 @@ void View::write_passers_by(Stage& stage, const Viewpoint& viewpoint, BitWriter&
   }
 }
 
+void View::write_props(Stage& stage, const Viewpoint& viewpoint, BitWriter& out) {
+  const arena::World& world = stage.world;
+  const engine::Sight sight = viewpoint.sight(world.rules);
+  stage.arrivals.clear();
+  world.drifters.visit(sight.outer, [&](const arena::Drifter& drifter) {
+    if (drifter.box.touches(sight.inner) || props_.holds(drifter.id)) {
+      stage.arrivals.push_back(drifter.id);
+    }
+  });
+  const auto* wearer = world.props.find<arena::Wearer>(world.wearer);
+  if (wearer != nullptr && std::ranges::count(snakes_, wearer->snake) > 0) {
+    stage.arrivals.push_back(world.wearer);
+  }
+  props_.look(world.props, stage.arrivals, stage.props);
+  if (!stage.props.empty()) ServerPacket::write(out, stage.props);
+}
+
 void View::write_ending(const Stage& stage, BitWriter& out) {
   const arena::World& world = stage.world;
   if (border_half_height_ != world.border.half_height) {
@@ -143,6 +163,7 @@ void View::write_ending(const Stage& stage, BitWriter& out) {
     sum += stage.bulletin.find(id)->checksum;
   }
   window_.each([&](Chunk chunk) { sum += world.food.hash(chunk); });
+  props_.each_root([&](Id id) { sum += hash_of(world.props, id); });
   ServerPacket::write(out, Checksum{sum});
 }
 

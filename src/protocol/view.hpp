@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "engine/viewer.hpp"
 #include "engine/visibility.hpp"
 #include "protocol/bulletin.hpp"
 
@@ -26,8 +27,9 @@ struct Stage {
   const Bulletin& bulletin;
   const engine::Components<Profile>& profiles;  // by snake
 
-  TickOf<Encoded> tick;
+  TickOf<engine::Encoded> tick;
   Orbs stock;
+  PropsUpdate props;
   std::vector<engine::Id> arrivals;
   std::vector<std::uint64_t> marks;  // by snake key
   std::uint64_t last_mark = 0;
@@ -47,10 +49,12 @@ class View {
   void write_surroundings(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
   void write_window(Stage& stage, const engine::Sight& sight, engine::BitWriter& out);
   void write_passers_by(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
+  void write_props(Stage& stage, const Viewpoint& viewpoint, engine::BitWriter& out);
   void write_ending(const Stage& stage, engine::BitWriter& out);
 
   std::vector<engine::Id> snakes_;  // in the replica's order
   engine::ChunkRange window_;
+  engine::Viewer<arena::Props> props_;
   std::int32_t border_half_height_ = 0;
   std::optional<engine::Id> followed_;
   engine::Point looked_from_;

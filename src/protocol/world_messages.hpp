@@ -5,7 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/packet.hpp"
+#include "arena/props.hpp"
+#include "engine/update.hpp"
 #include "protocol/profile.hpp"
 #include "protocol/state_codec.hpp"
 
@@ -160,6 +161,9 @@ bool serialize(Stream& stream, SnakeLeaves& leaves) {
   return serialize_key(stream, leaves.key) && stream.flag(leaves.died);
 }
 
+// The rich orbs and the crown. A Tick moves them.
+using PropsUpdate = engine::Update<arena::Props>;
+
 enum class CameraMode : std::uint8_t { kFixed, kOwn, kWatching };
 
 // What the view is centred on: a snake, or else a place.
@@ -188,7 +192,8 @@ bool serialize(Stream& stream, Checksum& checksum) {
   return stream.bits(checksum.sum, 32);
 }
 
-// A checksum is this, plus snake_checksum() of each snake and the hash of each orb in view.
+// A checksum is this, plus snake_checksum() of each snake in view, and the hash of each orb and
+// of each tree of props.
 inline std::uint32_t base_checksum(std::uint32_t tick, std::int32_t border_half_height) {
   return engine::hash_of(tick, border_half_height);
 }

@@ -1,13 +1,12 @@
-// The functions that the page calls. Any call may grow the memory, and so end its typed views.
+// The functions that the page calls for the arena.
 #include <cmath>
 #include <cstdint>
 #include <string>
 #include <vector>
 
 #include "arena/bot_game.hpp"
+#include "wasm/exporting.hpp"
 #include "wasm/page.hpp"
-
-#define COIL_EXPORT(name) extern "C" __attribute__((export_name(#name))) auto name
 
 namespace {
 
@@ -41,7 +40,20 @@ COIL_EXPORT(coil_open)(std::size_t size, double now_ms)->void {
 
 // Instead of coil_open: watch a game of bots that runs in this module, as coil_draw is called.
 COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void {
-  page.open_local(seed, bots, now_ms);
+  coil::protocol::RoomOptions options{.bots = bots};
+  options.rules.world_area_per_snake = 0.7F;  // so that there is always something to look at
+  page.open_local(options, seed, {.watching = true}, now_ms);
+}
+
+// Likewise, but to play. The input is the head's colour, the trail, so many body colours, and the
+// name.
+COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, std::uint32_t seed, double now_ms)
+    ->void {
+  const auto name = input.begin() + 2 + colours;
+  const coil::protocol::Profile profile{
+      .name = {name, input.begin() + size},
+      .skin = {.head = input[0], .body = {input.begin() + 2, name}, .trail = input[1]}};
+  page.open_local({}, seed, {.profile = profile}, now_ms);
 }
 
 // The input is a frame. False if it cannot be read.

@@ -43,18 +43,22 @@ std::optional<protocol::SnakeKey> nearest_mouth(const protocol::Prediction& pred
 
 }  // namespace
 
-void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten) {
-  if (Departure* foreseen = find_foreseen(place, orb)) {
+void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten, engine::Id rich) {
+  if (Departure* foreseen = find_foreseen(place, orb, rich)) {
     foreseen->confirmed = true;
   } else if (departures_.size() < kMaxDepartures) {
-    departures_.push_back({place, orb, eaten, true});
+    departures_.push_back({place, orb, eaten, true, rich});
   }
 }
 
-void OrbScene::draw(const Picture& picture, Vec centre, float reach, double now_ms) {
+void OrbScene::draw(const Picture& picture, const arena::Props& props, Vec centre, float reach,
+                    double now_ms) {
   sprites_.clear();
   foresee_meals(picture);
   draw_resting(picture, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  for (const engine::Id id : props.all<arena::RichOrb>().ids()) {
+    draw_rich(picture, props, id);
+  }
   draw_departing(picture.prediction, now_ms);
 }
 
@@ -99,6 +103,30 @@ void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
   });
 }
 
+void OrbScene::draw_rich(const Picture& picture, const arena::Props& props, engine::Id id) {
+  const arena::Rules& rules = picture.replica.rules;
+  const auto& rich = props.get<arena::RichOrb>(id);
+  const arena::Orb orb = plain_form(rich);
+  const Point place = global_transform(props, id).position;
+  if (find_foreseen(place, orb, id) != nullptr) return;
+  const bool caught = std::ranges::any_of(picture.prediction.figures(), [&](const Figure& figure) {
+    const auto reach = static_cast<float>(mouth_reach(figure.snake(), rules));
+    return !figure.snake().frozen && length(place - to_point(figure.place(0))) <= reach;
+  });
+  if (caught) return departures_.push_back({place, orb, true, false, id});
+
+  const double time = picture.prediction.time();
+  const double from_an_end = std::min(time - rich.born_tick, rich.expiry_tick - time);
+  const auto alpha = static_cast<float>(std::clamp(from_an_end / rules.tick_rate, 0.0, 1.0));
+  props.each_in_tree(id, [&](engine::Id part) {
+    const engine::Transform transform = global_transform(props, part);
+    OrbSprite& sprite = sprites_.emplace_back(sprite_of(transform.position, orb));
+    sprite.radius *= transform.factor() * engine::blend(0.4F, 1, alpha);
+    sprite.alpha = alpha;
+    sprite.phase = static_cast<float>(engine::hash_of(part.index) % 1024) / 1024;
+  });
+}
+
 void OrbScene::draw_departing(const protocol::Prediction& prediction, double now_ms) {
   std::erase_if(departures_, [&](Departure& departure) {
     const Vec start = to_units(departure.place);
@@ -122,9 +150,10 @@ void OrbScene::draw_departing(const protocol::Prediction& prediction, double now
   });
 }
 
-OrbScene::Departure* OrbScene::find_foreseen(Point place, const arena::Orb& orb) {
+OrbScene::Departure* OrbScene::find_foreseen(Point place, const arena::Orb& orb, engine::Id rich) {
   const auto found = std::ranges::find_if(departures_, [&](const Departure& departure) {
-    return !departure.confirmed && departure.place == place && departure.orb == orb;
+    return !departure.confirmed && departure.rich == rich &&
+           (rich || (departure.place == place && departure.orb == orb));
   });
   return found == departures_.end() ? nullptr : &*found;
 }

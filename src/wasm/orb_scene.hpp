@@ -18,12 +18,17 @@ struct OrbSprite {
   float phase;
 };
 
+inline arena::Orb plain_form(const arena::RichOrb& orb) {
+  return {.hue = orb.hue, .mass = orb.mass};
+}
+
 class OrbScene {
  public:
-  void orb_went(engine::Point place, const arena::Orb& orb, bool eaten);
+  void orb_went(engine::Point place, const arena::Orb& orb, bool eaten, engine::Id rich = {});
 
-  // Only what is within `reach` of `centre`.
-  void draw(const Picture& picture, engine::Vec centre, float reach, double now_ms);
+  // Only what is within `reach` of `centre`. The props are as of the time that is shown.
+  void draw(const Picture& picture, const arena::Props& props, engine::Vec centre, float reach,
+            double now_ms);
 
   const std::vector<OrbSprite>& sprites() const { return sprites_; }
 
@@ -36,14 +41,16 @@ class OrbScene {
     arena::Orb orb;
     bool eaten;
     bool confirmed;
+    engine::Id rich;  // null for a plain orb
     std::optional<double> start_ms;
     std::optional<protocol::SnakeKey> eater;
   };
 
   void foresee_meals(const Picture& picture);
   void draw_resting(const Picture& picture, const engine::Box& screen);
+  void draw_rich(const Picture& picture, const arena::Props& props, engine::Id id);
   void draw_departing(const protocol::Prediction& prediction, double now_ms);
-  Departure* find_foreseen(engine::Point place, const arena::Orb& orb);
+  Departure* find_foreseen(engine::Point place, const arena::Orb& orb, engine::Id rich = {});
 
   std::vector<Departure> departures_;
   std::vector<OrbSprite> sprites_;

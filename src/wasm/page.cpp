@@ -11,10 +11,12 @@ void Page::open(const std::string& token, double now_ms) {
   client.open(token, now_ms);
 }
 
-void Page::open_local(std::uint32_t seed, int bots, double now_ms) {
-  RoomOptions options{.seats = 1, .bots = bots};
-  options.rules.world_area_per_snake = 0.7F;  // so that there is always something to look at
-  local_.emplace(options, seed, Guest{.token = "local", .watching = true});
+void Page::open_local(RoomOptions options, std::uint32_t seed, Guest guest, double now_ms) {
+  constexpr int kWeekSeconds = 7 * 24 * 3600;
+  options.seats = 1;
+  options.idle_seconds = kWeekSeconds;  // nobody else is waiting for the seat
+  guest.token = "local";
+  local_.emplace(options, seed, std::move(guest));
   open("local", now_ms);
 }
 
@@ -92,12 +94,15 @@ void Page::Screen::snake_appeared(SnakeKey key, const Profile& profile) {
 
 void Page::Screen::snake_went(SnakeKey key, bool died) {
   page.events.push_back(go_event(key, died));
-  if (died && page.scene.header.leader_key == static_cast<float>(key))
-    page.scene.header.leader_key = -1;
 }
 
 void Page::Screen::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
   page.scene.orbs.orb_went(place, orb, eaten);
+}
+
+void Page::Screen::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
+                                 bool early) {
+  if (early) page.scene.orbs.orb_went(place, plain_form(orb), true, id);
 }
 
 void Page::snake_appeared(SnakeKey key, const Profile& profile) {
@@ -110,6 +115,11 @@ void Page::snake_went(SnakeKey key, bool died) {
 
 void Page::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
   if (!replay_) screen_.orb_went(place, orb, eaten);
+}
+
+void Page::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
+                         bool early) {
+  if (!replay_) screen_.rich_orb_went(id, place, orb, early);
 }
 
 void Page::camera_moved(const Camera& camera) {
@@ -128,7 +138,6 @@ void Page::hear(const Obituary& obituary) {
 }
 
 void Page::hear(const Standings& standings) {
-  scene.header.leader_key = standings.top.empty() ? -1 : static_cast<float>(standings.top[0].key);
   events.push_back(event_of(standings));
 }
 

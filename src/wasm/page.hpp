@@ -7,7 +7,7 @@
 #include <string>
 
 #include "protocol/client.hpp"
-#include "protocol/local_game.hpp"
+#include "protocol/local_room.hpp"
 #include "protocol/replay.hpp"
 #include "wasm/scene.hpp"
 
@@ -16,8 +16,9 @@ namespace coil::wasm {
 class Page final : engine::Transport, protocol::Frontend {
  public:
   void open(const std::string& token, double now_ms);
-  // Instead of a socket: a room of bots in this module, to watch.
-  void open_local(std::uint32_t seed, int bots, double now_ms);
+  // Instead of a socket: a room of bots in this module.
+  void open_local(protocol::RoomOptions options, std::uint32_t seed, protocol::Guest guest,
+                  double now_ms);
   bool receive(engine::Bytes frame, double now_ms);
   void draw(double now_ms);
 
@@ -41,6 +42,8 @@ class Page final : engine::Transport, protocol::Frontend {
     void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
     void snake_went(protocol::SnakeKey key, bool died) override;
     void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
+    void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
+                       bool early) override;
 
     Page& page;
   };
@@ -51,6 +54,8 @@ class Page final : engine::Transport, protocol::Frontend {
   void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
   void snake_went(protocol::SnakeKey key, bool died) override;
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
+  void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
+                     bool early) override;
   void camera_moved(const protocol::Camera& camera) override;
   void hear(const protocol::Obituary& obituary) override;
   void hear(const protocol::Standings& standings) override;
@@ -66,7 +71,7 @@ class Page final : engine::Transport, protocol::Frontend {
   void cut_to(const protocol::Replica& replica);
 
   Screen screen_{*this};
-  std::optional<protocol::LocalGame> local_;
+  std::optional<protocol::LocalRoom> local_;
   protocol::Recording recording_;
   std::optional<std::uint32_t> fatal_tick_;
   std::optional<protocol::Replay> replay_;

@@ -32,8 +32,12 @@ void Scene::draw(const Picture& picture, double now_ms) {
   for (const protocol::Figure& figure : picture.prediction.figures()) {
     draw_snake(figure, picture.replica.rules);
   }
+  props_ = picture.replica.props;
+  foresee_all(props_, static_cast<float>(picture.prediction.time() - picture.replica.tick));
+  draw_crown(picture);
   constexpr float kGlowUnits = 100;
-  orbs.draw(picture, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits, now_ms);
+  orbs.draw(picture, props_, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits,
+            now_ms);
   draw_gauges(picture);
 }
 
@@ -98,6 +102,28 @@ void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules
   for (int i = 0; i < count; ++i) {
     const Vec place = figure.place(i);
     body[i] = {place.x, place.y, radius * arena::taper(i, count), nth};
+  }
+}
+
+void Scene::draw_crown(const Picture& picture) {
+  using engine::Transform;
+  header.leader_key = -1;
+  for (const engine::Id id : props_.all<arena::Wearer>().ids()) {
+    const auto* leader = picture.prediction.find(props_.get<arena::Wearer>(id).snake.index);
+    const engine::Id crown = props_.child_with<Transform>(id);
+    if (leader == nullptr || !crown || props_.all<Transform>().has(id)) continue;
+    // A head is upright whichever way it goes, but tips back as it moves.
+    const float tilt = -0.2F * std::cos(leader->heading_radians());
+    props_.add(
+        id, Transform{engine::Point{} + leader->place(0) * engine::kSubunits,
+                      static_cast<engine::Angle>(engine::nearest(tilt * engine::kAnglesPerRadian)),
+                      Transform::scale_of(leader->radius())});
+    const Transform drawn = global_transform(props_, crown);
+    header.leader_key = static_cast<float>(leader->key());
+    header.crown_x = to_units(drawn.position.x);
+    header.crown_y = to_units(drawn.position.y);
+    header.crown_size = drawn.factor();
+    header.crown_radians = static_cast<float>(drawn.orientation) / engine::kAnglesPerRadian;
   }
 }
 

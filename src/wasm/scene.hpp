@@ -28,7 +28,7 @@ struct SceneHeader {
   float point_count;
   float orb_count;
   float followed_key;  // the own snake or the watched one, or -1
-  float leader_key;    // or -1
+  float leader_key;    // of the snake that wears the crown, or -1 if that is not in view
   float replaying;
   float phase_seconds;  // left of a round, or of its podium
   float corrections;
@@ -38,6 +38,11 @@ struct SceneHeader {
   float window_top;
   float window_right;
   float window_bottom;
+  // The middle of its foot, and its height.
+  float crown_x;
+  float crown_y;
+  float crown_size;
+  float crown_radians;
 };
 
 struct SnakeSprite {
@@ -77,8 +82,10 @@ class Scene {
  private:
   void move_camera(const Picture& picture, double elapsed_ms);
   void draw_snake(const protocol::Figure& figure, const arena::Rules& rules);
+  void draw_crown(const Picture& picture);
   void draw_gauges(const Picture& picture);
 
+  arena::Props props_;  // a throwaway copy, moved on to the time that is shown
   double drawn_ms_ = 0;
   bool cut_ = true;
 };

@@ -1,4 +1,4 @@
-// `coil bench bots`, as its own process.
+// `coil bench`, as its own process.
 #include <boost/json/parse.hpp>
 #include <gtest/gtest.h>
 
@@ -21,6 +21,18 @@ TEST(Bench, ScoresEachLevelOfBot) {
     EXPECT_GT(number("mass_mean"), 10) << level;
   }
   EXPECT_GT(report.at("easy").at("deaths").as_int64(), 0);
+}
+
+TEST(Bench, FillsGridsAndRefusesAnOddOne) {
+  Process bench("bench grid --size 10 --games 5 --seed 7 --json");
+  const boost::json::value report = boost::json::parse(bench.wait_for_line("steps_mean"));
+  EXPECT_EQ(bench.wait_for_exit(), 0);
+  EXPECT_EQ(report.at("lost"), 0);
+  EXPECT_GT(report.at("steps_mean").to_number<double>(), 99);
+
+  Process odd("bench grid --size 11");
+  EXPECT_FALSE(odd.wait_for_line("must be even").empty());
+  EXPECT_NE(odd.wait_for_exit(), 0);
 }
 
 }  // namespace

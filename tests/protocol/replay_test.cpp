@@ -5,7 +5,7 @@
 #include <gtest/gtest.h>
 
 #include "protocol/client.hpp"
-#include "protocol/local_game.hpp"
+#include "protocol/local_room.hpp"
 
 namespace coil::protocol {
 namespace {
@@ -29,13 +29,13 @@ struct Watcher final : engine::Transport, Frontend {
   }
 
   double now_ms = 0;
-  LocalGame game{{.seats = 1, .bots = 12}, 1, {.token = "me", .watching = true}};
+  LocalRoom game{{.seats = 1, .bots = 12}, 1, {.token = "me", .watching = true}};
   Client client{*this, *this};
   Recording recording;
   std::map<std::uint32_t, std::vector<SeenSnake>> history;
 };
 
-TEST(LocalGames, KeepTimeAndGoOnFromWhereTheyWereAfterAPause) {
+TEST(LocalRooms, KeepTimeAndGoOnFromWhereTheyWereAfterAPause) {
   Watcher watcher;
   watcher.run(5);
   EXPECT_NEAR(watcher.client.replica().tick, 150, 1);

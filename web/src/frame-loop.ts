@@ -38,6 +38,8 @@ export function runFrames({ session, stage, controls, sounds }: Parts, arena: Lo
 
   const frame = (nowMs: number): void => {
     requestAnimationFrame(frame);
+    // That has a canvas and a loop of its own.
+    if (session.phase.name === "grid") return;
     const { game } = session;
     game?.advance(nowMs, controls.steer());
     const ready = game && game.scene().head[Head.viewHalf] > 0 ? game : null;

@@ -4,6 +4,7 @@ import { type ComponentChild, render } from "preact";
 import { Core } from "./core/core";
 import { runFrames } from "./frame-loop";
 import { Controls } from "./input/controls";
+import { keepForOffline } from "./offline/install";
 import { Stage } from "./render/stage";
 import { LocalArena } from "./session/local-arena";
 import { Session } from "./session/session";
@@ -34,6 +35,7 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
   const arena = new LocalArena(await Core.create(module.value), stage.value);
   await session.start();
   runFrames(parts, arena);
+  keepForOffline();
   return <App parts={parts} />;
 }
 

@@ -15,6 +15,15 @@ export class Stored {
     }
   }
 
+  /** What was stored as a JSON object, unchecked. Empty for anything else. */
+  getObject(): Record<string, unknown> {
+    try {
+      return { ...JSON.parse(this.get() ?? "{}") };
+    } catch {
+      return {};
+    }
+  }
+
   /** Null forgets it. False if storage is blocked or full. */
   set(text: string | null): boolean {
     try {

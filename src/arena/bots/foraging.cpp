@@ -59,20 +59,25 @@ Steer forage(const World& world, const Self& self, Bot& bot, const Appetite& app
   Steer best = Steer::towards(route);
   float best_appeal = 0;
   const auto sight = self.sight(appetite.reach);
-  world.food.visit(sight, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
-    const Point place = orb.place(chunk);
+  const auto consider = [&](Point place, std::int32_t mass) {
     if (!sight.contains(place)) return;
     const Vec way = place - self.head;
     const float distance = std::max(length(way), 1.0F);
     const float convenience = 2 + (1.3F * dot(way, forward) + 0.6F * dot(way, onward)) / distance;
-    const float appeal = static_cast<float>(orb.mass) * convenience / (distance + 60 * kSubunits);
+    const float appeal = static_cast<float>(mass) * convenience / (distance + 60 * kSubunits);
     if (appeal <= best_appeal || contested(way, appetite.rivals)) return;
     if (world.border.inset(place) < appetite.least_inset) return;
     if (length(Vec{dot(way, forward), std::abs(cross(forward, way)) - turn_radius}) < blind_radius)
       return;
     best_appeal = appeal;
-    const bool feast = orb.mass > world.rules.food_mass_max && dot(way, forward) > 0.8F * distance;
+    const bool feast = mass > world.rules.food_mass_max && dot(way, forward) > 0.8F * distance;
     best = Steer::towards(engine::angle_of(way), feast && appetite.boosts);
+  };
+  world.food.visit(sight, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
+    consider(orb.place(chunk), orb.mass);
+  });
+  world.drifters.visit(sight, [&](const Drifter& drifter) {
+    consider(drifter.box.low, world.props.get<RichOrb>(drifter.id).mass);
   });
   return best;
 }

@@ -48,10 +48,7 @@ void eat_food(World& world) {
     if (granted != nullptr && granted->chunk == claim.chunk && granted->slot == claim.slot)
       continue;
     granted = &claim;
-    const std::int32_t mass = world.food.orbs(claim.chunk)[claim.slot].mass;
-    feed(world.snakes[claim.snake], mass);
-    std::int32_t& eaten = world.lives[claim.snake].eaten;
-    eaten = std::min(eaten + mass, kMaxMass);
+    world.serve(claim.snake, world.food.orbs(claim.chunk)[claim.slot].mass);
     world.food.remove(claim.chunk, claim.slot, OrbEvent::kEaten);
   }
 }

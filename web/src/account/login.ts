@@ -55,12 +55,13 @@ export class Login {
     return chat === "everyone" || (chat === "accounts" && this.account !== null);
   }
 
-  /** The cookie may have changed in another tab, or the login have ended elsewhere. */
-  async refresh(): Promise<void> {
+  /** The cookie or the login may have changed elsewhere. False if the server is out of reach. */
+  async refresh(): Promise<boolean> {
     const hello = await ask<ServerTerms & { account: Account | null }>("GET", "hello");
-    if (typeof hello === "string") return;
+    if (typeof hello === "string") return hello !== "unreachable";
     this.server = hello;
     this.become(hello.account);
+    return true;
   }
 
   signUp(typed: Typed, skin: Skin): Outcome {

@@ -1,4 +1,5 @@
 // The WebAssembly client core, which holds every rule and codec, behind a typed face.
+import { type Skin, TRAILS } from "../skins/skin";
 import type { CoreEvent } from "./events";
 import { Head, type Scene } from "./scene";
 
@@ -9,6 +10,7 @@ export interface CoreExports {
   coil_output(): number;
   coil_open(tokenSize: number, nowMs: number): void;
   coil_open_local(seed: number, bots: number, nowMs: number): void;
+  coil_open_solo(size: number, colours: number, seed: number, nowMs: number): void;
   coil_receive(size: number, nowMs: number): number;
   coil_steer(radians: number, boost: number): void;
   coil_play(): void;
@@ -34,6 +36,15 @@ export interface CoreExports {
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
+const MAX_NAME_BYTES = 96;
+
+/** Each instance has a memory, and so a game, of its own. */
+export async function instantiate<Exports>(module: WebAssembly.Module): Promise<Exports> {
+  const wasm = (await WebAssembly.instantiate(module)).exports as unknown as CoreExports;
+  wasm._initialize();
+  return wasm as Exports;
+}
+
 export class Core {
   private readonly views: Scene = {
     head: new Float32Array(Head.size),
@@ -45,9 +56,7 @@ export class Core {
   private constructor(private readonly wasm: CoreExports) {}
 
   static async create(module: WebAssembly.Module): Promise<Core> {
-    const wasm = (await WebAssembly.instantiate(module)).exports as unknown as CoreExports;
-    wasm._initialize();
-    return new Core(wasm);
+    return new Core(await instantiate<CoreExports>(module));
   }
 
   open(token: string, nowMs: number): void {
@@ -57,6 +66,14 @@ export class Core {
   /** Instead of `open`: watches a game of bots that runs in this core as it is drawn. */
   openLocal(seed: number, bots: number, nowMs: number): void {
     this.wasm.coil_open_local(seed, bots, nowMs);
+  }
+
+  /** Likewise, but to play. */
+  openSolo(name: string, { head, trail, body }: Skin, seed: number, nowMs: number): void {
+    const text = new Uint8Array(MAX_NAME_BYTES);
+    const { written } = encoder.encodeInto(name, text);
+    const input = Uint8Array.of(head, TRAILS.indexOf(trail), ...body, ...text.subarray(0, written));
+    this.wasm.coil_open_solo(this.write(input), body.length, seed, nowMs);
   }
 
   /** False if the frame could not be read. */

@@ -22,6 +22,7 @@ export const Head = {
   orbCount: 17,
   /** The own snake or the watched one, or -1. */
   followedKey: 18,
+  /** Of the snake that wears the crown, or -1 if that is not in view. */
   leaderKey: 19,
   replaying: 20,
   /** Left of a round, or of its podium. */
@@ -33,7 +34,12 @@ export const Head = {
   windowTop: 25,
   windowRight: 26,
   windowBottom: 27,
-  size: 28,
+  /** The middle of its foot, and its height. */
+  crownX: 28,
+  crownY: 29,
+  crownSize: 30,
+  crownRadians: 31,
+  size: 32,
 } as const;
 
 export const Snake = {

@@ -79,6 +79,11 @@ export class Controls {
     this.head.radians = scene.snakes[own + Snake.heading];
   }
 
+  /** Instead of `observe`, for a grid game: where a gamepad points, in radians, if anywhere. */
+  pollPad(steering: boolean): number | null {
+    return this.gamepads.poll(steering)?.heading(this.head, 0) ?? null;
+  }
+
   /** Null without a snake. */
   steer(): Steer | null {
     if (this.snakeKey === NO_SNAKE) return null;

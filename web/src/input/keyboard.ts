@@ -5,8 +5,10 @@ const LEFT = ["ArrowLeft", "KeyA"];
 const RIGHT = ["ArrowRight", "KeyD"];
 const UP = ["ArrowUp", "KeyW"];
 const DOWN = ["ArrowDown", "KeyS"];
+/** East, south, west, north. */
+export const KEY_HEADINGS = [RIGHT, DOWN, LEFT, UP];
 const BOOST = ["Space", "ShiftLeft", "ShiftRight"];
-const STEERING = [...LEFT, ...RIGHT, ...UP, ...DOWN];
+const STEERING = KEY_HEADINGS.flat();
 
 export function isTyping({ target }: KeyboardEvent): boolean {
   return target instanceof Element && target.matches(":read-write, select");

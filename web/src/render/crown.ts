@@ -1,13 +1,11 @@
 // The crown over the leader's head.
 import { CanvasSource, type Container } from "pixi.js";
-import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { Head, type Scene } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
 import { Placards } from "./placards";
 
-/** How far above the middle of the head the crown sits. */
-export const CROWN_BASE_RADII = 0.8;
 const MIN_HEIGHT_PX = 15;
 const [WIDTH, HEIGHT] = [160, 128];
 const TIPS = [
@@ -17,8 +15,8 @@ const TIPS = [
 ];
 
 /** In world units. */
-export function crownHeight(headRadius: number, camera: Camera): number {
-  return Math.max(MIN_HEIGHT_PX / camera.pixelsPerUnit, 1.6 * headRadius);
+export function crownHeight(head: Scene["head"], camera: Camera): number {
+  return Math.max(MIN_HEIGHT_PX / camera.pixelsPerUnit, head[Head.crownSize]);
 }
 
 function paintCrown(): HTMLCanvasElement {
@@ -53,19 +51,14 @@ export class Crown implements Layer {
     this.view = this.placards.view;
   }
 
-  update(scene: Scene, camera: Camera): void {
-    const { head, snakes, points } = scene;
-    const { next } = this.placards;
-    for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
-      if (snakes[at + Snake.key] !== head[Head.leaderKey]) continue;
-      const point = headPoint(scene, at);
-      const radius = points[point + Point.radius];
-      next.x = points[point + Point.x];
-      next.y = points[point + Point.y] - CROWN_BASE_RADII * radius;
-      next.height = crownHeight(radius, camera);
+  update({ head }: Scene, camera: Camera): void {
+    if (head[Head.leaderKey] >= 0) {
+      const { next } = this.placards;
+      next.x = head[Head.crownX];
+      next.y = head[Head.crownY];
+      next.height = crownHeight(head, camera);
       next.width = (next.height * WIDTH) / HEIGHT;
-      // It tips back as the snake moves.
-      next.radians = -0.2 * Math.cos(snakes[at + Snake.heading]);
+      next.radians = head[Head.crownRadians];
       this.placards.add();
     }
     this.placards.flush();

@@ -3,7 +3,7 @@ import type { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
-import { CROWN_BASE_RADII, crownHeight } from "./crown";
+import { crownHeight } from "./crown";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
 import { NameSheet, ROW_HEIGHT_PX, ROW_WIDTH_PX, ROWS } from "./name-sheet";
@@ -48,7 +48,7 @@ export class Names implements Layer {
 
       const radius = points[point + Point.radius];
       const crowned = key === head[Head.leaderKey];
-      next.y -= crowned ? CROWN_BASE_RADII * radius + crownHeight(radius, camera) : 1.5 * radius;
+      next.y = crowned ? head[Head.crownY] - crownHeight(head, camera) : next.y - 1.5 * radius;
       next.width = label.widthPx * unitsPerPx;
       // The player has to see what lies under their own.
       next.opacity = key === head[Head.ownKey] ? 0.7 : 1;

@@ -1,10 +1,11 @@
-// One seat's game: joins a core to a link, and keeps what the core reports.
+// One seat's game: joins a core to a link or to its own room, and keeps what the core reports.
 import type { Core } from "../core/core";
 import type { Scene } from "../core/scene";
 import type { Seat } from "./api";
 import { Cast, type Effects } from "./cast";
 import { type Cue, changeFor, cueFor, type GameState, NEW_GAME, WATCHING } from "./game-state";
 import { type Ending, Link } from "./link";
+import type { Traveller } from "./travel";
 
 export interface GameListener {
   changed(): void;
@@ -17,20 +18,35 @@ export interface Steer {
   boost: boolean;
 }
 
+/** The core skips whatever part of a frame is longer. */
+const MAX_FRAME_MS = 250;
+
 export class Game {
   state = NEW_GAME;
   readonly cast: Cast;
   /** Bytes are payload only. */
   readonly totals = { drawnFrames: 0, receivedBytes: 0, sentBytes: 0 };
-  private readonly link: Link;
+  /** Empty in the solo arena. */
+  readonly room: string = "";
+  /** Only the solo arena heeds it. */
+  paused = false;
+  private readonly link: Link | null = null;
+  /** The solo arena's clock is the page's, less the time that it has stood still. */
+  private readonly solo = { clockMs: 0, drawnMs: performance.now() };
 
   constructor(
     private readonly core: Core,
-    readonly seat: Seat,
+    /** Without a seat, the player has an arena of bots in this page. */
+    seat: Seat | Traveller,
     effects: Effects,
     private readonly listener: GameListener,
   ) {
     this.cast = new Cast(effects);
+    if (!("socket" in seat)) {
+      core.openSolo(seat.name.trim(), seat.skin, Math.random() * 2 ** 32, 0);
+      return;
+    }
+    this.room = seat.room;
     const url = new URL(seat.socket, location.href).href.replace(/^http/, "ws");
     this.link = new Link(url, {
       opened: () => {
@@ -43,10 +59,17 @@ export class Game {
     });
   }
 
+  get alone(): boolean {
+    return this.link === null;
+  }
+
   /** Once an animation frame. With no `steer`, the snake goes on as it was. */
   advance(nowMs: number, steer: Steer | null): void {
     if (steer) this.core.steer(steer.radians, steer.boost);
-    this.core.draw(nowMs);
+    const { solo } = this;
+    if (!this.paused) solo.clockMs += Math.min(Math.max(nowMs - solo.drawnMs, 0), MAX_FRAME_MS);
+    solo.drawnMs = nowMs;
+    this.core.draw(this.alone ? solo.clockMs : nowMs);
     this.totals.drawnFrames++;
     this.drain();
   }
@@ -108,7 +131,7 @@ export class Game {
   leave(): void {
     this.core.leave();
     this.drain();
-    this.link.close();
+    this.link?.close();
   }
 
   private receive(frame: Uint8Array): boolean {
@@ -123,7 +146,7 @@ export class Game {
     const { core } = this;
     for (let event = core.nextEvent(); event; event = core.nextEvent()) {
       this.cast.hear(event);
-      if (event.type === "seating") this.link.graceSeconds = event.graceSeconds;
+      if (event.type === "seating" && this.link) this.link.graceSeconds = event.graceSeconds;
       const cue = cueFor(this.state, event);
       if (cue) this.listener.cued(cue);
       const change = changeFor(this.state, event, performance.now());
@@ -131,7 +154,7 @@ export class Game {
     }
     for (let packet = core.nextPacket(); packet; packet = core.nextPacket()) {
       this.totals.sentBytes += packet.length;
-      this.link.send(packet);
+      this.link?.send(packet);
     }
   }
 

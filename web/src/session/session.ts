@@ -2,6 +2,10 @@
 import { Login } from "../account/login";
 import { ask, type Grounds, type Refusal } from "../ask";
 import { Core } from "../core/core";
+import { Arcade } from "../grid/arcade";
+import { GridCore } from "../grid/grid-core";
+import type { GridMode } from "../grid/setup";
+import { Reach } from "../offline/reach";
 import { Stored } from "../storage";
 import { createRoom, findRoom, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
@@ -11,11 +15,13 @@ import { Identity, isSuggestion } from "./identity";
 import { codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
 import { News } from "./news";
+import type { Traveller } from "./travel";
 
 export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
+  | { name: "grid"; arcade: Arcade }
   | { name: "ended"; ending: Ending; grounds?: Grounds | null };
 
 export interface Wish {
@@ -47,6 +53,10 @@ export class Session {
   readonly identity = new Identity(() => this.onChange());
   readonly login = new Login((switched) => this.followLogin(switched));
   readonly news = new News(this.login, () => this.onChange());
+  readonly reach = new Reach(
+    () => this.login.refresh(),
+    () => this.onChange(),
+  );
   private ownNames = true;
   private readonly ownerKeys = new OwnerKeys();
 
@@ -69,7 +79,12 @@ export class Session {
     addEventListener("focus", () => this.login.refresh());
 
     const code = codeInAddress();
-    const [refusal] = await Promise.all([code && this.accept(code), this.login.refresh()]);
+    await this.reach.start();
+    if (this.reach.state !== "online") {
+      this.invitation = code;
+      return;
+    }
+    const refusal = code && (await this.accept(code));
     if (refusal) {
       // Only a room that is known to be gone is given up.
       this.invite(refusal === "room_not_found" ? null : code);
@@ -136,6 +151,24 @@ export class Session {
     this.login.refresh();
   }
 
+  async playGrid(mode: GridMode): Promise<void> {
+    const core = await GridCore.create(this.module);
+    if (this.phase.name === "menu") this.enter({ name: "grid", arcade: new Arcade(core, mode) });
+  }
+
+  async playAlone(): Promise<void> {
+    if (this.phase.name !== "menu") return;
+    this.identity.keep();
+    this.enter({ name: "joining" });
+    const name = this.login.account?.name ?? this.identity.name;
+    await this.open({ name, skin: this.identity.skin }, false);
+  }
+
+  goOnline(): void {
+    this.reach.goOnline();
+    this.leave();
+  }
+
   leave(): void {
     this.game?.leave();
     storedSeat.set(null);
@@ -144,7 +177,7 @@ export class Session {
 
   // A forgotten tab would otherwise hold its seat, and keep its room running, for ever.
   private stopWatching(): void {
-    if (this.game?.state.mode !== "watching") return;
+    if (this.game?.state.mode !== "watching" || this.game.alone) return;
     this.game.leave();
     this.end("idle");
   }
@@ -165,11 +198,15 @@ export class Session {
     putCodeInAddress(code);
   }
 
-  private async sit(seat: Seat, justCreated: boolean): Promise<void> {
+  private sit(seat: Seat, justCreated: boolean): Promise<void> {
     storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
+    return this.open(seat, justCreated);
+  }
+
+  private async open(seat: Seat | Traveller, justCreated: boolean): Promise<void> {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
-        if (game.state.seating) reloadedForUpdate.set(null);
+        if (game.state.seating && !game.alone) reloadedForUpdate.set(null);
         this.onChange();
       },
       cued: this.cued,
@@ -191,7 +228,7 @@ export class Session {
 
   private enter(phase: Phase): void {
     this.phase = phase;
-    this.news.tune(this.game?.seat.room ?? "");
+    this.news.tune(this.game?.room ?? "");
     this.onChange();
   }
 }

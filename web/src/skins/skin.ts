@@ -64,17 +64,9 @@ export function saveSkin(skin: Skin): void {
   stored.set(JSON.stringify(skin));
 }
 
-function storedSkin(): Skin | null {
-  try {
-    return parseSkin(JSON.parse(stored.get() ?? "null"));
-  } catch {
-    return null;
-  }
-}
-
 /** A newcomer gets a random skin, and keeps it. */
 export function loadSkin(): Skin {
-  const skin = storedSkin() ?? randomSkin();
+  const skin = parseSkin(stored.getObject()) ?? randomSkin();
   saveSkin(skin);
   return skin;
 }

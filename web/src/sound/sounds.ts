@@ -10,6 +10,7 @@ export type SoundName = keyof typeof TUNES | "boost";
 
 /** The share of full boost from which it is heard. */
 const AUDIBLE_BOOST = 0.2;
+const PENTATONIC = [0, 2, 4, 7, 9];
 const BOOST_SAMPLE_SECONDS = 1;
 
 export class Sounds {
@@ -30,6 +31,12 @@ export class Sounds {
     if (clip) return;
     if (name === "boost") playRush(output)(BOOST_SAMPLE_SECONDS);
     else for (const note of TUNES[name]) playNote(output, note);
+  }
+
+  /** For a grid game's fruit: a scale that climbs with the score. */
+  playBite(score: number): void {
+    const { output } = this.speaker;
+    if (output) playNote(output, bite(12 + PENTATONIC[score % PENTATONIC.length]));
   }
 
   /** Makes the sounds of eating and boosting. Call every frame, with null unless in live play. */

@@ -3,6 +3,8 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Parts } from "../frame-loop";
+import { GridScreen } from "../grid/screen";
+import { OfflineScreen } from "../offline/screen";
 import { useSettings } from "../settings/settings";
 import { Banner } from "./banner";
 import { GameScreen } from "./game-screen";
@@ -31,6 +33,8 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
     if (phase.name === "game" && seated) {
       return <GameScreen {...phase} parts={parts} shapes={{ shown: shapes, show: setShapes }} />;
     }
+    if (phase.name === "grid") return <GridScreen parts={parts} arcade={phase.arcade} />;
+    if (session.reach.state !== "online") return <OfflineScreen session={session} />;
     if (phase.name !== "ended") return <Menu session={session} sounds={parts.sounds} />;
     const { ending, grounds } = phase;
     if (ending === "kicked" || ending === "removed" || ending === "banned") {

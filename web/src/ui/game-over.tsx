@@ -33,7 +33,7 @@ function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element
         <ReportButton
           player={killer}
           whom={{ member: death.killerMember }}
-          room={game.seat.room}
+          room={game.room}
           class="link aside note"
         />
       )}

@@ -6,6 +6,7 @@ import { ChatButton } from "../chat/lines";
 import { ChatPanel } from "../chat/panel";
 import { FullscreenButton, keepAwake } from "../device/device";
 import type { Parts } from "../frame-loop";
+import { OnlineOffer } from "../offline/screen";
 import type { Game } from "../session/game";
 import { SettingsPanel } from "../settings/panel";
 import { Aftermath } from "./aftermath";
@@ -27,7 +28,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
   const { mode, death, party, replaying } = game.state;
   const [sheet, setSheet] = useState<"settings" | "room" | null>(justCreated ? "room" : null);
   const [chatting, setChatting] = useState<"brief" | "lasting" | null>(null);
-  const { mayChat } = session.login;
+  const mayChat = session.login.mayChat && !game.alone;
   const chatButton = mayChat && (
     <ChatButton chat={session.news.chat} onClick={() => setChatting(chatting ? null : "lasting")} />
   );
@@ -44,6 +45,10 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
       controls.playing = false;
     };
   }, [controls, steering]);
+
+  useLayoutEffect(() => {
+    game.paused = sheet !== null;
+  }, [game, sheet]);
 
   useEffect(() => {
     keepAwake(true);
@@ -102,11 +107,12 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
       {mayChat && chatting && (
         <ChatPanel
           chat={session.news.chat}
-          room={game.seat.room}
+          room={game.room}
           brief={chatting === "brief"}
           onClose={() => setChatting(null)}
         />
       )}
+      {game.alone && <OnlineOffer session={session} busy={mode === "playing"} />}
       {sheet === "room" && party && <RoomSheet game={game} party={party} onClose={close} />}
       {sheet === "settings" && (
         <Sheet title={t("menu.settings")} onClose={close}>

@@ -84,7 +84,7 @@ export function Hud(props: Props): JSX.Element {
         <Feed feed={feed} />
       </div>
       <div class="bearings">
-        <Ping game={game} />
+        {!game.alone && <Ping game={game} />}
         <Minimap game={game} />
       </div>
       {playing ? (

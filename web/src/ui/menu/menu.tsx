@@ -21,6 +21,7 @@ import { Friends } from "./friends";
 import { Logo } from "./logo";
 import { OtherServer } from "./other-server";
 import { SmallPrint } from "./small-print";
+import { SoloModes } from "./solo-modes";
 
 const SHEETS = ["skin", "friends", "ranks", "account", "settings", "server"] as const;
 
@@ -77,6 +78,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
       </header>
       <div class="entry">
         <Entry session={session} onAccount={() => setSheet("account")} />
+        <SoloModes session={session} />
         <nav class="tiles">
           {SHEETS.map((name) => (
             <Tile key={name} icon={name} label={t(`menu.${name}`)} onClick={() => setSheet(name)} />

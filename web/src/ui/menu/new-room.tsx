@@ -8,6 +8,7 @@ import type { Session } from "../../session/session";
 import { shownNumber } from "../../text";
 import { Refused } from "../answer";
 import { Choice } from "../choice";
+import { Slider } from "../slider";
 
 const RANGES = { seats: { min: 2, max: 50 }, bots: { min: 0, max: 30 } };
 
@@ -34,16 +35,14 @@ export function NewRoom({
     <form class="stack" onSubmit={submit}>
       <h3>{t("friends.new_room")}</h3>
       {(["seats", "bots"] as const).map((key) => (
-        <label key={key} class="slider">
-          {t(`friends.${key}`)}
-          <input
-            type="range"
-            {...RANGES[key]}
-            value={plan[key]}
-            onInput={(event) => setPlan({ ...plan, [key]: event.currentTarget.valueAsNumber })}
-          />
-          <b aria-hidden="true">{shownNumber(plan[key])}</b>
-        </label>
+        <Slider
+          key={key}
+          label={t(`friends.${key}`)}
+          range={RANGES[key]}
+          value={plan[key]}
+          shown={shownNumber(plan[key])}
+          onChange={(value) => setPlan({ ...plan, [key]: value })}
+        />
       ))}
       <Choice
         legend={t("friends.level")}

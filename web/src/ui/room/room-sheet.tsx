@@ -39,7 +39,7 @@ function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
             </span>
           )}
           {!seating?.owner && member.id !== seating?.member && (
-            <ReportButton player={member} whom={{ member: member.id }} room={game.seat.room} />
+            <ReportButton player={member} whom={{ member: member.id }} room={game.room} />
           )}
           {seating?.owner && !member.owner && (
             <button type="button" onClick={() => game.kick(member.id)}>
@@ -99,7 +99,7 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
       <div class="columns">
         <section class="stack">
           <h3>{t("invite.title")}</h3>
-          <Invite code={game.seat.room} members={party.members} />
+          <Invite code={game.room} members={party.members} />
         </section>
         <div class="stack loose">
           <section class="stack">

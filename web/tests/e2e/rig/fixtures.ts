@@ -19,7 +19,7 @@ function storeChoices(choices: Partial<Choices>): void {
 }
 
 interface Fixtures {
-  serve(settings: Settings): Promise<Server>;
+  serve(settings: Settings, port?: number): Promise<Server>;
   reverseProxy: ReverseProxy;
   newPlayer(options?: PlayerOptions): Promise<Player>;
   player: Player;
@@ -38,8 +38,8 @@ export const test = base.extend<Fixtures>({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
   async serve({}, use) {
     const servers: Server[] = [];
-    await use(async (settings) => {
-      const server = await startServer(settings);
+    await use(async (settings, port) => {
+      const server = await startServer(settings, port);
       servers.push(server);
       return server;
     });

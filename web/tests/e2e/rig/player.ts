@@ -10,8 +10,9 @@ export class Player {
     page.on("pageerror", (error) => this.complaints.push(error.message));
     page.on("console", (message) => {
       const serious = message.type() === "error" || message.type() === "warning";
-      // Software WebGL warns of its own slowness.
-      if (serious && !message.text().includes("GPU stall")) this.complaints.push(message.text());
+      // Software WebGL warns of its own slowness, and the test runner of what it does itself.
+      const ours = !/GPU stall|blocked by Playwright|willReadFrequently/.test(message.text());
+      if (serious && ours) this.complaints.push(message.text());
     });
   }
 

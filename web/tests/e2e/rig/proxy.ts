@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { createServer, request as forward } from "node:http";
 import { type AddressInfo, connect } from "node:net";
 import type { Duplex } from "node:stream";
+import { text } from "node:stream/consumers";
 
 const PREFIX = "/games/snake";
 
@@ -11,6 +12,8 @@ export class ReverseProxy {
   readonly strays: string[] = [];
   /** While set, new sockets are turned away. */
   offline = false;
+  /** While set, changes the page and the service worker on their way. */
+  rewrite: ((text: string) => string) | null = null;
   private readonly http = createServer();
   private readonly ends: Duplex[] = [];
 
@@ -19,7 +22,14 @@ export class ReverseProxy {
     const target = { host: "127.0.0.1", port: Number(new URL(serverUrl).port) };
     this.http.on("request", (request, response) => {
       const { method, headers, url } = request;
-      const upstream = forward({ ...target, method, headers, path: this.strip(url) }, (answer) => {
+      const path = this.strip(url);
+      const rewrite = ["/", "/index.html", "/sw.js"].includes(path) ? this.rewrite : null;
+      if (rewrite) headers["accept-encoding"] = "identity";
+      const upstream = forward({ ...target, method, headers, path }, async (answer) => {
+        if (rewrite) {
+          response.setHeader("Content-Type", answer.headers["content-type"] ?? "");
+          return void response.end(rewrite(await text(answer)));
+        }
         answer.pipe(response.writeHead(answer.statusCode ?? 502, answer.headers));
         response.on("close", () => answer.destroy());
       });

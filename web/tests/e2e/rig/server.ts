@@ -30,10 +30,10 @@ export interface Server {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: Settings): Promise<Server> {
+export async function startServer(settings: Settings, port = 0): Promise<Server> {
   const data = mkdtempSync(join(tmpdir(), "coil-"));
   const sets = Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
-  const child = spawn(BINARY, ["serve", "--port", "0", "--data", data, ...sets]);
+  const child = spawn(BINARY, ["serve", "--port", `${port}`, "--data", data, ...sets]);
   const exit = once(child, "exit");
   let output = "";
   const url = await new Promise<string>((resolve, reject) => {

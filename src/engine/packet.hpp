@@ -1,4 +1,4 @@
-// A packet is a run of messages, each a tag and its fields, with no padding between them.
+// Messages as bytes. A packet is a run of them, each a tag and its fields, with no padding between.
 #pragma once
 
 #include <algorithm>
@@ -8,16 +8,33 @@
 #include <vector>
 
 #include "engine/bit_stream.hpp"
+#include "engine/chunks.hpp"
+#include "engine/entities.hpp"
 
-namespace coil::protocol {
+namespace coil::engine {
+
+// One message alone. The bytes last until the writer is next used.
+template <class Message>
+Bytes encode(const Message& message, BitWriter& writer) {
+  writer.clear();
+  // One function both reads and writes, so it takes a reference that a writer never writes to.
+  serialize(writer, const_cast<Message&>(message));
+  return writer.bytes();
+}
+
+template <class Message>
+bool decode(Bytes bytes, Message& message) {
+  BitReader reader(bytes);
+  return serialize(reader, message) && reader.finished();
+}
 
 // What was encoded once, for many viewers.
 struct Encoded {
-  const engine::BitWriter* source = nullptr;
-  engine::BitSpan span;
+  const BitWriter* source = nullptr;
+  BitSpan span;
 };
 
-inline bool serialize(engine::BitWriter& writer, const Encoded& encoded) {
+inline bool serialize(BitWriter& writer, const Encoded& encoded) {
   writer.splice(*encoded.source, encoded.span);
   return true;
 }
@@ -29,25 +46,24 @@ class PacketFormat {
   static_assert(sizeof...(Messages) < 1 << kTagBits);
 
   template <class Message>
-  static void write(engine::BitWriter& writer, const Message& message) {
+  static void write(BitWriter& writer, const Message& message) {
     write_as<Message>(writer, message);
   }
 
   // `fields` has the layout of Message, with parts of it already encoded.
   template <class Message, class Fields>
-  static void write_as(engine::BitWriter& writer, const Fields& fields) {
+  static void write_as(BitWriter& writer, const Fields& fields) {
     constexpr std::array kIsIt{std::is_same_v<Message, Messages>...};
     constexpr std::size_t kTag = std::find(kIsIt.begin(), kIsIt.end(), true) - kIsIt.begin() + 1;
     static_assert(kTag <= kIsIt.size(), "not a message of this direction");
     writer.bits(kTag, kTagBits);
-    // One function both reads and writes, so it takes a reference that a writer never writes to.
     serialize(writer, const_cast<Fields&>(fields));
   }
 
   // Gives each message to `handle`. Fails at the first that is unreadable or that `handle` refuses.
   template <class Handle>
-  static bool read(engine::Bytes packet, Handle&& handle) {
-    engine::BitReader reader(packet);
+  static bool read(Bytes packet, Handle&& handle) {
+    BitReader reader(packet);
     do {
       int tag = 0;
       if (!reader.bits(tag, kTagBits)) return false;
@@ -58,7 +74,7 @@ class PacketFormat {
 
  private:
   template <class Message, class Handle>
-  static bool read_one(engine::BitReader& reader, Handle& handle) {
+  static bool read_one(BitReader& reader, Handle& handle) {
     Message message;
     return serialize(reader, message) && handle(message);
   }
@@ -80,4 +96,22 @@ bool serialize_optional(Stream& stream, std::optional<Value>& value) {
   return !present || serialize(stream, *value);
 }
 
-}  // namespace coil::protocol
+template <class Stream>
+bool serialize(Stream& stream, Point& point) {
+  return stream.signed_varint(point.x, kMaxCoordinate, 18) &&
+         stream.signed_varint(point.y, kMaxCoordinate, 18);
+}
+
+template <class Stream>
+bool serialize(Stream& stream, Chunk& chunk) {
+  return stream.signed_varint(chunk.column, kMaxCoordinate / kChunkSize, 4) &&
+         stream.signed_varint(chunk.row, kMaxCoordinate / kChunkSize, 4);
+}
+
+template <class Stream>
+bool serialize(Stream& stream, Id& id) {
+  if (!stream.varint(id.generation, UINT32_MAX, 2)) return false;
+  return !id || stream.varint(id.index, kMaxEntities - 1, 6);
+}
+
+}  // namespace coil::engine

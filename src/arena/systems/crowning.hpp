@@ -1,0 +1,22 @@
+// Keeps the crown on the heaviest snake.
+#pragma once
+
+#include <tuple>
+
+#include "arena/world.hpp"
+
+namespace coil::arena {
+
+// Once a second, so that two close rivals do not make the crown and the leaderboard flicker.
+inline bool is_ranking_tick(const World& world) {
+  return world.tick == 1 || world.tick % world.rules.tick_rate == 0;
+}
+
+// The least comes first: the heavier, and then the older.
+inline auto rank_of(const World& world, engine::Id snake) {
+  return std::tuple(-world.snakes[snake].mass, world.lives[snake].born_tick, snake.index);
+}
+
+void crown_leader(World& world);
+
+}  // namespace coil::arena

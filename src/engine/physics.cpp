@@ -1,0 +1,37 @@
+#include "engine/physics.hpp"
+
+namespace coil::engine {
+namespace {
+
+std::int32_t sum_within_bounds(std::int32_t a, std::int32_t b) {
+  return std::clamp(a + b, -kMaxCoordinate, kMaxCoordinate);
+}
+
+}  // namespace
+
+Physics Physics::of(const Rates& rates, int tick_rate) {
+  const float seconds = 1 / static_cast<float>(tick_rate);
+  const float fine = kSubunits * kFineness * seconds;
+  return {moved_within_bounds({}, rates.velocity * fine),
+          moved_within_bounds({}, rates.acceleration * (fine * seconds)),
+          std::clamp(nearest(rates.spin * kAnglesPerRadian * seconds), -kHalfTurn, kHalfTurn)};
+}
+
+void advance(Transform& transform, Physics& physics) {
+  Point& velocity = physics.velocity;
+  velocity = {sum_within_bounds(velocity.x, physics.acceleration.x),
+              sum_within_bounds(velocity.y, physics.acceleration.y)};
+  transform.position = {sum_within_bounds(transform.position.x, velocity.x / Physics::kFineness),
+                        sum_within_bounds(transform.position.y, velocity.y / Physics::kFineness)};
+  transform.orientation = static_cast<Angle>(transform.orientation + physics.spin);
+}
+
+Transform foresee(const Transform& transform, const Physics& physics, float ticks) {
+  const Vec way = (physics.velocity - Point{}) * ticks +
+                  (physics.acceleration - Point{}) * (ticks * (ticks + 1) / 2);
+  const auto turn = static_cast<std::int64_t>(static_cast<float>(physics.spin) * ticks);
+  return {moved_within_bounds(transform.position, way * (1.0F / Physics::kFineness)),
+          static_cast<Angle>(transform.orientation + turn), transform.scale};
+}
+
+}  // namespace coil::engine

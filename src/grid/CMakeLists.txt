@@ -1,0 +1,1 @@
+coil_module(grid USES coil_engine)

@@ -1,0 +1,45 @@
+// What one move of the hard grid AI takes in Chromium's WebAssembly, over 200 seeded battles.
+import { readFileSync } from "node:fs";
+import { expect, test } from "@playwright/test";
+import type { CoreExports } from "../src/core/core";
+import type { GridExports } from "../src/grid/grid-core";
+
+test("a move of the hard AI", async ({ page }) => {
+  test.setTimeout(600_000);
+  const wasm = readFileSync(new URL("../../build/wasm/coil.wasm", import.meta.url));
+  const figures = await page.evaluate(
+    async (bytes) => {
+      const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
+      const core = instance.exports as unknown as CoreExports & GridExports;
+      core._initialize();
+      const [MEDIUM, HARD] = [2, 3];
+      const times: number[] = [];
+      for (let battle = 0; battle < 200; battle++) {
+        const [first, rival] = battle % 2 ? [MEDIUM, HARD] : [HARD, MEDIUM];
+        core.coil_grid_open(40, 100, first, rival, battle >> 1);
+        for (let step = 0; step < 20_000; step++) {
+          const start = performance.now();
+          const address = core.coil_grid_draw(100 * step, 100);
+          times.push(performance.now() - start);
+          const [outcome, , , rivalDeaths] = new Float32Array(core.memory.buffer, address, 4);
+          if (outcome || rivalDeaths) break;
+        }
+      }
+      times.sort((a, b) => a - b);
+      const at = (share: number) => times[Math.floor(share * (times.length - 1))];
+      const meanMs = times.reduce((sum, ms) => sum + ms) / times.length;
+      const over5Ms = times.filter((ms) => ms > 5).length;
+      return {
+        moves: times.length,
+        meanMs,
+        p99Ms: at(0.99),
+        p999Ms: at(0.999),
+        maxMs: at(1),
+        over5Ms,
+      };
+    },
+    [...wasm],
+  );
+  console.log(figures);
+  expect(figures.p999Ms).toBeLessThan(5);
+});

@@ -1,0 +1,46 @@
+// A Vite plugin that builds sw.js, with the list of what the game needs when it is offline.
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { build, type Plugin } from "vite";
+import { precompress } from "./precompress";
+
+const UNWANTED = /admin|\.(br|gz)$/;
+
+function listKept(folder: string): { url: string; revision: string | null }[] {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const hash = (url: string): string =>
+    createHash("sha256")
+      .update(readFileSync(join(folder, url)))
+      .digest("hex")
+      .slice(0, 16);
+  return files
+    .filter((url) => url.includes(".") && !UNWANTED.test(url))
+    .sort()
+    .map((url) => ({ url, revision: url.startsWith("assets/") ? null : hash(url) }));
+}
+
+export function serviceWorker(): Plugin {
+  return {
+    name: "coil:service-worker",
+    async writeBundle({ dir = "." }): Promise<void> {
+      await build({
+        configFile: false,
+        publicDir: false,
+        logLevel: "warn",
+        plugins: [precompress()],
+        define: { KEPT_FILES: listKept(dir), "process.env.NODE_ENV": '"production"' },
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          lib: {
+            entry: "src/offline/worker.ts",
+            formats: ["iife"],
+            name: "worker",
+            fileName: () => "sw.js",
+          },
+        },
+      });
+    },
+  };
+}

@@ -1,0 +1,50 @@
+// The first screen when the server cannot be reached, and the offer to go back once it can.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import type { Session } from "../session/session";
+import { Logo } from "../ui/menu/logo";
+import { SoloModes } from "../ui/menu/solo-modes";
+
+export function OfflineScreen({ session }: { session: Session }): JSX.Element {
+  const back = session.reach.state === "back";
+  return (
+    <div class="screen menu">
+      <header>
+        <h1>
+          <Logo />
+        </h1>
+        <h2>{t("offline.title")}</h2>
+        <p class="tagline">{t("offline.about")}</p>
+      </header>
+      <div class="entry">
+        <SoloModes session={session} />
+        <p class="hint" role="status">
+          {back ? t("offline.back") : t("offline.trying")}
+        </p>
+        {back && (
+          <button type="button" class="primary" onClick={() => session.goOnline()}>
+            {t("offline.go_online")}
+          </button>
+        )}
+      </div>
+    </div>
+  );
+}
+
+/** During a game it only says so. The button comes when the player's hands are free. */
+export function OnlineOffer({ session, busy }: { session: Session; busy: boolean }): JSX.Element {
+  return (
+    <div role="status">
+      {session.reach.state === "back" && (
+        <p class={busy ? "offer passing" : "offer"}>
+          {t("offline.back")}
+          {!busy && (
+            <button type="button" onClick={() => session.goOnline()}>
+              {t("offline.go_online")}
+            </button>
+          )}
+        </p>
+      )}
+    </div>
+  );
+}

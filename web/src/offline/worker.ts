@@ -1,0 +1,33 @@
+// The service worker. It keeps one whole release, for when the server cannot be reached, and
+// touches no other request: not the API's, the socket's or the console's.
+import { clientsClaim } from "workbox-core";
+import { matchPrecache, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+declare const KEPT_FILES: PrecacheEntry[];
+declare const self: { registration: { scope: string }; skipWaiting(): Promise<void> };
+
+/** A network that is up but leads nowhere never answers. */
+const PATIENCE_MS = 4000;
+
+const home = new URL(self.registration.scope).pathname;
+
+/** The server's page whenever it answers, so that a reload always brings the newest release. */
+async function page({ request }: { request: Request }): Promise<Response> {
+  const asked = fetch(request);
+  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const answer = await Promise.race([asked.catch(() => null), late]);
+  // A proxy whose server is down answers with an error of its own.
+  if (answer && answer.status < 500) return answer;
+  return (await matchPrecache("index.html")) ?? asked;
+}
+
+registerRoute(
+  ({ request, url }) =>
+    request.mode === "navigate" && [home, `${home}index.html`].includes(url.pathname),
+  page,
+);
+// A new release takes over only once all of it has arrived, and the old one's files then go.
+precacheAndRoute(KEPT_FILES, { cleanURLs: false });
+self.skipWaiting();
+clientsClaim();

@@ -1,0 +1,140 @@
+// Classic, Battle and the solo AI, from the main menu.
+import { expect } from "@playwright/test";
+import { PHONE, STILL, test } from "./rig/fixtures";
+import {
+  expectCrashAt,
+  findColour,
+  HEAD,
+  RIVAL_HEAD,
+  startGrid,
+  untilCountedDown,
+} from "./rig/grid";
+import { CALM } from "./rig/server";
+
+test("over plain HTTP: a demo plays, keys turn by their place, and a pause holds", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  await page.goto((await serve(CALM)).url.replace("127.0.0.1", "lan.test"));
+  await player.button("Classic").click();
+  await expect.poll(() => findColour(page, HEAD, 40)).not.toBeNull();
+  const demoHead = await findColour(page, HEAD, 40);
+  await expect.poll(() => findColour(page, HEAD, 40)).not.toEqual(demoHead);
+  await page.keyboard.press("Escape");
+
+  await startGrid(player, "Classic");
+  await page.keyboard.press("Space");
+  await player.expectTold("Paused");
+  await page.waitForTimeout(2500);
+  expect(await findColour(page, HEAD, 10)).toEqual([3, 4]);
+  await page.keyboard.press("Enter");
+  // What a French keyboard sends from the place of W.
+  await page.locator("body").dispatchEvent("keydown", { key: "z", code: "KeyW" });
+  await expectCrashAt(player, 3, 0);
+  expect(player.complaints.filter((text) => !text.includes("Opener"))).toEqual([]);
+});
+
+test("a swipe turns the snake", async ({ serve, newPlayer }) => {
+  const player = await newPlayer({ ...PHONE, ...STILL });
+  const { page } = player;
+  await page.goto((await serve(CALM)).url);
+  await startGrid(player, "Classic");
+  const touch = await page.context().newCDPSession(page);
+  for (const [type, y] of [
+    ["touchStart", 560],
+    ["touchMove", 590],
+    ["touchMove", 620],
+  ] as const) {
+    await touch.send("Input.dispatchTouchEvent", { type, touchPoints: [{ x: 180, y }] });
+  }
+  await expectCrashAt(player, 3, 9);
+});
+
+test("a gamepad starts a game and turns the snake", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  await page.goto((await serve(CALM)).url);
+  await player.button("Classic").click();
+  await page.getByRole("slider", { name: "Board" }).fill("10");
+  await player.button("Start").focus();
+  const hold = (button: number) =>
+    page.evaluate((held) => {
+      const buttons = Array.from({ length: 16 }, (_, i) => ({ pressed: i === held }));
+      const pad = { index: 0, mapping: "standard", axes: [0, 0], buttons };
+      navigator.getGamepads = () => [pad as unknown as Gamepad];
+      dispatchEvent(new Event("gamepadconnected"));
+    }, button);
+  await hold(0);
+  await page.locator(".grid-game.countdown").waitFor();
+  await hold(13);
+  await expectCrashAt(player, 3, 9);
+});
+
+test("a best score is kept for the next visit", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  await page.goto((await serve(CALM)).url);
+  await player.button("Classic").click();
+  await page.getByRole("slider", { name: "Board" }).fill("10");
+  // Deals again until the fruit is in the snake's column, and then turns towards it.
+  let fruit: number[] | null = null;
+  while (fruit?.[0] !== 3 && !(fruit?.[1] === 4 && fruit[0] > 3)) {
+    if (fruit) {
+      await page.keyboard.press("KeyP");
+      await player.button("Options").dispatchEvent("click");
+    }
+    await player.button("Start").dispatchEvent("click");
+    await page.evaluate(() => new Promise(requestAnimationFrame));
+    fruit = await findColour(page, 0xff4f6d, 10);
+  }
+  if (fruit[0] === 3) await page.keyboard.press(fruit[1] < 4 ? "ArrowUp" : "ArrowDown");
+  await player.expectTold("A new best!");
+  await page.reload();
+  await player.button("Classic").click();
+  await player.expectTold("Best: ");
+});
+
+test("a battle has a green rival that moves", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  await page.goto((await serve(CALM)).url);
+  await startGrid(player, "Battle", 20, 100);
+  await expect.poll(() => findColour(page, RIVAL_HEAD, 20)).toEqual([15, 13]);
+  await untilCountedDown(page);
+  await player.expectTold("AI crashes");
+  expect(await findColour(page, RIVAL_HEAD, 20)).not.toEqual([15, 13]);
+});
+
+test("the perfect AI fills the board", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(STILL);
+  await player.page.goto((await serve(CALM)).url);
+  await startGrid(player, "Perfect AI", 12);
+  await player.page.getByRole("slider", { name: "Speed" }).fill("13");
+  await player.expectTold("Board complete!");
+  await player.expectTold("143");
+});
+
+test("the solo arena takes no seat, and stands still behind the settings", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  const asked: string[] = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await page.goto((await serve(CALM)).url.replace("127.0.0.1", "lan.test"));
+  await page.getByLabel("Your name").fill("Solo 🐍");
+  await player.button("Solo arena").click();
+  await player.expectPlaying();
+  await expect(page.locator("[aria-current=true] bdi")).toHaveText("Solo 🐍");
+  await page.keyboard.press("Escape");
+  await expect(page.getByRole("dialog")).toBeVisible();
+  const { own } = await player.look();
+  await page.waitForTimeout(1000);
+  expect((await player.look()).own).toEqual(own);
+  await page.keyboard.press("Escape");
+  await expect.poll(async () => (await player.look()).own).not.toEqual(own);
+  expect(asked.filter((url) => /api\/(join|events)/.test(url))).toEqual([]);
+});

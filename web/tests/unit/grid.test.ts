@@ -1,0 +1,74 @@
+// Grid Snake, on the real WebAssembly module.
+import { readFileSync } from "node:fs";
+import { expect, test, vi } from "vitest";
+import { instantiate } from "../../src/core/core";
+import { Arcade } from "../../src/grid/arcade";
+import { GridCore, type GridExports } from "../../src/grid/grid-core";
+import { BestScore, type GridMode, parseSetup } from "../../src/grid/setup";
+
+const module = new WebAssembly.Module(
+  readFileSync(new URL("../../../build/wasm/coil.wasm", import.meta.url)),
+);
+
+async function playing(mode: GridMode): Promise<Arcade> {
+  const arcade = new Arcade(await GridCore.create(module), mode);
+  arcade.start();
+  while (arcade.stage !== "playing") arcade.advance(16);
+  return arcade;
+}
+
+test("the solver takes the native build's steps", async () => {
+  expect((await instantiate<GridExports>(module)).coil_grid_solve(16, 1)).toBe(4647);
+});
+
+test.each([30, 60, 144, 360])("a step takes 100 ms at %i frames a second", async (rate) => {
+  const arcade = await playing("classic");
+  for (let frame = 0; frame < 2.05 * rate; frame++) arcade.advance(1000 / rate);
+  expect(arcade.picture.steps).toBe(20);
+});
+
+test("a stalled frame takes one step, and a pause none", async () => {
+  const arcade = await playing("classic");
+  arcade.advance(60_000);
+  expect(arcade.picture.steps).toBe(1);
+  arcade.pause();
+  arcade.advance(500);
+  arcade.resume();
+  arcade.turn(3);
+  arcade.turn(1);
+  while (arcade.stage !== "playing") arcade.advance(500);
+  expect(arcade.picture.steps).toBe(1);
+  arcade.advance(100);
+  expect(arcade.picture.snakes[0].heading).toBe(1);
+});
+
+test("the solver ends on a win at any speed", async () => {
+  const arcade = await playing("solver");
+  arcade.choose({ size: 10 });
+  arcade.start();
+  arcade.stepsPerSecond = 2 ** 14;
+  while (arcade.stage === "playing") arcade.advance(16);
+  expect(arcade.picture).toMatchObject({ outcome: "won", score: 99, fruits: [] });
+});
+
+test("a stored choice that is not offered gives way to the default, alone", () => {
+  expect(parseSetup({ size: 31, stepMs: 50, rival: "evil" })).toEqual({
+    size: 40,
+    stepMs: 50,
+    rival: "medium",
+  });
+});
+
+test("a best score is kept for its own kind of game, and a worse one never replaces it", () => {
+  const kept = new Map<string, string>();
+  vi.stubGlobal("location", { href: "http://coil.test/" });
+  vi.stubGlobal("localStorage", { getItem: kept.get.bind(kept), setItem: kept.set.bind(kept) });
+  const setup = parseSetup({});
+  const [tab, otherTab] = [new BestScore("classic", setup), new BestScore("classic", setup)];
+  tab.offer(9);
+  otherTab.offer(4);
+  expect(new BestScore("classic", setup).value).toBe(9);
+  expect(new BestScore("classic", { ...setup, size: 20 }).value).toBe(0);
+  expect(new BestScore("battle", setup).value).toBe(0);
+  vi.unstubAllGlobals();
+});
