@@ -33,7 +33,7 @@ class Host {
  public:
   explicit Host(Rules rules) : rules_(std::move(rules)) {}
 
-  // The host uses the channel until it is closed, from either end.
+  // The host uses the channel until disconnect(), or until a tick finds it closed.
   Player connect(Channel& channel) {
     const Player player = players_.create();
     seats_.add(player, {&channel});
@@ -41,15 +41,22 @@ class Host {
     return player;
   }
 
+  // A player who has gone already is ignored.
+  void disconnect(Player player) {
+    if (!connected(player)) return;
+    seats_.remove(player);
+    rules_.leave(player);
+    players_.destroy(player);
+  }
+
+  bool connected(Player player) const { return seats_.has(player); }
+
   // Hears the players, runs so many ticks (Frame::kMaxTicks at most), and sends each one frame.
   void tick(std::uint32_t count = 1, Probe* probe = nullptr) {
     // Backwards, because a removal moves the last row into the gap.
     for (std::size_t row = seats_.size(); row-- > 0;) {
       const Player player = seats_.ids()[row];
-      if (listen(player, *seats_[player].channel)) continue;
-      seats_.remove(player);
-      rules_.leave(player);
-      players_.destroy(player);
+      if (!listen(player, *seats_[player].channel)) disconnect(player);
     }
     frame_.ticks = std::min(count, frame_.kMaxTicks);
     for (std::uint32_t i = 0; i < frame_.ticks; ++i) {
@@ -106,8 +113,8 @@ class Host {
     frame_.player = player;
     frame_.events.clear();
     for (std::size_t i = 0; i < events.size(); ++i) {
-      const auto& [event, entity, addressee] = events[i];
-      if (entity ? saw_[i] || seat.viewer.holds(entity) : !addressee || addressee == player) {
+      const auto& [event, for_all, entity, addressee] = events[i];
+      if (for_all || addressee == player || saw_[i] || seat.viewer.holds(entity)) {
         frame_.events.push_back(event);
       }
     }

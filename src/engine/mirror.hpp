@@ -81,7 +81,11 @@ class Mirror<Registry<Parts...>> {
       const std::optional<Part>& fresh = std::get<std::optional<Part>>(record.parts);
       Part* held = copy.template unsent<Part>().find(record.id);
       if (fresh && held != nullptr) {
-        return std::exchange(*held, *fresh) == *fresh ? Change::kNone : Change::kEdited;
+        // Through the codec, so that members which are not sent keep what the steps gave them.
+        const Part was = *held;
+        BitWriter bits;
+        decode(encode(*fresh, bits), *held);
+        return was == *held ? Change::kNone : Change::kEdited;
       }
       if (fresh) {
         copy.attach(record.id, *fresh);

@@ -91,6 +91,7 @@ bool serialize_optional(Stream& stream, std::optional<Value>& value) {
   bool present = value.has_value();
   if (!stream.flag(present)) return false;
   if constexpr (Stream::kReads) {
+    value.reset();
     if (present) value.emplace();
   }
   return !present || serialize(stream, *value);

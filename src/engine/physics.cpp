@@ -21,8 +21,13 @@ void advance(Transform& transform, Physics& physics) {
   Point& velocity = physics.velocity;
   velocity = {sum_within_bounds(velocity.x, physics.acceleration.x),
               sum_within_bounds(velocity.y, physics.acceleration.y)};
-  transform.position = {sum_within_bounds(transform.position.x, velocity.x / Physics::kFineness),
-                        sum_within_bounds(transform.position.y, velocity.y / Physics::kFineness)};
+  const auto move = [](std::int32_t& place, std::int32_t& remainder, std::int32_t speed) {
+    const std::int32_t way = remainder + speed;
+    remainder = way & (Physics::kFineness - 1);
+    place = sum_within_bounds(place, (way - remainder) / Physics::kFineness);
+  };
+  move(transform.position.x, physics.remainder.x, velocity.x);
+  move(transform.position.y, physics.remainder.y, velocity.y);
   transform.orientation = static_cast<Angle>(transform.orientation + physics.spin);
 }
 

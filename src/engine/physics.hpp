@@ -23,6 +23,7 @@ struct Physics {
   Point velocity;
   Point acceleration;
   std::int32_t spin = 0;  // in Angles
+  Point remainder;        // of the way so far, too little to have moved it
 
   friend bool operator==(const Physics&, const Physics&) = default;
 };
@@ -34,7 +35,8 @@ bool serialize(Stream& stream, Physics& physics) {
            stream.signed_varint(value.y, kMaxCoordinate, order);
   };
   return rate(physics.velocity, 14) && rate(physics.acceleration, 6) &&
-         stream.signed_varint(physics.spin, kHalfTurn, 6);
+         stream.signed_varint(physics.spin, kHalfTurn, 6) && stream.bits(physics.remainder.x, 8) &&
+         stream.bits(physics.remainder.y, 8);
 }
 
 // One tick.

@@ -19,14 +19,15 @@ class Events {
 
   struct Addressed {
     Event event;
+    bool for_all;
     Id entity;
     Player player;
   };
 
-  void to_all(Event event) { add({std::move(event)}); }
+  void to_all(Event event) { add({std::move(event), true}); }
   // To all who see the entity, or did until now.
-  void to_viewers_of(Id entity, Event event) { add({std::move(event), entity}); }
-  void to_player(Player player, Event event) { add({std::move(event), {}, player}); }
+  void to_viewers_of(Id entity, Event event) { add({std::move(event), false, entity}); }
+  void to_player(Player player, Event event) { add({std::move(event), false, {}, player}); }
 
   const std::vector<Addressed>& waiting() const { return waiting_; }
   void clear() { waiting_.clear(); }

@@ -12,9 +12,9 @@ class Frontend {
   virtual void snake_appeared(SnakeKey /*key*/, const Profile& /*profile*/) {}
   virtual void snake_went(SnakeKey /*key*/, bool /*died*/) {}
   virtual void orb_went(engine::Point /*place*/, const arena::Orb& /*orb*/, bool /*eaten*/) {}
-  // `early` unless it had reached the end of its life: it was eaten, or has drifted out of sight.
+  // Not for one that has faded of age. One that drifts out of sight counts as eaten.
   virtual void rich_orb_went(engine::Id /*id*/, engine::Point /*place*/,
-                             const arena::RichOrb& /*orb*/, bool /*early*/) {}
+                             const arena::RichOrb& /*orb*/, bool /*eaten*/) {}
   // Also after each fresh view.
   virtual void camera_moved(const Camera& /*camera*/) {}
 

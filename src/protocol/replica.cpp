@@ -17,8 +17,9 @@ Chunk chunk_of(WindowCell cell, const engine::ChunkRange& window) {
 
 struct RichOrbWatch {
   void removed(engine::Id id, const arena::RichOrb& orb) const {
-    const bool early = replica.tick < orb.expiry_tick;
-    frontend.rich_orb_went(id, global_transform(replica.props, id).position, orb, early);
+    if (replica.tick >= orb.expiry_tick) return;
+    const engine::Point place = global_transform(replica.props, id).position;
+    frontend.rich_orb_went(id, place, orb, replica.border().inset(place) >= 0);
   }
 
   const Replica& replica;

@@ -101,8 +101,8 @@ void Page::Screen::orb_went(engine::Point place, const arena::Orb& orb, bool eat
 }
 
 void Page::Screen::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                                 bool early) {
-  if (early) page.scene.orbs.orb_went(place, plain_form(orb), true, id);
+                                 bool eaten) {
+  page.scene.orbs.orb_went(place, plain_form(orb), eaten, id);
 }
 
 void Page::snake_appeared(SnakeKey key, const Profile& profile) {
@@ -118,8 +118,8 @@ void Page::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
 }
 
 void Page::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                         bool early) {
-  if (!replay_) screen_.rich_orb_went(id, place, orb, early);
+                         bool eaten) {
+  if (!replay_) screen_.rich_orb_went(id, place, orb, eaten);
 }
 
 void Page::camera_moved(const Camera& camera) {

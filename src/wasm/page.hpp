@@ -43,7 +43,7 @@ class Page final : engine::Transport, protocol::Frontend {
     void snake_went(protocol::SnakeKey key, bool died) override;
     void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
     void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                       bool early) override;
+                       bool eaten) override;
 
     Page& page;
   };
@@ -55,7 +55,7 @@ class Page final : engine::Transport, protocol::Frontend {
   void snake_went(protocol::SnakeKey key, bool died) override;
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
   void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                     bool early) override;
+                     bool eaten) override;
   void camera_moved(const protocol::Camera& camera) override;
   void hear(const protocol::Obituary& obituary) override;
   void hear(const protocol::Standings& standings) override;

@@ -84,8 +84,18 @@ TEST(Motion, FollowsItsRatesAtAnyTickRateAndIsForeseen) {
     EXPECT_NEAR(to_units(transform.position.x), 400, 4);
     EXPECT_NEAR(to_units(transform.position.y), 0, 4);
     EXPECT_NEAR(transform.orientation / kAnglesPerRadian, 2, 0.02);
-    EXPECT_LT(length(foreseen.position - transform.position), 4 * kSubunits);
+    EXPECT_LT(length(foreseen.position - transform.position), 2);
   }
+}
+
+TEST(Motion, AddsUpStepsThatAreEachTooSmallToShow) {
+  Transform transform;
+  Physics physics = Physics::of({{0.5F, -0.5F}}, 60);
+  for (int tick = 0; tick < 600; ++tick) {
+    advance(transform, physics);
+  }
+  EXPECT_NEAR(to_units(transform.position.x), 5, 0.05);
+  EXPECT_NEAR(to_units(transform.position.y), -5, 0.05);
 }
 
 TEST(Motion, StopsAtTheEdgeOfTheCoordinates) {

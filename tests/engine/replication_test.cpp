@@ -140,6 +140,8 @@ TEST_F(Replication, SendsEventsToAllToAnEntitysViewersOrToOnePlayer) {
     toys.events.to_all({7});
     toys.events.to_viewers_of(odd, {8});
     toys.events.to_player(even.game.player(), {9});
+    toys.events.to_player({}, {10});
+    toys.events.to_viewers_of({}, {11});
     toys.entities.destroy(odd);
   });
   EXPECT_THAT(all.told, ElementsAre("-1", "went", "!7", "!8"));
@@ -156,6 +158,8 @@ TEST_F(Replication, RunsLateInitOnceTheSiblingsHaveArrived) {
     });
   });
   EXPECT_EQ(all.game.entities().get<Neighbourly>(seeker).sibling, sought);
+  tick([&](Toys& toys) { toys.entities.add(seeker, Transform{}); });
+  EXPECT_EQ(all.game.entities().get<Neighbourly>(seeker).sibling, sought) << "after a resend";
 }
 
 TEST_F(Replication, SendsMotionOnce) {

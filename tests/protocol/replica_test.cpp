@@ -29,6 +29,10 @@ bool reaches_into(const arena::Body& body, const Box& box) {
 }
 
 void expect_equal(const Replica& replica, const World& world) {
+  for (const Id id : replica.props.ids()) {
+    ASSERT_TRUE(world.props.alive(id));
+    EXPECT_EQ(global_transform(replica.props, id), global_transform(world.props, id));
+  }
   ASSERT_EQ(replica.rules, world.rules);
   ASSERT_EQ(replica.border(), world.border);
   for (const SeenSnake& seen : replica.snakes) {
@@ -199,6 +203,9 @@ TEST(Checksum, CatchesAnyOneFlippedBit) {
     sum += snake_checksum(seen.key, game.world().snakes[id], game.world().bodies[id]);
   }
   replica.window.each([&](engine::Chunk chunk) { sum += game.world().food.hash(chunk); });
+  for (const Id id : replica.props.ids()) {
+    if (!replica.props.parent(id)) sum += hash_of(game.world().props, id);
+  }
   ASSERT_TRUE(replica.apply(Checksum{sum}, player));
 
   testing::for_seeds(2000, [&](std::uint64_t seed) {

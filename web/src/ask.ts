@@ -38,7 +38,8 @@ export async function ask<Answer extends object>(
     const answer = await response.json();
     if (response.ok) return answer;
     latestDetails.set(answer.error, answer);
-    return exists(`refusal.${answer.error}`) ? answer.error : "bad_request";
+    if (exists(`refusal.${answer.error}`)) return answer.error;
+    return response.status >= 500 ? "unreachable" : "bad_request";
   } catch {
     // No answer, or a proxy's error page in place of the server's JSON.
     return "unreachable";

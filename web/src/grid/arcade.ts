@@ -67,7 +67,8 @@ export class Arcade {
     this.setup = { ...this.setup, ...choices };
     saveSetup(this.setup);
     this.best = new BestScore(this.mode, this.setup);
-    this.showStart();
+    if (choices.size) this.showStart();
+    else this.listener.changed();
   }
 
   showStart(): void {
@@ -135,15 +136,15 @@ export class Arcade {
 
   private open(): Picture {
     const { mode, setup } = this;
-    const demo = mode === "solver" ? "solver" : "hard";
+    const demo = this.stage === "start";
     const table: Table = {
       size: setup.size,
       stepMs: this.stepMs,
-      first: this.stage === "start" || mode === "solver" ? demo : "person",
-      rival: mode === "battle" ? setup.rival : null,
+      first: mode === "solver" ? "solver" : demo ? "medium" : "person",
+      rival: mode !== "battle" ? null : demo ? "medium" : setup.rival,
     };
     this.core.open(table, Math.random() * 2 ** 32);
-    if (this.stage === "start") {
+    if (demo) {
       this.core.draw(this.clockMs++, this.stepMs);
       this.core.draw(this.clockMs, 1 / DEMO_HEAD_START);
     }

@@ -13,7 +13,7 @@ import { Slider } from "../ui/slider";
 import type { Arcade } from "./arcade";
 import { EndCard, PauseCard, StartCard } from "./cards";
 import { Painter } from "./painter";
-import { headingOf, listenForTurns } from "./steering";
+import { listenForTurns, PadTurns } from "./steering";
 
 /** Powers of two, in steps a second. */
 const SPEEDS = { min: 0, max: 13 };
@@ -42,13 +42,11 @@ function runArcade(
       else if (incident.side === 0) sounds.playBite(arcade.picture.score);
     },
   };
-  let padHeading: number | null = null;
+  const pad = new PadTurns();
   const frame = (nowMs: number): void => {
     request = requestAnimationFrame(frame);
-    const radians = controls.pollPad(arcade.steering);
-    const heading = radians === null ? null : headingOf(radians);
-    if (heading !== null && heading !== padHeading) arcade.turn(heading);
-    padHeading = heading;
+    const heading = pad.read(controls.pollPad(arcade.steering));
+    if (heading !== null) arcade.turn(heading);
     const elapsedMs = Math.max(nowMs - lastMs, 0);
     lastMs = nowMs;
     arcade.advance(elapsedMs);
@@ -163,7 +161,7 @@ export function GridScreen({ parts, arcade }: Props): JSX.Element {
         {stage === "paused" && <PauseCard arcade={arcade} onMenu={onMenu} />}
         {stage === "over" && <EndCard arcade={arcade} onMenu={onMenu} />}
       </div>
-      <OnlineOffer session={session} busy={running} />
+      <OnlineOffer session={session} busy={steering} />
     </>
   );
 }

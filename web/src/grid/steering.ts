@@ -1,11 +1,32 @@
-// Keys and swipes, as turns.
+// Keys, swipes and gamepads, as turns.
 import { KEY_HEADINGS } from "../input/keyboard";
 import type { Heading } from "./picture";
 
 const SWIPE_PX = 18;
 
-export function headingOf(radians: number): Heading {
+function headingOf(radians: number): Heading {
   return (Math.round(radians / (Math.PI / 2)) & 3) as Heading;
+}
+
+/** Turns where a gamepad points, which is read every frame, into one turn for each move of it. */
+export class PadTurns {
+  private radians: number | null = null;
+  private heading: Heading | null = null;
+
+  read(radians: number | null): Heading | null {
+    if (radians === this.radians) return null;
+    this.radians = radians;
+    const before = this.heading;
+    if (radians === null) this.heading = null;
+    else {
+      const slant = Math.abs(Math.sin(2 * radians));
+      const [one, other] = [headingOf(radians - 0.1), headingOf(radians + 0.1)];
+      // Two of a d-pad's arrows: the newer counts. A stick that is nearly so slanted says nothing.
+      if (slant > 1 - 1e-12) this.heading = before === one ? other : one;
+      else if (slant < 0.94) this.heading = headingOf(radians);
+    }
+    return this.heading === before ? null : this.heading;
+  }
 }
 
 /** Listens until the returned function is called. */

@@ -34,7 +34,7 @@ export function OfflineScreen({ session }: { session: Session }): JSX.Element {
 /** During a game it only says so. The button comes when the player's hands are free. */
 export function OnlineOffer({ session, busy }: { session: Session; busy: boolean }): JSX.Element {
   return (
-    <div role="status">
+    <div aria-live="polite">
       {session.reach.state === "back" && (
         <p class={busy ? "offer passing" : "offer"}>
           {t("offline.back")}

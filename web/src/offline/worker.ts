@@ -18,7 +18,7 @@ async function page({ request }: { request: Request }): Promise<Response> {
   const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
   // A proxy whose server is down answers with an error of its own.
-  if (answer && answer.status < 500) return answer;
+  if (answer && answer.status < 500 && answer.status !== 404) return answer;
   return (await matchPrecache("index.html")) ?? asked;
 }
 

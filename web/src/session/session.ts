@@ -78,12 +78,22 @@ export class Session {
 
     addEventListener("focus", () => this.login.refresh());
 
-    const code = codeInAddress();
+    if (travelled) storedSeat.set(null);
     await this.reach.start();
-    if (this.reach.state !== "online") {
-      this.invitation = code;
-      return;
-    }
+    if (this.reach.state === "online") await this.arrive();
+  }
+
+  /** Leaves any solo game. */
+  async goOnline(): Promise<void> {
+    this.game?.leave();
+    this.phase = { name: "menu", refusal: null };
+    this.reach.goOnline();
+    await this.arrive();
+    this.onChange();
+  }
+
+  private async arrive(): Promise<void> {
+    const code = codeInAddress();
     const refusal = code && (await this.accept(code));
     if (refusal) {
       // Only a room that is known to be gone is given up.
@@ -92,7 +102,7 @@ export class Session {
     }
 
     const held = JSON.parse(storedSeat.get() ?? "null");
-    if (held?.invitation === this.invitation && !travelled) await this.sit(held.seat, false);
+    if (held?.invitation === this.invitation) await this.sit(held.seat, false);
     else storedSeat.set(null);
   }
 
@@ -162,11 +172,6 @@ export class Session {
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
     await this.open({ name, skin: this.identity.skin }, false);
-  }
-
-  goOnline(): void {
-    this.reach.goOnline();
-    this.leave();
   }
 
   leave(): void {

@@ -112,7 +112,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
           onClose={() => setChatting(null)}
         />
       )}
-      {game.alone && <OnlineOffer session={session} busy={mode === "playing"} />}
+      {game.alone && !sheet && <OnlineOffer session={session} busy={mode === "playing"} />}
       {sheet === "room" && party && <RoomSheet game={game} party={party} onClose={close} />}
       {sheet === "settings" && (
         <Sheet title={t("menu.settings")} onClose={close}>
@@ -122,6 +122,11 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
             </button>
             <FullscreenButton />
           </div>
+          {session.reach.state === "back" && (
+            <button type="button" onClick={() => session.goOnline()}>
+              {t("offline.go_online")}
+            </button>
+          )}
           <SettingsPanel sounds={sounds} />
         </Sheet>
       )}

@@ -46,9 +46,8 @@ test("with the server stopped all three modes play, and then the player rejoins"
   // Paused, so that the snake is certain to be alive.
   await page.keyboard.press("Escape");
   await serve(CALM, Number(new URL(server.url).port));
-  await expect(page.getByText("The server is back.")).toBeAttached();
+  await expect(player.button("Go online")).toBeVisible();
   await expect(page.getByLabel("Stamina")).toBeAttached();
-  await player.button("Leave the game").click();
   await player.button("Go online").click();
   await player.button("Play").click();
   await player.expectPlaying();

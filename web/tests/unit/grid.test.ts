@@ -5,6 +5,7 @@ import { instantiate } from "../../src/core/core";
 import { Arcade } from "../../src/grid/arcade";
 import { GridCore, type GridExports } from "../../src/grid/grid-core";
 import { BestScore, type GridMode, parseSetup } from "../../src/grid/setup";
+import { PadTurns } from "../../src/grid/steering";
 
 const module = new WebAssembly.Module(
   readFileSync(new URL("../../../build/wasm/coil.wasm", import.meta.url)),
@@ -71,4 +72,34 @@ test("a best score is kept for its own kind of game, and a worse one never repla
   expect(new BestScore("classic", { ...setup, size: 20 }).value).toBe(0);
   expect(new BestScore("battle", setup).value).toBe(0);
   vi.unstubAllGlobals();
+});
+
+test("a d-pad's newer arrow turns the snake either way round, and a slanted stick does not flutter", () => {
+  const turns = (ways: number[][]) => {
+    const pad = new PadTurns();
+    return ways.map(([x, y]) => pad.read(Math.atan2(y, x)));
+  };
+  expect(
+    turns([
+      [1, 0],
+      [1, -1],
+      [1, -1],
+      [0, -1],
+    ]),
+  ).toEqual([0, 3, null, null]);
+  expect(
+    turns([
+      [1, 0],
+      [1, 1],
+      [0, 1],
+    ]),
+  ).toEqual([0, 1, null]);
+  expect(
+    turns([
+      [1, 0],
+      [0.7, 0.72],
+      [0.72, 0.7],
+      [0.7, 0.72],
+    ]),
+  ).toEqual([0, null, null, null]);
 });
