@@ -73,3 +73,5 @@ if(COIL_QUICK_BUILD)
   set_source_files_properties(src/load/dialer.cpp TARGET_DIRECTORY coil_load
     PROPERTIES COMPILE_OPTIONS -O0)
 endif()
+
+include(cmake/package.cmake)

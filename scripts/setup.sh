@@ -3,16 +3,36 @@
 
 cd "$(dirname "$(readlink -f "${BASH_SOURCE[0]}")")/.." || exit
 
+os_field() {
+  sed -n "s/^$1=//p" /etc/os-release 2>/dev/null | tr -d "\"'" || true
+}
+
+# The release whose package names apply: a derivative gives its base's beside its own.
+codename=$(os_field UBUNTU_CODENAME)
+codename=${codename:-$(os_field DEBIAN_CODENAME)}
+codename=${codename:-$(os_field VERSION_CODENAME)}
+knows_packages=true
+case $codename in
+  bookworm) boost=1.81 ;;       # Debian 12, whose default Boost is too old
+  trixie | noble) boost=1.83 ;; # Debian 13 and Ubuntu 24.04
+  *) boost='' knows_packages=false ;;
+esac
+# Ubuntu's package installs a snap. Linux Mint has a real one, under Debian's name.
+browser=chromium
+[[ $codename != noble || $(os_field ID) == linuxmint ]] || browser=chromium-browser
+
 build_packages=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
-  libboost1.81-dev libboost-json1.81-dev libboost-url1.81-dev
-  libcli11-dev libcrypt-dev libfmt-dev libicu-dev libsodium-dev libspdlog-dev libsqlite3-dev
-  libtomlplusplus-dev prometheus-cpp-dev
+  "libboost$boost-dev" "libboost-json$boost-dev" "libboost-url$boost-dev"
+  libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
+  libspdlog-dev libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev
 )
+release_packages=(dpkg-dev file)
+cluster_packages=(postgresql nats-server nginx curl)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
-  chromium fonts-noto-core fonts-noto-color-emoji
+  "$browser" fonts-noto-core fonts-noto-color-emoji caddy nginx openssl
 )
 bench_packages=(libbenchmark-dev gnuplot-nox)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
@@ -35,9 +55,38 @@ has_node() {
     node -e 'process.exit(parseInt(process.versions.node) >= 18 ? 0 : 1)' 2>/dev/null
 }
 
+list_packages() {
+  # Once, though one script calls another.
+  [[ ${PACKAGES_LISTED:-} != *"$*"* ]] || return 0
+  export PACKAGES_LISTED="${PACKAGES_LISTED:-} $*"
+  say "Packages are installed only on Debian 12 and 13, Ubuntu 24.04 and their derivatives."
+  say "Going on in the hope that this system has its own forms of these, by Debian's names:"
+  fold --spaces --width 76 <<<"$*" | sed 's/^/      /' >&2
+  say "The oldest that will do are g++ 12, CMake 3.25, Boost 1.81, SQLite 3.38 and Node.js 18."
+}
+
+has_service() {
+  [[ -e /lib/systemd/system/$1.service ]]
+}
+
+# Debian starts a server as it installs it, and at every boot. The tests start their own.
+switch_off_service() {
+  say "Switching off the $1 service, which came with its package"
+  if command -v systemctl >/dev/null; then
+    as_root systemctl --quiet disable "$1.service"
+  elif [[ -x /etc/init.d/$1 ]]; then
+    as_root update-rc.d "$1" disable
+  fi
+  if [[ -d /run/systemd/system ]]; then
+    as_root systemctl stop "$1.service"
+  elif [[ -x /etc/init.d/$1 ]]; then
+    as_root invoke-rc.d --quiet "$1" stop
+  fi
+}
+
 install_debian_packages() {
-  if ! command -v apt-get >/dev/null; then
-    say "This system has no apt-get. Going on in the hope that it has its own forms of: $*"
+  if ! $knows_packages || ! command -v apt-get >/dev/null; then
+    list_packages "$@"
     return
   fi
   local package missing=()
@@ -53,8 +102,17 @@ install_debian_packages() {
   fi
   say "Installing Debian packages: ${missing[*]}"
   as_root apt-get update || say "Some package lists could not be updated."
+  # A service that is here already is the developer's own, and is left as it is.
+  local service absent_services=() status=0
+  for service in caddy nats-server nginx postgresql; do
+    has_service "$service" || absent_services+=("$service")
+  done
   as_root env DEBIAN_FRONTEND=noninteractive \
-    apt-get install --yes --no-install-recommends --no-remove "${missing[@]}" ||
+    apt-get install --yes --no-install-recommends --no-remove "${missing[@]}" || status=$?
+  for service in "${absent_services[@]}"; do
+    if has_service "$service"; then switch_off_service "$service"; fi
+  done
+  ((status == 0)) ||
     fail "apt-get failed, or would have had to remove something. Run: apt-get install ${missing[*]}"
 }
 
@@ -76,7 +134,8 @@ set_up() {
   install_npm_packages
 }
 
-# One job a core, but no more than fit in memory: the largest file takes about 1 GB to compile.
+# One job a core, but no more than fit in memory. The release build's largest batch of sources takes
+# g++ 12 about 0.9 GB, and each job is allowed a third more.
 job_count() {
   local cores available_kb limit_bytes fitting
   cores=$(nproc)
