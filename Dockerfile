@@ -1,0 +1,31 @@
+FROM debian:12-slim AS build
+WORKDIR /src
+# The compilers are a layer of their own, which a change to the sources does not fetch again.
+COPY scripts/setup.sh scripts/
+RUN bash -ec 'source scripts/setup.sh; \
+    install_debian_packages "${build_packages[@]}" "${release_packages[@]}" nodejs npm'
+COPY . .
+RUN scripts/release \
+    && mkdir /opt/coil \
+    && tar --extract --file build/dist/coil-*.tar.gz --strip-components 1 --directory /opt/coil
+
+# The tarball has its libraries with it, so there is no second list of them to keep here.
+FROM debian:12-slim
+COPY --from=build /opt/coil /opt/coil
+# For a database or NATS over TLS.
+COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
+RUN ln -s /opt/coil/coil /usr/local/bin/coil \
+    && groupadd --gid 10001 coil \
+    && useradd --uid 10001 --gid coil --home-dir /var/lib/coil --shell /usr/sbin/nologin coil \
+    && install -d -o coil -g coil -m 0700 /var/lib/coil
+# By number, so that Kubernetes can tell that it is not root.
+USER 10001:10001
+ENV COIL_HOST=0.0.0.0 COIL_DATA=/var/lib/coil SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt
+VOLUME /var/lib/coil
+EXPOSE 8080
+# The image has no curl.
+HEALTHCHECK --interval=30s --timeout=5s CMD ["bash", "-ec", \
+    "exec 3<>/dev/tcp/127.0.0.1/${COIL_PORT:-8080}; \
+    printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3; head -n 1 <&3 | grep -q ' 200 '"]
+ENTRYPOINT ["coil"]
+CMD ["serve"]

@@ -1,0 +1,32 @@
+# One Coil server, for this machine alone:  docker compose up --build
+# For a LAN:  LISTEN=0.0.0.0 COIL_PUBLIC_URL=http://192.168.1.20:8080/ docker compose up --build
+name: coil
+
+services:
+  coil:
+    build: .
+    image: coil
+    # No registry has this project's image, and one of the same name would be a stranger's.
+    pull_policy: build
+    restart: unless-stopped
+    ports:
+      - "${LISTEN:-127.0.0.1}:${PORT:-8080}:8080"
+    environment:
+      # Invite links need it: the only address that the server sees is the container's.
+      COIL_PUBLIC_URL: ${COIL_PUBLIC_URL:-}
+      COIL_TRUSTED_PROXIES: ${COIL_TRUSTED_PROXIES:-}
+    volumes:
+      - data:/var/lib/coil
+    read_only: true
+    # For SQLite's temporary files.
+    tmpfs:
+      - /tmp
+    cap_drop:
+      - ALL
+    security_opt:
+      - no-new-privileges:true
+    ulimits:
+      nofile: 65536
+
+volumes:
+  data:

@@ -1,0 +1,111 @@
+{{- $name := include "coil.name" . }}
+{{- $secret := empty .Values.databaseUrl | ternary .Values.existingSecret $name }}
+{{- $image := required "Set image.repository." .Values.image.repository }}
+{{- $settings := dict
+  "host" "0.0.0.0"
+  "port" 8080
+  "metrics.host" "0.0.0.0"
+  "metrics.port" 9100
+  "public_url" .Values.publicUrl
+  "trusted_proxies" .Values.trustedProxies
+  "threads" .Values.threads
+  "cluster.replicas" .Values.natsReplicas
+  "cluster.drain_seconds" .Values.drainSeconds }}
+{{- $indirect := list "cluster.node" "cluster.nats_url" "database_url" }}
+{{- range $key, $value := .Values.settings }}
+{{- if or (hasKey $settings $key) (has $key $indirect) }}
+{{- fail (printf "The chart sets %s itself, so it cannot be under settings." $key) }}
+{{- end }}
+{{- $_ := set $settings $key $value }}
+{{- end }}
+# A node stores nothing. This is a StatefulSet for its pods' lasting names, which routes hold.
+apiVersion: apps/v1
+kind: StatefulSet
+metadata:
+  name: {{ $name }}
+  labels: {{- include "coil.labels" . | nindent 4 }}
+spec:
+  serviceName: {{ $name }}-nodes
+  replicas: {{ .Values.nodes }}
+  # Nodes start together. An upgrade still replaces them one at a time.
+  podManagementPolicy: Parallel
+  # So that the ingress controller knows of a new pod before the next one's rooms move to it.
+  minReadySeconds: 10
+  selector:
+    matchLabels: {{- include "coil.selector" . | nindent 6 }}
+  template:
+    metadata:
+      labels: {{- include "coil.labels" . | nindent 8 }}
+      annotations:
+        # Variables are read once, so a change to the Secret must replace the pods.
+        checksum/secret: {{ list .Values.databaseUrl .Values.natsUrl | toJson | sha256sum | quote }}
+        {{- with .Values.podAnnotations }}{{ toYaml . | nindent 8 }}{{ end }}
+    spec:
+      automountServiceAccountToken: false
+      # A Service called coil would set COIL_PORT, and one for each pod many more.
+      enableServiceLinks: false
+      # Beyond the drain, for the last results to be written.
+      terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
+      securityContext:
+        runAsNonRoot: true
+        runAsUser: 10001
+        runAsGroup: 10001
+        seccompProfile:
+          type: RuntimeDefault
+      topologySpreadConstraints:
+        - topologyKey: kubernetes.io/hostname
+          maxSkew: 1
+          whenUnsatisfiable: ScheduleAnyway
+          labelSelector:
+            matchLabels: {{- include "coil.selector" . | nindent 14 }}
+      {{- with .Values.image.pullSecrets }}
+      imagePullSecrets: {{- toYaml . | nindent 8 }}
+      {{- end }}
+      {{- range $key, $value := pick .Values "nodeSelector" "tolerations" "affinity" }}
+      {{- if $value }}
+      {{ $key }}: {{- toYaml $value | nindent 8 }}
+      {{- end }}
+      {{- end }}
+      containers:
+        - name: coil
+          image: "{{ $image }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
+          imagePullPolicy: {{ .Values.image.pullPolicy }}
+          args: [serve]
+          env:
+            - name: COIL_CLUSTER_NODE
+              valueFrom:
+                fieldRef: { fieldPath: metadata.name }
+            - name: COIL_DATABASE_URL
+              valueFrom:
+                secretKeyRef: { name: {{ quote $secret }}, key: database-url }
+            - name: COIL_CLUSTER_NATS_URL
+              valueFrom:
+                secretKeyRef: { name: {{ quote $secret }}, key: nats-url }
+            {{- range $key, $value := $settings }}
+            - name: COIL_{{ $key | replace "." "_" | upper }}
+              value: {{ include "coil.value" $value | quote }}
+            {{- end }}
+          ports:
+            - { name: http, containerPort: 8080 }
+            - { name: metrics, containerPort: 9100 }
+          # /healthz stays 200 while PostgreSQL or NATS is down, so an outage restarts no game.
+          startupProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 1
+            failureThreshold: 120
+          readinessProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 2
+            timeoutSeconds: 2
+            failureThreshold: 2
+          livenessProbe:
+            httpGet: { path: /healthz, port: http }
+            periodSeconds: 10
+            timeoutSeconds: 5
+            failureThreshold: 6
+          resources: {{- toYaml .Values.resources | nindent 12 }}
+          securityContext:
+            allowPrivilegeEscalation: false
+            readOnlyRootFilesystem: true
+            capabilities:
+              drop: [ALL]
