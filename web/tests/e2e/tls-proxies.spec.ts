@@ -72,10 +72,14 @@ for (const [name, start] of Object.entries({ nginx: startNginx, Caddy: startCadd
     await ada.point(2);
     await ada.expectHeading(2);
 
-    // A message shows only when the event stream brings it back, which a buffer would hold up.
+    // Not typed: the page shows its own messages without waiting for the event stream.
     await ada.button("Chat").click();
-    await page.getByLabel("Message", { exact: true }).fill("through the proxy");
-    await page.keyboard.press("Enter");
+    const room = new URL(sockets[0]).pathname.split("/").at(-1);
+    const status = await page.evaluate(
+      async (body) => (await fetch("api/chat", { method: "POST", body })).status,
+      JSON.stringify({ channel: "room", room, text: "through the proxy" }),
+    );
+    expect(status).toBe(200);
     await expect(page.locator(".messages .said")).toHaveText(["through the proxy"]);
 
     await becomeAdmin(ada, server, url);
