@@ -18,10 +18,10 @@ using namespace coil::server;
 
 // Null if there is no database. None is made.
 std::unique_ptr<Sql> connect_if_there(const HostConfig& host) {
-  DataFolder folder = data_folder_of(host);
-  if (!exists(folder.database())) return nullptr;
-  folder.prepare();
-  return folder.connect();
+  const std::unique_ptr<Database> database = database_for_chore(host);
+  if (!database->exists()) return nullptr;
+  database->prepare();
+  return database->connect();
 }
 
 // Just as a server would at its start.
@@ -52,7 +52,7 @@ void unset_edit(const HostConfig& host, const std::string& key) {
   Edits edits = sql ? stored_edits(*sql) : Edits();
   if (edits.erase(key) == 0) {
     throw StartError(fmt::format("No admin has edited {} in {}.", in_quotes(key),
-                                 in_quotes(host.without_edits().data)));
+                                 database_for_chore(host)->name()));
   }
   store_edits(*sql, edits);
   add_to_audit(*sql, {"", "unset", key});

@@ -55,9 +55,9 @@ std::function<ConfigSources()> add_config_flags(
   };
 }
 
-DataFolder data_folder_of(const HostConfig& host) {
+std::unique_ptr<Database> database_for_chore(const HostConfig& host) {
   start_log(host.without_edits().log_level);
-  return DataFolder(host.without_edits().data);
+  return database_of(host.without_edits());
 }
 
 void log_config_warnings(const HostConfig& host, const Config& config) {

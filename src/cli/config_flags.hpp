@@ -5,7 +5,7 @@
 #include <initializer_list>
 
 #include "server/config/config.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/database.hpp"
 
 namespace CLI {
 class App;
@@ -19,7 +19,7 @@ std::function<server::ConfigSources()> add_config_flags(
     CLI::App& command, std::initializer_list<std::pair<std::string, std::string>> more_keys = {});
 
 // For a chore. It also starts the log, to which an upgrade of the database is told.
-server::DataFolder data_folder_of(const server::HostConfig& host);
+std::unique_ptr<server::Database> database_for_chore(const server::HostConfig& host);
 void log_config_warnings(const server::HostConfig& host, const server::Config& config);
 
 }  // namespace coil::cli

@@ -7,6 +7,7 @@
 #include "server/accounts/import.hpp"
 #include "server/start_error.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/postgres_database.hpp"
 #include "server/text.hpp"
 
 namespace coil::cli {
@@ -14,21 +15,44 @@ namespace {
 
 using namespace coil::server;
 
-void back_up(DataFolder& folder, const std::string& file) {
+DataFolder& folder_of(Database& database) {
+  if (auto* folder = dynamic_cast<DataFolder*>(&database)) return *folder;
+  throw StartError("This is for a data folder. With database_url, use pg_dump and pg_restore.");
+}
+
+void move_to_postgres(const HostConfig& host) {
+  const std::unique_ptr<Database> database = database_for_chore(host);
+  auto* postgres = dynamic_cast<PostgresDatabase*>(database.get());
+  if (postgres == nullptr) throw StartError("Set database_url to the database to move into.");
+  DataFolder folder(host.without_edits().data);
+  if (!folder.exists()) {
+    throw StartError(fmt::format("There is no {}. Name its folder with --data.", folder.name()));
+  }
+  folder.lock();
+  folder.prepare();
+  postgres->prepare();
+  const std::int64_t rows = postgres->take_all_of(*folder.connect());
+  fmt::print("Copied all {} rows of {} into {}. The file is as it was.\n", rows, folder.name(),
+             postgres->name());
+}
+
+void back_up(Database& database, const std::string& file) {
+  DataFolder& folder = folder_of(database);
   folder.back_up(file);
   fmt::print("Backed up {} to {}\n", folder.database().string(), file);
 }
 
-void restore(DataFolder& folder, const std::string& file) {
+void restore(Database& database, const std::string& file) {
+  DataFolder& folder = folder_of(database);
   const auto aside = folder.restore(file);
   fmt::print("Restored {} from {}\n", folder.database().string(), file);
   if (aside) fmt::print("The database that it replaced is in {}\n", aside->string());
 }
 
-void import_file(DataFolder& folder, const std::string& file, bool dry_run) try {
+void import_file(Database& database, const std::string& file, bool dry_run) try {
   std::vector<ForeignAccount> accounts = read_sio_file(file);
-  folder.prepare();
-  import_accounts(*folder.connect(), accounts, dry_run);
+  database.prepare();
+  import_accounts(*database.connect(), accounts, dry_run);
   int skipped = 0;
   for (const ForeignAccount& foreign : accounts) {
     if (!foreign.fault.empty()) {
@@ -39,19 +63,18 @@ void import_file(DataFolder& folder, const std::string& file, bool dry_run) try 
     }
   }
   fmt::print("{} {} of {} accounts into {}\n", dry_run ? "Would import" : "Imported",
-             std::ssize(accounts) - skipped, accounts.size(), folder.database().string());
+             std::ssize(accounts) - skipped, accounts.size(), database.name());
 } catch (const StoreError& error) {
   throw StartError(fmt::format("Nothing was imported. {}.", error.what()));
 }
 
 CLI::App& add_chore(CLI::App& app, const char* name, const char* help, const char* file_help,
-                    const std::function<void(DataFolder&, const std::string&)>& chore) {
+                    const std::function<void(Database&, const std::string&)>& chore) {
   CLI::App& command = *app.add_subcommand(name, help);
   const auto file = std::make_shared<std::string>();
   command.add_option("file", *file, file_help)->type_name("FILE")->required();
   command.callback([file, chore, sources = add_config_flags(command)] {
-    DataFolder folder = data_folder_of(HostConfig(sources()));
-    chore(folder, *file);
+    chore(*database_for_chore(HostConfig(sources())), *file);
   });
   return command;
 }
@@ -66,8 +89,12 @@ void add_data_commands(CLI::App& app) {
   const auto dry_run = std::make_shared<bool>();
   add_chore(
       app, "import", "Take in the accounts of a slither-clone-sio server", "Its accounts.json.",
-      [=](DataFolder& folder, const std::string& file) { import_file(folder, file, *dry_run); })
+      [=](Database& database, const std::string& file) { import_file(database, file, *dry_run); })
       .add_flag("--dry-run", *dry_run, "Say what would be done, and store nothing.");
+  CLI::App* moving = app.add_subcommand(
+      "move-to-postgres", "Copy a stopped server's data folder, whole, into database_url");
+  moving->callback(
+      [sources = add_config_flags(*moving)] { move_to_postgres(HostConfig(sources())); });
 }
 
 }  // namespace coil::cli

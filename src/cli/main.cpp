@@ -16,6 +16,11 @@ int main(int argc, char** argv) {
   CLI::App app("Coil, a multiplayer snake arena.", "coil");
   app.set_version_flag("--version", "coil " COIL_VERSION);
   app.require_subcommand(0, 1);
+  app.footer(
+      "To start:\n"
+      "  coil serve                  play on this machine, at http://127.0.0.1:8080/\n"
+      "  coil serve --host 0.0.0.0   let others on the network join\n"
+      "  coil serve --help           every setting");
   coil::cli::add_serve_command(app);
   coil::cli::add_user_command(app);
   coil::cli::add_config_command(app);

@@ -79,7 +79,6 @@ void log_start(const HostConfig& host, const Config& config, std::size_t files) 
   if (std::cmp_less(files, config.settings.limits.connections)) {
     log_info(fmt::format("The hard limit on open files allows about {} connections.", files));
   }
-  log_info(fmt::format("Accounts and records are kept in {}.", in_quotes(config.settings.data)));
 }
 
 void serve(const HostConfig& host) {
@@ -87,14 +86,17 @@ void serve(const HostConfig& host) {
   const std::size_t files = net::raise_open_file_limit();
   std::signal(SIGPIPE, SIG_IGN);  // whoever reads the log may go away
   const sigset_t stop_signals = block_stop_signals();
-  const Server running(host, embedded_web_files());
+  Server running(host, embedded_web_files());
   const Config config = running.config();
   set_log_level(config.settings.log_level);
   log_start(host, config, files);
+  log_info(fmt::format("Accounts and records are kept in {}.", running.database_name()));
+  if (!running.node().empty()) log_info(fmt::format("This is node {}.", running.node()));
   announce(config.settings, running.port(), running.setup_token());
   int received = 0;
   sigwait(&stop_signals, &received);
   log_info(fmt::format("Stopping on SIG{}.", sigabbrev_np(received)));
+  running.drain();
 }
 
 }  // namespace

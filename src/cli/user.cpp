@@ -8,7 +8,6 @@
 #include "cli/config_flags.hpp"
 #include "server/admin/user_admin.hpp"
 #include "server/start_error.hpp"
-#include "server/store/data_folder.hpp"
 #include "server/store/user_lists.hpp"
 #include "server/text.hpp"
 
@@ -81,9 +80,9 @@ void add_user_command(CLI::App& app) {
         ->add_option("name", options->name, lists ? "Any part of a name." : "The account's name.")
         ->required(!lists);
     command->callback([=, sources = add_config_flags(*command)] {
-      DataFolder folder = data_folder_of(HostConfig(sources()));
-      folder.prepare();
-      work(*folder.connect(), *options);
+      const std::unique_ptr<Database> database = database_for_chore(HostConfig(sources()));
+      database->prepare();
+      work(*database->connect(), *options);
     });
     return command;
   };

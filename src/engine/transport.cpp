@@ -32,6 +32,8 @@ std::string_view key_of(CloseReason reason) {
       return "banned";
     case CloseReason::kForbidden:
       return "forbidden";
+    case CloseReason::kMoved:
+      return "moved";
   }
   return "unknown";
 }

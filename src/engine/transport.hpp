@@ -27,6 +27,7 @@ enum class CloseReason : std::uint16_t {
   kRemoved = 4011,      // by an admin, who kicked the player
   kBanned = 4012,       // by an admin, who keeps the player out
   kForbidden = 4013,    // it did what only an admin may, or is an admin no longer
+  kMoved = 4014,        // the room goes on at another address, where the same token has its seat
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

@@ -25,15 +25,16 @@ using Response = http::response<http::string_body>;
 constexpr int kMaxDialsAtOnce = 32;
 constexpr auto kPatience = std::chrono::seconds(10);
 
-// Throws, with the server's own words, unless it answers with `expected`.
+// Throws, with the server's own words, unless it answers with one of the two.
 asio::awaitable<Response> exchange(beast::tcp_stream& stream, Request request,
-                                   http::status expected) {
+                                   http::status expected,
+                                   std::optional<http::status> or_else = {}) {
   request.prepare_payload();
   co_await http::async_write(stream, request, asio::use_awaitable);
   beast::flat_buffer buffer;
   Response response;
   co_await http::async_read(stream, buffer, response, asio::use_awaitable);
-  if (response.result() != expected) {
+  if (response.result() != expected && response.result() != or_else) {
     throw std::runtime_error("HTTP " + std::to_string(response.result_int()) + ' ' +
                              response.body().substr(0, 200));
   }
@@ -78,6 +79,16 @@ struct Dialer::State {
       beast::tcp_stream stream(context);
       stream.expires_after(kPatience);
       co_await stream.async_connect(endpoints, asio::use_awaitable);
+      if (!dialed.seat.node().empty()) {
+        const Response room =
+            co_await exchange(stream, request(http::verb::get, "api/rooms/" + dialed.seat.room()),
+                              http::status::ok, http::status::not_found);
+        if (room.result() == http::status::ok) {
+          dialed.seat.socket = boost::json::parse(room.body()).at("socket").as_string();
+        } else {
+          dialed.seat = {};
+        }
+      }
       if (dialed.seat.token.empty()) {
         const Response joined =
             co_await exchange(stream, join_request(call.name), http::status::ok);

@@ -14,6 +14,12 @@ namespace coil::load {
 struct Seat {
   std::string socket;
   std::string token;
+
+  // The socket is ws/NODE/ROOM in a cluster, and otherwise ws/ROOM.
+  std::string room() const { return socket.substr(socket.rfind('/') + 1); }
+  std::string node() const {
+    return socket.substr(0, socket.rfind('/')).substr(std::min<std::size_t>(socket.rfind('/'), 3));
+  }
 };
 
 struct Dialed {
@@ -30,7 +36,8 @@ class Dialer {
   explicit Dialer(const std::string& url);
   ~Dialer();
 
-  // Asks for a new seat under `name`, unless `seat` is one already.
+  // Asks for a new seat under `name`, unless `seat` is one already. In a cluster it first asks
+  // where that seat's room is now, and takes a new seat if the room is gone.
   void dial(std::string name, Seat seat, Done done);
   // Calls `done` for the dials that have ended.
   void poll();

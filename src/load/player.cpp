@@ -43,7 +43,7 @@ void Player::dial() {
 void Player::attach(Dialed dialed) {
   --dials_;
   if (!dialed.socket || !field_.poller.watch(dialed.socket->number(), this)) {
-    refusal_ = dialed.error;
+    if (!displaced_) refusal_ = dialed.error;
     return;
   }
   seat_ = dialed.seat;
@@ -53,6 +53,7 @@ void Player::attach(Dialed dialed) {
   connection_.socket.emplace(std::move(*dialed.socket), field_.sockets);
   ending_.reset();
   frame_ms_ = field_.now_ms;
+  replay_ms_.reset();
   pilot_.open(seat_.token, field_.now_ms);
 }
 
@@ -71,14 +72,58 @@ void Player::read() {
     ++tally_.updates;
     tally_.payload_bytes += frame->size();
     if (!tracker_.read(*frame, field_.now_ms)) ++field_.faults.errors["a frame could not be read"];
+    if (displaced_ && tracker_.watching()) settle();
   }
   if (socket.state() == net::WebSocket::State::kOpen) return;
-  ending_ = socket.peer_close_code();
+  using engine::CloseReason;
+  const auto reason = static_cast<CloseReason>(socket.peer_close_code());
+  const bool node_gone = reason == CloseReason() || reason == CloseReason::kMoved ||
+                         (reason == CloseReason::kUnknownSeat && displaced_);
+  if (node_gone && !seat_.node().empty()) {
+    displaced_ = displaced_.value_or(Displacement{frame_ms_, seat_.token, mass()});
+  } else {
+    ending_ = socket.peer_close_code();
+  }
   connection_.socket.reset();
   tracker_.lose_track();
 }
 
+std::int32_t Player::mass() const {
+  return tracker_.snake() ? tracker_.flock().world().snakes[tracker_.snake()].mass : 0;
+}
+
+// As often as the page does, and for as long.
+void Player::keep_dialing() {
+  constexpr double kRedialMs = 500;
+  constexpr double kPatienceMs = 15'000;
+  if (connection_.socket || dialing() || field_.now_ms < displaced_->next_dial_ms) return;
+  if (field_.now_ms - displaced_->since_ms > kPatienceMs) {
+    displaced_.reset();
+    refusal_ = "its node was lost, and no other took it";
+    return;
+  }
+  displaced_->next_dial_ms = field_.now_ms + kRedialMs;
+  dial();
+}
+
+void Player::settle() {
+  const Displacement was = *std::exchange(displaced_, std::nullopt);
+  const double pause_ms = field_.now_ms - was.since_ms;
+  Upheavals& all = field_.upheavals;
+  if (was.token != seat_.token) {
+    ++all.new_games;
+    all.longest_wait_for_game_ms = std::max(all.longest_wait_for_game_ms, pause_ms);
+    return;
+  }
+  ++all.moves;
+  all.snakes_moved += was.mass > 0 ? 1 : 0;
+  all.mass_moved += was.mass;
+  all.moves_with_mass_lost += mass() < was.mass ? 1 : 0;
+  all.longest_move_ms = std::max(all.longest_move_ms, pause_ms);
+}
+
 void Player::update() {
+  if (displaced_) keep_dialing();
   if (!connection_.socket) return;
   const double now_ms = field_.now_ms;
   if (tracker_.snake()) {

@@ -23,6 +23,7 @@ struct Field {
   double input_gap_ms;
   double now_ms = 0;
   Faults faults;
+  Upheavals upheavals;
 };
 
 class Player {
@@ -47,6 +48,9 @@ class Player {
   // Why the last dial failed, once.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
+  const Seat& seat() const { return seat_; }
+  // Between nodes of a cluster.
+  bool displaced() const { return displaced_.has_value(); }
   bool dialing() const { return dials_ > 0; }
   double silent_ms() const { return field_.now_ms - frame_ms_; }
   const Tracker& tracker() const { return tracker_; }
@@ -55,6 +59,16 @@ class Player {
   bool stalled = false;  // it then reads nothing
 
  private:
+  struct Displacement {
+    double since_ms;
+    std::string token;
+    std::int32_t mass;  // 0 without a snake
+    double next_dial_ms = 0;
+  };
+
+  std::int32_t mass() const;
+  void keep_dialing();
+  void settle();
   void attach(Dialed dialed);
   void think();
 
@@ -69,6 +83,8 @@ class Player {
   Tracker tracker_;
   std::optional<std::uint16_t> ending_;
   std::optional<std::string> refusal_;
+
+  std::optional<Displacement> displaced_;
 
   double frame_ms_ = 0;
   double think_ms_ = 0;

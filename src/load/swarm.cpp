@@ -2,6 +2,7 @@
 
 #include <chrono>
 #include <deque>
+#include <set>
 #include <thread>
 
 #include "load/census.hpp"
@@ -41,6 +42,9 @@ class Swarm {
     }
     run_for(kSettleMs);
 
+    for (const Player& player : players_) {
+      if (!player.seat().node().empty()) nodes_.insert(player.seat().node());
+    }
     tally_ = {};
     counted_updates_ = 0;
     counted_ms_ = field_.now_ms;
@@ -91,7 +95,7 @@ class Swarm {
 
   bool anyone_connected() {
     return std::ranges::any_of(players_,
-                               [](Player& p) { return p.connection().socket.has_value(); });
+                               [](Player& p) { return p.connection().socket || p.displaced(); });
   }
 
   void update_players() {
@@ -153,6 +157,8 @@ class Swarm {
   boost::json::object report() {
     for (Player& player : players_) {
       check_unharmed(player);
+      if (player.displaced())
+        ++field_.faults.errors["a player was still without a node at the end"];
     }
     const double seconds = std::max(field_.now_ms - *measuring_since_ms_, 1.0) / 1000;
     const auto rate = [&](std::uint64_t total) {
@@ -185,7 +191,21 @@ class Swarm {
         {"desyncs", field_.faults.desyncs},
         {"errors", errors}};
     if (options_.chaos) report["chaos"] = chaos_report();
+    if (!nodes_.empty()) report["cluster"] = cluster_report();
     return report;
+  }
+
+  boost::json::object cluster_report() const {
+    const Upheavals& all = field_.upheavals;
+    return {
+        {"nodes_at_start", nodes_.size()},
+        {"moves", all.moves},
+        {"mass_moved_mean", static_cast<double>(all.mass_moved) /
+                                static_cast<double>(std::max<std::uint64_t>(all.snakes_moved, 1))},
+        {"moves_with_mass_lost", all.moves_with_mass_lost},
+        {"move_pause_max_ms", all.longest_move_ms},
+        {"new_games", all.new_games},
+        {"new_game_wait_max_ms", all.longest_wait_for_game_ms}};
   }
 
   boost::json::object chaos_report() const {
@@ -216,6 +236,7 @@ class Swarm {
   std::optional<double> measuring_since_ms_;
   WireBytes wire_before_;
   Census census_;
+  std::set<std::string> nodes_;
 };
 
 }  // namespace

@@ -22,6 +22,17 @@ struct Tally {
   std::vector<std::uint64_t> gaps;  // by tenths of a millisecond
 };
 
+// What befell the players whose node left a cluster. A pause is from the last frame to the next.
+struct Upheavals {
+  std::uint64_t moves = 0;
+  std::uint64_t snakes_moved = 0;
+  std::uint64_t mass_moved = 0;
+  std::uint64_t moves_with_mass_lost = 0;
+  double longest_move_ms = 0;
+  std::uint64_t new_games = 0;
+  double longest_wait_for_game_ms = 0;
+};
+
 // Over the whole run.
 struct Faults {
   std::uint64_t desyncs = 0;

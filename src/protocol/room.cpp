@@ -31,15 +31,17 @@ Admission Room::reserve(Guest guest) {
   if (options_.party) guest.tally = {};
   // A room that a crowd has left falls asleep long before its border has closed in.
   if (seats_.size() == 0) reset_border(arena_.world());
-  ghosts_ += guest.ghost ? 1 : 0;
-  const Id id = seat_ids_.create();
-  tokens_.emplace(guest.token, id);
-  Seat& seat = seats_.add(id, {.guest = std::move(guest),
-                               .member = ++last_member_,
-                               .viewpoint = {.view = engine::to_subunits(world().rules.view_small)},
-                               .lapse_tick = end_of_wait()});
-  rounds_.welcome(seat);
+  rounds_.welcome(add_seat({.guest = std::move(guest), .member = ++last_member_}));
   return Admission::kReserved;
+}
+
+Seat& Room::add_seat(Seat seat) {
+  seat.viewpoint = {.view = engine::to_subunits(world().rules.view_small)};
+  seat.lapse_tick = end_of_wait();
+  ghosts_ += seat.guest.ghost ? 1 : 0;
+  const Id id = seat_ids_.create();
+  tokens_.emplace(seat.guest.token, id);
+  return seats_.add(id, std::move(seat));
 }
 
 const Seat* Room::reserve_again(const Guest& guest) {
@@ -59,6 +61,7 @@ const Seat* Room::reserve_again(const Guest& guest) {
 void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died) {
   const std::int32_t kills = std::exchange(seat.people_killed, 0);
   seat.snake = {};
+  std::uint64_t life = ++seat.lives;
   const bool counts = !std::exchange(seat.off_the_record, false);
   if (counts) {
     seat.guest.tally.deaths += died ? 1 : 0;
@@ -68,10 +71,17 @@ void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool die
   if (seat.guest.account == 0) return;
   news_.ends.push_back(seat.guest.token);
   if (options_.party || !counts) return;
-  news_.results.push_back({seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died});
+  for (const char letter : seat.guest.token) {
+    life = engine::scramble(life) + letter;
+  }
+  news_.results.push_back({seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died,
+                           engine::scramble(life)});
 }
 
 void Room::cut_life_short(Seat& seat, bool died) {
+  if (const auto carried = std::exchange(seat.carried, std::nullopt)) {
+    end_life(seat, carried->mass, carried->seconds * world().rules.tick_rate, died);
+  }
   const Id snake = seat.snake;
   if (!snake) return;
   end_life(seat, world().snakes[snake].mass, world().tick - world().lives[snake].born_tick, died);
@@ -130,6 +140,10 @@ int Room::players() const {
 const Seat* Room::seat_of(const std::string& token) const {
   const auto found = tokens_.find(token);
   return found == tokens_.end() ? nullptr : &seats_[found->second];
+}
+
+Seat* Room::find_seat(const std::string& token) {
+  return const_cast<Seat*>(seat_of(token));
 }
 
 std::uint32_t Room::end_of_wait() const {

@@ -43,6 +43,14 @@ struct RoomNews {
   std::vector<std::pair<std::string, Offence>> offenders;  // by token; they were disconnected
 };
 
+// All that a room hands on when it moves.
+struct RoomContents {
+  std::vector<Seat> seats;
+  std::uint32_t last_member = 0;
+  std::deque<std::pair<std::string, AccountId>> kicked;
+  std::uint32_t round_seconds = 0;  // left of a round that is running
+};
+
 enum class Admission : std::uint8_t { kReserved, kFull, kKicked };
 
 class Room {
@@ -84,6 +92,12 @@ class Room {
   void strike_record(const std::string& token);
   // Its guest is no longer an admin.
   void demote(const std::string& token);
+
+  // room_moving.cpp. A new room unpacks what the old one has packed, and the old one then sends its
+  // people on: it closes their links, and ends no life.
+  RoomContents pack() const;
+  void unpack(const RoomContents& contents);
+  void send_on();
 
   // To change a snake other than by steering it. Its viewers are sent all of it again.
   template <class Edit>
@@ -147,6 +161,9 @@ class Room {
   void write_frames();
   void send_frames();
 
+  Seat& add_seat(Seat seat);
+  Seat* find_seat(const std::string& token);
+  void resume_life(Seat& seat);
   void end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died);
   void cut_life_short(Seat& seat, bool died);
   void free_seat(engine::Id id, engine::CloseReason reason);

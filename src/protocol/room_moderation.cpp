@@ -52,26 +52,26 @@ void Room::kill(const std::string& token, arena::Cause cause) {
 }
 
 void Room::rename(const std::string& token, const std::string& name) {
-  if (seat_of(token) == nullptr) return;
-  Seat& seat = seats_[tokens_.at(token)];
-  if (std::exchange(seat.guest.profile.name, name) == name || !seat.snake) return;
-  profiles_[seat.snake].name = name;
-  bulletin_.resend(seat.snake);
+  Seat* seat = find_seat(token);
+  if (seat == nullptr || std::exchange(seat->guest.profile.name, name) == name || !seat->snake)
+    return;
+  profiles_[seat->snake].name = name;
+  bulletin_.resend(seat->snake);
 }
 
 void Room::strike_record(const std::string& token) {
-  if (seat_of(token) == nullptr) return;
-  Seat& seat = seats_[tokens_.at(token)];
-  seat.guest.tally = {};
-  seat.people_killed = 0;
-  if (seat.snake) seat.off_the_record = true;
+  Seat* seat = find_seat(token);
+  if (seat == nullptr) return;
+  seat->guest.tally = {};
+  seat->people_killed = 0;
+  if (seat->snake || seat->carried) seat->off_the_record = true;
 }
 
 void Room::demote(const std::string& token) {
-  if (seat_of(token) == nullptr) return;
-  Seat& seat = seats_[tokens_.at(token)];
-  if (seat.guest.ghost) return dismiss(token, engine::CloseReason::kForbidden);
-  if (std::exchange(seat.guest.admin, false)) tell_seating(seat);
+  Seat* seat = find_seat(token);
+  if (seat == nullptr) return;
+  if (seat->guest.ghost) return dismiss(token, engine::CloseReason::kForbidden);
+  if (std::exchange(seat->guest.admin, false)) tell_seating(*seat);
 }
 
 }  // namespace coil::protocol

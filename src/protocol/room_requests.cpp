@@ -125,7 +125,7 @@ Room::Verdict Room::handle(LinkId id, const Refresh& refresh) {
 
 Room::Verdict Room::handle(LinkId id, const Watch& /*watch*/) {
   Seat& seat = seat_at(id);
-  if (seat.snake) return {};
+  if (seat.snake || seat.carried) return {};
   seat.guest.watching = seat.wants_to_watch_next = true;
   seat.wants_snake = false;
   seat.obituary.reset();

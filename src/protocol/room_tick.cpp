@@ -83,7 +83,9 @@ void Room::apply_inputs() {
     if (seat == nullptr) continue;
     // A player who cannot see the game gets no new snake to lose.
     if (seat->wants_snake && !link.paused()) {
-      seat->snake = arena_.join({.hue = seat->guest.profile.skin.body[0]});
+      seat->snake = arena_.join({.mass = seat->carried ? seat->carried->mass : 0,
+                                 .hue = seat->guest.profile.skin.body[0]});
+      if (seat->carried) resume_life(*seat);
       profiles_.add(seat->snake, seat->guest.profile);
       owners_.add(seat->snake, link.seat);
       seat->wants_snake = false;

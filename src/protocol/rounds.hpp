@@ -13,6 +13,7 @@ class Rounds {
   void start(std::span<Seat> seats, std::uint32_t end_tick);
   void cut_short(std::uint32_t tick);
   bool running() const { return party_.phase == RoundPhase::kRunning; }
+  std::uint32_t end_tick() const { return party_.end_tick; }
 
   // Someone who leaves a round keeps their score, on coming back and on the podium.
   void remember(const Seat& seat);

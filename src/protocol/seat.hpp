@@ -23,12 +23,22 @@ struct Guest {
   Tally tally;  // an account's record, and then what this seat adds
 };
 
+// A snake that has yet to appear in the room that its seat has moved to.
+struct CarriedLife {
+  std::int32_t mass = 0;
+  std::int32_t kills = 0;
+  std::uint32_t seconds = 0;
+  bool frozen = false;
+};
+
 struct Seat {
   Guest guest;
   std::uint32_t member = 0;  // never reused in this room
   engine::Id link;
   engine::Id snake;
   Viewpoint viewpoint;
+  std::uint32_t lives = 0;  // that have ended
+  std::optional<CarriedLife> carried;
 
   std::uint32_t lapse_tick = 0;    // when it is freed, unless its player is heard from
   std::int32_t people_killed = 0;  // by its present snake

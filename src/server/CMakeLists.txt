@@ -7,13 +7,17 @@ find_package(SQLite3 3.38 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
 pkg_check_modules(crypt REQUIRED IMPORTED_TARGET libcrypt)
+# Its own CMake package is broken in Debian.
+pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
+pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 coil_module(server USES coil_net coil_protocol Boost::json fmt::fmt Threads::Threads)
 target_link_libraries(coil_server PRIVATE
-  Boost::url ICU::i18n ICU::uc PkgConfig::crypt PkgConfig::prometheus PkgConfig::sodium
-  spdlog::spdlog SQLite::SQLite3 tomlplusplus::tomlplusplus)
+  Boost::url ICU::i18n ICU::uc PkgConfig::crypt PkgConfig::nats PkgConfig::pq
+  PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog SQLite::SQLite3
+  tomlplusplus::tomlplusplus)
 # Calls that take an error_code then do not also return it.
 target_compile_definitions(coil_server PRIVATE BOOST_ASIO_NO_DEPRECATED)
 

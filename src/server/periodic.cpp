@@ -1,7 +1,5 @@
 #include "server/periodic.hpp"
 
-#include <condition_variable>
-
 #include <pthread.h>
 
 #include "server/log.hpp"
@@ -9,19 +7,25 @@
 namespace coil::server {
 
 Periodic::Periodic(const char* thread_name, Clock::duration pause, std::function<void()> chore)
-    : thread_([=, chore = std::move(chore)](const std::stop_token& stop) {
+    : thread_([=, this, chore = std::move(chore)](const std::stop_token& stop) {
         pthread_setname_np(pthread_self(), thread_name);
         RareWarning failure;
-        std::mutex mutex;
-        std::unique_lock lock(mutex);
-        std::condition_variable_any alarm;
         do {
           try {
             chore();
           } catch (const std::exception& error) {
             failure.log(error.what());
           }
-        } while (!alarm.wait_for(lock, stop, pause, [&] { return stop.stop_requested(); }));
+          std::unique_lock lock(mutex_);
+          alarm_.wait_for(lock, stop, pause, [this] { return woken_; });
+          woken_ = false;
+        } while (!stop.stop_requested());
       }) {}
+
+void Periodic::wake() {
+  const std::lock_guard lock(mutex_);
+  woken_ = true;
+  alarm_.notify_one();
+}
 
 }  // namespace coil::server

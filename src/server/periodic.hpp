@@ -1,7 +1,9 @@
 // A chore that its own thread does again and again, for as long as this exists.
 #pragma once
 
+#include <condition_variable>
 #include <functional>
+#include <mutex>
 #include <thread>
 
 #include "server/clock.hpp"
@@ -13,7 +15,13 @@ class Periodic {
   // The first time is at once. What the chore throws is logged, and it is tried again in its turn.
   Periodic(const char* thread_name, Clock::duration pause, std::function<void()> chore);
 
+  // From any thread: the next time is at once.
+  void wake();
+
  private:
+  std::mutex mutex_;
+  std::condition_variable_any alarm_;
+  bool woken_ = false;
   std::jthread thread_;
 };
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/api/routes.hpp"
+#include "server/cluster/relay.hpp"
 #include "server/services.hpp"
 #include "server/text.hpp"
 
@@ -12,6 +13,13 @@ namespace {
 // Some proxies strip the prefix and some pass it on, so both forms are answered.
 std::string_view without_prefix(std::string_view path, const std::string& prefix) {
   return path.starts_with(prefix + '/') ? path.substr(prefix.size()) : path;
+}
+
+// The node's name in /ws/NODE/ROOM is for the proxy.
+std::string without_node(std::string_view path) {
+  const std::size_t end = path.find('/', std::size("/ws/") - 1);
+  if (!path.starts_with("/ws/") || end == std::string_view::npos) return std::string(path);
+  return "/ws" + std::string(path.substr(end));
 }
 
 // If the path fits the pattern: what it has in the place of the pattern's {name}, if any.
@@ -34,9 +42,13 @@ bool only_reads(const Request& request) {
 
 Router::Router(Services& services, std::span<const WebFile> web_files)
     : settings_(services.at_start),
+      cluster_(services.cluster),
       web_files_(web_files),
+      release_(web_files_.release()),
       routes_(all_routes(settings_)),
-      dispatcher_(services) {}
+      dispatcher_(services) {
+  answer_relayed(cluster_, std::bind_front(&Router::answer, this));
+}
 
 void Router::answer(const Request& request, const Respond& respond) {
   const Caller caller = identify_caller(request, settings_);
@@ -55,7 +67,8 @@ void Router::answer(const Request& request, const Respond& respond) {
     return respond({.status = 302, .headers = {{"Location", location}}});
   }
 
-  const std::string_view path = without_prefix(full_path, prefix);
+  std::string path(without_prefix(full_path, prefix));
+  if (!cluster_.node().empty()) path = without_node(path);
   std::string allowed;
   for (const Route& route : routes_) {
     const std::optional<std::string_view> subject = match_path(route.path, path);
@@ -66,7 +79,25 @@ void Router::answer(const Request& request, const Respond& respond) {
     allowed += allowed.empty() ? "" : ", ";
     allowed += route.method == "GET" ? "GET, HEAD" : route.method;
   }
-  respond(answer_unrouted(path, request, allowed));
+  Response own = answer_unrouted(path, request, allowed);
+  const std::string node = node_with_file(path, request);
+  if (node.empty()) return respond(std::move(own));
+  relay(cluster_, node, request,
+        [respond, own](const std::optional<Response>& answer) { respond(answer.value_or(own)); });
+}
+
+// During a rolling upgrade a page's files may be asked of a node of the other release, and a page
+// whose room has moved to that release asks for the page of the room's node.
+std::string Router::node_with_file(std::string_view path, const Request& request) const {
+  const bool missing = path.starts_with("/assets/") && !web_files_.has(path);
+  const bool for_room = path == "/" && request.target.find("node=") != std::string::npos;
+  if (request.relayed || !only_reads(request) || (!missing && !for_room)) return {};
+  for (const NodeEntry& node : cluster_.directory.nodes()) {
+    if (node.release != release_ && (missing || request.target.ends_with("node=" + node.name))) {
+      return node.name;
+    }
+  }
+  return {};
 }
 
 Response Router::answer_unrouted(std::string_view path, const Request& request,

@@ -1,7 +1,8 @@
-// Which route, or which file of the web client, answers a request. It runs on the front thread.
+// Which route, or which file of the web client, answers a request.
 #pragma once
 
 #include "server/api/dispatcher.hpp"
+#include "server/cluster/cluster.hpp"
 #include "server/http/web_files.hpp"
 
 namespace coil::server {
@@ -10,16 +11,21 @@ class Router {
  public:
   Router(Services& services, std::span<const WebFile> web_files);
 
+  // From any thread.
   void answer(const Request& request, const Respond& respond);
   void stop() { dispatcher_.stop(); }
 
  private:
   Response answer_unrouted(std::string_view path, const Request& request,
                            std::string allowed_methods) const;
+  // Empty unless another node has the file that is asked for.
+  std::string node_with_file(std::string_view path, const Request& request) const;
   Response refuse_other_site(const Request& request);
 
   const Settings& settings_;
+  Cluster& cluster_;
   WebFiles web_files_;
+  const std::string release_;
   RouteList routes_;
   Dispatcher dispatcher_;
   RareWarning origin_warning_;

@@ -1,5 +1,7 @@
 #include "server/server.hpp"
 
+#include "server/cluster/drain.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/http/front.hpp"
 #include "server/router.hpp"
 #include "server/services.hpp"
@@ -10,7 +12,7 @@ struct Server::Parts {
   static constexpr int kMaxScrapers = 32;
 
   Parts(const HostConfig& host, std::span<const WebFile> web_files)
-      : services(host),
+      : services(host, WebFiles(web_files).release()),
         router(services, web_files),
         front({settings.host, settings.port, "--",
                [this] { services.metrics.count_refusal("too_many_connections"); }},
@@ -19,6 +21,25 @@ struct Server::Parts {
     // On its own thread and quota, so that it still answers when the game's are swamped.
     metrics_front.emplace(Door{settings.metrics.host, settings.metrics.port, "metrics."}, settings,
                           scrapers, std::bind_front(&Parts::answer_scraper, this));
+  }
+
+  // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
+  ~Parts() {
+    services.rooms.stop();
+    router.stop();
+    services.cluster.leave();
+  }
+
+  void join_cluster() {
+    Cluster& cluster = services.cluster;
+    cluster.join();
+    const std::vector<std::string> others = cluster.directory.heirs();
+    if (others.empty()) return;
+    for (const auto& history : cluster.ask({others.front()}, WhatWasSaid{})) {
+      for (const ChatMessage& message : history) {
+        services.chat.remember(message);
+      }
+    }
   }
 
   void answer(const Request& request, const Respond& respond) {
@@ -45,12 +66,24 @@ struct Server::Parts {
 };
 
 Server::Server(const HostConfig& host, std::span<const WebFile> web_files)
-    : parts_(std::make_unique<Parts>(host, web_files)) {}
+    : parts_(std::make_unique<Parts>(host, web_files)) {
+  parts_->join_cluster();
+}
 
-Server::~Server() {
-  // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
-  parts_->services.rooms.stop();
-  parts_->router.stop();
+Server::~Server() = default;
+
+void Server::drain() {
+  if (node().empty()) return;
+  server::drain(parts_->services);
+  std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
+}
+
+std::string Server::node() const {
+  return parts_->services.cluster.node();
+}
+
+std::string Server::database_name() const {
+  return parts_->services.database->name();
 }
 
 Config Server::config() const {

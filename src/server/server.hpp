@@ -15,7 +15,14 @@ class Server {
   // Tells the players, and waits a moment for them to hear it.
   ~Server();
 
+  // For a node of a cluster that is about to stop: moves its rooms to the others, and goes on
+  // answering requests for a moment. It does nothing on a server that is alone.
+  void drain();
+
   int port() const;
+  // Empty for a server that is alone.
+  std::string node() const;
+  std::string database_name() const;
   Config config() const;
   // What makes the first admin. Empty if there is one.
   std::string setup_token() const;

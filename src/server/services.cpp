@@ -2,8 +2,14 @@
 
 #include <limits>
 
+#include "server/api/whereabouts.hpp"
+#include "server/cluster/handlers.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
+#include "server/start_error.hpp"
 #include "server/store/audit.hpp"
+#include "server/store/backups.hpp"
+#include "server/store/data_folder.hpp"
 #include "server/store/edits.hpp"
 #include "server/store/logins.hpp"
 #include "server/store/retention.hpp"
@@ -18,49 +24,93 @@ constexpr int kUnlimited = std::numeric_limits<int>::max();
 // A page may be changing from one stream to another.
 constexpr int kStreamsPerPlayer = 2;
 
-DataFolder take_folder(const std::string& path) {
-  DataFolder folder(path);
-  folder.lock();
-  folder.prepare();
-  refresh_likenesses(*folder.connect());
-  return folder;
+std::unique_ptr<Database> take_database(const Settings& settings) {
+  std::unique_ptr<Database> database = database_of(settings);
+  if (auto* folder = dynamic_cast<DataFolder*>(database.get())) {
+    folder->lock();
+  } else if (settings.backup.hours > 0) {
+    throw StartError("backup.hours is for a data folder. Back PostgreSQL up with its own tools.");
+  }
+  database->prepare();
+  refresh_likenesses(*database->connect());
+  return database;
 }
 
-std::function<void()> with_own_connection(const DataFolder& folder,
+// In a cluster, the link must work on whichever node the proxy picks.
+std::string make_setup_token(Sql& sql, const Settings& settings, const std::string& secret) {
+  if (has_admin_besides(sql, 0)) return {};
+  return settings.cluster.nats_url.text.empty() ? random_token() : digest("setup " + secret);
+}
+
+std::function<void()> with_own_connection(const Database& database,
                                           std::function<void(Sql&)> chore) {
-  return [sql = std::shared_ptr(folder.connect()), chore = std::move(chore)] { chore(*sql); };
+  return [sql = std::shared_ptr(database.connect()), chore = std::move(chore)] { chore(*sql); };
+}
+
+RoomContacts contacts_in(Services& services) {
+  Cluster& cluster = services.cluster;
+  return {services.presence, std::bind_front(&Recorder::add, &services.recorder),
+          std::bind_front(&Offenders::add, &services.offenders),
+          [&](const std::string& code) { return cluster.directory.find(code).has_value(); },
+          [&](const Visit& seat) { cluster.tell_others(Born{seat.person.account, seat.token}); }};
 }
 
 }  // namespace
 
-Services::Services(const HostConfig& host)
-    : folder(take_folder(host.without_edits().data)),
-      config(host, stored_edits(*folder.connect())),
-      secret(server_secret(*folder.connect())),
-      setup_token(has_admin_besides(*folder.connect(), 0) ? "" : random_token()),
+Services::Services(const HostConfig& host, const std::string& release)
+    : database(take_database(host.without_edits())),
+      config(host, stored_edits(*database->connect())),
+      secret(server_secret(*database->connect())),
+      setup_token(make_setup_token(*database->connect(), at_start, secret)),
+      cluster(at_start,
+              [this, release] {
+                return NodeEntry{.release = release,
+                                 .draining = rooms.stopping(),
+                                 .has_space = rooms.has_space(),
+                                 .rooms = rooms.list()};
+              }),
       connections(at_start.limits.connections, at_start.limits.connections_per_address),
       players(kUnlimited, at_start.limits.players_per_address),
       listeners(kUnlimited, kStreamsPerPlayer * at_start.limits.players_per_address),
-      recorder(folder.connect()),
-      rooms(at_start, metrics,
-            {presence, std::bind_front(&Recorder::add, &recorder),
-             std::bind_front(&Offenders::add, &offenders)}),
+      attendance(presence, cluster),
+      recorder(database->connect()),
+      rooms(at_start, cluster.node(), metrics, contacts_in(*this)),
       chat(at_start.chat, streams, presence),
+      sign_ups(at_start.limits.sign_ups_per_hour, std::chrono::hours(1)),
       login_guard(at_start.limits.failed_logins_per_minute),
       dashboard(*this),
       watching_("coil-watch", std::chrono::seconds(2),
-                with_own_connection(folder, std::bind_front(&Services::catch_up, this))),
+                with_own_connection(*database, std::bind_front(&Services::watch, this))),
       tidying_("coil-tidy", std::chrono::seconds(10),
-               with_own_connection(folder, std::bind_front(&Services::tidy_up, this))) {}
+               with_own_connection(*database, std::bind_front(&Services::tidy_up, this))) {
+  handle_messages(*this);
+  if (at_start.backup.hours > 0) {
+    backing_up_.emplace("coil-backup", std::chrono::minutes(1),
+                        [this] { back_up_if_due(at_start, unix_now()); });
+  }
+}
 
 void Services::send_away(const Presence::Filter& people, CloseReason reason,
                          const std::optional<protocol::Dismissal>& note) {
   presence.end_streams(people);
   for (const Visit& visit : presence.visits(people)) {
-    rooms.edit(visit.room, [token = visit.token, reason, note](protocol::Room& room) {
-      room.dismiss(token, reason, note);
-    });
+    rooms.edit_seat(visit, &protocol::Room::dismiss, reason, note);
   }
+}
+
+void Services::enforce_ban(const Sanction& ban) {
+  send_away(std::bind_front(&Sanction::hits, ban), CloseReason::kBanned,
+            protocol::Dismissal{ban.reason, shown_end(ban.until)});
+}
+
+void Services::catch_up_soon() {
+  stirred_at_ = Clock::now();
+  watching_.wake();
+}
+
+void Services::catch_up_everywhere(Sql& sql) {
+  cluster.tell_others(Changed{});
+  catch_up(sql);
 }
 
 void Services::catch_up(Sql& sql) {
@@ -79,8 +129,11 @@ void Services::catch_up(Sql& sql) {
   }
   // Every such change is in the audit log. For a while after one, someone may still be arriving.
   const std::int64_t latest = last_audit_number(sql);
-  if (std::exchange(audited_, latest) != latest) audited_at_ = Clock::now();
-  if (Clock::now() - audited_at_ > std::chrono::seconds(5)) return;
+  if (std::exchange(audited_, latest) != latest || !cluster.sees_all()) stirred_at_ = Clock::now();
+  if (Clock::now() - stirred_at_.load() > std::chrono::seconds(5)) return;
+  for (const Sanction& ban : bans_since(sql, unix_now() - kDaySeconds / 24)) {
+    enforce_ban(ban);
+  }
   for (const Visit& visit : presence.visits([](const Person& one) { return one.account != 0; })) {
     review_visit(sql, visit);
   }
@@ -100,18 +153,32 @@ void Services::review_visit(Sql& sql, const Visit& visit) {
   }
   if (person.admin && !account->admin) {
     presence.end_streams([&](const Person& other) { return same_login(other) && other.admin; });
-    rooms.edit(visit.room, [token = visit.token](protocol::Room& room) { room.demote(token); });
+    rooms.edit_seat(visit, &protocol::Room::demote);
   }
   if (visit.badge.name != account->name) {
-    rooms.edit(visit.room, [token = visit.token, name = account->name](protocol::Room& room) {
-      room.rename(token, name);
-    });
+    rooms.edit_seat(visit, &protocol::Room::rename, account->name);
   }
   presence.refresh(visit, account->name, account->admin);
 }
 
+void Services::watch(Sql& sql) {
+  Health health{.waiting_results = static_cast<int>(recorder.waiting()),
+                .nats_connected = !cluster.node().empty() && cluster.sees_all() ? 1 : 0,
+                .cluster_nodes = 1 + static_cast<int>(cluster.directory.names().size())};
+  try {
+    catch_up(sql);
+  } catch (const StoreError&) {
+    metrics.set_health(health);
+    throw;
+  }
+  health.database_up = 1;
+  metrics.set_health(health);
+}
+
 void Services::tidy_up(Sql& sql) {
-  chat.forget_rooms([this](const std::string& code) { return !rooms.find(code); });
+  if (cluster.sees_all()) {
+    chat.forget_rooms([this](const std::string& code) { return !find_room(*this, code); });
+  }
   const Keep keep = config.now()->in_force.settings.keep;
   const Clock::time_point end = Clock::now() + std::chrono::seconds(1);
   while (drop_some_old(sql, keep, unix_now()) && Clock::now() < end) {

@@ -6,51 +6,64 @@
 #include "server/admin/dashboard.hpp"
 #include "server/admin/offenders.hpp"
 #include "server/chat/chat.hpp"
+#include "server/cluster/attendance.hpp"
 #include "server/config/live_config.hpp"
 #include "server/rooms/rooms.hpp"
-#include "server/store/data_folder.hpp"
+#include "server/store/database.hpp"
+#include "server/store/sanctions.hpp"
 
 namespace coil::server {
 
 // In the order in which they must start. Any thread may use each.
 struct Services {
-  // Throws StartError.
-  explicit Services(const HostConfig& host);
+  // `release` names the page that this build serves. Throws StartError.
+  Services(const HostConfig& host, const std::string& release);
 
-  // Frees these people's seats, and closes their streams.
+  // These two are for those on this node. They free people's seats, and close their streams.
   void send_away(const Presence::Filter& people, engine::CloseReason reason,
                  const std::optional<protocol::Dismissal>& note = std::nullopt);
-  // Brings the running server into line with the database: its settings, and the logins, rights
-  // and names of those who are here. It runs every two seconds, for changes made from the shell.
-  void catch_up(Sql& sql);
+  void enforce_ban(const Sanction& ban);
 
-  DataFolder folder;
+  // Brings this node into line with the database: its settings, and the logins, rights and names of
+  // those who are here. It runs every two seconds, for changes made from the shell and news that
+  // was lost.
+  void catch_up(Sql& sql);
+  void catch_up_soon();
+  // After a change: here before it returns, and on the other nodes a moment later.
+  void catch_up_everywhere(Sql& sql);
+
+  const std::unique_ptr<Database> database;
   LiveConfig config;
   const Settings& at_start = config.at_start();  // for those that need a restart
   const std::string secret;
   const std::string setup_token;  // empty if there was an admin at the start
+  Cluster cluster;
   Metrics metrics;
   Quota connections;
   Quota players;
   Quota listeners;
   Presence presence;
+  Attendance attendance;
   Offenders offenders;
   Recorder recorder;
   Rooms rooms;
   Streams streams;
   Chat chat;
+  RateLimit sign_ups;
   LoginGuard login_guard;
   Dashboard dashboard;
 
  private:
   void review_visit(Sql& sql, const Visit& visit);
+  void watch(Sql& sql);
   void tidy_up(Sql& sql);
 
   std::mutex catching_up_;
   std::int64_t audited_ = 0;
-  Clock::time_point audited_at_;
+  std::atomic<Clock::time_point> stirred_at_{};
   Periodic watching_;
   Periodic tidying_;
+  std::optional<Periodic> backing_up_;
 };
 
 }  // namespace coil::server

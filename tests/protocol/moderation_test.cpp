@@ -163,8 +163,9 @@ TEST(SecurityModes, AnHonestClientReportsItsCrashAndThatLifeCountsForNobody) {
   EXPECT_EQ(admin.obituaries.at(0).killer->name, "wall");
   wall.client.ask(Leave{});
   game.run(0.1);
-  EXPECT_THAT(game.room.take_news().results, ::testing::ElementsAre(::testing::FieldsAre(
-                                                 'w', ::testing::_, 0, ::testing::_, true)));
+  EXPECT_THAT(game.room.take_news().results,
+              ::testing::ElementsAre(
+                  ::testing::FieldsAre('w', ::testing::_, 0, ::testing::_, true, ::testing::_)));
 }
 
 TEST(SecurityModes, TheServerStillDecidesAtTheBorderAndForASilentClient) {

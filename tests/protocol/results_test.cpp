@@ -35,7 +35,8 @@ TEST(Results, CreditBothSidesOfAHeadOnAndMoveTheRatioInTheTopTen) {
   EXPECT_EQ(bo.standings.top.at(0).ratio, 300);
   meet_head_on(game, ann, bo);
   EXPECT_THAT(game.room.take_news().results,
-              UnorderedElementsAre(FieldsAre(1, 40, 1, 2, true), FieldsAre(2, 50, 1, 1, true)));
+              UnorderedElementsAre(FieldsAre(1, 40, 1, 2, true, ::testing::_),
+                                   FieldsAre(2, 50, 1, 1, true, ::testing::_)));
   ann.client.ask(Play{});
   game.run(2.1);
   EXPECT_EQ(bo.standings.top.at(0).ratio, 250);
@@ -59,7 +60,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   ann.client.ask(Leave{});
   game.run(0.1);
   EXPECT_THAT(game.room.take_news().results,
-              ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true)));
+              ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true, ::testing::_)));
 }
 
 TEST(Results, ComeFromNoPrivateRoom) {
@@ -78,7 +79,8 @@ TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
   put(game, ann, {}, 0);
   game.hang_up(ann);
   game.run(11);
-  EXPECT_THAT(game.room.take_news().results, ElementsAre(FieldsAre(1, 10, 0, 10, true)));
+  EXPECT_THAT(game.room.take_news().results,
+              ElementsAre(FieldsAre(1, 10, 0, 10, true, ::testing::_)));
 }
 
 }  // namespace

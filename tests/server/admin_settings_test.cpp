@@ -1,7 +1,6 @@
 // Admins' edits of the settings, and the terms that a host can set.
 #include <boost/json/parse.hpp>
 
-#include "server/store/data_folder.hpp"
 #include "server/store/edits.hpp"
 #include "tests/server/administered_server.hpp"
 
@@ -71,10 +70,10 @@ TEST_F(AdminSettings, ABadValueChangesNothing) {
 
 TEST_F(AdminSettings, AStoredEditThatCannotBeUsedNeverStopsTheStart) {
   start_with_admin();
-  store_edits(*DataFolder(data.path).connect(), {{"from.another_version", "1"},
-                                                 {"room.seats", "-4"},
-                                                 {"arena.mass_small", "50"},
-                                                 {"chat.mode", "off"}});
+  store_edits(*store.database->connect(), {{"from.another_version", "1"},
+                                           {"room.seats", "-4"},
+                                           {"arena.mass_small", "50"},
+                                           {"chat.mode", "off"}});
   start();
   root.port = port;
   EXPECT_EQ(server->config().settings.chat.mode, ChatMode::kOff);

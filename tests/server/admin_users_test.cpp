@@ -1,5 +1,4 @@
 // What admins do to accounts.
-#include "server/store/data_folder.hpp"
 #include "server/store/records.hpp"
 #include "tests/server/administered_server.hpp"
 
@@ -10,7 +9,7 @@ using peer::Browser;
 
 class AdminUsers : public AdministeredServer {
  protected:
-  std::unique_ptr<Sql> database() const { return DataFolder(data.path).connect(); }
+  std::unique_ptr<Sql> database() const { return store.database->connect(); }
 };
 
 TEST_F(AdminUsers, AreSearchedAndPaged) {

@@ -1,7 +1,6 @@
 // Records and leaderboards, through the real server.
 #include "server/store/records.hpp"
 
-#include "server/store/data_folder.hpp"
 #include "tests/peer/player.hpp"
 #include "tests/server/running_server.hpp"
 
@@ -15,7 +14,7 @@ class Records : public RunningServer {
   Browser with_best_size(const std::string& name, int size) {
     Browser browser(port);
     const AccountId id = std::stoll(browser.sign_up(name).json("id"));
-    record_game(*DataFolder(data.path).connect(), {id, unix_now(), {id, size, 1, 9, true}});
+    record_game(*store.database->connect(), {id, unix_now(), {id, size, 1, 9, true}});
     return browser;
   }
 

@@ -6,7 +6,7 @@
 #include "server/config/config.hpp"
 #include "server/server.hpp"
 #include "tests/peer/browser.hpp"
-#include "tests/temp_folder.hpp"
+#include "tests/test_database.hpp"
 
 namespace coil::server {
 
@@ -21,7 +21,8 @@ class RunningServer : public testing::Test {
     });
     // Long waits and shields, so that a busy machine changes no outcome.
     ConfigSources sources{.flags = {{"port", "0"},
-                                    {"data", data.path},
+                                    {"data", store.folder.path},
+                                    {"database_url", store.url},
                                     {"room.bots", "0"},
                                     {"room.grace_seconds", "60"},
                                     {"arena.shield_seconds", "30"}}};
@@ -36,7 +37,8 @@ class RunningServer : public testing::Test {
     return fetch({.target = target, .headers = headers});
   }
 
-  TempFolder data;
+  TestDatabase store;
+  const TempFolder& data = store.folder;
   std::optional<Server> server;
   int port = 0;
 };

@@ -1,4 +1,6 @@
-// The queries, on a real database.
+// The queries, on a real database of either kind.
+#include <thread>
+
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
@@ -9,7 +11,7 @@
 #include "server/store/reports.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/sanctions.hpp"
-#include "tests/temp_folder.hpp"
+#include "tests/test_database.hpp"
 
 namespace coil::server {
 namespace {
@@ -21,10 +23,10 @@ constexpr UnixTime kWednesdayNoon = 1'798'632'000;
 class Stored : public testing::Test {
  public:
   Stored() {
-    folder.prepare();
-    connection = folder.connect();
+    store.database->prepare();
+    connection = store.database->connect();
     // Nothing here is about crashes.
-    connection->run("PRAGMA synchronous = OFF", {});
+    if (store.url.empty()) connection->run("PRAGMA synchronous = OFF", {});
   }
 
   Sql& sql() const { return *connection; }
@@ -33,15 +35,17 @@ class Stored : public testing::Test {
     record_game(sql(), {++last_game, at, {id, size, kills, 30, true}});
   }
 
-  TempFolder temporary;
-  DataFolder folder{temporary.path};
+  TestDatabase store;
   std::unique_ptr<Sql> connection;
   std::int64_t last_game = 0;
 };
 
-TEST_F(Stored, ConnectionsWaitForTheDisk) {
+TEST(SqliteConnections, WaitForTheDisk) {
+  const TempFolder temporary;
+  DataFolder folder(temporary.path);
+  folder.prepare();
   EXPECT_EQ(folder.connect()->number("PRAGMA synchronous"), 2);
-  EXPECT_EQ(sql().run("PRAGMA journal_mode", {}).at(0).text(0), "wal");
+  EXPECT_EQ(folder.connect()->run("PRAGMA journal_mode", {}).at(0).text(0), "wal");
 }
 
 TEST_F(Stored, AGameCountsOnceAndNotAtAllWithoutItsAccount) {
@@ -171,6 +175,24 @@ TEST_F(Stored, AnAccountKeepsItsLatestLogins) {
   EXPECT_FALSE(find_login(sql(), "1"));
   end_logins(sql(), 1, "another");
   EXPECT_FALSE(knows_browser(sql(), 1, "browser"));
+}
+
+TEST_F(Stored, WritersTakeTurns) {
+  add(1);
+  const auto count_up = [this] {
+    const std::unique_ptr<Sql> own = store.database->connect();
+    for (int i = 0; i < 25; ++i) {
+      Transaction transaction(*own);
+      Account account = *find_account(*own, 1);
+      ++account.seen_at;
+      save_account(*own, account);
+      transaction.commit();
+    }
+  };
+  std::jthread other(count_up);
+  count_up();
+  other.join();
+  EXPECT_EQ(find_account(sql(), 1)->seen_at, 50);
 }
 
 TEST_F(Stored, LikenessesAreWorkedOutAgainForAnotherUnicode) {

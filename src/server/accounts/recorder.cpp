@@ -2,8 +2,6 @@
 
 #include <fmt/core.h>
 
-#include "server/secrets.hpp"
-
 namespace coil::server {
 
 Recorder::Recorder(std::unique_ptr<Sql> sql) : sql_(std::move(sql)) {
@@ -22,14 +20,20 @@ Recorder::~Recorder() {
 void Recorder::add(const protocol::Result& result) {
   const std::lock_guard lock(mutex_);
   if (waiting_.size() < kMaxWaiting) {
-    waiting_.push_back({random_id(), unix_now(), result});
+    // By its life, so that it counts once even if two nodes have it.
+    waiting_.push_back({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
   } else {
     overflow_.log("Too many results of games are waiting for the database. New ones are lost.");
   }
 }
 
+std::size_t Recorder::waiting() {
+  const std::lock_guard lock(mutex_);
+  return waiting_.size();
+}
+
 void Recorder::write_waiting() {
-  constexpr std::ptrdiff_t kGamesAtOnce = 500;
+  constexpr std::ptrdiff_t kGamesAtOnce = 100;
   std::unique_lock lock(mutex_);
   while (!waiting_.empty()) {
     const std::size_t backlog = waiting_.size();

@@ -21,6 +21,7 @@ class Recorder {
 
   // From any thread.
   void add(const protocol::Result& result);
+  std::size_t waiting();
 
  private:
   void write_waiting();

@@ -6,12 +6,16 @@
 
 #include "server/admin/process_figures.hpp"
 #include "server/admin/world_map.hpp"
+#include "server/api/whereabouts.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/services.hpp"
 
 namespace coil::server {
 namespace {
 
-constexpr const char* kFiguresTopic = "dashboard";
+std::string figures_topic(const std::string& node) {
+  return "figures " + node;
+}
 
 std::string map_topic(const std::string& room) {
   return "map " + room;
@@ -55,31 +59,67 @@ Dashboard::Dashboard(Services& services)
     : services_(services),
       thread_("coil-dashboard", std::chrono::seconds(1), [this] { publish(); }) {}
 
-void Dashboard::subscribe(Audience& audience, const std::string& room) {
-  const auto watching = std::make_shared<const std::string>(room);
-  audience.subscriptions.push_back({kFiguresTopic});
-  // The stream keeps `watching` alive, and no longer than it is open.
-  audience.subscriptions.push_back({map_topic(room), [watching] { return true; }});
+void Dashboard::subscribe(Audience& audience, const std::string& node, const std::string& room) {
+  const auto watch = std::make_shared<const Watch>(Watch{node, room});
+  audience.subscriptions.push_back({figures_topic(node)});
+  // The stream keeps `watch` alive, and no longer than it is open.
+  audience.subscriptions.push_back({map_topic(room), [watch] { return true; }});
   const std::lock_guard lock(mutex_);
-  watched_rooms_.push_back(watching);
+  watches_.push_back(watch);
+}
+
+std::string Dashboard::report(const std::string& room) const {
+  if (room.empty()) return figures_json();
+  auto map = services_.rooms.ask(room, [](HostedRoom& hosted) { return WorldMap(hosted.room()); });
+  return map.valid() ? map.get().json() : "";
 }
 
 void Dashboard::publish() {
+  std::set<std::string> nodes;
   std::set<std::string> rooms;
   {
     const std::lock_guard lock(mutex_);
-    std::erase_if(watched_rooms_, [&](const auto& watched) {
-      const auto room = watched.lock();
-      if (room) rooms.insert(*room);
-      return !room;
+    std::erase_if(watches_, [&](const auto& weak) {
+      const auto watch = weak.lock();
+      if (!watch) return true;
+      nodes.insert(watch->node);
+      rooms.insert(watch->room);
+      return false;
     });
   }
-  if (rooms.empty()) return;
-  services_.streams.publish(kFiguresTopic, Streams::event(figures_json()));
+  for (const std::string& node : nodes) {
+    publish_figures(node);
+  }
   for (const std::string& code : rooms) {
-    auto map =
-        services_.rooms.ask(code, [](HostedRoom& hosted) { return WorldMap(hosted.room()); });
-    if (map.valid()) services_.streams.publish(map_topic(code), Streams::event(map.get().json()));
+    const std::optional<RoomSummary> room = find_room(services_, code);
+    if (!room) continue;
+    for (const std::string& map : services_.cluster.ask({room->node}, HowGoesIt{code})) {
+      if (!map.empty()) services_.streams.publish(map_topic(code), Streams::event(map));
+    }
+  }
+}
+
+void Dashboard::publish_figures(const std::string& asked_for) {
+  Cluster& cluster = services_.cluster;
+  std::vector<NodeEntry> entries = cluster.directory.nodes();
+  entries.push_back(cluster.own_entry());
+  std::ranges::sort(entries, {}, &NodeEntry::name);
+  const bool known = std::ranges::count(entries, asked_for, &NodeEntry::name) > 0;
+  const std::string& node = known ? asked_for : entries.front().name;
+
+  boost::json::array nodes;
+  for (const NodeEntry& entry : entries) {
+    nodes.push_back({{"node", entry.name},
+                     {"release", entry.release},
+                     {"draining", entry.draining},
+                     {"rooms", entry.rooms.size()},
+                     {"people", entry.people()}});
+  }
+  for (const std::string& text : cluster.ask({node}, HowGoesIt{})) {
+    Wire figures = parse_wire(text);
+    figures.as_object()["node"] = node;
+    figures.as_object()["nodes"] = nodes;
+    services_.streams.publish(figures_topic(asked_for), Streams::event(wire_text(figures)));
   }
 }
 
@@ -96,7 +136,9 @@ std::string Dashboard::figures_json() const {
     room["private"] = summary.is_private;
   }
 
-  boost::json::object figures = process_figures(services_.folder.database().parent_path());
+  boost::json::object figures = process_figures();
+  if (services_.at_start.database_url.text.empty())
+    add_disk_figures(services_.at_start.data, figures);
   const Metrics::Traffic traffic = services_.metrics.traffic();
   figures.insert({{"type", "figures"},
                   {"uptime_seconds", in_ms(Clock::now() - started_) / 1000},

@@ -11,17 +11,26 @@ class Dashboard {
  public:
   explicit Dashboard(Services& services);
 
-  // From any thread. Adds the figures to an audience, and the map of `room` if there is one.
-  void subscribe(Audience& audience, const std::string& room);
+  // From any thread. Adds a node's figures to an audience, and the map of `room` if there is one.
+  // With no node named, it is the first.
+  void subscribe(Audience& audience, const std::string& node, const std::string& room);
+  // From any thread. The map of one of this node's rooms, or with no room the node's own figures.
+  std::string report(const std::string& room) const;
 
  private:
+  struct Watch {
+    std::string node;
+    std::string room;
+  };
+
   void publish();
+  void publish_figures(const std::string& asked_for);
   std::string figures_json() const;
 
   Services& services_;
   const Clock::time_point started_ = Clock::now();
   std::mutex mutex_;
-  std::vector<std::weak_ptr<const std::string>> watched_rooms_;  // one for each stream
+  std::vector<std::weak_ptr<const Watch>> watches_;  // one for each stream
   Periodic thread_;
 };
 

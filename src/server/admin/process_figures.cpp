@@ -31,13 +31,16 @@ std::uintmax_t bytes_in(const std::filesystem::path& folder) {
 
 }  // namespace
 
-boost::json::object process_figures(const std::filesystem::path& data_folder) {
+boost::json::object process_figures() {
   return {{"cpu_seconds", static_cast<double>(std::clock()) / CLOCKS_PER_SEC},
           {"cores", usable_cores()},
           {"memory_bytes", 1024 * status_figure("VmRSS:")},
-          {"threads", status_figure("Threads:")},
-          {"data_bytes", bytes_in(data_folder)},
-          {"disk_free_bytes", space(data_folder).available}};
+          {"threads", status_figure("Threads:")}};
+}
+
+void add_disk_figures(const std::filesystem::path& data_folder, boost::json::object& figures) {
+  figures["data_bytes"] = bytes_in(data_folder);
+  figures["disk_free_bytes"] = space(data_folder).available;
 }
 
 }  // namespace coil::server

@@ -8,6 +8,7 @@
 namespace coil::server {
 
 // cpu_seconds, cores, memory_bytes, threads, data_bytes and disk_free_bytes.
-boost::json::object process_figures(const std::filesystem::path& data_folder);
+boost::json::object process_figures();
+void add_disk_figures(const std::filesystem::path& data_folder, boost::json::object& figures);
 
 }  // namespace coil::server

@@ -5,6 +5,7 @@
 #include "server/api/credentials.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/services.hpp"
 
 namespace coil::server {
@@ -39,7 +40,7 @@ Reply change_password(Call& call) {
     save_account(*proven.sql, account);
     end_logins(*proven.sql, account.id);
     commit_with_login(proven, transaction, account);
-    send_account_away(proven.services, account.id);
+    proven.services.cluster.do_everywhere(LoggedOut{account.id});
     return done();
   });
 }
@@ -79,9 +80,8 @@ Reply delete_own(Call& call) {
     check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
     delete_account(*proven.sql, checked.id);
     transaction.commit();
-    send_account_away(proven.services, checked.id);
-    proven.services.chat.remove(
-        [&](const ChatMessage& said) { return said.sender.account == checked.id; });
+    proven.services.cluster.do_everywhere(LoggedOut{checked.id});
+    proven.services.cluster.do_everywhere(Unsaid{.account = checked.id});
     proven.set_login_cookie("");
     return done();
   });

@@ -75,6 +75,8 @@ struct Route {
   std::string_view path;
   Access access;
   Step first;
+  // In a cluster: the node that must answer, if not just any. It may throw a Refusal.
+  std::function<std::string(const Call&)> node;
 };
 using RouteList = std::vector<Route>;
 

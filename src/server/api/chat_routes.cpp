@@ -3,6 +3,8 @@
 #include "server/api/door.hpp"
 #include "server/api/listening.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/whereabouts.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/services.hpp"
 #include "server/words/names.hpp"
 
@@ -40,8 +42,12 @@ Reply send_message(Call& call) {
                                      .colour = stored_skin(call.account->skin).body[0],
                                      .account = true}
                    : seat->badge;
+  Cluster& cluster = call.services.cluster;
+  const ChatMessage said =
+      call.services.chat.say(sender, badge, to_room ? seat->room : "", text, cluster.number());
+  cluster.tell_others(Said{said});
   Response response = done();
-  response.body = call.services.chat.say(sender, badge, to_room ? seat->room : "", text).json();
+  response.body = said.json();
   return response;
 }
 
@@ -50,7 +56,7 @@ Reply open_stream(Call& call) {
   check_not_banned(call);
   Services& services = call.services;
   const Person person = call.person();
-  const std::string room = call.query().text("room");
+  const std::string room = call.subject.empty() ? call.query().text("room") : call.subject;
   Audience audience = audience_of(call);
   if (!is_admitted(call)) {
     audience.still_welcome = [held = audience.still_welcome, person, &services] {
@@ -73,8 +79,11 @@ Reply open_stream(Call& call) {
 
 RouteList chat_routes() {
   return {
-      {"POST", "/api/chat", Access::kAnyone, admitted_or_seated(send_message)},
+      {"POST", "/api/chat", Access::kAnyone, admitted_or_seated(send_message),
+       node_of_room_in_body},
       {"GET", "/api/events", Access::kAnyone, admitted_or_seated(open_stream)},
+      // Beside the room's socket, where a proxy sends it to the room's node.
+      {"GET", "/ws/{room}/events", Access::kAnyone, admitted_or_seated(open_stream)},
   };
 }
 

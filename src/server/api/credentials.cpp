@@ -2,6 +2,7 @@
 
 #include "server/accounts/passwords.hpp"
 #include "server/api/door.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/words/likeness.hpp"
@@ -40,7 +41,7 @@ Next with_password(const Call& call, const Account& account, std::string passwor
     // Again, or all the guesses in the queue would be tried.
     const LoginAttempt attempt = begin_attempt(waited, account.id);
     if (verify_password(password, account.password_hash)) return then(waited);
-    waited.services.login_guard.count_failure(attempt, Clock::now());
+    waited.services.cluster.do_everywhere(LoginFailed{attempt});
     throw wrong_password();
   });
 }
@@ -63,11 +64,6 @@ void commit_with_login(Call& call, Transaction& transaction, const Account& acco
   transaction.commit();
   call.keep_browser();
   call.set_login_cookie(token);
-}
-
-void send_account_away(Services& services, AccountId account) {
-  services.send_away([&](const Person& person) { return person.account == account; },
-                     engine::CloseReason::kLoggedOut);
 }
 
 std::string give_recovery_code(Account& account) {

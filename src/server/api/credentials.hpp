@@ -12,8 +12,6 @@ Next with_password(const Call& call, const Account& account, std::string passwor
 Account unchanged_account(Sql& sql, const Account& checked);
 // Adds a login to the transaction, commits it, and sets the cookies.
 void commit_with_login(Call& call, Transaction& transaction, const Account& account);
-// Frees the seats, and closes the streams, that the account's logins had.
-void send_account_away(Services& services, AccountId account);
 
 // Gives the code, which is stored only as a hash.
 std::string give_recovery_code(Account& account);

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/api/refusals.hpp"
+#include "server/cluster/relay.hpp"
 #include "server/cores.hpp"
 #include "server/http/cookies.hpp"
 #include "server/secrets.hpp"
@@ -16,6 +17,7 @@ constexpr int kStoreThreads = 3;
 // A whole class can sign up at once, and one address cannot fill the queue.
 constexpr int kHashesPerAddress = 40;
 constexpr int kHashesPerThread = 48;
+constexpr int kRelayTries = 3;
 // Rooms come first when the cores are busy.
 constexpr int kHashingNiceness = 5;
 
@@ -50,10 +52,10 @@ Dispatcher::Dispatcher(Services& services)
     : services_(services),
       requests_(services.at_start.limits.requests_per_minute),
       hashes_(kHashesPerThread * hashing_threads(services.at_start), kHashesPerAddress),
-      hashers_([&] { return services.folder.connect(); },
+      hashers_([&] { return services.database->connect(); },
                {"coil-hash", hashing_threads(services.at_start), kHashingNiceness}),
-      joiners_([&] { return services.folder.connect(); }, {"coil-join", 1}),
-      store_([&] { return services.folder.connect(); }, {"coil-store", kStoreThreads}) {}
+      joiners_([&] { return services.database->connect(); }, {"coil-join", 1}),
+      store_([&] { return services.database->connect(); }, {"coil-store", kStoreThreads}) {}
 
 void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
                        const Caller& caller, const Respond& respond) {
@@ -64,9 +66,24 @@ void Dispatcher::start(const Route& route, std::string_view subject, const Reque
   if (token.empty()) token = call->new_browser_token = random_token();
   call->browser = digest(token);
 
-  if (route.access == Access::kOpen) return run(call, route.access, route.first);
-  run(call, route.access, [&](const Call& limited) {
-    spend(requests_, limited, "limits.requests_per_minute");
+  place(call, route, kRelayTries);
+}
+
+void Dispatcher::place(const Shared& call, const Route& route, int tries_left) {
+  run(call, route.access, [&](Call& here) -> Reply {
+    Cluster& cluster = services_.cluster;
+    const bool may_relay = route.node && !cluster.node().empty() && !here.request.relayed;
+    if (const std::string node = may_relay ? route.node(here) : "";
+        may_relay && node != cluster.node()) {
+      if (tries_left == 0) throw refusal_of(Denial::kBusy);
+      relay(cluster, node, here.request, [=, this, &route](const std::optional<Response>& answer) {
+        // That node is now forgotten, so the next choice is another.
+        answer ? call->respond(*answer) : place(call, route, tries_left - 1);
+      });
+      return Later{};
+    }
+    if (route.access == Access::kOpen) return route.first(here);
+    spend(requests_, here, "limits.requests_per_minute");
     return Next{Next::Lane::kStore, route.first};
   });
 }
@@ -111,9 +128,12 @@ void Dispatcher::pass_on(const Shared& call, Access access, Next next) {
 }
 
 Response Dispatcher::failure_response(const StoreError& error) {
+  if (error.kind == StoreError::Kind::kBadText) {
+    return error_response(400, "bad_request", "A text holds a zero byte, or is not UTF-8.");
+  }
   if (error.kind == StoreError::Kind::kFull) {
     failure_warning_.log(
-        fmt::format("Nothing can be saved. Is the data folder's disk full? {}.", error.what()));
+        fmt::format("Nothing can be saved. Is the database's disk full? {}.", error.what()));
     return error_response(507, "disk_full", "The server's disk is full, so nothing was changed.");
   }
   failure_warning_.log(fmt::format("The database failed. {}.", error.what()));

@@ -12,7 +12,7 @@ class Dispatcher {
   explicit Dispatcher(Services& services);
   ~Dispatcher() { stop(); }
 
-  // On the front thread.
+  // From any thread.
   void start(const Route& route, std::string_view subject, const Request& request,
              const Caller& caller, const Respond& respond);
   // Calls that are waiting get no answer.
@@ -21,6 +21,7 @@ class Dispatcher {
  private:
   using Shared = std::shared_ptr<Call>;
 
+  void place(const Shared& call, const Route& route, int tries_left);
   void run(const Shared& call, Access access, const Step& step);
   void pass_on(const Shared& call, Access access, Next next);
   Response failure_response(const StoreError& error);

@@ -6,6 +6,7 @@
 #include "server/api/door.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/words/generated_names.hpp"
@@ -27,7 +28,7 @@ Response with_code(Sql& sql, const Account& account, std::string_view recovery_c
   return json_response(200, answer);
 }
 
-Reply sign_up(const std::shared_ptr<RateLimit>& sign_ups, Call& call) {
+Reply sign_up(Call& call) {
   if (!call.settings.access.sign_ups) throw Refusal(403, "sign_ups_closed", "Sign-ups are closed.");
   check_not_banned(call);
   const Fields body = call.body();
@@ -41,12 +42,13 @@ Reply sign_up(const std::shared_ptr<RateLimit>& sign_ups, Call& call) {
   check_words(call, account.name);
   check_new_password(password);
   check_name_is_free(*call.sql, account.name);
-  if (!sign_ups->would_allow(call.caller.address, Clock::now())) {
+  if (!call.services.sign_ups.would_allow(call.caller.address, Clock::now())) {
     refuse_over_limit(call, "limits.sign_ups_per_hour");
   }
 
   return hashing([=](Call& waited) mutable {
-    spend(*sign_ups, waited, "limits.sign_ups_per_hour");
+    spend(waited.services.sign_ups, waited, "limits.sign_ups_per_hour");
+    waited.services.cluster.do_elsewhere(SignedUp{waited.caller.address});
     account.password_hash = hash_password(password);
     account.created_at = unix_now();
     const std::string code = give_recovery_code(account);
@@ -94,7 +96,7 @@ Reply recover(Call& call) {
     save_account(*waited.sql, account);
     end_logins(*waited.sql, account.id);
     commit_with_login(waited, transaction, account);
-    send_account_away(waited.services, account.id);
+    waited.services.cluster.do_everywhere(LoggedOut{account.id});
     return with_code(*waited.sql, account, code);
   });
 }
@@ -108,21 +110,15 @@ Reply log_out(Call& call) {
   const AccountId account = call.login->account;
   everywhere ? end_logins(*call.sql, account, call.browser)
              : end_login(*call.sql, call.login->token_hash);
-  call.services.send_away(
-      [&](const Person& person) {
-        return person.account == account && (everywhere || person.browser == call.browser);
-      },
-      engine::CloseReason::kLoggedOut);
+  call.services.cluster.do_everywhere(LoggedOut{account, everywhere ? "" : call.browser});
   return done();
 }
 
 }  // namespace
 
-RouteList login_routes(const Settings& settings) {
-  const auto sign_ups =
-      std::make_shared<RateLimit>(settings.limits.sign_ups_per_hour, std::chrono::hours(1));
+RouteList login_routes() {
   return {
-      {"POST", "/api/accounts", Access::kAnyone, admitted(std::bind_front(sign_up, sign_ups))},
+      {"POST", "/api/accounts", Access::kAnyone, admitted(sign_up)},
       {"POST", "/api/login", Access::kAnyone, log_in},
       {"POST", "/api/recover", Access::kAnyone, recover},
       {"POST", "/api/logout", Access::kAnyone, log_out},

@@ -23,7 +23,7 @@ constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online",
 // One who hides it cannot be told from one who is away.
 boost::json::object player_json(const Call& call, const Account& account, Period period) {
   const Status status =
-      account.hides_status ? Status::kOffline : call.services.presence.status_of(account.id);
+      account.hides_status ? Status::kOffline : call.services.attendance.status_of(account.id);
   return {{"name", account.name},
           {"colour", stored_skin(account.skin).body[0]},
           {"status", kStatuses[static_cast<std::size_t>(status)]},
@@ -55,7 +55,7 @@ Reply show_leaderboard(Call& call) {
 }
 
 Reply list_players(Call& call) {
-  const Presence::Accounts present = call.services.presence.accounts();
+  const Presence::Accounts present = call.services.attendance.accounts();
   std::vector<AccountId> listed;
   const auto add = [&](auto largest, std::span<const AccountId> group) {
     const int room = kListedPlayers - static_cast<int>(listed.size());

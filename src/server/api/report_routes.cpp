@@ -5,6 +5,7 @@
 
 #include "server/api/door.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/whereabouts.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/store/reports.hpp"
@@ -26,11 +27,8 @@ Visit find_reported(const Call& call, const Fields& body, const std::string& roo
   const std::string reporter = call.person().id();
   const std::int64_t member =
       body.has("member") ? read_number(body["member"], "member", 1, UINT32_MAX) : 0;
-  for (const Visit& other : call.services.presence.visits(
-           [&](const Person& person) { return person.id() != reporter; })) {
-    if (!room.empty() && other.room == room && !other.ghost && other.member == member) {
-      return other;
-    }
+  for (const Visit& other : call.services.presence.members(room)) {
+    if (other.member == member && other.person.id() != reporter) return other;
   }
   throw Refusal(404, "player_gone", "That player is no longer here.");
 }
@@ -86,7 +84,8 @@ class ReportDesk {
 
 RouteList report_routes() {
   return {{"POST", "/api/reports", Access::kAnyone,
-           admitted_or_seated(std::bind_front(&ReportDesk::take, std::make_shared<ReportDesk>()))}};
+           admitted_or_seated(std::bind_front(&ReportDesk::take, std::make_shared<ReportDesk>())),
+           node_of_room_in_body}};
 }
 
 }  // namespace coil::server

@@ -8,6 +8,8 @@
 #include "server/api/refusals.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
+#include "server/api/whereabouts.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/text.hpp"
@@ -58,10 +60,17 @@ protocol::Guest identify_guest(const Call& call, const Fields& body) {
 
 Reply list_rooms(Call& call) {
   boost::json::array rooms;
-  for (const RoomSummary& room : call.services.rooms.list()) {
+  for (const RoomSummary& room : all_rooms(call.services)) {
     if (!room.is_private) rooms.push_back(summary_json(room));
   }
   return json_response(200, {{"rooms", std::move(rooms)}});
+}
+
+std::string node_for_new_room(const Call& call) {
+  const Cluster& cluster = call.services.cluster;
+  if (!call.services.rooms.stopping()) return cluster.node();
+  const std::vector<std::string> heirs = cluster.directory.heirs();
+  return heirs.empty() ? cluster.node() : heirs.front();
 }
 
 class RoomDesk {
@@ -71,6 +80,15 @@ class RoomDesk {
         sockets_(kSocketsPerJoin * limits.joins_per_minute),
         creations_(limits.new_rooms_per_minute),
         wrong_codes_(limits.wrong_codes_per_minute) {}
+
+  // One who has tried too many codes is refused here, where that is known.
+  std::string node_for_seat(const Call& call) const {
+    Cluster& cluster = call.services.cluster;
+    const std::string code = lower_case(trimmed(call.body().text("room")));
+    if (code.empty()) return cluster.directory.place_player(cluster.own_entry());
+    const bool may_try = wrong_codes_.would_allow(call.caller.address, Clock::now());
+    return may_try ? node_of_room(call, code) : cluster.node();
+  }
 
   Reply join(Call& call) {
     spend(joins_, call, "limits.joins_per_minute");
@@ -91,6 +109,7 @@ class RoomDesk {
     const RoomSummary room = find(call, call.subject);
     boost::json::object description = summary_json(room);
     description["private"] = room.is_private;
+    description["socket"] = room.socket();
     description["link"] = link_json(call, room.code);
     return json_response(200, description);
   }
@@ -106,6 +125,7 @@ class RoomDesk {
     const auto opened = call.services.rooms.open_private(plan, call.caller.address);
     if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
     const auto& room = std::get<NewRoom>(opened);
+    call.services.cluster.do_elsewhere(Listed{call.services.cluster.own_entry()});
     return json_response(
         200,
         {{"room", room.code}, {"owner_key", room.owner_key}, {"link", link_json(call, room.code)}});
@@ -127,7 +147,7 @@ class RoomDesk {
                           in_quotes(seat.guest.profile.name)));
     call.keep_browser();
     call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
-      call.answer(seat_response(outcome));
+      call.answer(seat_response(outcome, call.services.cluster.node()));
     });
     return Later{};
   }
@@ -139,8 +159,13 @@ class RoomDesk {
     if (!wrong_codes_.would_allow(call.caller.address, now)) {
       refuse_over_limit(call, "limits.wrong_codes_per_minute");
     }
-    if (const auto room = call.services.rooms.find(lower_case(trimmed(typed)))) return *room;
-    wrong_codes_.allow(call.caller.address, now);
+    const std::string code = lower_case(trimmed(typed));
+    if (const auto room = find_room(call.services, code)) return *room;
+    if (!call.services.cluster.sees_all()) throw refusal_of(Denial::kBusy);
+    // A whole class that asks after the one room that it has lost has made one guess.
+    if (guesses_.allow(digest(call.caller.address.subscriber().text() + ' ' + code), now)) {
+      wrong_codes_.allow(call.caller.address, now);
+    }
     throw refusal_of(Denial::kNoSuchRoom);
   }
 
@@ -148,6 +173,7 @@ class RoomDesk {
   RateLimit sockets_;
   RateLimit creations_;
   RateLimit wrong_codes_;
+  RateLimit guesses_{1};
 };
 
 }  // namespace
@@ -155,10 +181,12 @@ class RoomDesk {
 RouteList room_routes(const Settings& settings) {
   const auto desk = std::make_shared<RoomDesk>(settings.limits);
   return {
-      {"POST", "/api/join", Access::kOpen, admitted(std::bind_front(&RoomDesk::join, desk))},
+      {"POST", "/api/join", Access::kOpen, admitted(std::bind_front(&RoomDesk::join, desk)),
+       std::bind_front(&RoomDesk::node_for_seat, desk)},
       {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomDesk::open_socket, desk)},
       {"GET", "/api/rooms", Access::kOpen, admitted(list_rooms)},
-      {"POST", "/api/rooms", Access::kAnyone, admitted(std::bind_front(&RoomDesk::create, desk))},
+      {"POST", "/api/rooms", Access::kAnyone, admitted(std::bind_front(&RoomDesk::create, desk)),
+       node_for_new_room},
       {"GET", "/api/rooms/{room}", Access::kOpen,
        admitted(std::bind_front(&RoomDesk::describe, desk))},
   };

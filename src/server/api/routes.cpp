@@ -64,8 +64,8 @@ RouteList all_routes(const Settings& settings) {
                    {"GET", "/api/openapi.json", Access::kOpen, describe_api},
                    {"GET", "/api/hello", Access::kAnyone, greet}};
   for (const RouteList& group :
-       {room_routes(settings), login_routes(settings), account_routes(), record_routes(),
-        chat_routes(), door_routes(settings), report_routes(), setup_routes(), admin_user_routes(),
+       {room_routes(settings), login_routes(), account_routes(), record_routes(), chat_routes(),
+        door_routes(settings), report_routes(), setup_routes(), admin_user_routes(),
         admin_sanction_routes(), admin_talk_routes(), admin_ghost_routes(),
         admin_server_routes()}) {
     routes.insert(routes.end(), group.begin(), group.end());

@@ -6,7 +6,7 @@
 namespace coil::server {
 
 RouteList room_routes(const Settings& settings);
-RouteList login_routes(const Settings& settings);
+RouteList login_routes();
 RouteList account_routes();
 RouteList record_routes();
 RouteList chat_routes();

@@ -3,17 +3,18 @@
 #include <boost/json/parse.hpp>
 
 #include "server/api/refusals.hpp"
+#include "server/rooms/room_summary.hpp"
 
 namespace coil::server {
 
 namespace json = boost::json;
 
-Response seat_response(const SeatOutcome& outcome) {
+Response seat_response(const SeatOutcome& outcome, const std::string& node) {
   if (const auto* denial = std::get_if<Denial>(&outcome)) {
     return refusal_response(refusal_of(*denial));
   }
   const auto& seat = std::get<Reservation>(outcome);
-  return json_response(200, {{"socket", "ws/" + seat.room},
+  return json_response(200, {{"socket", RoomSummary{seat.room, node}.socket()},
                              {"token", seat.token},
                              {"room", seat.room},
                              {"name", seat.name}});

@@ -9,7 +9,7 @@
 
 namespace coil::server {
 
-Response seat_response(const SeatOutcome& outcome);
+Response seat_response(const SeatOutcome& outcome, const std::string& node);
 // What an account's owner sees of it.
 boost::json::object own_json(Sql& sql, const Account& account);
 boost::json::object record_json(const Record& record);

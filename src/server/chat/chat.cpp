@@ -44,8 +44,7 @@ Chat::Chat(const ChatSettings& settings, Streams& streams, const Presence& prese
       by_sender_(in_bursts(settings.per_sender_minute)),
       by_address_(in_bursts(settings.per_address_minute)),
       global_by_address_(in_bursts(std::max(settings.per_address_minute / kGlobalShareDivisor, 1))),
-      by_channel_(2 * settings.per_channel_second, std::chrono::seconds(2)),
-      last_id_(unix_now() * 1'000'000) {}
+      by_channel_(2 * settings.per_channel_second, std::chrono::seconds(2)) {}
 
 void Chat::count_attempt(const Person& sender, bool to_room) {
   const Clock::time_point now = Clock::now();
@@ -56,16 +55,40 @@ void Chat::count_attempt(const Person& sender, bool to_room) {
 }
 
 ChatMessage Chat::say(const Person& sender, const protocol::Badge& badge, const std::string& room,
-                      std::string text) {
+                      std::string text, int node_number) {
   if (!by_channel_.allow(room, Clock::now())) {
     throw Refusal(429, "chat_busy", "This channel is too busy. Try again in a moment.");
   }
   const std::lock_guard lock(mutex_);
-  std::deque<ChatMessage>& history = histories_[room];
+  constexpr int kMaxNodes = 1000;
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  last_ms_ = std::max(last_ms_ + 1, now / std::chrono::milliseconds(1));
+  ChatMessage message{last_ms_ * kMaxNodes + node_number % kMaxNodes,
+                      room,
+                      sender,
+                      badge,
+                      std::move(text),
+                      unix_now()};
+  add(message);
+  return message;
+}
+
+void Chat::overhear(const ChatMessage& message) {
+  by_sender_.allow(message.sender.id(), Clock::now());
+  by_channel_.allow(message.room, Clock::now());
+  remember(message);
+}
+
+void Chat::remember(const ChatMessage& message) {
+  const std::lock_guard lock(mutex_);
+  if (std::ranges::count(histories_[message.room], message.id, &ChatMessage::id) == 0) add(message);
+}
+
+void Chat::add(const ChatMessage& message) {
+  std::deque<ChatMessage>& history = histories_[message.room];
   if (history.size() == kHistory) history.pop_front();
-  history.push_back({++last_id_, room, sender, badge, std::move(text), unix_now()});
-  streams_.publish(topic_of(room), Streams::event(history.back().json()));
-  return history.back();
+  history.push_back(message);
+  streams_.publish(topic_of(message.room), Streams::event(message.json()));
 }
 
 void Chat::listen(Connection connection, Audience audience, const Person& listener,

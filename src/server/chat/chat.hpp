@@ -11,7 +11,7 @@
 namespace coil::server {
 
 struct ChatMessage {
-  std::int64_t id = 0;  // rises, across restarts too
+  std::int64_t id = 0;  // rises with the time of day
   std::string room;     // empty in the global channel
   Person sender;
   protocol::Badge badge;
@@ -29,10 +29,16 @@ class Chat {
 
   Chat(const ChatSettings& settings, Streams& streams, const Presence& presence);
 
-  // Each throws a Refusal past a rate. The first comes before any work on the text.
+  // Each throws a Refusal past a rate. The first comes before any work on the text. The node's
+  // number, which no other has, makes the id unique.
   void count_attempt(const Person& sender, bool to_room);
   ChatMessage say(const Person& sender, const protocol::Badge& badge, const std::string& room,
-                  std::string text);
+                  std::string text, int node_number);
+  // One that was said on another node. It counts toward the rates here too.
+  void overhear(const ChatMessage& message);
+
+  // Likewise, but from before this node started.
+  void remember(const ChatMessage& message);
 
   // Opens a stream with the history and the news of the global channel, and of `room` for as long
   // as the listener has a seat there.
@@ -46,6 +52,9 @@ class Chat {
   void forget_rooms(const std::function<bool(const std::string&)>& closed);
 
  private:
+  // It needs the lock.
+  void add(const ChatMessage& message);
+
   Streams& streams_;
   const Presence& presence_;
   RateLimit by_sender_;
@@ -54,7 +63,7 @@ class Chat {
   RateLimit by_channel_;
 
   std::mutex mutex_;
-  std::int64_t last_id_;
+  std::int64_t last_ms_ = 0;
   std::map<std::string, std::deque<ChatMessage>> histories_;  // by room
 };
 

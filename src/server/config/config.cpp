@@ -19,13 +19,12 @@ std::optional<std::string> apply_one(const Assignment& assignment, Layer layer, 
     return fmt::format("{} is not a setting. Did you mean {}?", in_quotes(key),
                        nearest_key(key).key);
   }
-  if (layer == Layer::kAdmin && setting->exposure == Exposure::kHostOnly) {
+  if (layer == Layer::kAdmin && setting->host_only()) {
     return fmt::format("{} can be set only by a file, a variable or a flag.", key);
   }
   if (!setting->assign(config.settings, text)) {
     return fmt::format("{} cannot be {}. It must be {}.", key,
-                       setting->exposure == Exposure::kSecret ? "that" : in_quotes(text),
-                       setting->allowed());
+                       setting->secret() ? "that" : in_quotes(text), setting->allowed());
   }
   config.origins[key] = {layer, place};
   return std::nullopt;

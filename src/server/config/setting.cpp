@@ -81,6 +81,27 @@ struct Kind<OptionalFile> {
 };
 
 template <>
+struct Kind<ServiceUrl> {
+  static bool read(const Setting&, std::string_view text, ServiceUrl& value) {
+    if (!text.empty() && text.find("://") == std::string_view::npos) return false;
+    value.text = text;
+    return true;
+  }
+  static std::string show(const Setting&, const ServiceUrl& value) { return value.text; }
+  static std::string allowed(const Setting&) { return "a URL, or nothing"; }
+};
+
+template <>
+struct Kind<Label> {
+  static bool read(const Setting&, std::string_view text, Label& value) {
+    if (Label::fits(text)) value.text = text;
+    return Label::fits(text);
+  }
+  static std::string show(const Setting&, const Label& value) { return value.text; }
+  static std::string allowed(const Setting&) { return "up to 63 of a-z, 0-9 and -"; }
+};
+
+template <>
 struct Kind<Prose> {
   static bool read(const Setting&, std::string_view text, Prose& value) {
     if (text.size() <= Prose::kMaxBytes) value.text = text;
@@ -152,11 +173,11 @@ void Setting::copy(Settings& from, Settings& to) const {
 std::string Setting::show(Settings settings) const {
   std::string text = std::visit(
       [&]<class Value>(Value* value) { return Kind<Value>::show(*this, *value); }, field(settings));
-  return exposure == Exposure::kSecret && !text.empty() ? "(hidden)" : text;
+  return secret() && !text.empty() ? "(hidden)" : text;
 }
 
 std::string_view Setting::kind() const {
-  if (exposure == Exposure::kSecret) return "secret";
+  if (secret()) return "secret";
   if (std::holds_alternative<Range>(bounds)) return "number";
   if (std::holds_alternative<Choices>(bounds)) return "choice";
   Settings any;

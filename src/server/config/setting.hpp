@@ -18,14 +18,15 @@ struct Range {
 using Choices = std::vector<std::string_view>;
 
 // A member of Settings. Its type is the setting's type.
-using Field = std::variant<int*, float*, bool*, arena::Shape*, protocol::BotMix*, LogLevel*,
-                           ChatMode*, protocol::Security*, std::string*, Prose*, OptionalFile*,
-                           net::Address*, PublicUrl*, std::vector<net::Network>*>;
+using Field =
+    std::variant<int*, float*, bool*, arena::Shape*, protocol::BotMix*, LogLevel*, ChatMode*,
+                 protocol::Security*, std::string*, Prose*, OptionalFile*, ServiceUrl*, Label*,
+                 net::Address*, PublicUrl*, std::vector<net::Network>*>;
 
 enum class Applies : std::uint8_t { kAtOnce, kAfterRestart };
 
 // Whether admins may edit it, and whether anyone is shown its value.
-enum class Exposure : std::uint8_t { kOpen, kSecret, kHostOnly };
+enum class Exposure : std::uint8_t { kOpen, kSecret, kHostOnly, kHostSecret };
 
 struct Setting {
   std::string key;
@@ -34,6 +35,9 @@ struct Setting {
   Applies applies;
   std::string_view help;
   Exposure exposure = Exposure::kOpen;
+
+  bool secret() const { return exposure == Exposure::kSecret || exposure == Exposure::kHostSecret; }
+  bool host_only() const { return exposure >= Exposure::kHostOnly; }
 
   // False, and no change, when the text is not an allowed value.
   bool assign(Settings& settings, std::string_view text) const;

@@ -69,6 +69,36 @@ struct OptionalFile {
   std::string path;
 };
 
+// Of another server, or empty. It may hold a password.
+struct ServiceUrl {
+  std::string text;
+};
+
+// A name that is safe in a path and in a NATS subject.
+struct Label {
+  static bool fits(std::string_view name) {
+    return !name.empty() && name.size() <= 63 &&
+           name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-") ==
+               std::string_view::npos;
+  }
+
+  std::string text;
+};
+
+struct ClusterSettings {
+  ServiceUrl nats_url;
+  Label node;
+  Label name{"coil"};
+  int replicas = 1;
+  int drain_seconds = 2;
+};
+
+struct BackupSettings {
+  int hours = 0;
+  int keep = 7;
+  OptionalFile folder;
+};
+
 struct AccessSettings {
   Prose join_code;
   bool guests = true;
@@ -92,6 +122,9 @@ struct Settings {
   net::Address host = *net::Address::parse("127.0.0.1");
   int port = 8080;
   std::string data;  // its default depends on the environment
+  ServiceUrl database_url;
+  ClusterSettings cluster;
+  BackupSettings backup;
   PublicUrl public_url;
   std::vector<net::Network> trusted_proxies;
   LogLevel log_level = LogLevel::kInfo;

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 
+#include "server/secrets.hpp"
 #include "server/text.hpp"
 
 namespace coil::server {
@@ -66,6 +67,14 @@ WebFiles::WebFiles(std::span<const WebFile> files) {
   for (const WebFile& file : files) {
     files_[file.path] = file;
   }
+}
+
+std::string WebFiles::release() const {
+  std::string hashes;
+  for (const auto& [path, file] : files_) {
+    hashes += file.hash;
+  }
+  return digest(hashes).substr(0, 12);
 }
 
 Response WebFiles::serve(std::string_view path, const Request& request) const {

@@ -23,6 +23,8 @@ class WebFiles {
   explicit WebFiles(std::span<const WebFile> files);
 
   bool has(std::string_view path) const { return files_.contains(path); }
+  // Differs between any two builds whose files do.
+  std::string release() const;
   Response serve(std::string_view path, const Request& request) const;
 
  private:

@@ -41,6 +41,13 @@ constexpr auto kLevels = std::to_array<MetricRow<int Occupancy::*>>({
     {&Occupancy::overloaded_threads, "coil_overloaded_threads", "Threads that are shedding load."},
 });
 
+constexpr auto kSigns = std::to_array<MetricRow<int Health::*>>({
+    {&Health::database_up, "coil_database_up", "1 if the database answers."},
+    {&Health::waiting_results, "coil_waiting_results", "Results of games not yet saved."},
+    {&Health::nats_connected, "coil_nats_connected", "1 if this is a node that can reach NATS."},
+    {&Health::cluster_nodes, "coil_cluster_nodes", "Nodes that this one knows of, with itself."},
+});
+
 double in_seconds(Clock::duration duration) {
   return std::chrono::duration<double>(duration).count();
 }
@@ -52,6 +59,10 @@ struct Metrics::Families {
 
   Counters& counters(const char* name, const char* help) {
     return prometheus::BuildCounter().Name(name).Help(help).Register(registry);
+  }
+
+  prometheus::Gauge* gauge(const char* name, const char* help) {
+    return &prometheus::BuildGauge().Name(name).Help(help).Register(registry).Add({});
   }
 
   prometheus::Registry registry;
@@ -67,6 +78,7 @@ struct Metrics::Families {
   Counters& closes = counters("coil_closed_links_total", "Game sockets that the server closed.");
   std::vector<prometheus::Counter*> totals;
   std::vector<prometheus::Gauge*> levels;
+  std::vector<prometheus::Gauge*> signs;
 };
 
 Metrics::Metrics() : families_(std::make_unique<Families>()) {
@@ -74,9 +86,10 @@ Metrics::Metrics() : families_(std::make_unique<Families>()) {
     families_->totals.push_back(&families_->counters(row.name, row.help).Add({}));
   }
   for (const auto& row : kLevels) {
-    auto& family =
-        prometheus::BuildGauge().Name(row.name).Help(row.help).Register(families_->registry);
-    families_->levels.push_back(&family.Add({}));
+    families_->levels.push_back(families_->gauge(row.name, row.help));
+  }
+  for (const auto& row : kSigns) {
+    families_->signs.push_back(families_->gauge(row.name, row.help));
   }
 }
 
@@ -109,6 +122,12 @@ void Metrics::change_occupancy(const Occupancy& from, const Occupancy& to) {
     // A gauge ignores a negative increment, and a negative decrement.
     families_->levels[i]->Increment(std::max(change, 0));
     families_->levels[i]->Decrement(std::max(-change, 0));
+  }
+}
+
+void Metrics::set_health(const Health& health) {
+  for (std::size_t i = 0; i < kSigns.size(); ++i) {
+    families_->signs[i]->Set(health.*kSigns[i].field);
   }
 }
 

@@ -20,6 +20,14 @@ struct Occupancy {
   int overloaded_threads = 0;
 };
 
+// How the server stands with what it depends on.
+struct Health {
+  int database_up = 0;
+  int waiting_results = 0;
+  int nats_connected = 0;
+  int cluster_nodes = 0;
+};
+
 class Metrics {
  public:
   Metrics();
@@ -29,6 +37,7 @@ class Metrics {
   void count_traffic(const protocol::RoomCounters& counters);
   void count_refusal(std::string_view reason);
   void change_occupancy(const Occupancy& from, const Occupancy& to);
+  void set_health(const Health& health);
 
   // The payload of games' sockets, since the start.
   struct Traffic {

@@ -63,10 +63,7 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
                           room_.people() - room_.players() >= watching_seats_;
   switch (crowds_out ? protocol::Admission::kFull : room_.reserve(guest)) {
     case protocol::Admission::kReserved:
-      holds_.try_emplace(
-          guest.token, std::move(ticket), contacts_.presence,
-          Visit{request.person, request.room, guest.token, protocol::Badge::of(guest.profile),
-                room_.seat_of(guest.token)->member, guest.ghost});
+      hold(request.room, guest.token, request.person, std::move(ticket));
       return Reservation{request.room, guest.token, guest.profile.name};
     case protocol::Admission::kKicked:
       return Denial::kKicked;
@@ -77,6 +74,14 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const protocol::Seat* own = room_.reserve_again(guest);
   if (own == nullptr) return Denial::kRoomFull;
   return Reservation{request.room, own->guest.token, own->guest.profile.name};
+}
+
+void HostedRoom::hold(const std::string& room, const std::string& token, const Person& person,
+                      Quota::Ticket ticket) {
+  const protocol::Seat& seat = *room_.seat_of(token);
+  holds_.try_emplace(token, std::move(ticket), contacts_.presence,
+                     Visit{person, room, token, protocol::Badge::of(seat.guest.profile),
+                           seat.member, seat.guest.ghost});
 }
 
 void HostedRoom::admit(Arrival arrival) {
@@ -112,6 +117,28 @@ void HostedRoom::stop() {
   publish_changes();
 }
 
+MovingRoom HostedRoom::pack() {
+  stopping_ = true;
+  MovingRoom moving{.contents = room_.pack()};
+  for (const auto& [token, held] : holds_) {
+    moving.people[token] = held.visit.visit().person;
+  }
+  return moving;
+}
+
+void HostedRoom::send_on() {
+  room_.send_on();
+  publish_changes();
+}
+
+void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
+  room_.unpack(moved.contents);
+  for (const auto& [token, person] : moved.people) {
+    hold(moved.code, token, person, players.take(person.address));
+  }
+  publish_changes();
+}
+
 void HostedRoom::publish_changes() {
   const protocol::RoomNews news = room_.take_news();
   for (const auto& [token, offence] : news.offenders) {
@@ -123,8 +150,9 @@ void HostedRoom::publish_changes() {
   seat_count_->update(static_cast<int>(holds_.size()), room_.people(), room_.players());
   std::ranges::for_each(news.results, std::cref(contacts_.record));
   for (const std::string& token : news.births) {
-    const auto earlier = contacts_.presence.start_playing(holds_.at(token).visit);
-    if (earlier) contacts_.supersede(*earlier);
+    Presence::Hold& seat = holds_.at(token).visit;
+    if (const auto earlier = contacts_.presence.start_playing(seat)) contacts_.supersede(*earlier);
+    contacts_.announce_birth(seat.visit());
   }
   for (const std::string& token : news.ends) {
     const auto held = holds_.find(token);

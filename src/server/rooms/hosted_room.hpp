@@ -11,6 +11,7 @@
 #include "server/clock.hpp"
 #include "server/metrics/room_history.hpp"
 #include "server/rooms/arrival.hpp"
+#include "server/rooms/moving_room.hpp"
 #include "server/rooms/presence.hpp"
 #include "server/rooms/seat_count.hpp"
 
@@ -21,7 +22,10 @@ struct RoomContacts {
   Presence& presence;
   std::function<void(const protocol::Result&)> record;
   std::function<void(const Visit&, protocol::Offence)> accuse;
-  // An account has a new snake, so the one in this other seat must go.
+  std::function<bool(const std::string& code)> is_taken_elsewhere;
+  // An account has a new snake, here.
+  std::function<void(const Visit&)> announce_birth;
+  // So the one in this other seat must go.
   std::function<void(const Visit&)> supersede;
 };
 
@@ -40,6 +44,11 @@ class HostedRoom {
   void step(Clock::time_point now, int send_interval);
   // Tells every player that the server is stopping. Steps must go on until the room is idle.
   void stop();
+
+  // For a move to another node. From pack() on the game stands still, until send_on() or stop().
+  MovingRoom pack();
+  void send_on();
+  void unpack(const MovingRoom& moved, Quota& players);
 
   // Whether a step would have nothing to do.
   bool idle() const { return players_.empty() && !in_play(); }
@@ -62,6 +71,8 @@ class HostedRoom {
 
   bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
+  void hold(const std::string& room, const std::string& token, const Person& person,
+            Quota::Ticket ticket);
   void publish_changes();
   void read_from(Player& player);
   bool settle(Player& player, Clock::time_point now);

@@ -62,6 +62,25 @@ std::vector<Visit> Presence::visits(const Filter& filter) const {
   return found;
 }
 
+std::vector<Visit> Presence::visits_of(protocol::AccountId account) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Visit> found;
+  for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {
+    found.push_back(hold->visit_);
+  }
+  return found;
+}
+
+std::vector<Visit> Presence::members(std::string_view room) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Visit> found;
+  for (const auto& [id, hold] : holds_) {
+    const Visit& visit = hold->visit_;
+    if (!room.empty() && visit.room == room && !visit.ghost) found.push_back(visit);
+  }
+  return found;
+}
+
 void Presence::end_streams(const Filter& filter) {
   const std::lock_guard lock(mutex_);
   for (const auto& [id, hold] : holds_) {

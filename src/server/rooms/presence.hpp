@@ -52,6 +52,9 @@ class Presence {
   std::optional<Visit> seat_in(std::string_view room, const Person& person) const;
   bool is_seated(const Person& person) const;
   std::vector<Visit> visits(const Filter& filter) const;
+  std::vector<Visit> visits_of(protocol::AccountId account) const;
+  // Those with a seat there, but for ghosts.
+  std::vector<Visit> members(std::string_view room) const;
   void end_streams(const Filter& filter);
   // The seat's account has this name and role now.
   void refresh(const Visit& seat, const std::string& name, bool admin);

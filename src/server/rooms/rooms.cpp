@@ -19,8 +19,9 @@ constexpr std::size_t kRoomCodeLength = 7;
 
 }  // namespace
 
-Rooms::Rooms(Settings settings, Metrics& metrics, RoomContacts contacts)
+Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts contacts)
     : settings_(std::move(settings)),
+      node_(std::move(node)),
       contacts_(std::move(contacts)),
       creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
   contacts_.supersede = std::bind_front(&Rooms::supersede, this);
@@ -29,16 +30,17 @@ Rooms::Rooms(Settings settings, Metrics& metrics, RoomContacts contacts)
   for (int i = 0; i < threads; ++i) {
     threads_.emplace_back(settings_.room.rules.tick_rate, metrics);
   }
-  open(threads_.front(), settings_.room);
+  open_public(threads_.front());
   if (listings_.empty()) throw StartError("Cannot open a room: no file descriptor is left.");
   closer_.emplace("coil-closer", kClosingInterval, [this] {
     const std::lock_guard lock(mutex_);
-    close_empty(Clock::now());
+    if (!stopping_) close_empty(Clock::now());
   });
 }
 
 void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
+  if (stopping_) return on_seat(Denial::kStopping);
   const Choice choice = request.room.empty() ? choose_public() : choose_named(request);
   if (const Denial* denial = std::get_if<Denial>(&choice)) return on_seat(*denial);
 
@@ -57,6 +59,7 @@ void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
 
 void Rooms::admit(std::string_view room, Arrival arrival) {
   const std::lock_guard lock(mutex_);
+  if (stopping_) return;
   auto listing = listings_.find(room);
   // A browser does not tell its page why a socket was refused. Any room will say that it knows no
   // such seat, which is what a page that comes back after a restart needs to hear. Nor does that
@@ -107,18 +110,11 @@ std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
   RoomThread* thread = lightest_thread();
   if (thread == nullptr) return Denial::kBusy;
 
-  protocol::RoomOptions options = settings_.room;
-  options.seats = plan.seats;
-  options.watching_seats = kPrivateWatchingSeats;
-  options.bots = plan.bots;
-  options.bots_stay = true;
-  options.bot_mix = plan.bot_mix;
-  options.party = true;
-  const Choice opened = open(*thread, options);
+  const Choice opened = open(*thread, plan, random_token(), "");
   if (const Denial* denial = std::get_if<Denial>(&opened)) return *denial;
   auto& [code, listing] = *std::get<Listings::iterator>(opened);
-  listing.owner_key = random_token();
-  listing.creator = std::move(ticket);
+  listing.creator = creator;
+  listing.creator_ticket = std::move(ticket);
   return NewRoom{code, listing.owner_key};
 }
 
@@ -126,17 +122,33 @@ std::optional<RoomSummary> Rooms::find(std::string_view code) const {
   const std::lock_guard lock(mutex_);
   const auto listing = listings_.find(code);
   if (listing == listings_.end()) return std::nullopt;
-  return listing->second.summary(listing->first);
+  return summary_of(*listing);
 }
 
 std::vector<RoomSummary> Rooms::list() const {
   const std::lock_guard lock(mutex_);
   std::vector<RoomSummary> rooms;
-  for (const auto& [code, listing] : listings_) {
-    rooms.push_back(listing.summary(code));
+  for (const auto& entry : listings_) {
+    rooms.push_back(summary_of(entry));
   }
   std::ranges::stable_sort(rooms, std::greater(), &RoomSummary::players);
   return rooms;
+}
+
+bool Rooms::has_space() {
+  const std::lock_guard lock(mutex_);
+  return lightest_thread() != nullptr && count_public() < settings_.limits.rooms;
+}
+
+RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
+  const auto& [code, listing] = entry;
+  return {code,
+          node_,
+          listing.is_private(),
+          listing.count->players(),
+          listing.plan.seats,
+          listing.count->taken(),
+          listing.thread->overloaded()};
 }
 
 void Rooms::stop() {
@@ -152,7 +164,7 @@ Rooms::Choice Rooms::choose_public() {
     const Listing& listing = entry->second;
     if (listing.is_private() || listing.thread->overloaded()) continue;
     const int taken = listing.count->taken();
-    if (taken <= most || taken >= listing.seats) continue;
+    if (taken <= most || taken >= listing.plan.seats) continue;
     fullest = entry;
     most = taken;
   }
@@ -160,7 +172,7 @@ Rooms::Choice Rooms::choose_public() {
 
   RoomThread* thread = lightest_thread();
   if (thread != nullptr && count_public() < settings_.limits.rooms) {
-    return open(*thread, settings_.room);
+    return open_public(*thread);
   }
   return std::ranges::any_of(threads_, &RoomThread::overloaded) ? Denial::kBusy
                                                                 : Denial::kServerFull;
@@ -194,24 +206,33 @@ int Rooms::count_public() const {
       listings_, [](const auto& entry) { return !entry.second.is_private(); }));
 }
 
-Rooms::Choice Rooms::open(RoomThread& thread, const protocol::RoomOptions& options) {
+Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string owner_key,
+                          std::string code) {
+  protocol::RoomOptions options = settings_.room;
+  options.seats = plan.seats;
+  if (!owner_key.empty()) {
+    options.watching_seats = kPrivateWatchingSeats;
+    options.bots = plan.bots;
+    options.bots_stay = true;
+    options.bot_mix = plan.bot_mix;
+    options.party = true;
+  }
   // Made here, where running out of descriptors can still be answered with a refusal.
   const auto poller = std::make_shared<std::optional<net::Poller>>(net::Poller::try_open());
   if (!*poller) {
     open_warning_.log("Cannot open a room for now: no file descriptor is left.");
     return Denial::kBusy;
   }
-  std::string code;
-  do {
+  while (code.empty()) {
     code = random_code(kRoomCodeLength);
-  } while (listings_.contains(code));
+    if (listings_.contains(code) || contacts_.is_taken_elsewhere(code)) code.clear();
+  }
   const auto count = std::make_shared<SeatCount>();
   thread.post([this, code, count, options, poller](RoomThread::HostedRooms& rooms) {
     rooms.try_emplace(code, options, random_number(), count, std::move(**poller), contacts_);
   });
   log_info(fmt::format("Opened {} room {}.", options.party ? "private" : "public", code));
-  return listings_.emplace(code, Listing{.thread = &thread, .seats = options.seats, .count = count})
-      .first;
+  return listings_.emplace(code, Listing{&thread, plan, count, std::move(owner_key)}).first;
 }
 
 void Rooms::close_empty(Clock::time_point now) {

@@ -13,27 +13,14 @@
 
 #include "server/config/settings.hpp"
 #include "server/periodic.hpp"
+#include "server/rooms/room_summary.hpp"
 #include "server/rooms/room_thread.hpp"
 
 namespace coil::server {
 
-// What the creator of a private room chooses.
-struct RoomPlan {
-  int seats = 12;
-  int bots = 6;  // beside the people
-  protocol::BotMix bot_mix = protocol::BotMix::kMixed;
-};
-
 struct NewRoom {
   std::string code;
   std::string owner_key;
-};
-
-struct RoomSummary {
-  std::string code;
-  bool is_private = false;
-  int players = 0;
-  int seats = 0;
 };
 
 // Any thread may call it.
@@ -44,15 +31,23 @@ class Rooms {
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
   // It fills in how to supersede a snake.
-  Rooms(Settings settings, Metrics& metrics, RoomContacts contacts);
+  Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts contacts);
   ~Rooms() { stop(); }
 
   // Unless the request names a room: in the fullest public one that has a seat, so that people
   // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(SeatRequest request, const OnSeat& on_seat);
   void admit(std::string_view room, Arrival arrival);
-  // These two run on the room's thread, if there is such a room. If not, the future is not valid.
+  // These run on the room's thread, if there is such a room. If not, the future is not valid.
   void edit(std::string_view code, std::function<void(protocol::Room&)> change);
+  // As (room.*change)(token, arguments...).
+  template <class Change, class... Arguments>
+  void edit_seat(const Visit& seat, Change change, Arguments... arguments) {
+    edit(seat.room,
+         [=, token = seat.token](protocol::Room& room) { (room.*change)(token, arguments...); });
+  }
+  // Frees the seat if it has a snake.
+  void supersede(const Visit& seat);
   template <class Question>
   auto ask(std::string_view code, Question question) {
     using Answer = std::invoke_result_t<Question, HostedRoom&>;
@@ -70,6 +65,16 @@ class Rooms {
   // The liveliest first.
   std::vector<RoomSummary> list() const;
 
+  // Whether another public room could open.
+  bool has_space();
+
+  // rooms_moving.cpp. From the first on, no player and no room is taken in, and none is closed.
+  void start_draining();
+  // Its game stands still until it is given up.
+  std::optional<MovingRoom> pack(const std::string& code);
+  void give_up(const std::string& code, bool adopted);
+  bool adopt_room(MovingRoom room, Quota& players);
+
   // Tells every player, and returns when their sockets have closed.
   void stop();
   bool stopping() const { return stopping_; }
@@ -77,16 +82,14 @@ class Rooms {
  private:
   struct Listing {
     RoomThread* thread;
-    int seats;
+    RoomPlan plan;
     std::shared_ptr<SeatCount> count;
     std::string owner_key;  // empty for a public room
-    Quota::Ticket creator;
+    net::Address creator;
+    Quota::Ticket creator_ticket;
     std::optional<Clock::time_point> empty_since;
 
     bool is_private() const { return !owner_key.empty(); }
-    RoomSummary summary(const std::string& code) const {
-      return {code, is_private(), count->players(), seats};
-    }
   };
   using Listings = std::map<std::string, Listing, std::less<>>;
   using Choice = std::variant<Listings::iterator, Denial>;
@@ -96,13 +99,16 @@ class Rooms {
   Choice choose_named(const SeatRequest& request);
   RoomThread* lightest_thread();
   int count_public() const;
-  Choice open(RoomThread& thread, const protocol::RoomOptions& options);
+  Choice open_public(RoomThread& thread) { return open(thread, {settings_.room.seats}, "", ""); }
+  // With no code, it makes one up.
+  Choice open(RoomThread& thread, const RoomPlan& plan, std::string owner_key, std::string code);
+  RoomSummary summary_of(const Listings::value_type& entry) const;
   void close_empty(Clock::time_point now);
 
   bool in_room(std::string_view code, std::function<void(HostedRoom&)> job);
-  void supersede(const Visit& seat);
 
   Settings settings_;
+  const std::string node_;
   RoomContacts contacts_;
   std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;

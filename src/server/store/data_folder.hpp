@@ -6,22 +6,23 @@
 #include <optional>
 
 #include "net/descriptor.hpp"
+#include "server/store/database.hpp"
 #include "server/store/migrations.hpp"
-#include "server/store/sql.hpp"
 
 namespace coil::server {
 
 // Each call throws StartError, worded for the host, and then has changed no data.
-class DataFolder {
+class DataFolder final : public Database {
  public:
   explicit DataFolder(const std::filesystem::path& path,
                       Migrations migrations = sqlite_migrations());
 
   // Keeps other servers out while this exists. The kernel holds the lock, so a crash frees it.
   void lock();
-  // Makes the database if there has never been one, checks it, and brings it up to date.
-  void prepare();
-  std::unique_ptr<Sql> connect() const;
+  void prepare() override;
+  bool exists() const override { return std::filesystem::exists(database_); }
+  std::unique_ptr<Sql> connect() const override;
+  std::string name() const override { return database_; }
 
   // Safe while a server runs.
   void back_up(const std::filesystem::path& copy) const;

@@ -13,6 +13,12 @@ std::int64_t local_days(UnixTime time) {
   return (time + local.tm_gmtoff) / kDaySeconds;
 }
 
+Record read_record(const std::vector<Row>& rows) {
+  if (rows.empty()) return {};
+  const Row& row = rows[0];
+  return {row.number(0), row.number(1), row.number(2), row.number(3), row.number(4), row.number(5)};
+}
+
 void set_score(Sql& sql, AccountId account, Period period, Measure measure, std::int64_t score) {
   const Sql::Parameters row{account, period, static_cast<int>(measure), score};
   sql.run("DELETE FROM scores WHERE account = $1 AND period = $2 AND measure = $3 AND score <> $4",
@@ -41,31 +47,32 @@ void record_game(Sql& sql, const Game& game) {
   if (!fresh) return;
   sql.run("UPDATE accounts SET seen_at = $2 WHERE id = $1 AND seen_at < $2",
           {result.account, game.ended_at});
-  for (const Period period : {kAllTime, day_of(game.ended_at), week_of(game.ended_at)}) {
-    add_to_record(sql, result.account, period,
-                  {1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds});
-  }
+  const Record one{1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds};
+  add_to_record(sql, result.account, day_of(game.ended_at), one);
+  add_to_record(sql, result.account, week_of(game.ended_at), one);
   constexpr int kGamesBetweenTrims = 100;
-  if (record_of(sql, result.account, kAllTime).games % kGamesBetweenTrims != 0) return;
+  if (add_to_record(sql, result.account, kAllTime, one).games % kGamesBetweenTrims != 0) return;
   sql.run(
       "DELETE FROM games WHERE account = $1 AND ended_at < "
       "(SELECT ended_at FROM games WHERE account = $1 ORDER BY ended_at DESC LIMIT 1 OFFSET $2)",
       {result.account, kGamesKept - 1});
 }
 
-void add_to_record(Sql& sql, AccountId account, Period period, const Record& more) {
-  sql.run(
+Record add_to_record(Sql& sql, AccountId account, Period period, const Record& more) {
+  const Record sum = read_record(sql.run(
       "INSERT INTO records AS was VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
       "ON CONFLICT (account, period) DO UPDATE SET games = was.games + $3, kills = was.kills + $4, "
       "deaths = was.deaths + $5, total_size = was.total_size + $7, seconds = was.seconds + $8, "
-      "best_size = CASE WHEN $6 > was.best_size THEN $6 ELSE was.best_size END",
+      "best_size = CASE WHEN $6 > was.best_size THEN $6 ELSE was.best_size END "
+      "RETURNING games, kills, deaths, best_size, total_size, seconds",
       {account, period, more.games, more.kills, more.deaths, more.best_size, more.total_size,
-       more.seconds});
-  const Record sum = record_of(sql, account, period);
-  set_score(sql, account, period, Measure::kSize, sum.best_size);
+       more.seconds}));
+  if (sum.best_size == more.best_size)
+    set_score(sql, account, period, Measure::kSize, sum.best_size);
   if (sum.games >= kGamesForRatioRank) {
     set_score(sql, account, period, Measure::kKillsPerDeath, sum.tally().hundredths());
   }
+  return sum;
 }
 
 void erase_records(Sql& sql, AccountId account) {
@@ -75,13 +82,10 @@ void erase_records(Sql& sql, AccountId account) {
 }
 
 Record record_of(Sql& sql, AccountId account, Period period) {
-  const std::vector<Row> rows = sql.run(
-      "SELECT games, kills, deaths, best_size, total_size, seconds FROM records "
-      "WHERE account = $1 AND period = $2",
-      {account, period});
-  if (rows.empty()) return {};
-  const Row& row = rows[0];
-  return {row.number(0), row.number(1), row.number(2), row.number(3), row.number(4), row.number(5)};
+  return read_record(
+      sql.run("SELECT games, kills, deaths, best_size, total_size, seconds FROM records "
+              "WHERE account = $1 AND period = $2",
+              {account, period}));
 }
 
 std::vector<Game> games_of(Sql& sql, AccountId account, int most) {

@@ -41,7 +41,8 @@ struct Record {
 
 // These need a transaction. A game that is stored already, or whose account is gone, is ignored.
 void record_game(Sql& sql, const Game& game);
-void add_to_record(Sql& sql, AccountId account, Period period, const Record& more);
+// Gives the new totals.
+Record add_to_record(Sql& sql, AccountId account, Period period, const Record& more);
 void erase_records(Sql& sql, AccountId account);
 
 Record record_of(Sql& sql, AccountId account, Period period);

@@ -56,6 +56,12 @@ std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Ki
               {own, browser, address, static_cast<int>(kind), unix_now()}));
 }
 
+std::vector<Sanction> bans_since(Sql& sql, UnixTime time) {
+  return read_sanctions(
+      sql.run("SELECT * FROM sanctions WHERE kind = $1 AND created_at >= $2 AND until > $3",
+              {static_cast<int>(Sanction::Kind::kBan), time, unix_now()}));
+}
+
 std::vector<Sanction> sanctions(Sql& sql, Page page) {
   return read_sanctions(sql.run(
       "SELECT * FROM sanctions WHERE until > $1 ORDER BY created_at DESC, id LIMIT $2 OFFSET $3",

@@ -29,6 +29,8 @@ bool add_sanction(Sql& sql, const Sanction& sanction);
 std::optional<Sanction> lift_sanction(Sql& sql, std::int64_t id);
 // The one that lasts longest.
 std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Kind kind);
+// Those in force that are this new.
+std::vector<Sanction> bans_since(Sql& sql, UnixTime time);
 // Those in force, the newest first.
 std::vector<Sanction> sanctions(Sql& sql, Page page);
 

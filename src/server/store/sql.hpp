@@ -16,7 +16,7 @@ namespace coil::server {
 
 class StoreError : public std::runtime_error {
  public:
-  enum class Kind : std::uint8_t { kFull, kDamaged, kOther };
+  enum class Kind : std::uint8_t { kFull, kDamaged, kBadText, kOther };
 
   StoreError(Kind fault, const std::string& message) : std::runtime_error(message), kind(fault) {}
 

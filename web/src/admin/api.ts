@@ -23,6 +23,8 @@ export interface Target extends Badge {
 }
 
 export interface RoomRow {
+  /** Empty outside a cluster. */
+  node: string;
   room: string;
   private: boolean;
   people: number;

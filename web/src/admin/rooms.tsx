@@ -20,9 +20,11 @@ export function Rooms(): JSX.Element {
         <List<RoomRow> path="rooms" empty={t("friends.no_rooms")}>
           {(rows) => (
             <Table heads={heads}>
-              {rows.map(({ room, people, seats, private: closed }) => (
+              {rows.map(({ room, node, people, seats, private: closed }) => (
                 <tr key={room}>
-                  <td class="code">{room}</td>
+                  <td>
+                    <span class="code">{room}</span> {node && <span class="tag">{node}</span>}
+                  </td>
                   <td>{t(closed ? "admin.rooms.private" : "admin.rooms.public")}</td>
                   <td>{t("friends.taken", { people, seats })}</td>
                   <td>

@@ -29,6 +29,7 @@ export interface ListedRoom {
 export interface Room extends ListedRoom {
   /** Null when no other machine can reach the server. */
   link: string | null;
+  socket: string;
 }
 
 export const LEVELS = ["mixed", "easy", "medium", "hard"] as const;
@@ -49,6 +50,12 @@ export function listRooms(): Promise<{ rooms: ListedRoom[] } | Refusal> {
 
 export function createRoom(plan: RoomPlan): Promise<{ room: string; owner_key: string } | Refusal> {
   return ask("POST", "rooms", plan);
+}
+
+/** A socket's address is ws/NODE/ROOM in a cluster, and otherwise ws/ROOM. */
+export function nodeOf(socket: string): string | null {
+  const parts = socket.split("/");
+  return parts.length === 3 ? parts[1] : null;
 }
 
 export async function findRoom(code: string): Promise<Room | Refusal> {

@@ -1,14 +1,15 @@
 // One seat's game: joins a core to a link or to its own room, and keeps what the core reports.
 import type { Core } from "../core/core";
 import type { Scene } from "../core/scene";
-import type { Seat } from "./api";
+import { findRoom, nodeOf, type Seat } from "./api";
 import { Cast, type Effects } from "./cast";
 import { type Cue, changeFor, cueFor, type GameState, NEW_GAME, WATCHING } from "./game-state";
-import { type Ending, Link } from "./link";
+import { type Ending, Link, type LinkListener, type Locate } from "./link";
 import type { Traveller } from "./travel";
 
 export interface GameListener {
   changed(): void;
+  moved?(): void;
   cued(cue: Cue): void;
   ended(ending: Ending): void;
 }
@@ -21,13 +22,17 @@ export interface Steer {
 /** The core skips whatever part of a frame is longer. */
 const MAX_FRAME_MS = 250;
 
+function urlOf(socket: string): string {
+  return new URL(socket, location.href).href.replace(/^http/, "ws");
+}
+
 export class Game {
   state = NEW_GAME;
   readonly cast: Cast;
   /** Bytes are payload only. */
   readonly totals = { drawnFrames: 0, receivedBytes: 0, sentBytes: 0 };
-  /** Empty in the solo arena. */
-  readonly room: string = "";
+  /** Null in the solo arena. Its socket changes when its room moves to another node. */
+  seat: Seat | null = null;
   /** Only the solo arena heeds it. */
   paused = false;
   private readonly link: Link | null = null;
@@ -46,9 +51,8 @@ export class Game {
       core.openSolo(seat.name.trim(), seat.skin, Math.random() * 2 ** 32, 0);
       return;
     }
-    this.room = seat.room;
-    const url = new URL(seat.socket, location.href).href.replace(/^http/, "ws");
-    this.link = new Link(url, {
+    this.seat = seat;
+    const linkListener: LinkListener = {
       opened: () => {
         core.open(seat.token, performance.now());
         this.drain();
@@ -56,7 +60,13 @@ export class Game {
       received: (frame) => this.receive(frame),
       troubled: () => this.change({ reconnecting: true }),
       ended: (ending) => listener.ended(ending),
-    });
+    };
+    const locate = nodeOf(seat.socket) ? () => this.locate(seat) : undefined;
+    this.link = new Link(urlOf(seat.socket), linkListener, locate);
+  }
+
+  get room(): string {
+    return this.seat?.room ?? "";
   }
 
   get alone(): boolean {
@@ -132,6 +142,16 @@ export class Game {
     this.core.leave();
     this.drain();
     this.link?.close();
+  }
+
+  private async locate(seat: Seat): ReturnType<Locate> {
+    const room = await findRoom(seat.room);
+    if (typeof room === "string") return room === "room_not_found" ? "gone" : null;
+    if (room.socket !== this.seat?.socket) {
+      this.seat = { ...seat, socket: room.socket };
+      this.listener.moved?.();
+    }
+    return urlOf(room.socket);
   }
 
   private receive(frame: Uint8Array): boolean {

@@ -41,3 +41,11 @@ export class OwnerKeys {
     return [...new Set([...this.entries, ...(storedKeys.get()?.split(" ") ?? [])])];
   }
 }
+
+/** The page's address, naming last the node of a cluster that is to serve it, or else none. */
+export function addressWithNode(node: string | null): string {
+  const address = new URL(location.href);
+  address.searchParams.delete("node");
+  if (node) address.searchParams.append("node", node);
+  return address.href;
+}

@@ -16,10 +16,15 @@ const CLOSE_REASONS = [
   "removed",
   "banned",
   "forbidden",
+  "moved",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 
-export type Ending = (typeof CLOSE_REASONS)[number] | "lost";
+type Loss = (typeof CLOSE_REASONS)[number] | "lost";
+export type Ending = Exclude<Loss, "moved"> | "room_lost";
+
+/** In a cluster: the socket's URL as it is now; or that the room is gone; or null if unknown. */
+export type Locate = () => Promise<string | "gone" | null>;
 
 export interface LinkListener {
   opened(): void;
@@ -44,11 +49,14 @@ export class Link {
   private readonly timer = setInterval(() => this.beat(), BEAT_MS);
   private beatsSinceFrame = 0;
   private beatsSinceSocketNews = 0;
+  private locating = false;
+  private closed = false;
   private lastLoss: Ending = "lost";
 
   constructor(
-    private readonly url: string,
+    private url: string,
     private readonly listener: LinkListener,
+    private readonly locate?: Locate,
   ) {
     this.dial();
   }
@@ -59,6 +67,7 @@ export class Link {
   }
 
   close(): void {
+    this.closed = true;
     clearInterval(this.timer);
     this.hangUp();
   }
@@ -90,22 +99,42 @@ export class Link {
     }
     this.beatsSinceFrame = 0;
     this.beatsSinceSocketNews = 0;
+    this.lastLoss = "lost";
   }
 
-  private lose(ending: Ending): void {
-    if (ending !== "lost" && ending !== "timed_out") {
-      this.end(ending);
+  private lose(loss: Loss): void {
+    // A node that has started again since knows no seat, though its room may live on elsewhere.
+    const elsewhere = loss === "moved" || (loss === "unknown_seat" && this.locate !== undefined);
+    if (loss !== "lost" && loss !== "timed_out" && !elsewhere) {
+      this.end(loss as Ending);
       return;
     }
-    this.lastLoss = ending;
+    this.lastLoss = loss === "moved" ? "lost" : loss;
     this.hangUp();
-    this.listener.troubled();
+    // A move is over too soon to be worth a word.
+    if (loss !== "moved") this.listener.troubled();
+    if (elsewhere) this.follow();
+  }
+
+  private async follow(): Promise<void> {
+    if (!this.locate || this.locating) return;
+    this.locating = true;
+    const url = await this.locate();
+    this.locating = false;
+    if (this.closed || url === null) return;
+    if (url === "gone") this.end("room_lost");
+    else if (url !== this.url) {
+      this.url = url;
+      this.lastLoss = "lost";
+      this.dial();
+    } else if (this.lastLoss === "unknown_seat") this.end("unknown_seat");
   }
 
   private beat(): void {
     this.beatsSinceSocketNews++;
     this.beatsSinceFrame++;
     if (this.beatsSinceFrame === TROUBLE_BEATS) this.listener.troubled();
+    if (this.beatsSinceFrame >= TROUBLE_BEATS) this.follow();
     const silentSeconds = (this.beatsSinceFrame * BEAT_MS) / 1000;
     if (silentSeconds >= this.graceSeconds + PATIENCE_SECONDS) this.end(this.lastLoss);
     else if (!this.socket || this.beatsSinceSocketNews >= REDIAL_BEATS) this.dial();

@@ -1,6 +1,6 @@
 // What comes by the page's one stream of events: chat, and the word of admins.
 import type { Login } from "../account/login";
-import { type Grounds, withQuery } from "../ask";
+import type { Grounds } from "../ask";
 import { Chat, type ChatEvent } from "../chat/chat";
 import { Stream } from "../stream";
 
@@ -26,15 +26,16 @@ export class News {
     private readonly changed: () => void,
   ) {}
 
-  /** `room` is empty on the menu, where a guest has no stream and so costs the server nothing. */
-  tune(room: string): void {
+  /** `socket` is empty on the menu, where a guest has no stream and so costs the server nothing. */
+  tune(socket: string): void {
     const { account, mayChat, server } = this.login;
-    const tuning = [account?.id, mayChat, server.admitted, room].join();
+    const tuning = [account?.id, mayChat, server.admitted, socket].join();
     if (tuning === this.tuning) return;
     this.tuning = tuning;
     this.chat.clear();
-    const wanted = room || (account && server.admitted);
-    this.stream.tune(wanted ? withQuery("api/events", { room }) : null);
+    this.stream.tune(
+      socket ? `${socket}/events` : account && server.admitted ? "api/events" : null,
+    );
   }
 
   private hear(event: ChatEvent | Notice): void {

@@ -7,12 +7,12 @@ import { GridCore } from "../grid/grid-core";
 import type { GridMode } from "../grid/setup";
 import { Reach } from "../offline/reach";
 import { Stored } from "../storage";
-import { createRoom, findRoom, type RoomPlan, requestSeat, type Seat } from "./api";
+import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
 import { Game } from "./game";
 import type { Cue } from "./game-state";
 import { Identity, isSuggestion } from "./identity";
-import { codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
+import { addressWithNode, codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
 import { News } from "./news";
 import type { Traveller } from "./travel";
@@ -78,6 +78,7 @@ export class Session {
 
     addEventListener("focus", () => this.login.refresh());
 
+    history.replaceState(null, "", addressWithNode(null));
     if (travelled) storedSeat.set(null);
     await this.reach.start();
     if (this.reach.state === "online") await this.arrive();
@@ -171,7 +172,7 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.open({ name, skin: this.identity.skin }, false);
+    await this.sit({ name, skin: this.identity.skin }, false);
   }
 
   leave(): void {
@@ -203,17 +204,13 @@ export class Session {
     putCodeInAddress(code);
   }
 
-  private sit(seat: Seat, justCreated: boolean): Promise<void> {
-    storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
-    return this.open(seat, justCreated);
-  }
-
-  private async open(seat: Seat | Traveller, justCreated: boolean): Promise<void> {
+  private async sit(seat: Seat | Traveller, justCreated: boolean): Promise<void> {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
         if (game.state.seating && !game.alone) reloadedForUpdate.set(null);
         this.onChange();
       },
+      moved: () => this.enter(this.phase),
       cued: this.cued,
       ended: (ending) => this.end(ending),
     });
@@ -223,7 +220,18 @@ export class Session {
   private end(ending: Ending): void {
     // Without the mark, a page that a cache keeps stale would reload for ever.
     if (ending === "outdated" && !reloadedForUpdate.get() && reloadedForUpdate.set("yes")) {
+      // In the middle of a rolling upgrade, only the room's own node is sure to have its page.
+      const node = nodeOf(this.game?.seat?.socket ?? "");
+      if (node) history.replaceState(null, "", addressWithNode(node));
       location.reload();
+      return;
+    }
+    if (ending === "room_lost") {
+      const watch = this.game?.state.mode === "watching";
+      this.invite(null);
+      this.phase = { name: "menu", refusal: null };
+      storedSeat.set(null);
+      this.join({ watch });
       return;
     }
     if (ending === "logged_out" || ending === "banned") this.login.refresh();
@@ -233,7 +241,9 @@ export class Session {
 
   private enter(phase: Phase): void {
     this.phase = phase;
-    this.news.tune(this.game?.room ?? "");
+    const seat = this.game?.seat;
+    if (seat) storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
+    this.news.tune(seat?.socket ?? "");
     this.onChange();
   }
 }

@@ -136,5 +136,5 @@ test("the solo arena takes no seat, and stands still behind the settings", async
   expect((await player.look()).own).toEqual(own);
   await page.keyboard.press("Escape");
   await expect.poll(async () => (await player.look()).own).not.toEqual(own);
-  expect(asked.filter((url) => /api\/(join|events)/.test(url))).toEqual([]);
+  expect(asked.filter((url) => /api\/join|events/.test(url))).toEqual([]);
 });

@@ -22,7 +22,7 @@ test("the first load is at most 400 kB with gzip", async ({ serve, player }) => 
   await player.join((await serve(CALM)).url);
 
   const files = responses.filter(
-    (response) => response.request().method() === "GET" && !response.url().includes("api/events"),
+    (response) => response.request().method() === "GET" && !response.url().endsWith("/events"),
   );
   expect(files.map((file) => file.url()).join()).toMatch(/\.wasm/);
   expect(files.map((file) => file.url()).join()).not.toMatch(/admin/);

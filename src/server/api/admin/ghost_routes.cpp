@@ -5,6 +5,7 @@
 #include "server/api/refusals.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
+#include "server/api/whereabouts.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 
@@ -24,8 +25,9 @@ auto ask_room(const Call& call, auto question) {
 
 Reply list_all_rooms(Call& call) {
   boost::json::array rows;
-  for (const RoomSummary& room : call.services.rooms.list()) {
+  for (const RoomSummary& room : all_rooms(call.services)) {
     rows.push_back({{"room", room.code},
+                    {"node", room.node},
                     {"private", room.is_private},
                     {"people", room.players},
                     {"seats", room.seats}});
@@ -54,19 +56,11 @@ std::vector<std::pair<std::uint32_t, Sighting>> sight_snakes(HostedRoom& hosted)
   return sightings;
 }
 
-std::vector<Visit> members_of(const Call& call) {
-  std::vector<Visit> members = call.services.presence.visits([](const Person&) { return true; });
-  std::erase_if(members, [&](const Visit& one) {
-    return one.room.empty() || one.room != call.subject || one.ghost;
-  });
-  return members;
-}
-
 Reply list_members(Call& call) {
   const auto sightings = ask_room(call, sight_snakes);
   const std::map snakes(sightings.begin(), sightings.end());
   boost::json::array rows;
-  for (const Visit& visit : members_of(call)) {
+  for (const Visit& visit : call.services.presence.members(call.subject)) {
     boost::json::value snake;
     if (const auto found = snakes.find(visit.member); found != snakes.end()) {
       const auto& [key, head, mass, frozen] = found->second;
@@ -92,8 +86,9 @@ Reply enter_unseen(Call& call) {
                    .person = call.person(),
                    .room = call.subject,
                    .ticket = std::make_shared<Quota::Ticket>()};
-  call.services.rooms.reserve(
-      std::move(seat), [call](const SeatOutcome& outcome) { call.answer(seat_response(outcome)); });
+  call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
+    call.answer(seat_response(outcome, call.services.cluster.node()));
+  });
   return Later{};
 }
 
@@ -117,7 +112,7 @@ Reply act_on_member(Call& call) {
   const Fields body = call.body();
   const int choice = read_choice(body["action"], "action", kDeeds);
   const std::string reason = read_reason(body);
-  const std::vector<Visit> members = members_of(call);
+  const std::vector<Visit> members = call.services.presence.members(call.subject);
   const auto target = std::ranges::find(
       members, read_number(body["member"], "member", 0, UINT32_MAX), &Visit::member);
   if (target == members.end()) throw Refusal(404, "player_gone", "That player has left.");
@@ -142,12 +137,16 @@ Reply act_on_member(Call& call) {
 }  // namespace
 
 RouteList admin_ghost_routes() {
-  return for_admins({
-      {"GET", "/api/admin/rooms", list_all_rooms},
+  RouteList routes = for_admins({
       {"GET", "/api/admin/rooms/{room}", list_members},
       {"POST", "/api/admin/rooms/{room}/ghost", enter_unseen},
       {"POST", "/api/admin/rooms/{room}/actions", act_on_member},
   });
+  for (Route& route : routes) {
+    route.node = node_of_room_in_path;
+  }
+  routes.push_back({"GET", "/api/admin/rooms", Access::kAdmin, list_all_rooms});
+  return routes;
 }
 
 }  // namespace coil::server

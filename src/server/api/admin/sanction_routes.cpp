@@ -1,12 +1,10 @@
 // Mutes and bans.
 #include <set>
 
-#include <boost/json/serialize.hpp>
-
 #include "server/admin/user_admin.hpp"
 #include "server/api/admin/conventions.hpp"
-#include "server/api/listening.hpp"
 #include "server/api/routes.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/store/sanctions.hpp"
@@ -37,31 +35,13 @@ std::string read_target(const Fields& fields) {
   throw bad_request("Give either a person or an address.");
 }
 
-std::vector<Visit> visits_hit_by(const Call& call, const Sanction& sanction) {
-  return call.services.presence.visits(std::bind_front(&Sanction::hits, sanction));
-}
-
 Reply count_reach(Call& call) {
   std::set<std::string> people;
-  for (const Visit& visit : visits_hit_by(call, {.target = read_target(call.query())})) {
-    people.insert(visit.person.id());
+  for (const auto& ids :
+       call.services.cluster.ask_everyone(WhoWouldBeHit{read_target(call.query())})) {
+    people.insert(ids.begin(), ids.end());
   }
   return json_response(200, {{"players", people.size()}});
-}
-
-void enforce(const Call& call, const Sanction& sanction) {
-  if (sanction.kind == SanctionKind::kBan) {
-    return call.services.send_away(std::bind_front(&Sanction::hits, sanction),
-                                   engine::CloseReason::kBanned,
-                                   protocol::Dismissal{sanction.reason, shown_end(sanction.until)});
-  }
-  const std::string notice = Streams::event(boost::json::serialize(boost::json::object{
-      {"type", "muted"}, {"reason", sanction.reason}, {"until", end_json(sanction.until)}}));
-  std::set<std::string> told;
-  for (const Visit& visit : visits_hit_by(call, sanction)) {
-    const std::string id = visit.person.id();
-    if (told.insert(id).second) call.services.streams.publish(notices_for(id), notice);
-  }
 }
 
 Refusal longer_in_force() {
@@ -87,7 +67,7 @@ Reply impose(Call& call) {
     const std::optional<Account> account = find_account(*call.sql, id);
     if (account && account->suspended_until > sanction.until) throw longer_in_force();
     UserAdmin(*call.sql, call.account->name).suspend(id, sanction.until, sanction.reason);
-    call.services.catch_up(*call.sql);
+    call.services.catch_up_everywhere(*call.sql);
     return done();
   }
   Transaction transaction(*call.sql);
@@ -95,7 +75,7 @@ Reply impose(Call& call) {
   audit(call, std::string(name_of(sanction.kind)) + (by_address ? "_address" : ""), sanction.name,
         sanction.reason);
   transaction.commit();
-  enforce(call, sanction);
+  call.services.cluster.do_everywhere(Sanctioned{sanction});
   return done();
 }
 
@@ -122,8 +102,14 @@ Reply list_sanctions(Call& call) {
 }
 
 Reply list_offenders(Call& call) {
+  std::vector<Offenders::Entry> all;
+  for (const auto& entries : call.services.cluster.ask_everyone(WhoOffended{})) {
+    all.insert(all.end(), entries.begin(), entries.end());
+  }
+  std::ranges::stable_sort(all, std::greater(), &Offenders::Entry::at);
+  all.resize(std::min(all.size(), Offenders::kMost));
   boost::json::array rows;
-  for (const auto& [visit, offence, times, at] : call.services.offenders.list()) {
+  for (const auto& [visit, offence, times, at] : all) {
     rows.push_back({{"player", person_json(visit.person, visit.badge)},
                     {"offence", offence == protocol::Offence::kFlood ? "flood" : "early_input"},
                     {"times", times},

@@ -26,7 +26,7 @@ boost::json::object setting_json(const Setting& setting, const LiveConfig::Snaps
                           {"layer", kLayers[static_cast<std::size_t>(origin.layer)]},
                           {"place", origin.place},
                           {"edited", config.edits.contains(setting.key)},
-                          {"fixed", overridden || setting.exposure == Exposure::kHostOnly},
+                          {"fixed", overridden || setting.host_only()},
                           {"needs_restart", setting.applies == Applies::kAfterRestart}};
   if (next != value) row["after_restart"] = next;
   if (const auto* range = std::get_if<Range>(&setting.bounds)) {
@@ -62,14 +62,14 @@ Reply edit_settings(Call& call) {
       if (after.erase(key) > 0) audit(call, "unset", key);
     } else {
       const std::string& text = after[key] = body.text(key);
-      const bool secret = setting != nullptr && setting->exposure == Exposure::kSecret;
+      const bool secret = setting != nullptr && setting->secret();
       audit(call, "set", key, secret ? "" : text);
     }
   }
   call.services.config.check(before, after);
   store_edits(*call.sql, after);
   transaction.commit();
-  call.services.catch_up(*call.sql);
+  call.services.catch_up_everywhere(*call.sql);
   return list_settings(call);
 }
 
@@ -86,7 +86,7 @@ Reply list_audit(Call& call) {
 Reply open_dashboard(Call& call) {
   Services& services = call.services;
   Audience audience = audience_of(call);
-  services.dashboard.subscribe(audience, call.query().text("room"));
+  services.dashboard.subscribe(audience, call.query().text("node"), call.query().text("room"));
   return Streams::opening([&services, audience](Connection connection) {
     services.streams.add(std::move(connection), audience);
   });

@@ -1,11 +1,11 @@
 // What players say, as admins see it: reports, chat, and announcements in return.
 #include <boost/json/parse.hpp>
-#include <boost/json/serialize.hpp>
 
 #include "server/api/admin/conventions.hpp"
-#include "server/api/listening.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/whereabouts.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/services.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
@@ -59,7 +59,7 @@ Reply delete_message(Call& call) {
   const std::vector<ChatMessage> found = call.services.chat.history(is_it);
   if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
   audit(call, "delete_message", found[0].badge.name, found[0].text);
-  call.services.chat.remove(is_it);
+  call.services.cluster.do_everywhere(Unsaid{found[0].id});
   return done();
 }
 
@@ -68,10 +68,9 @@ Reply make_announcement(Call& call) {
   const std::string room = body.text("room");
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
-  if (!room.empty() && !call.services.rooms.find(room)) throw refusal_of(Denial::kNoSuchRoom);
+  if (!room.empty() && !find_room(call.services, room)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "announce", room, text);
-  const boost::json::object event{{"type", "announcement"}, {"text", text}};
-  call.services.streams.publish(notices_for(room), Streams::event(boost::json::serialize(event)));
+  call.services.cluster.do_everywhere(Announced{room, text});
   return done();
 }
 

@@ -3,6 +3,7 @@
 #include "server/api/admin/conventions.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/store/user_lists.hpp"
@@ -37,7 +38,7 @@ Step changing(Account (*change)(UserAdmin&, AccountId, const Call&)) {
   return [change](Call& call) {
     UserAdmin admin = acting(call);
     const Account account = change(admin, read_id(call.subject), call);
-    call.services.catch_up(*call.sql);
+    call.services.catch_up_everywhere(*call.sql);
     return json_response(200, user_json(*call.sql, account));
   };
 }
@@ -57,17 +58,13 @@ Account suspend_user(UserAdmin& admin, AccountId id, const Call& call) {
 
 Account reset_user_records(UserAdmin& admin, AccountId id, const Call& call) {
   // Or the cheat's snake of now would be the first of its new records.
-  for (const Visit& visit :
-       call.services.presence.visits([&](const Person& one) { return one.account == id; })) {
-    call.services.rooms.edit(
-        visit.room, [token = visit.token](protocol::Room& room) { room.strike_record(token); });
-  }
+  call.services.cluster.do_everywhere(RecordsErased{id});
   return admin.reset_records(id);
 }
 
 Account delete_user(UserAdmin& admin, AccountId id, const Call& call) {
   Account account = admin.remove(id);
-  call.services.chat.remove([&](const ChatMessage& said) { return said.sender.account == id; });
+  call.services.cluster.do_everywhere(Unsaid{.account = id});
   return account;
 }
 
@@ -96,7 +93,7 @@ Reply reset_user_password(Call& /*call*/) {
   return hashing([](Call& call) {
     const std::string password = random_password();
     const Account account = acting(call).reset_password(read_id(call.subject), password);
-    call.services.catch_up(*call.sql);
+    call.services.catch_up_everywhere(*call.sql);
     return password_response(account, password);
   });
 }
@@ -118,10 +115,18 @@ class Prunings {
     for (const Account& account : listed) {
       users.push_back({{"name", account.name}, {"seen_at", account.seen_at}});
     }
-    const std::string id = random_token();
+    const std::string id = random_token() + call.services.cluster.node();
     const std::lock_guard lock(mutex_);
     previews_[call.account->id] = {id, std::move(listed)};
     return json_response(200, {{"id", id}, {"users", std::move(users)}, {"more", more}});
+  }
+
+  // A preview's id ends in the name of the node that keeps it.
+  static std::string node_with(const Call& call) {
+    const Cluster& cluster = call.services.cluster;
+    const std::string named =
+        call.subject.substr(std::min(call.subject.size(), random_token().size()));
+    return std::ranges::count(cluster.directory.names(), named) > 0 ? named : cluster.node();
   }
 
   Reply prune(Call& call) {
@@ -139,7 +144,7 @@ class Prunings {
   static constexpr int kMostAtOnce = 5000;
 
   static bool is_present(const Call& call, AccountId id) {
-    return call.services.presence.status_of(id) != Presence::Status::kOffline;
+    return call.services.attendance.status_of(id) != Presence::Status::kOffline;
   }
 
   std::mutex mutex_;
@@ -150,7 +155,7 @@ class Prunings {
 
 RouteList admin_user_routes() {
   const auto prunings = std::make_shared<Prunings>();
-  return for_admins({
+  RouteList routes = for_admins({
       {"GET", "/api/admin/users", list_users},
       {"POST", "/api/admin/users", create_user},
       {"PATCH", "/api/admin/users/{id}", changing(rename_user)},
@@ -162,8 +167,10 @@ RouteList admin_user_routes() {
       {"DELETE", "/api/admin/users/{id}/suspension", changing(suspend_user)},
       {"DELETE", "/api/admin/users/{id}/records", changing(reset_user_records)},
       {"POST", "/api/admin/prunings", std::bind_front(&Prunings::preview, prunings)},
-      {"POST", "/api/admin/prunings/{id}", std::bind_front(&Prunings::prune, prunings)},
   });
+  routes.push_back({"POST", "/api/admin/prunings/{id}", Access::kAdmin,
+                    std::bind_front(&Prunings::prune, prunings), Prunings::node_with});
+  return routes;
 }
 
 }  // namespace coil::server

@@ -6,6 +6,7 @@ import { shownBriefly, shownNumber, shownRatio, shownSpan } from "../../text";
 import { Card, Table } from "../parts";
 import { type Figures, type RoomFigures, rates, useFeed } from "./feed";
 import { Gauge } from "./gauge";
+import { Nodes } from "./nodes";
 import { WorldMap } from "./world-map";
 
 /** The samples over which the time of each system is averaged. */
@@ -19,14 +20,17 @@ function ServerGauges({ samples, now }: { samples: Figures[]; now: Figures }): J
   const facts = [
     [t("admin.dashboard.uptime"), shownSpan(Math.floor(now.uptime_seconds))],
     [t("admin.dashboard.threads"), shownNumber(now.threads)],
-    [t("admin.dashboard.data"), megabytes(now.data_bytes / 1e6)],
-    [
-      t("admin.dashboard.disk"),
-      t("admin.units.gigabytes", { value: shownBriefly(now.disk_free_bytes / 1e9) }),
-    ],
   ];
+  if (now.data_bytes !== undefined && now.disk_free_bytes !== undefined) {
+    const free = t("admin.units.gigabytes", { value: shownBriefly(now.disk_free_bytes / 1e9) });
+    facts.push(
+      [t("admin.dashboard.data"), megabytes(now.data_bytes / 1e6)],
+      [t("admin.dashboard.disk"), free],
+    );
+  }
+  const title = now.node ? t("admin.nodes.one", { node: now.node }) : t("admin.dashboard.server");
   return (
-    <Card title={t("admin.dashboard.server")}>
+    <Card title={title}>
       <dl class="results facts-row">
         {facts.map(([label, value]) => (
           <div key={label}>
@@ -171,8 +175,9 @@ function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Element {
 }
 
 export function Dashboard(): JSX.Element {
+  const [node, setNode] = useState("");
   const [chosen, setChosen] = useState("");
-  const { samples, world, lost } = useFeed(chosen);
+  const { samples, world, lost } = useFeed(node, chosen);
   const now = samples.at(-1);
   if (!now) return <p class="note empty">{t("boot.waiting")}</p>;
   const room = roomIn(now, chosen);
@@ -184,6 +189,7 @@ export function Dashboard(): JSX.Element {
           {t("link.reconnecting")}
         </p>
       )}
+      {now.node && <Nodes now={now} onChoose={setNode} />}
       <ServerGauges samples={samples} now={now} />
       <Card title={t("admin.tabs.rooms")}>
         <RoomTable samples={samples} chosen={chosen} onChoose={setChosen} />

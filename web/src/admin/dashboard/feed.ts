@@ -22,8 +22,19 @@ export interface RoomFigures {
   systems_ms: Record<string, number>;
 }
 
+export interface NodeRow {
+  node: string;
+  release: string;
+  draining: boolean;
+  rooms: number;
+  people: number;
+}
+
 export interface Figures {
   type: "figures";
+  /** Whose these are. Empty for a server that is alone. */
+  node: string;
+  nodes: NodeRow[];
   uptime_seconds: number;
   cpu_seconds: number;
   cores: number;
@@ -32,8 +43,9 @@ export interface Figures {
   connections: number;
   sent_bytes: number;
   received_bytes: number;
-  data_bytes: number;
-  disk_free_bytes: number;
+  /** Not with PostgreSQL. */
+  data_bytes?: number;
+  disk_free_bytes?: number;
   rooms: RoomFigures[];
 }
 
@@ -60,11 +72,12 @@ export interface Feed {
 }
 
 function withSample(samples: Figures[], fresh: Figures): Figures[] {
-  const restarted = fresh.uptime_seconds < (samples.at(-1)?.uptime_seconds ?? 0);
+  const last = samples.at(-1);
+  const restarted = fresh.node !== last?.node || fresh.uptime_seconds < last.uptime_seconds;
   return restarted ? [fresh] : [...samples, fresh].slice(-KEPT_SAMPLES);
 }
 
-export function useFeed(room: string): Feed {
+export function useFeed(node: string, room: string): Feed {
   const [feed, setFeed] = useState<Feed>({ samples: [], world: null, lost: false });
   useEffect(() => {
     const stream = new Stream<Figures | World>({
@@ -77,9 +90,9 @@ export function useFeed(room: string): Feed {
             : { ...was, samples: withSample(was.samples, event) },
         ),
     });
-    stream.tune(withQuery("api/admin/dashboard", { room }));
+    stream.tune(withQuery("api/admin/dashboard", { node, room }));
     return () => stream.end();
-  }, [room]);
+  }, [node, room]);
   return feed;
 }
 

@@ -85,7 +85,7 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
   const acting = useActing();
   const [selected, setSelected] = useState<number | null>(null);
   const [following, setFollowing] = useState(false);
-  const { world } = useFeed(room);
+  const { world } = useFeed("", room);
   const roster = useAnswer(
     useCallback(() => admin<Rows<MemberRow>>("GET", `rooms/${room}`), [room, acting.version]),
     ROSTER_MS,

@@ -1,0 +1,192 @@
+#include "server/cluster/cluster.hpp"
+
+#include <array>
+#include <future>
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include "server/cluster/bucket.hpp"
+#include "server/cluster/messages.hpp"
+#include "server/start_error.hpp"
+#include "server/text.hpp"
+
+namespace coil::server {
+namespace {
+
+using std::chrono::milliseconds;
+
+constexpr auto kListingPause = milliseconds(200);
+constexpr auto kRelistingPause = milliseconds(900);
+constexpr auto kEntryLifetime = milliseconds(4000);
+constexpr auto kAnswerPatience = milliseconds(1500);
+// What a seat may take of the message that moves its room.
+constexpr std::size_t kBytesPerSeat = 1400;
+
+std::string node_name(const Settings& settings) {
+  if (settings.cluster.nats_url.text.empty()) return {};
+  if (settings.database_url.text.empty()) {
+    throw StartError("cluster.nats_url needs database_url: the nodes must share one database.");
+  }
+  if (!settings.cluster.node.text.empty()) return settings.cluster.node.text;
+  std::array<char, 256> buffer{};
+  gethostname(buffer.data(), buffer.size() - 1);
+  const std::string host = lower_case(buffer.data());
+  if (std::string first = host.substr(0, host.find('.')); Label::fits(first)) return first;
+  throw StartError(fmt::format("{} cannot name a node. Set cluster.node.", in_quotes(host)));
+}
+
+std::string envelope(const char* topic, const Wire& message) {
+  return wire_text(boost::json::object{{"topic", topic}, {"message", message}});
+}
+
+}  // namespace
+
+Cluster::Cluster(const Settings& settings, std::function<NodeEntry()> describe_self)
+    : settings_(settings.cluster),
+      node_(node_name(settings)),
+      describe_self_(std::move(describe_self)) {
+  if (node_.empty()) return;
+  on<Listed>([this](Listed listed) {
+    if (listed.entry.name != node_) directory.hear(std::move(listed.entry));
+  });
+  nats_ = std::make_unique<Nats>(settings_.nats_url.text, node_);
+  if (const std::size_t needed = kBytesPerSeat * settings.room.seats;
+      needed > nats_->max_message_bytes()) {
+    throw StartError(fmt::format(
+        "A room of {} seats could not move to another node. Raise NATS's max_payload to {} bytes.",
+        settings.room.seats, needed));
+  }
+}
+
+Cluster::~Cluster() {
+  leave();
+}
+
+void Cluster::join() {
+  if (!nats_) return;
+  std::promise<bool> taken;
+  send(node_, Listed::kTopic, to_wire(Listed{{.name = node_}}), kAnswerPatience,
+       [&](const std::optional<Wire>& answer) { taken.set_value(answer.has_value()); });
+  if (taken.get_future().get()) {
+    throw StartError(fmt::format("Another node is called {}. Set cluster.node.", node_));
+  }
+  const std::string& name = settings_.name.text;
+  nats_->subscribe(name + ".all", std::bind_front(&Cluster::hear, this));
+  nats_->subscribe(fmt::format("{}.node.{}", name, node_), std::bind_front(&Cluster::hear, this));
+  try {
+    keep_listed();
+  } catch (const std::runtime_error& error) {
+    throw StartError(error.what());
+  }
+  do_elsewhere(Listed{own_entry()});
+  lister_.emplace("coil-directory", kListingPause, [this] { keep_listed(); });
+}
+
+void Cluster::leave() {
+  lister_.reset();
+  bucket_.reset();
+  if (nats_) nats_->stop();
+}
+
+void Cluster::send(const std::string& node, const char* topic, const Wire& message,
+                   Clock::duration patience, Answered answered) {
+  nats_->request(
+      fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), patience,
+      [this, node, answered = std::move(answered)](std::optional<std::string_view> text) {
+        if (!text) directory.forget(node);
+        answered(text ? std::optional(parse_wire(*text)) : std::nullopt);
+      });
+}
+
+int Cluster::number() const {
+  const std::vector<std::string> others = directory.names();
+  return static_cast<int>(std::ranges::lower_bound(others, node_) - others.begin());
+}
+
+NodeEntry Cluster::own_entry() {
+  const std::lock_guard lock(describing_);
+  NodeEntry entry = describe_self_();
+  entry.name = node_;
+  // By the time of day, so that it also rises across a restart.
+  const auto now = std::chrono::system_clock::now().time_since_epoch();
+  entry.serial = last_serial_ = std::max(last_serial_ + 1, now / std::chrono::microseconds(1));
+  return entry;
+}
+
+bool Cluster::sees_all() const {
+  return Clock::now() >= blind_until_.load();
+}
+
+void Cluster::broadcast(const char* topic, const Wire& message) {
+  nats_->publish(settings_.name.text + ".all", envelope(topic, message));
+}
+
+std::vector<Wire> Cluster::gather(const std::vector<std::string>& nodes, const char* topic,
+                                  const Wire& message) {
+  std::vector<std::future<std::optional<Wire>>> awaited;
+  for (const std::string& node : nodes) {
+    const auto promise = std::make_shared<std::promise<std::optional<Wire>>>();
+    awaited.push_back(promise->get_future());
+    const auto keep = [promise](const std::optional<Wire>& answer) { promise->set_value(answer); };
+    if (node == node_) {
+      handlers_.at(topic)(message, keep);
+    } else {
+      send(node, topic, message, kAnswerPatience, keep);
+    }
+  }
+  std::vector<Wire> answers;
+  for (auto& future : awaited) {
+    if (std::optional<Wire> answer = future.get()) answers.push_back(std::move(*answer));
+  }
+  return answers;
+}
+
+void Cluster::hear(std::string_view text, const std::string& reply_to) {
+  const Wire wire = parse_wire(text);
+  const Reply reply = [this, reply_to](const Wire& answer) {
+    if (!reply_to.empty()) nats_->publish(reply_to, wire_text(answer));
+  };
+  const auto handler = handlers_.find(std::string_view(wire.at("topic").as_string()));
+  // A newer release may have more to say.
+  if (handler == handlers_.end()) return reply({});
+  handler->second(wire.at("message"), reply);
+}
+
+void Cluster::keep_listed() try {
+  const Clock::time_point now = Clock::now();
+  if (!nats_->connected()) throw std::runtime_error("NATS is out of reach. Games go on meanwhile.");
+  // A watch that has died says nothing of it, but no longer brings this node's own entries back.
+  const std::uint64_t reconnections = nats_->reconnections();
+  if (std::exchange(reconnections_, reconnections) != reconnections ||
+      (bucket_ && now - echoed_at_ > 2 * kRelistingPause + kListingPause)) {
+    throw std::runtime_error("The link to NATS was broken. Games go on meanwhile.");
+  }
+  if (!bucket_) {
+    bucket_ = std::make_unique<Bucket>(*nats_, settings_.name.text + "-nodes", kEntryLifetime,
+                                       settings_.replicas);
+    listed_at_ = {};
+    echoed_at_ = Clock::now();
+  }
+
+  NodeEntry entry = own_entry();
+  listed_.serial = entry.serial;
+  if (entry != listed_ || now - listed_at_ > kRelistingPause) {
+    bucket_->put(node_, wire_text(to_wire(entry)));
+    listed_ = std::move(entry);
+    listed_at_ = now;
+  }
+  bucket_->read_news([this](std::string_view value) {
+    auto heard = from_wire<NodeEntry>(parse_wire(value));
+    if (heard.name != node_) return directory.hear(std::move(heard));
+    echoed_at_ = Clock::now();
+  });
+  if (std::exchange(out_of_touch_, false)) log_info("NATS is back.");
+} catch (const std::exception&) {
+  bucket_.reset();
+  out_of_touch_ = true;
+  blind_until_ = Clock::now() + Directory::kLifetime;
+  throw;
+}
+
+}  // namespace coil::server

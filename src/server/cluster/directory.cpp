@@ -1,0 +1,106 @@
+#include "server/cluster/directory.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace coil::server {
+namespace {
+
+// Its place in `rooms`, or their count if there is none.
+std::size_t fullest_with_a_seat(const std::vector<RoomSummary>& rooms) {
+  std::size_t best = rooms.size();
+  for (std::size_t i = 0; i < rooms.size(); ++i) {
+    const RoomSummary& room = rooms[i];
+    if (room.is_private || room.overloaded || room.taken >= room.seats) continue;
+    if (best == rooms.size() || room.taken > rooms[best].taken) best = i;
+  }
+  return best;
+}
+
+// The least is the best. Every node ranks alike, so two first players meet whichever they ask.
+auto rank_for_player(const NodeEntry& node) {
+  const std::size_t room = fullest_with_a_seat(node.rooms);
+  const bool has_seat = room < node.rooms.size();
+  return std::tuple(node.draining, !has_seat && !node.has_space,
+                    has_seat ? -node.rooms[room].taken : 0, node.people(), node.name);
+}
+
+}  // namespace
+
+int NodeEntry::people() const {
+  int sum = 0;
+  for (const RoomSummary& room : rooms) {
+    sum += room.taken;
+  }
+  return sum;
+}
+
+void Directory::hear(NodeEntry entry, Clock::time_point now) {
+  const std::lock_guard lock(mutex_);
+  std::erase_if(nodes_, [&](const auto& node) { return node.second.until + 10 * kLifetime < now; });
+  Heard& heard = nodes_[entry.name];
+  if (entry.serial > heard.entry.serial) heard = {std::move(entry), now + kLifetime};
+}
+
+void Directory::forget(const std::string& node) {
+  const std::lock_guard lock(mutex_);
+  if (nodes_.contains(node)) nodes_[node].until = Clock::now() - kLifetime;
+}
+
+std::vector<NodeEntry> Directory::nodes(Clock::time_point now) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<NodeEntry> alive;
+  for (const auto& [name, heard] : nodes_) {
+    if (heard.until > now) alive.push_back(heard.entry);
+  }
+  return alive;
+}
+
+std::vector<std::string> Directory::names(Clock::time_point now) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<std::string> alive;
+  for (const auto& [name, heard] : nodes_) {
+    if (heard.until > now) alive.push_back(name);
+  }
+  return alive;
+}
+
+// While a room moves, two nodes list it.
+std::optional<RoomSummary> Directory::find(std::string_view code, Clock::time_point now) const {
+  const std::lock_guard lock(mutex_);
+  std::optional<RoomSummary> found;
+  for (const auto& [name, heard] : nodes_) {
+    const auto room = std::ranges::find(heard.entry.rooms, code, &RoomSummary::code);
+    if (heard.until <= now || room == heard.entry.rooms.end()) continue;
+    if (!found || !heard.entry.draining) found = *room;
+  }
+  return found;
+}
+
+std::string Directory::place_player(const NodeEntry& own, Clock::time_point now) {
+  const std::lock_guard lock(mutex_);
+  NodeEntry* best = nullptr;
+  for (auto& [name, heard] : nodes_) {
+    if (heard.until > now &&
+        rank_for_player(heard.entry) < rank_for_player(best != nullptr ? *best : own)) {
+      best = &heard.entry;
+    }
+  }
+  if (best == nullptr) return own.name;
+  // Or a crowd would all be sent to one room before its node had said that it is full.
+  const std::size_t room = fullest_with_a_seat(best->rooms);
+  if (room < best->rooms.size()) ++best->rooms[room].taken;
+  return best->name;
+}
+
+std::vector<std::string> Directory::heirs(Clock::time_point now) const {
+  std::vector<NodeEntry> alive = nodes(now);
+  std::ranges::stable_sort(alive, {}, &NodeEntry::people);
+  std::vector<std::string> willing;
+  for (const NodeEntry& node : alive) {
+    if (!node.draining) willing.push_back(node.name);
+  }
+  return willing;
+}
+
+}  // namespace coil::server

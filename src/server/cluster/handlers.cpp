@@ -1,0 +1,101 @@
+#include "server/cluster/handlers.hpp"
+
+#include <set>
+
+#include "server/api/admin/conventions.hpp"
+#include "server/api/listening.hpp"
+#include "server/cluster/messages.hpp"
+#include "server/services.hpp"
+
+namespace coil::server {
+namespace {
+
+std::vector<std::string> ids_hit_by(Services& services, const Sanction& sanction) {
+  std::set<std::string> ids;
+  for (const Visit& visit : services.presence.visits(std::bind_front(&Sanction::hits, sanction))) {
+    ids.insert(visit.person.id());
+  }
+  return {ids.begin(), ids.end()};
+}
+
+void notify(Services& services, std::string_view whom, const boost::json::object& notice) {
+  services.streams.publish(notices_for(whom), Streams::event(wire_text(notice)));
+}
+
+void handle_moderation(Services& services) {
+  Cluster& cluster = services.cluster;
+  cluster.on<Changed>([&](Changed /*news*/) { services.catch_up_soon(); });
+  cluster.on<LoggedOut>([&](const LoggedOut& news) {
+    services.send_away(
+        [&](const Person& person) {
+          return person.account == news.account &&
+                 (news.browser.empty() || person.browser == news.browser);
+        },
+        engine::CloseReason::kLoggedOut);
+  });
+  cluster.on<Sanctioned>([&](const Sanctioned& news) {
+    const Sanction& sanction = news.sanction;
+    if (sanction.kind == Sanction::Kind::kBan) return services.enforce_ban(sanction);
+    for (const std::string& id : ids_hit_by(services, sanction)) {
+      notify(services, id,
+             {{"type", "muted"}, {"reason", sanction.reason}, {"until", end_json(sanction.until)}});
+    }
+  });
+  cluster.on<RecordsErased>([&](const RecordsErased& news) {
+    for (const Visit& visit : services.presence.visits_of(news.account)) {
+      services.rooms.edit_seat(visit, &protocol::Room::strike_record);
+    }
+  });
+  cluster.on<SignedUp>(
+      [&](const SignedUp& news) { services.sign_ups.allow(news.address, Clock::now()); });
+  cluster.on<LoginFailed>([&](const LoginFailed& news) {
+    services.login_guard.count_failure(news.attempt, Clock::now());
+  });
+  cluster.on<WhoWouldBeHit>(
+      [&](const WhoWouldBeHit& asked) { return ids_hit_by(services, {.target = asked.target}); });
+  cluster.on<WhoOffended>([&](WhoOffended /*asked*/) { return services.offenders.list(); });
+}
+
+void handle_talk(Services& services) {
+  Cluster& cluster = services.cluster;
+  cluster.on<Said>([&](const Said& said) { services.chat.overhear(said.message); });
+  cluster.on<Unsaid>([&](const Unsaid& news) {
+    services.chat.remove([&](const ChatMessage& message) {
+      return message.id == news.id || (news.account != 0 && message.sender.account == news.account);
+    });
+  });
+  cluster.on<Announced>([&](const Announced& news) {
+    notify(services, news.room, {{"type", "announcement"}, {"text", news.text}});
+  });
+  cluster.on<WhatWasSaid>([&](WhatWasSaid /*asked*/) {
+    return services.chat.history([](const ChatMessage& message) { return message.room.empty(); });
+  });
+}
+
+void handle_rooms(Services& services) {
+  Cluster& cluster = services.cluster;
+  cluster.on<Born>([&](const Born& news) {
+    for (const Visit& visit : services.presence.visits_of(news.account)) {
+      if (visit.token != news.token) services.rooms.supersede(visit);
+    }
+  });
+  cluster.on<WhoIsThere>([&](WhoIsThere /*asked*/) { return services.presence.accounts(); });
+  cluster.on<HowGoesIt>(
+      [&](const HowGoesIt& asked) { return services.dashboard.report(asked.room); });
+  cluster.on<Adopt>([&](Adopt asked) -> Adopt::Answer {
+    if (!services.rooms.adopt_room(std::move(asked.room), services.players)) return std::nullopt;
+    // Someone may have been banned or logged out on the way.
+    services.catch_up_soon();
+    return cluster.own_entry();
+  });
+}
+
+}  // namespace
+
+void handle_messages(Services& services) {
+  handle_moderation(services);
+  handle_talk(services);
+  handle_rooms(services);
+}
+
+}  // namespace coil::server

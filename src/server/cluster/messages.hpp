@@ -1,0 +1,164 @@
+// All that one node may tell or ask another. handlers.cpp says what each does.
+#pragma once
+
+#include "server/cluster/shapes.hpp"
+
+namespace coil::server {
+
+// Ahead of the bucket, where the very next request may depend on it.
+struct Listed {
+  static constexpr const char* kTopic = "listed";
+  NodeEntry entry;
+};
+
+void fields(auto&& field, Listed& message) {
+  field("entry", message.entry);
+}
+
+// Settings or accounts have changed in the database.
+struct Changed {
+  static constexpr const char* kTopic = "changed";
+};
+
+struct LoggedOut {
+  static constexpr const char* kTopic = "logged_out";
+  AccountId account = 0;
+  std::string browser;  // empty for all
+};
+
+void fields(auto&& field, LoggedOut& message) {
+  field("account", message.account);
+  field("browser", message.browser);
+}
+
+struct Sanctioned {
+  static constexpr const char* kTopic = "sanctioned";
+  Sanction sanction;
+};
+
+void fields(auto&& field, Sanctioned& message) {
+  field("sanction", message.sanction);
+}
+
+struct RecordsErased {
+  static constexpr const char* kTopic = "records_erased";
+  AccountId account = 0;
+};
+
+void fields(auto&& field, RecordsErased& message) {
+  field("account", message.account);
+}
+
+// An account has one snake at a time, and that is now this seat's.
+struct Born {
+  static constexpr const char* kTopic = "born";
+  AccountId account = 0;
+  std::string token;
+};
+
+void fields(auto&& field, Born& message) {
+  field("account", message.account);
+  field("token", message.token);
+}
+
+struct Said {
+  static constexpr const char* kTopic = "said";
+  ChatMessage message;
+};
+
+void fields(auto&& field, Said& said) {
+  field("message", said.message);
+}
+
+// One message, or all of an account's.
+struct Unsaid {
+  static constexpr const char* kTopic = "unsaid";
+  std::int64_t id = 0;
+  AccountId account = 0;
+};
+
+void fields(auto&& field, Unsaid& message) {
+  field("id", message.id);
+  field("account", message.account);
+}
+
+struct Announced {
+  static constexpr const char* kTopic = "announced";
+  std::string room;  // empty for everyone
+  std::string text;
+};
+
+void fields(auto&& field, Announced& message) {
+  field("room", message.room);
+  field("text", message.text);
+}
+
+struct SignedUp {
+  static constexpr const char* kTopic = "signed_up";
+  net::Address address;
+};
+
+void fields(auto&& field, SignedUp& message) {
+  field("address", message.address);
+}
+
+struct LoginFailed {
+  static constexpr const char* kTopic = "login_failed";
+  LoginAttempt attempt;
+};
+
+void fields(auto&& field, LoginFailed& message) {
+  field("attempt", message.attempt);
+}
+
+struct WhoIsThere {
+  static constexpr const char* kTopic = "who_is_there";
+  using Answer = Presence::Accounts;
+};
+
+// The Person::id() of each who is there.
+struct WhoWouldBeHit {
+  static constexpr const char* kTopic = "who_would_be_hit";
+  using Answer = std::vector<std::string>;
+  std::string target;
+};
+
+void fields(auto&& field, WhoWouldBeHit& message) {
+  field("target", message.target);
+}
+
+struct WhoOffended {
+  static constexpr const char* kTopic = "who_offended";
+  using Answer = std::deque<Offenders::Entry>;
+};
+
+// In the global channel.
+struct WhatWasSaid {
+  static constexpr const char* kTopic = "what_was_said";
+  using Answer = std::vector<ChatMessage>;
+};
+
+// For the dashboard, as JSON: a room's map, or with no room the node's figures. Empty if it is
+// gone.
+struct HowGoesIt {
+  static constexpr const char* kTopic = "how_goes_it";
+  using Answer = std::string;
+  std::string room;
+};
+
+void fields(auto&& field, HowGoesIt& message) {
+  field("room", message.room);
+}
+
+// Answered with the entry that now lists it, or with nothing for a no.
+struct Adopt {
+  static constexpr const char* kTopic = "adopt";
+  using Answer = std::optional<NodeEntry>;
+  MovingRoom room;
+};
+
+void fields(auto&& field, Adopt& message) {
+  field("room", message.room);
+}
+
+}  // namespace coil::server

@@ -1,0 +1,27 @@
+// A room on its way to another node.
+#pragma once
+
+#include <map>
+
+#include "protocol/room.hpp"
+#include "server/rooms/person.hpp"
+
+namespace coil::server {
+
+// What the creator of a private room chooses.
+struct RoomPlan {
+  int seats = 12;
+  int bots = 6;  // beside the people
+  protocol::BotMix bot_mix = protocol::BotMix::kMixed;
+};
+
+struct MovingRoom {
+  std::string code;
+  std::string owner_key;  // empty for a public room, of whose plan only the seats count
+  net::Address creator;
+  RoomPlan plan;
+  protocol::RoomContents contents;
+  std::map<std::string, Person> people;  // by their seats' tokens
+};
+
+}  // namespace coil::server

@@ -1,0 +1,120 @@
+#include "server/store/postgres_database.hpp"
+
+#include <array>
+#include <map>
+
+#include <fmt/core.h>
+#include <libpq-fe.h>
+
+#include "server/start_error.hpp"
+#include "server/store/postgres.hpp"
+#include "server/text.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr const char* kNoTimeouts =
+    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
+
+// libpq's own complaint would quote the URL, password and all.
+std::string name_without_password(const std::string& url) {
+  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
+      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
+  if (!options) {
+    throw StartError(
+        "database_url cannot be read. It looks like postgresql://USER:PASSWORD@HOST/DATABASE, with "
+        "special characters percent-encoded.");
+  }
+  std::map<std::string, std::string> given{{"host", "this machine"}};
+  for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
+    if (option->val != nullptr) given[option->keyword] = option->val;
+  }
+  // An @ that was not encoded leaves the end of the password in the host.
+  const std::string host = given["host"].substr(given["host"].rfind('@') + 1);
+  return fmt::format("the PostgreSQL database {} on {}", in_quotes(given["dbname"]), host);
+}
+
+bool has_tables(Sql& sql) {
+  return sql.finds("SELECT 1 WHERE to_regclass('coil_format') IS NOT NULL", {});
+}
+
+std::int64_t copy_table(const std::string& table, Sql& from, Postgres& to) {
+  constexpr int kRowsAtOnce = 100'000;
+  for (std::int64_t copied = 0;;) {
+    const std::vector<Row> rows =
+        from.run(fmt::format("SELECT * FROM {} LIMIT $1 OFFSET $2", table), {kRowsAtOnce, copied});
+    if (rows.empty()) return copied;
+    to.copy_into(table, rows);
+    copied += std::ssize(rows);
+  }
+}
+
+}  // namespace
+
+PostgresDatabase::PostgresDatabase(std::string url, Migrations migrations)
+    : url_(std::move(url)), name_(name_without_password(url_)), migrations_(migrations) {}
+
+void PostgresDatabase::prepare() try {
+  Postgres sql(url_);
+  if (!sql.finds("SELECT 1 WHERE current_setting('server_encoding') = 'UTF8'", {})) {
+    throw StartError(fmt::format("Names need UTF8, which is not the encoding of {}.", name_));
+  }
+  Transaction transaction(sql);
+  sql.run_script(kNoTimeouts);
+  if (!has_tables(sql)) {
+    sql.run_script("CREATE TABLE coil_format (version BIGINT); INSERT INTO coil_format VALUES (0)");
+  }
+  const auto version = static_cast<std::size_t>(sql.number("SELECT version FROM coil_format"));
+  if (version > migrations_.size()) {
+    throw StartError(fmt::format(
+        "A newer Coil has upgraded {}: its format is {}, and this one reads up to {}. Run the "
+        "newer one, or restore a backup from before the upgrade.",
+        name_, version, migrations_.size()));
+  }
+  for (const std::string_view step : migrations_.subspan(version)) {
+    sql.run_script(std::string(step));
+  }
+  sql.run("UPDATE coil_format SET version = $1", {migrations_.size()});
+  transaction.commit();
+} catch (const StoreError& error) {
+  throw StartError(fmt::format("Cannot open {}. {}.", name_, error.what()));
+}
+
+bool PostgresDatabase::exists() const {
+  return has_tables(*connect());
+}
+
+std::unique_ptr<Sql> PostgresDatabase::connect() const {
+  return std::make_unique<Postgres>(url_);
+}
+
+std::int64_t PostgresDatabase::take_all_of(Sql& sqlite) try {
+  Postgres sql(url_);
+  const Transaction reading(sqlite);
+  Transaction writing(sql);
+  sql.run_script(kNoTimeouts);
+  // A node that has merely been started has stored only facts. The counts of scores are copied too.
+  sql.run_script("DELETE FROM facts; ALTER TABLE scores DISABLE TRIGGER count_score");
+  std::int64_t total = 0;
+  // In the order of their making, in which each comes after those that it refers to.
+  for (const Row& row : sqlite.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name "
+                                   "NOT LIKE 'sqlite%' ORDER BY rowid",
+                                   {})) {
+    const std::string table = row.text(0);
+    if (sql.finds(fmt::format("SELECT 1 FROM {} LIMIT 1", table), {})) {
+      throw StartError(
+          fmt::format("Nothing was moved, since {} already has {}. Give Coil an empty database.",
+                      name_, table));
+    }
+    total += copy_table(table, sqlite, sql);
+  }
+  sql.run_script(
+      "ALTER TABLE scores ENABLE TRIGGER count_score; ANALYZE;"
+      "SELECT setval(pg_get_serial_sequence('audit', 'id'), MAX(id)) FROM audit");
+  writing.commit();
+  return total;
+} catch (const StoreError& error) {
+  throw StartError(fmt::format("Nothing was moved. {}.", error.what()));
+}
+
+}  // namespace coil::server

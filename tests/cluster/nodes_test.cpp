@@ -1,0 +1,245 @@
+// Three nodes that players and admins take for one server.
+#include <thread>
+
+#include "tests/cluster/running_cluster.hpp"
+
+namespace coil::cluster {
+namespace {
+
+using peer::Browser;
+using peer::Events;
+using peer::eventually;
+using peer::Player;
+using peer::Reply;
+using testing::Contains;
+using testing::HasSubstr;
+
+using Nodes = RunningCluster;
+
+Reply join_room(Browser& browser, const Reply& room, const std::string& name = "") {
+  return browser.post("/api/join", {{"name", name}, {"room", room.json("room")}});
+}
+
+TEST_F(Nodes, PutPlayersWhoAskDifferentOnesInOneRoom) {
+  std::set<std::string> sockets;
+  for (const char* node : {"c", "a", "b"}) {
+    const Reply seat = visitor(node).join();
+    sockets.insert(seat.json("socket"));
+    EXPECT_TRUE(Player(kProxy, seat).play_until_alive());
+  }
+  EXPECT_EQ(sockets.size(), 1);
+}
+
+TEST_F(Nodes, AllKnowAnInvitationAtOnceAndItsSocketNamesItsNode) {
+  const Reply room = open_room("b");
+  for (const char* node : kNodes) {
+    Browser friend_of_owner = visitor(node);
+    EXPECT_EQ(friend_of_owner.get("/api/rooms/" + room.json("room")).json("socket"),
+              "ws/b/" + room.json("room"));
+    EXPECT_TRUE(Player(kProxy, join_room(friend_of_owner, room)).play_until_alive());
+  }
+}
+
+TEST_F(Nodes, CarryChatAnnouncementsAndDeletionsToEveryone) {
+  const Reply room = open_room("a");
+  Browser ann = visitor("a");
+  Events at_home(ann, '/' + join_room(ann, room, "Ann").json("socket") + "/events");
+  Browser bo = visitor("c");
+  Events far_away(bo);
+  at_home.wait_until_open();
+  far_away.wait_until_open();
+
+  ann.port = port_of("b");
+  const auto say = [&](const char* channel, const char* text) {
+    return ann.post("/api/chat",
+                    {{"room", room.json("room")}, {"channel", channel}, {"text", text}});
+  };
+  EXPECT_EQ(say("room", "among us").status, 200);
+  const Reply said = say("global", "to all 🐍");
+  EXPECT_THAT(far_away.texts_until("to all 🐍"), Not(Contains("among us")));
+  EXPECT_THAT(at_home.texts_until("to all 🐍"), Contains("among us"));
+
+  Browser admin = admin_at("b");
+  EXPECT_EQ(admin.ask("DELETE", "/api/admin/messages/" + said.json("id")).status, 200);
+  EXPECT_EQ(far_away.next().json("type"), "unsay");
+  admin.post("/api/admin/announcements", {{"text", "Hear ye"}});
+  EXPECT_EQ(far_away.next().json("text"), "Hear ye");
+}
+
+TEST_F(Nodes, LetAnAdminSeeAndActOnAnothersRoom) {
+  const Reply room = open_room("c");
+  Browser pest = visitor("c");
+  Player player(kProxy, join_room(pest, room, "Pest"));
+  ASSERT_TRUE(player.play_until_alive());
+
+  Browser admin = admin_at("a");
+  const std::string path = "/api/admin/rooms/" + room.json("room");
+  const Reply members = admin.get(path);
+  EXPECT_EQ(members.json("rows/0/player/name"), "Pest");
+  EXPECT_EQ(node_of(admin.post(path + "/ghost")), "c");
+  admin.post(path + "/actions", {{"action", "freeze"}, {"member", 1}});
+  EXPECT_TRUE(player.play_until([&] { return player.snake()->snake.frozen; }));
+
+  Events dashboard(admin, "/api/admin/dashboard?node=c&room=" + room.json("room"));
+  const Reply figures = dashboard.next();
+  EXPECT_EQ(figures.json("node"), "c");
+  EXPECT_EQ(figures.json("nodes/1/node"), "b");
+  EXPECT_THAT(figures.body, HasSubstr(room.json("room")));
+  EXPECT_TRUE(eventually([&] { return dashboard.next().json("type") == "world"; }));
+
+  const std::string person = members.json("rows/0/player/person");
+  EXPECT_EQ(admin.get("/api/admin/reach?person=" + person).json("players"), "1");
+  admin.post("/api/admin/sanctions", {{"kind", "ban"}, {"person", person}});
+  EXPECT_EQ(player.connection.wait_for_close(), "4012 banned");
+
+  const Reply preview = admin.post("/api/admin/prunings", {{"inactive_days", 30}});
+  admin.port = port_of("b");
+  EXPECT_EQ(admin.post("/api/admin/prunings/" + preview.json("id")).status, 200);
+}
+
+TEST_F(Nodes, ApplyASettingEverywhere) {
+  Browser guest = visitor("c");
+  Player player(kProxy, join_room(guest, open_room("c")));
+  admin_at("a").ask("PATCH", "/api/admin/settings", {{"arena.turn_small", "5"}});
+  EXPECT_TRUE(player.play_until([&] { return player.client.replica().rules.turn_small == 5; }));
+}
+
+TEST_F(Nodes, GiveAnAccountOneSnakeOneStatusAndOneLogOut) {
+  Browser ada = visitor("a");
+  ada.sign_up("Ada");
+  Player first(kProxy, join_room(ada, open_room("a")));
+  ASSERT_TRUE(first.play_until_alive());
+  Player second(kProxy, join_room(ada, open_room("b")));
+  ASSERT_TRUE(second.play_until_alive());
+  EXPECT_EQ(first.connection.wait_for_close(), "4003 replaced");
+
+  ada.port = port_of("c");
+  EXPECT_TRUE(
+      eventually([&] { return ada.get("/api/profile?name=Ada").json("status") == "playing"; }));
+  ada.post("/api/logout");
+  EXPECT_EQ(second.connection.wait_for_close(), "4010 logged_out");
+}
+
+TEST_F(Nodes, ShareTheLimitsOnSignUpsAndWrongPasswords) {
+  Browser one = visitor("a");
+  for (int i = 0; i < 4; ++i) {
+    one.port = port_of(kNodes[i % 3]);
+    EXPECT_EQ(one.sign_up("Many " + std::string(i + 1, 'x')).status, i < 3 ? 200 : 429);
+  }
+  Browser guesser = visitor("a");
+  for (int i = 0; i < 11; ++i) {
+    guesser.port = port_of(kNodes[i % 3]);
+    EXPECT_EQ(guesser.log_in("Many x", "not the one").status, i < 10 ? 401 : 429);
+  }
+}
+
+TEST_F(Nodes, HandARoomOnWithItsOwnerItsKicksItsRoundAndEachLifeCountedOnce) {
+  const Reply room = open_room("b", {{"bots", 0}, {"seats", 5}});
+  const std::string code = room.json("room");
+  Browser admin = admin_at("a");
+  admin.ask("PATCH", "/api/admin/settings", {{"arena.start_mass", "321"}});
+  Browser owner = visitor("a");
+  owner.sign_up("Owner");
+  Reply seat = owner.post("/api/join", {{"room", code}, {"owner_key", room.json("owner_key")}});
+  Player before(kProxy, seat);
+  Browser pest = visitor("a");
+  join_room(pest, room);
+  ASSERT_TRUE(before.play_until_alive());
+  before.client.ask(protocol::Kick{2});
+  before.client.ask(protocol::StartRound{600});
+  ASSERT_TRUE(before.play_until([&] {
+    return before.party.phase == protocol::RoundPhase::kRunning && before.snake() != nullptr;
+  }));
+  admin.ask("PATCH", "/api/admin/settings", {{"arena.start_mass", nullptr}});
+
+  std::jthread stopping([] { control("stop b"); });
+  EXPECT_EQ(before.connection.wait_for_close(), "4014 moved");
+  const Reply moved = owner.get("/api/rooms/" + code);
+  EXPECT_NE(node_of(moved), "b");
+  EXPECT_EQ(moved.json("seats"), "5");
+  seat.body =
+      R"({"socket":")" + moved.json("socket") + R"(","token":")" + seat.json("token") + "\"}";
+  Player after(kProxy, seat);
+  ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
+  EXPECT_EQ(after.snake()->snake.mass, 321);
+  EXPECT_EQ(after.snake()->profile.name, "Owner");
+  EXPECT_TRUE(after.seating->owner);
+  EXPECT_EQ(after.party.phase, protocol::RoundPhase::kRunning);
+  EXPECT_EQ(join_room(pest, room).json("error"), "kicked");
+}
+
+TEST_F(Nodes, ThatIsKilledLosesOnlyItsOwnRooms) {
+  const Reply lost = open_room("a");
+  const Reply kept = open_room("c");
+  control("kill a");
+  Browser browser(kProxy);
+  EXPECT_TRUE(Player(kProxy, browser.join()).play_until_alive());
+  EXPECT_EQ(join_room(browser, lost).json("error"), "room_not_found");
+  EXPECT_EQ(join_room(browser, kept).status, 200);
+}
+
+TEST_F(Nodes, GoOnWithoutNatsAndThenMakeUpForWhatTheyMissed) {
+  const Reply room = open_room("a");
+  Browser bea = visitor("b");
+  bea.sign_up("Bea");
+  Player player(kProxy, join_room(bea, room));
+  ASSERT_TRUE(player.play_until_alive());
+  control("kill nats");
+
+  const std::uint32_t tick = player.client.replica().tick;
+  EXPECT_TRUE(player.play_until([&] { return player.client.replica().tick > tick + 150; }));
+  Browser guest = visitor("b");
+  EXPECT_EQ(node_of(guest.join()), "b");
+  EXPECT_EQ(join_room(guest, room).json("error"), "server_busy") << "not that it is gone";
+  bea.post("/api/logout");
+  EXPECT_FALSE(player.play_until([] { return false; }));
+
+  mend_cluster();
+  EXPECT_EQ(node_of(join_room(guest, room)), "a");
+}
+
+TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaited) {
+  Browser cy = visitor("a");
+  cy.sign_up("Cy");
+  Player player(kProxy, join_room(cy, open_room("a")));
+  ASSERT_TRUE(player.play_until_alive());
+  control("kill postgres");
+
+  EXPECT_EQ(cy.get("/api/me").json("error"), "storage_failed");
+  EXPECT_EQ(cy.get("/healthz").status, 200);
+  const std::uint32_t tick = player.client.replica().tick;
+  EXPECT_TRUE(player.play_until([&] { return player.client.replica().tick > tick + 30; }));
+  player.client.ask(protocol::Leave{});
+  EXPECT_EQ(player.connection.wait_for_close(), "4009 left");
+
+  mend_cluster();
+  EXPECT_TRUE(eventually([&] { return cy.get("/api/me").json("record/games") == "1"; }));
+}
+
+TEST_F(Nodes, RefuseToStartUnsoundAndShowNoPassword) {
+  std::string variables = control("env");
+  std::ranges::replace(variables, '\n', ' ');
+  const auto complaint = [](const std::string& flags, const std::string& environment) {
+    peer::Process node("serve --port 0 " + flags, environment);
+    std::string output = node.read_output();
+    EXPECT_EQ(node.wait_for_exit(), 1) << output;
+    EXPECT_THAT(output, Not(HasSubstr("sesame")));
+    return output;
+  };
+  EXPECT_THAT(complaint("--set cluster.node=a", variables), HasSubstr("Another node is called a"));
+  EXPECT_THAT(complaint("--set cluster.node=d --set room.seats=10000", variables),
+              HasSubstr("max_payload"));
+  EXPECT_THAT(complaint("--set database_url=", variables), HasSubstr("needs database_url"));
+  const std::string at = "coil:sesame@127.0.0.1:";
+  EXPECT_THAT(complaint("--set cluster.node=d --set cluster.nats_url=nats://" + at +
+                            std::to_string(kProxy + 5),
+                        variables),
+              HasSubstr("Cannot connect"));
+  EXPECT_THAT(complaint("--set database_url=postgresql://" + at + std::to_string(kProxy + 4), ""),
+              HasSubstr("password authentication failed"));
+  EXPECT_THAT(complaint("--set database_url=postgresql://coil:sesame%@x", ""),
+              HasSubstr("cannot be read"));
+}
+
+}  // namespace
+}  // namespace coil::cluster

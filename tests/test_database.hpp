@@ -1,0 +1,32 @@
+// An empty database for one test. It is SQLite, or a schema of its own in PostgreSQL if
+// TEST_POSTGRES_URL names a server, so the same tests run against both.
+#pragma once
+
+#include <cstdlib>
+
+#include "server/config/settings.hpp"
+#include "server/secrets.hpp"
+#include "server/store/database.hpp"
+#include "tests/temp_folder.hpp"
+
+namespace coil::server {
+
+// The URL of a new, empty schema in that database.
+inline std::string new_schema_in(const std::string& url) {
+  const std::string schema = "test_" + random_token();
+  database_of({.database_url = {url}})->connect()->run("CREATE SCHEMA " + schema, {});
+  return url + "?options=-csearch_path%3D" + schema + "%20-csynchronous_commit%3Doff";
+}
+
+struct TestDatabase {
+  TestDatabase() {
+    if (const char* server = std::getenv("TEST_POSTGRES_URL")) url = new_schema_in(server);
+    database = database_of({.data = folder.path, .database_url = {url}});
+  }
+
+  TempFolder folder;
+  std::string url;  // empty for SQLite
+  std::unique_ptr<Database> database;
+};
+
+}  // namespace coil::server
