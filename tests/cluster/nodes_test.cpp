@@ -1,4 +1,5 @@
 // Three nodes that players and admins take for one server.
+#include <set>
 #include <thread>
 
 #include "tests/cluster/running_cluster.hpp"
@@ -13,6 +14,7 @@ using peer::Player;
 using peer::Reply;
 using testing::Contains;
 using testing::HasSubstr;
+using testing::Not;
 
 using Nodes = RunningCluster;
 
