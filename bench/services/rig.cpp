@@ -53,9 +53,10 @@ int main(int argc, char** argv) {
   const std::map<std::string, void (*)()> benchmarks{{"logins", measure_logins},
                                                      {"chat", measure_chat},
                                                      {"ranks", measure_ranks},
-                                                     {"console", measure_console}};
+                                                     {"console", measure_console},
+                                                     {"results", measure_results}};
   if (argc != 2 || !benchmarks.contains(argv[1])) {
-    fmt::print(stderr, "Name one of: logins, chat, ranks, console\n");
+    fmt::print(stderr, "Name one of: logins, chat, ranks, console, results\n");
     return 2;
   }
   coil::net::raise_open_file_limit();

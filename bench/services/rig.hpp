@@ -33,5 +33,6 @@ void measure_logins();
 void measure_chat();
 void measure_ranks();
 void measure_console();
+void measure_results();
 
 }  // namespace coil::bench

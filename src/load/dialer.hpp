@@ -18,7 +18,9 @@ struct Seat {
   // The socket is ws/NODE/ROOM in a cluster, and otherwise ws/ROOM.
   std::string room() const { return socket.substr(socket.rfind('/') + 1); }
   std::string node() const {
-    return socket.substr(0, socket.rfind('/')).substr(std::min<std::size_t>(socket.rfind('/'), 3));
+    const std::size_t start = socket.find('/') + 1;
+    const std::size_t end = socket.find('/', start);
+    return end == std::string::npos ? "" : socket.substr(start, end - start);
   }
 };
 

@@ -42,6 +42,7 @@ bool only_reads(const Request& request) {
 
 Router::Router(Services& services, std::span<const WebFile> web_files)
     : settings_(services.at_start),
+      metrics_(services.metrics),
       cluster_(services.cluster),
       web_files_(web_files),
       release_(web_files_.release()),
@@ -51,6 +52,13 @@ Router::Router(Services& services, std::span<const WebFile> web_files)
 }
 
 void Router::answer(const Request& request, const Respond& respond) {
+  route_request(request, [&metrics = metrics_, respond](Response response) {
+    if (!response.refusal.empty()) metrics.count_refusal(response.refusal);
+    respond(std::move(response));
+  });
+}
+
+void Router::route_request(const Request& request, const Respond& respond) {
   const Caller caller = identify_caller(request, settings_);
   log_debug(
       fmt::format("{} {} {}", caller.address.text(), request.method, in_quotes(request.target)));
@@ -91,7 +99,7 @@ void Router::answer(const Request& request, const Respond& respond) {
 std::string Router::node_with_file(std::string_view path, const Request& request) const {
   const bool missing = path.starts_with("/assets/") && !web_files_.has(path);
   const bool for_room = path == "/" && request.target.find("node=") != std::string::npos;
-  if (request.relayed || !only_reads(request) || (!missing && !for_room)) return {};
+  if (request.hops > 0 || !only_reads(request) || (!missing && !for_room)) return {};
   for (const NodeEntry& node : cluster_.directory.nodes()) {
     if (node.release != release_ && (missing || request.target.ends_with("node=" + node.name))) {
       return node.name;

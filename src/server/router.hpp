@@ -4,6 +4,7 @@
 #include "server/api/dispatcher.hpp"
 #include "server/cluster/cluster.hpp"
 #include "server/http/web_files.hpp"
+#include "server/metrics/metrics.hpp"
 
 namespace coil::server {
 
@@ -16,6 +17,7 @@ class Router {
   void stop() { dispatcher_.stop(); }
 
  private:
+  void route_request(const Request& request, const Respond& respond);
   Response answer_unrouted(std::string_view path, const Request& request,
                            std::string allowed_methods) const;
   // Empty unless another node has the file that is asked for.
@@ -23,6 +25,7 @@ class Router {
   Response refuse_other_site(const Request& request);
 
   const Settings& settings_;
+  Metrics& metrics_;
   Cluster& cluster_;
   WebFiles web_files_;
   const std::string release_;

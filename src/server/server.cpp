@@ -16,7 +16,7 @@ struct Server::Parts {
         router(services, web_files),
         front({settings.host, settings.port, "--",
                [this] { services.metrics.count_refusal("too_many_connections"); }},
-              settings, services.connections, std::bind_front(&Parts::answer, this)) {
+              settings, services.connections, std::bind_front(&Router::answer, &router)) {
     if (settings.metrics.port == 0) return;
     // On its own thread and quota, so that it still answers when the game's are swamped.
     metrics_front.emplace(Door{settings.metrics.host, settings.metrics.port, "metrics."}, settings,
@@ -40,13 +40,6 @@ struct Server::Parts {
         services.chat.remember(message);
       }
     }
-  }
-
-  void answer(const Request& request, const Respond& respond) {
-    router.answer(request, [this, respond](Response response) {
-      if (!response.refusal.empty()) services.metrics.count_refusal(response.refusal);
-      respond(std::move(response));
-    });
   }
 
   void answer_scraper(const Request& request, const Respond& respond) const {
@@ -76,6 +69,7 @@ void Server::drain() {
   if (node().empty()) return;
   server::drain(parts_->services);
   std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
+  hand_on_results(parts_->services);
 }
 
 std::string Server::node() const {

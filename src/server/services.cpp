@@ -77,6 +77,8 @@ Services::Services(const HostConfig& host, const std::string& release)
       rooms(at_start, cluster.node(), metrics, contacts_in(*this)),
       chat(at_start.chat, streams, presence),
       sign_ups(at_start.limits.sign_ups_per_hour, std::chrono::hours(1)),
+      wrong_room_codes(at_start.limits.wrong_codes_per_minute),
+      wrong_join_codes(at_start.limits.wrong_codes_per_minute),
       login_guard(at_start.limits.failed_logins_per_minute),
       dashboard(*this),
       watching_("coil-watch", std::chrono::seconds(2),
@@ -85,7 +87,7 @@ Services::Services(const HostConfig& host, const std::string& release)
                with_own_connection(*database, std::bind_front(&Services::tidy_up, this))) {
   handle_messages(*this);
   if (at_start.backup.hours > 0) {
-    backing_up_.emplace("coil-backup", std::chrono::minutes(1),
+    backing_up_.emplace("coil-backup", std::chrono::minutes(10),
                         [this] { back_up_if_due(at_start, unix_now()); });
   }
 }
@@ -119,33 +121,48 @@ void Services::catch_up(Sql& sql) {
   if (config.adopt(stored_edits(sql))) {
     const auto after = config.now();
     const Settings& was = before->in_force.settings;
-    const Settings& now = after->in_force.settings;
-    set_log_level(now.log_level);
-    rooms.adopt(now);
+    const Settings& is = after->in_force.settings;
+    set_log_level(is.log_level);
+    rooms.adopt(is);
     // A page whose stream ends asks again what it may do.
-    if (now.chat.mode != was.chat.mode || now.access != was.access) {
+    if (is.chat.mode != was.chat.mode || is.access != was.access) {
       presence.end_streams([](const Person&) { return true; });
     }
   }
   // Every such change is in the audit log. For a while after one, someone may still be arriving.
   const std::int64_t latest = last_audit_number(sql);
-  if (std::exchange(audited_, latest) != latest || !cluster.sees_all()) stirred_at_ = Clock::now();
-  if (Clock::now() - stirred_at_.load() > std::chrono::seconds(5)) return;
+  const Clock::time_point now = Clock::now();
+  if (std::exchange(audited_, latest) != latest) stirred_at_ = now;
+  // Word from another node, as of a log-out, may have been lost.
+  const bool due = !cluster.node().empty() && now - reviewed_at_ > std::chrono::seconds(9);
+  if (now - stirred_at_.load() > std::chrono::seconds(5) && !due && cluster.sees_all()) return;
+  reviewed_at_ = now;
   for (const Sanction& ban : bans_since(sql, unix_now() - kDaySeconds / 24)) {
     enforce_ban(ban);
   }
-  for (const Visit& visit : presence.visits([](const Person& one) { return one.account != 0; })) {
-    review_visit(sql, visit);
+  review_visits(sql);
+}
+
+void Services::review_visits(Sql& sql) {
+  const auto visits = presence.visits([](const Person& one) { return one.account != 0; });
+  std::vector<AccountId> ids(visits.size());
+  std::ranges::transform(visits, ids.begin(), [](const Visit& one) { return one.person.account; });
+  const std::set<std::string> logins = token_hashes_of(sql, ids);
+  std::map<AccountId, Account> accounts;
+  for (const Account& account : find_accounts(sql, ids)) {
+    accounts[account.id] = account;
+  }
+  for (const Visit& visit : visits) {
+    const Person& person = visit.person;
+    const bool lasts = logins.contains(person.login) && accounts.contains(person.account);
+    review_visit(visit, lasts ? &accounts[person.account] : nullptr);
   }
 }
 
-void Services::review_visit(Sql& sql, const Visit& visit) {
+void Services::review_visit(const Visit& visit, const Account* account) {
   const Person& person = visit.person;
   const auto same_login = [&](const Person& other) { return other.login == person.login; };
-  const std::optional<Account> account = find_account(sql, person.account);
-  if (!account || !find_login(sql, person.login)) {
-    return send_away(same_login, CloseReason::kLoggedOut);
-  }
+  if (account == nullptr) return send_away(same_login, CloseReason::kLoggedOut);
   if (account->suspended(unix_now())) {
     return send_away(
         same_login, CloseReason::kBanned,

@@ -50,17 +50,22 @@ struct Services {
   Streams streams;
   Chat chat;
   RateLimit sign_ups;
+  RateLimit wrong_room_codes;
+  RateLimit wrong_join_codes;
   LoginGuard login_guard;
   Dashboard dashboard;
 
  private:
-  void review_visit(Sql& sql, const Visit& visit);
+  void review_visits(Sql& sql);
+  // The account is null if it, or the visit's login, is no more.
+  void review_visit(const Visit& visit, const Account* account);
   void watch(Sql& sql);
   void tidy_up(Sql& sql);
 
   std::mutex catching_up_;
   std::int64_t audited_ = 0;
   std::atomic<Clock::time_point> stirred_at_{};
+  Clock::time_point reviewed_at_;
   Periodic watching_;
   Periodic tidying_;
   std::optional<Periodic> backing_up_;

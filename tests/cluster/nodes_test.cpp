@@ -57,9 +57,10 @@ TEST_F(Nodes, CarryChatAnnouncementsAndDeletionsToEveryone) {
                     {{"room", room.json("room")}, {"channel", channel}, {"text", text}});
   };
   EXPECT_EQ(say("room", "among us").status, 200);
+  EXPECT_TRUE(
+      eventually([&] { return at_home.next().body.find("among us") != std::string::npos; }));
   const Reply said = say("global", "to all 🐍");
   EXPECT_THAT(far_away.texts_until("to all 🐍"), Not(Contains("among us")));
-  EXPECT_THAT(at_home.texts_until("to all 🐍"), Contains("among us"));
 
   Browser admin = admin_at("b");
   EXPECT_EQ(admin.ask("DELETE", "/api/admin/messages/" + said.json("id")).status, 200);
@@ -135,7 +136,7 @@ TEST_F(Nodes, ShareTheLimitsOnSignUpsAndWrongPasswords) {
   }
 }
 
-TEST_F(Nodes, HandARoomOnWithItsOwnerItsKicksItsRoundAndEachLifeCountedOnce) {
+TEST_F(Nodes, HandARoomOnWithItsSnakesItsOwnerItsKicksAndItsRound) {
   const Reply room = open_room("b", {{"bots", 0}, {"seats", 5}});
   const std::string code = room.json("room");
   Browser admin = admin_at("a");
@@ -174,9 +175,10 @@ TEST_F(Nodes, ThatIsKilledLosesOnlyItsOwnRooms) {
   const Reply lost = open_room("a");
   const Reply kept = open_room("c");
   control("kill a");
-  Browser browser(kProxy);
+  Browser browser = visitor("b");
   EXPECT_TRUE(Player(kProxy, browser.join()).play_until_alive());
-  EXPECT_EQ(join_room(browser, lost).json("error"), "room_not_found");
+  EXPECT_TRUE(
+      eventually([&] { return join_room(browser, lost).json("error") == "room_not_found"; }));
   EXPECT_EQ(join_room(browser, kept).status, 200);
 }
 
@@ -200,10 +202,11 @@ TEST_F(Nodes, GoOnWithoutNatsAndThenMakeUpForWhatTheyMissed) {
   EXPECT_EQ(node_of(join_room(guest, room)), "a");
 }
 
-TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaited) {
+TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaitedEvenIfItsNodeHasStopped) {
   Browser cy = visitor("a");
   cy.sign_up("Cy");
-  Player player(kProxy, join_room(cy, open_room("a")));
+  const Reply seat = cy.join();
+  Player player(kProxy, seat);
   ASSERT_TRUE(player.play_until_alive());
   control("kill postgres");
 
@@ -213,6 +216,7 @@ TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaited) {
   EXPECT_TRUE(player.play_until([&] { return player.client.replica().tick > tick + 30; }));
   player.client.ask(protocol::Leave{});
   EXPECT_EQ(player.connection.wait_for_close(), "4009 left");
+  control("stop " + node_of(seat));
 
   mend_cluster();
   EXPECT_TRUE(eventually([&] { return cy.get("/api/me").json("record/games") == "1"; }));
@@ -239,8 +243,10 @@ TEST_F(Nodes, RefuseToStartUnsoundAndShowNoPassword) {
               HasSubstr("Cannot connect"));
   EXPECT_THAT(complaint("--set database_url=postgresql://" + at + std::to_string(kProxy + 4), ""),
               HasSubstr("password authentication failed"));
-  EXPECT_THAT(complaint("--set database_url=postgresql://coil:sesame%@x", ""),
-              HasSubstr("cannot be read"));
+  for (const std::string password : {"sesame%", "open@sesame", "sesame/sesame"}) {
+    EXPECT_THAT(complaint("--set database_url=postgresql://coil:" + password + "@127.0.0.1/db", ""),
+                HasSubstr("cannot be read"));
+  }
 }
 
 }  // namespace

@@ -44,6 +44,16 @@ TEST(Directories, SendNobodyToADrainingNode) {
   EXPECT_THAT(directory.heirs(), testing::ElementsAre("b"));
 }
 
+TEST(Directories, PassOverASilentNodeButDoNotCallItsRoomsGone) {
+  Directory directory;
+  directory.hear(node_with("a", 8));
+  directory.note_silence("a");
+  EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
+  EXPECT_TRUE(directory.find("a-room"));
+  directory.hear(node_with("a", 8, 2));
+  EXPECT_EQ(directory.place_player(node_with("c", 0)), "a");
+}
+
 TEST(Wires, CarryAnyBytesAndBearWithAnotherReleasesMembers) {
   const Request request{.headers = {{"cookie", "\xff"}}, .body = std::string("\0\x80\"", 3)};
   const auto copy = from_wire<Request>(parse_wire(wire_text(to_wire(request))));

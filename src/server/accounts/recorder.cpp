@@ -13,15 +13,21 @@ Recorder::~Recorder() {
   try {
     write_waiting();
   } catch (const StoreError& error) {
-    log_warning(fmt::format("{} The server is stopping, so they are lost.", error.what()));
+    log_warning(fmt::format(
+        "{} The server is stopping, so they are lost, unless another node has taken them.",
+        error.what()));
   }
 }
 
 void Recorder::add(const protocol::Result& result) {
+  // By its life, so that it counts once even if two nodes have it.
+  add_game({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
+}
+
+void Recorder::add_game(const Game& game) {
   const std::lock_guard lock(mutex_);
   if (waiting_.size() < kMaxWaiting) {
-    // By its life, so that it counts once even if two nodes have it.
-    waiting_.push_back({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
+    waiting_.push_back(game);
   } else {
     overflow_.log("Too many results of games are waiting for the database. New ones are lost.");
   }
@@ -32,8 +38,14 @@ std::size_t Recorder::waiting() {
   return waiting_.size();
 }
 
+std::vector<Game> Recorder::waiting_games() {
+  const std::lock_guard lock(mutex_);
+  return waiting_;
+}
+
 void Recorder::write_waiting() {
-  constexpr std::ptrdiff_t kGamesAtOnce = 100;
+  // Few, since every other writer waits for them.
+  constexpr std::ptrdiff_t kGamesAtOnce = 50;
   std::unique_lock lock(mutex_);
   while (!waiting_.empty()) {
     const std::size_t backlog = waiting_.size();

@@ -21,7 +21,10 @@ class Recorder {
 
   // From any thread.
   void add(const protocol::Result& result);
+  // One that another node could not save.
+  void add_game(const Game& game);
   std::size_t waiting();
+  std::vector<Game> waiting_games();
 
  private:
   void write_waiting();

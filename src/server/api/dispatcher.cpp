@@ -17,7 +17,6 @@ constexpr int kStoreThreads = 3;
 // A whole class can sign up at once, and one address cannot fill the queue.
 constexpr int kHashesPerAddress = 40;
 constexpr int kHashesPerThread = 48;
-constexpr int kRelayTries = 3;
 // Rooms come first when the cores are busy.
 constexpr int kHashingNiceness = 5;
 
@@ -66,19 +65,19 @@ void Dispatcher::start(const Route& route, std::string_view subject, const Reque
   if (token.empty()) token = call->new_browser_token = random_token();
   call->browser = digest(token);
 
-  place(call, route, kRelayTries);
+  place(call, route, "");
 }
 
-void Dispatcher::place(const Shared& call, const Route& route, int tries_left) {
+void Dispatcher::place(const Shared& call, const Route& route, const std::string& silent_node) {
   run(call, route.access, [&](Call& here) -> Reply {
     Cluster& cluster = services_.cluster;
-    const bool may_relay = route.node && !cluster.node().empty() && !here.request.relayed;
-    if (const std::string node = may_relay ? route.node(here) : "";
-        may_relay && node != cluster.node()) {
-      if (tries_left == 0) throw refusal_of(Denial::kBusy);
+    const bool may_relay = route.node && !cluster.node().empty() && here.request.hops == 0;
+    if (const std::string node = may_relay ? route.node(here) : cluster.node();
+        node != cluster.node()) {
+      // It may have acted, so only a request that any node can take is tried on another.
+      if (node == silent_node) throw refusal_of(Denial::kBusy);
       relay(cluster, node, here.request, [=, this, &route](const std::optional<Response>& answer) {
-        // That node is now forgotten, so the next choice is another.
-        answer ? call->respond(*answer) : place(call, route, tries_left - 1);
+        answer ? call->respond(*answer) : place(call, route, node);
       });
       return Later{};
     }

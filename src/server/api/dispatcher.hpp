@@ -21,7 +21,7 @@ class Dispatcher {
  private:
   using Shared = std::shared_ptr<Call>;
 
-  void place(const Shared& call, const Route& route, int tries_left);
+  void place(const Shared& call, const Route& route, const std::string& silent_node);
   void run(const Shared& call, Access access, const Step& step);
   void pass_on(const Shared& call, Access access, Next next);
   Response failure_response(const StoreError& error);

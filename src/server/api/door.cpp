@@ -1,6 +1,7 @@
 #include "server/api/door.hpp"
 
 #include "server/api/routes.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/http/cookies.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
@@ -21,13 +22,13 @@ Refusal with_grounds(Refusal refusal, const std::string& reason, UnixTime until)
   return refusal;
 }
 
-Reply give_join_code(const std::shared_ptr<RateLimit>& wrong_codes, Call& call) {
-  if (!wrong_codes->would_allow(call.caller.address, Clock::now())) {
+Reply give_join_code(Call& call) {
+  if (!call.services.wrong_join_codes.would_allow(call.caller.address, Clock::now())) {
     refuse_over_limit(call, "limits.wrong_codes_per_minute");
   }
   const std::string pass = pass_for(call, call.body().text("code"));
   if (!matches_secret(pass, pass_for(call, call.settings.access.join_code.text))) {
-    wrong_codes->allow(call.caller.address, Clock::now());
+    count_wrong_code(call, true);
     throw Refusal(403, "wrong_join_code", "That is not this server's join code.");
   }
   call.cookies.push_back(
@@ -57,6 +58,13 @@ Step admitted_or_seated(const Step& step) {
   return [step, guarded = admitted(step)](Call& call) {
     return call.services.presence.is_seated(call.person()) ? step(call) : guarded(call);
   };
+}
+
+void count_wrong_code(const Call& call, bool join_code) {
+  Services& services = call.services;
+  (join_code ? services.wrong_join_codes : services.wrong_room_codes)
+      .allow(call.caller.address, Clock::now());
+  services.cluster.tell_others(Guessed{call.caller.address, join_code});
 }
 
 void check_not_banned(const Call& call) {
@@ -98,10 +106,9 @@ std::string free_generated_name(Sql& sql) {
   throw Refusal(503, "server_full", "Nearly every generated name is taken.");
 }
 
-RouteList door_routes(const Settings& settings) {
-  const auto wrong_codes = std::make_shared<RateLimit>(settings.limits.wrong_codes_per_minute);
+RouteList door_routes() {
   return {
-      {"POST", "/api/join-code", Access::kOpen, std::bind_front(give_join_code, wrong_codes)},
+      {"POST", "/api/join-code", Access::kOpen, give_join_code},
       {"GET", "/api/name", Access::kAnyone, offer_name},
   };
 }

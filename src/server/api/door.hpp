@@ -13,6 +13,9 @@ Step admitted(Step step);
 // For what goes with a game, since a new code ends none.
 Step admitted_or_seated(const Step& step);
 
+// On every node.
+void count_wrong_code(const Call& call, bool join_code);
+
 // These need the database.
 void check_not_banned(const Call& call);
 void check_not_muted(const Call& call);

@@ -10,6 +10,7 @@
 #include "server/api/shapes.hpp"
 #include "server/api/whereabouts.hpp"
 #include "server/cluster/messages.hpp"
+#include "server/cluster/relay.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/text.hpp"
@@ -68,9 +69,28 @@ Reply list_rooms(Call& call) {
 
 std::string node_for_new_room(const Call& call) {
   const Cluster& cluster = call.services.cluster;
-  if (!call.services.rooms.stopping()) return cluster.node();
+  if (call.services.rooms.has_space_for_private()) return cluster.node();
   const std::vector<std::string> heirs = cluster.directory.heirs();
   return heirs.empty() ? cluster.node() : heirs.front();
+}
+
+// The directory lags behind a crowd, so a node may be sent more than it has seats for. Opening a
+// room for them would draw the next crowd here too, while other nodes stood empty.
+bool pass_on_for_want_of_seats(const Call& call) {
+  Cluster& cluster = call.services.cluster;
+  if (cluster.node().empty() || call.request.hops > 2 || !call.body().text("room").empty())
+    return false;
+  const NodeEntry own = cluster.own_entry();
+  const std::string node =
+      own.has_seat() && !own.draining ? own.name : cluster.directory.place_player(own);
+  if (node == own.name) return false;
+  // Or they might send the player back.
+  cluster.do_elsewhere(Listed{own});
+  relay(cluster, node, call.request,
+        [respond = call.respond](const std::optional<Response>& answer) {
+          respond(answer.value_or(refusal_response(refusal_of(Denial::kBusy))));
+        });
+  return true;
 }
 
 class RoomDesk {
@@ -78,15 +98,15 @@ class RoomDesk {
   explicit RoomDesk(const Limits& limits)
       : joins_(limits.joins_per_minute),
         sockets_(kSocketsPerJoin * limits.joins_per_minute),
-        creations_(limits.new_rooms_per_minute),
-        wrong_codes_(limits.wrong_codes_per_minute) {}
+        creations_(limits.new_rooms_per_minute) {}
 
   // One who has tried too many codes is refused here, where that is known.
-  std::string node_for_seat(const Call& call) const {
+  static std::string node_for_seat(const Call& call) {
     Cluster& cluster = call.services.cluster;
     const std::string code = lower_case(trimmed(call.body().text("room")));
     if (code.empty()) return cluster.directory.place_player(cluster.own_entry());
-    const bool may_try = wrong_codes_.would_allow(call.caller.address, Clock::now());
+    const bool may_try =
+        call.services.wrong_room_codes.would_allow(call.caller.address, Clock::now());
     return may_try ? node_of_room(call, code) : cluster.node();
   }
 
@@ -133,6 +153,7 @@ class RoomDesk {
 
  private:
   Reply reserve(Call& call) {
+    if (pass_on_for_want_of_seats(call)) return Later{};
     check_may_play(call);
     Quota::Ticket ticket = call.services.players.take(call.caller.address);
     if (!ticket) refuse_over_limit(call, "limits.players_per_address");
@@ -156,7 +177,7 @@ class RoomDesk {
   RoomSummary find(const Call& call, std::string_view typed) {
     const Clock::time_point now = Clock::now();
     // A right code is refused as well, or the refusal would tell a guesser all that they asked.
-    if (!wrong_codes_.would_allow(call.caller.address, now)) {
+    if (!call.services.wrong_room_codes.would_allow(call.caller.address, now)) {
       refuse_over_limit(call, "limits.wrong_codes_per_minute");
     }
     const std::string code = lower_case(trimmed(typed));
@@ -164,7 +185,7 @@ class RoomDesk {
     if (!call.services.cluster.sees_all()) throw refusal_of(Denial::kBusy);
     // A whole class that asks after the one room that it has lost has made one guess.
     if (guesses_.allow(digest(call.caller.address.subscriber().text() + ' ' + code), now)) {
-      wrong_codes_.allow(call.caller.address, now);
+      count_wrong_code(call, false);
     }
     throw refusal_of(Denial::kNoSuchRoom);
   }
@@ -172,7 +193,6 @@ class RoomDesk {
   RateLimit joins_;
   RateLimit sockets_;
   RateLimit creations_;
-  RateLimit wrong_codes_;
   RateLimit guesses_{1};
 };
 
@@ -182,7 +202,7 @@ RouteList room_routes(const Settings& settings) {
   const auto desk = std::make_shared<RoomDesk>(settings.limits);
   return {
       {"POST", "/api/join", Access::kOpen, admitted(std::bind_front(&RoomDesk::join, desk)),
-       std::bind_front(&RoomDesk::node_for_seat, desk)},
+       RoomDesk::node_for_seat},
       {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomDesk::open_socket, desk)},
       {"GET", "/api/rooms", Access::kOpen, admitted(list_rooms)},
       {"POST", "/api/rooms", Access::kAnyone, admitted(std::bind_front(&RoomDesk::create, desk)),

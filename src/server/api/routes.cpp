@@ -65,7 +65,7 @@ RouteList all_routes(const Settings& settings) {
                    {"GET", "/api/hello", Access::kAnyone, greet}};
   for (const RouteList& group :
        {room_routes(settings), login_routes(), account_routes(), record_routes(), chat_routes(),
-        door_routes(settings), report_routes(), setup_routes(), admin_user_routes(),
+        door_routes(), report_routes(), setup_routes(), admin_user_routes(),
         admin_sanction_routes(), admin_talk_routes(), admin_ghost_routes(),
         admin_server_routes()}) {
     routes.insert(routes.end(), group.begin(), group.end());

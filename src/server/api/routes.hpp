@@ -10,7 +10,7 @@ RouteList login_routes();
 RouteList account_routes();
 RouteList record_routes();
 RouteList chat_routes();
-RouteList door_routes(const Settings& settings);
+RouteList door_routes();
 RouteList report_routes();
 RouteList setup_routes();
 RouteList admin_user_routes();

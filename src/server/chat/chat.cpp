@@ -75,6 +75,8 @@ ChatMessage Chat::say(const Person& sender, const protocol::Badge& badge, const 
 
 void Chat::overhear(const ChatMessage& message) {
   by_sender_.allow(message.sender.id(), Clock::now());
+  (message.room.empty() ? global_by_address_ : by_address_)
+      .allow(message.sender.address, Clock::now());
   by_channel_.allow(message.room, Clock::now());
   remember(message);
 }

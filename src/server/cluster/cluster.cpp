@@ -47,6 +47,7 @@ Cluster::Cluster(const Settings& settings, std::function<NodeEntry()> describe_s
       node_(node_name(settings)),
       describe_self_(std::move(describe_self)) {
   if (node_.empty()) return;
+  blind_until_ = Clock::time_point::max();
   on<Listed>([this](Listed listed) {
     if (listed.entry.name != node_) directory.hear(std::move(listed.entry));
   });
@@ -79,6 +80,7 @@ void Cluster::join() {
   } catch (const std::runtime_error& error) {
     throw StartError(error.what());
   }
+  blind_until_ = Clock::now();
   do_elsewhere(Listed{own_entry()});
   lister_.emplace("coil-directory", kListingPause, [this] { keep_listed(); });
 }
@@ -94,9 +96,13 @@ void Cluster::send(const std::string& node, const char* topic, const Wire& messa
   nats_->request(
       fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), patience,
       [this, node, answered = std::move(answered)](std::optional<std::string_view> text) {
-        if (!text) directory.forget(node);
+        if (!text) directory.note_silence(node);
         answered(text ? std::optional(parse_wire(*text)) : std::nullopt);
       });
+}
+
+bool Cluster::fits(const Wire& message) const {
+  return wire_text(message).size() <= nats_->max_message_bytes();
 }
 
 int Cluster::number() const {

@@ -66,7 +66,7 @@ class Cluster {
   auto ask(const std::vector<std::string>& nodes, const Question& question) {
     std::vector<typename Question::Answer> answers;
     for (const Wire& wire : gather(nodes, Question::kTopic, to_wire(question))) {
-      read_wire(wire, answers.emplace_back());
+      answers.push_back(from_wire<typename Question::Answer>(wire));
     }
     return answers;
   }
@@ -76,9 +76,12 @@ class Cluster {
     nodes.push_back(node_);
     return ask(nodes, question);
   }
-  // Does not wait. A node that does not answer is forgotten until it is heard from again.
+  // Does not wait. A node that does not answer is passed over until it is heard from again.
   void send(const std::string& node, const char* topic, const Wire& message,
             Clock::duration patience, Answered answered);
+
+  // Whether NATS would carry it.
+  bool fits(const Wire& message) const;
 
   // Empty for a server that is alone.
   const std::string& node() const { return node_; }

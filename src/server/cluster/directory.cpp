@@ -27,6 +27,10 @@ auto rank_for_player(const NodeEntry& node) {
 
 }  // namespace
 
+bool NodeEntry::has_seat() const {
+  return fullest_with_a_seat(rooms) < rooms.size();
+}
+
 int NodeEntry::people() const {
   int sum = 0;
   for (const RoomSummary& room : rooms) {
@@ -42,16 +46,22 @@ void Directory::hear(NodeEntry entry, Clock::time_point now) {
   if (entry.serial > heard.entry.serial) heard = {std::move(entry), now + kLifetime};
 }
 
-void Directory::forget(const std::string& node) {
+void Directory::note_silence(const std::string& node) {
   const std::lock_guard lock(mutex_);
-  if (nodes_.contains(node)) nodes_[node].until = Clock::now() - kLifetime;
+  if (nodes_.contains(node)) nodes_[node].silent = true;
+}
+
+bool Directory::has_silent(Clock::time_point now) const {
+  const std::lock_guard lock(mutex_);
+  return std::ranges::any_of(
+      nodes_, [&](const auto& node) { return node.second.silent && node.second.until > now; });
 }
 
 std::vector<NodeEntry> Directory::nodes(Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::vector<NodeEntry> alive;
   for (const auto& [name, heard] : nodes_) {
-    if (heard.until > now) alive.push_back(heard.entry);
+    if (heard.answers(now)) alive.push_back(heard.entry);
   }
   return alive;
 }
@@ -60,7 +70,7 @@ std::vector<std::string> Directory::names(Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::vector<std::string> alive;
   for (const auto& [name, heard] : nodes_) {
-    if (heard.until > now) alive.push_back(name);
+    if (heard.answers(now)) alive.push_back(name);
   }
   return alive;
 }
@@ -81,7 +91,7 @@ std::string Directory::place_player(const NodeEntry& own, Clock::time_point now)
   const std::lock_guard lock(mutex_);
   NodeEntry* best = nullptr;
   for (auto& [name, heard] : nodes_) {
-    if (heard.until > now &&
+    if (heard.answers(now) &&
         rank_for_player(heard.entry) < rank_for_player(best != nullptr ? *best : own)) {
       best = &heard.entry;
     }

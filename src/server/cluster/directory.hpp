@@ -13,6 +13,8 @@ namespace coil::server {
 
 struct NodeEntry {
   int people() const;
+  // In a public room that is open.
+  bool has_seat() const;
 
   std::string name;
   std::string release;      // of its page
@@ -32,8 +34,10 @@ class Directory {
 
   // One that is older than the one held is ignored.
   void hear(NodeEntry entry, Clock::time_point now = Clock::now());
-  // For a node that did not answer, until it is heard from again.
-  void forget(const std::string& node);
+  // A node that did not answer is neither listed nor chosen until it is heard from again. Its rooms
+  // are still found until its entry expires, since it may only have been slow.
+  void note_silence(const std::string& node);
+  bool has_silent(Clock::time_point now = Clock::now()) const;
 
   // By name.
   std::vector<NodeEntry> nodes(Clock::time_point now = Clock::now()) const;
@@ -51,6 +55,9 @@ class Directory {
   struct Heard {
     NodeEntry entry;
     Clock::time_point until;
+    bool silent = false;
+
+    bool answers(Clock::time_point now) const { return until > now && !silent; }
   };
 
   mutable std::mutex mutex_;

@@ -9,4 +9,7 @@ struct Services;
 // take is closed, as on a server that is alone.
 void drain(Services& services);
 
+// Gives another node the results that still wait for the database.
+void hand_on_results(Services& services);
+
 }  // namespace coil::server

@@ -51,6 +51,10 @@ void handle_moderation(Services& services) {
   cluster.on<LoginFailed>([&](const LoginFailed& news) {
     services.login_guard.count_failure(news.attempt, Clock::now());
   });
+  cluster.on<Guessed>([&](const Guessed& news) {
+    (news.join_code ? services.wrong_join_codes : services.wrong_room_codes)
+        .allow(news.address, Clock::now());
+  });
   cluster.on<WhoWouldBeHit>(
       [&](const WhoWouldBeHit& asked) { return ids_hit_by(services, {.target = asked.target}); });
   cluster.on<WhoOffended>([&](WhoOffended /*asked*/) { return services.offenders.list(); });
@@ -82,6 +86,13 @@ void handle_rooms(Services& services) {
   cluster.on<WhoIsThere>([&](WhoIsThere /*asked*/) { return services.presence.accounts(); });
   cluster.on<HowGoesIt>(
       [&](const HowGoesIt& asked) { return services.dashboard.report(asked.room); });
+  cluster.on<Unsaved>([&](const Unsaved& news) {
+    for (const Game& game : news.games) {
+      services.recorder.add_game(game);
+    }
+    return true;
+  });
+  cluster.on<Disown>([&](const Disown& news) { services.rooms.give_up(news.room, true); });
   cluster.on<Adopt>([&](Adopt asked) -> Adopt::Answer {
     if (!services.rooms.adopt_room(std::move(asked.room), services.players)) return std::nullopt;
     // Someone may have been banned or logged out on the way.

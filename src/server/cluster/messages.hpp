@@ -111,6 +111,18 @@ void fields(auto&& field, LoginFailed& message) {
   field("attempt", message.attempt);
 }
 
+// A wrong code, of a room or of the server.
+struct Guessed {
+  static constexpr const char* kTopic = "guessed";
+  net::Address address;
+  bool join_code = false;
+};
+
+void fields(auto&& field, Guessed& message) {
+  field("address", message.address);
+  field("join_code", message.join_code);
+}
+
 struct WhoIsThere {
   static constexpr const char* kTopic = "who_is_there";
   using Answer = Presence::Accounts;
@@ -159,6 +171,27 @@ struct Adopt {
 
 void fields(auto&& field, Adopt& message) {
   field("room", message.room);
+}
+
+// It follows an Adopt that got no answer in time, since the room then goes to another.
+struct Disown {
+  static constexpr const char* kTopic = "disown";
+  std::string room;
+};
+
+void fields(auto&& field, Disown& message) {
+  field("room", message.room);
+}
+
+// Results that a stopping node has not been able to save.
+struct Unsaved {
+  static constexpr const char* kTopic = "unsaved";
+  using Answer = bool;
+  std::vector<Game> games;
+};
+
+void fields(auto&& field, Unsaved& message) {
+  field("games", message.games);
 }
 
 }  // namespace coil::server

@@ -6,8 +6,7 @@ namespace coil::server {
 namespace {
 
 constexpr const char* kRelayTopic = "http";
-// Longer than the other node waits for its database.
-constexpr auto kRelayPatience = std::chrono::seconds(12);
+constexpr auto kRelayPatience = std::chrono::seconds(4);
 
 struct RelayedResponse {
   int status = 0;
@@ -19,6 +18,11 @@ void fields(auto&& field, RelayedResponse& response) {
   field("status", response.status);
   field("headers", response.headers);
   field("body", response.body);
+}
+
+Wire wire_of(Response response) {
+  const auto body = std::visit([](std::string_view text) { return text; }, response.body);
+  return to_wire(RelayedResponse{response.status, std::move(response.headers), std::string(body)});
 }
 
 }  // namespace
@@ -34,13 +38,16 @@ void relay(Cluster& cluster, const std::string& node, const Request& request,
 }
 
 void answer_relayed(Cluster& cluster, Handler handler) {
-  cluster.on(kRelayTopic, [handler = std::move(handler)](const Wire& wire, Cluster::Reply reply) {
+  cluster.on(kRelayTopic, [&cluster, handler = std::move(handler)](const Wire& wire,
+                                                                   Cluster::Reply reply) {
     auto request = from_wire<Request>(wire);
-    request.relayed = true;
-    handler(request, [reply = std::move(reply)](Response response) {
-      const auto body = std::visit([](std::string_view text) { return text; }, response.body);
-      reply(to_wire(
-          RelayedResponse{response.status, std::move(response.headers), std::string(body)}));
+    ++request.hops;
+    handler(request, [&cluster, reply = std::move(reply)](Response response) {
+      Wire answer = wire_of(std::move(response));
+      if (!cluster.fits(answer)) {
+        answer = wire_of(error_response(503, "server_busy", "The answer is too large to relay."));
+      }
+      reply(answer);
     });
   });
 }

@@ -8,6 +8,7 @@
 #include "server/cluster/wire.hpp"
 #include "server/http/message.hpp"
 #include "server/rooms/moving_room.hpp"
+#include "server/store/records.hpp"
 #include "server/store/sanctions.hpp"
 
 namespace coil::server {
@@ -81,6 +82,16 @@ void fields(auto&& field, Presence::Accounts& accounts) {
   field("online", accounts.online);
 }
 
+void fields(auto&& field, Game& game) {
+  field("id", game.id);
+  field("ended_at", game.ended_at);
+  field("account", game.result.account);
+  field("size", game.result.size);
+  field("kills", game.result.kills);
+  field("seconds", game.result.seconds);
+  field("died", game.result.died);
+}
+
 void fields(auto&& field, Request& request) {
   field("method", request.method);
   field("target", request.target);
@@ -88,6 +99,7 @@ void fields(auto&& field, Request& request) {
   field("body", request.body);
   field("peer", request.peer);
   field("port", request.port);
+  field("hops", request.hops);
 }
 
 void fields(auto&& field, protocol::Guest& guest) {

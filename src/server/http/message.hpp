@@ -29,7 +29,7 @@ struct Request {
   net::Address peer;
   int port = 0;  // the server's
   bool wants_web_socket = false;
-  bool relayed = false;  // by another node, and so not to be passed on again
+  int hops = 0;  // how often a node has relayed it to another
 
   // Empty when it is absent.
   std::string_view header(std::string_view name) const;

@@ -140,6 +140,12 @@ bool Rooms::has_space() {
   return lightest_thread() != nullptr && count_public() < settings_.limits.rooms;
 }
 
+bool Rooms::has_space_for_private() {
+  const std::lock_guard lock(mutex_);
+  return !stopping_ && lightest_thread() != nullptr &&
+         std::ssize(listings_) - count_public() < settings_.limits.private_rooms;
+}
+
 RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
   const auto& [code, listing] = entry;
   return {code,

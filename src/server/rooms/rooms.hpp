@@ -67,11 +67,13 @@ class Rooms {
 
   // Whether another public room could open.
   bool has_space();
+  bool has_space_for_private();
 
   // rooms_moving.cpp. From the first on, no player and no room is taken in, and none is closed.
   void start_draining();
   // Its game stands still until it is given up.
   std::optional<MovingRoom> pack(const std::string& code);
+  // One that is not here is ignored.
   void give_up(const std::string& code, bool adopted);
   bool adopt_room(MovingRoom room, Quota& players);
 

@@ -24,6 +24,7 @@ std::optional<MovingRoom> Rooms::pack(const std::string& code) {
 void Rooms::give_up(const std::string& code, bool adopted) {
   const std::lock_guard lock(mutex_);
   const auto listing = listings_.extract(code);
+  if (!listing) return;
   listing.mapped().thread->post([code, adopted](RoomThread::HostedRooms& rooms) {
     adopted ? rooms.at(code).send_on() : rooms.at(code).stop();
   });

@@ -54,6 +54,10 @@ std::optional<Account> find_account(Sql& sql, std::string_view name) {
   return find_where(sql, "folded_name = $1", folded(name));
 }
 
+std::vector<Account> find_accounts(Sql& sql, std::span<const AccountId> ids) {
+  return accounts_where(sql, "id IN (SELECT value FROM json_each($1))", {id_list(ids)});
+}
+
 AccountId lookalike_of(Sql& sql, std::string_view name, AccountId other_than) {
   const auto [one, other] = likenesses_of(name);
   return sql.number("SELECT account FROM likenesses WHERE likeness IN ($1, $2) AND account <> $3",

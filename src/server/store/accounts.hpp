@@ -39,6 +39,7 @@ struct Account {
 std::vector<Account> accounts_where(Sql& sql, std::string_view condition,
                                     Sql::Parameters parameters);
 std::optional<Account> find_account(Sql& sql, AccountId id);
+std::vector<Account> find_accounts(Sql& sql, std::span<const AccountId> ids);
 // In any case, but not by a name that merely looks the same.
 std::optional<Account> find_account(Sql& sql, std::string_view name);
 // The account whose name this one could be mistaken for, or 0.

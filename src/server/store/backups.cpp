@@ -6,6 +6,7 @@
 #include <fnmatch.h>
 
 #include "server/log.hpp"
+#include "server/start_error.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/text.hpp"
 
@@ -42,7 +43,13 @@ void back_up_if_due(const Settings& settings, UnixTime now) {
   std::erase_if(names, [&](const std::string& name) { return name > fresh; });
   if (!names.empty() && names.back() > backup_name(now - UnixTime{3600} * backup.hours)) return;
 
-  DataFolder(settings.data).back_up(folder / fresh);
+  const DataFolder data(settings.data);
+  // The disk may be the database's own, which must not be filled.
+  if (space(folder).available < 2 * file_size(data.database())) {
+    throw StartError(fmt::format("No backup was made, since {} has too little space.",
+                                 in_quotes(folder.string())));
+  }
+  data.back_up(folder / fresh);
   log_info(fmt::format("Backed up the database to {}.", in_quotes((folder / fresh).string())));
   for (int i = 0; i <= std::ssize(names) - backup.keep; ++i) {
     remove(folder / names[i]);

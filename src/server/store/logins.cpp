@@ -46,6 +46,16 @@ std::vector<Login> logins_of(Sql& sql, AccountId account) {
       sql.run("SELECT * FROM logins WHERE account = $1 ORDER BY used_at DESC", {account}));
 }
 
+std::set<std::string> token_hashes_of(Sql& sql, std::span<const AccountId> accounts) {
+  std::set<std::string> hashes;
+  for (const Row& row :
+       sql.run("SELECT token_hash FROM logins WHERE account IN (SELECT value FROM json_each($1))",
+               {id_list(accounts)})) {
+    hashes.insert(row.text(0));
+  }
+  return hashes;
+}
+
 bool knows_browser(Sql& sql, AccountId account, std::string_view browser) {
   return sql.finds("SELECT 1 FROM known_browsers WHERE account = $1 AND browser = $2",
                    {account, browser});

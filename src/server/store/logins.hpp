@@ -1,6 +1,8 @@
 // Logins in the database, and the browsers that each account has been used from.
 #pragma once
 
+#include <set>
+
 #include "server/store/accounts.hpp"
 
 namespace coil::server {
@@ -22,6 +24,7 @@ void renew_login(Sql& sql, const Login& login, std::string_view browser, UnixTim
 
 std::optional<Login> find_login(Sql& sql, std::string_view token_hash);
 std::vector<Login> logins_of(Sql& sql, AccountId account);
+std::set<std::string> token_hashes_of(Sql& sql, std::span<const AccountId> accounts);
 bool knows_browser(Sql& sql, AccountId account, std::string_view browser);
 
 void end_login(Sql& sql, std::string_view token_hash);

@@ -164,11 +164,13 @@ void Postgres::connect() {
   const std::array<const char*, 9> values{"3",    "10000",      "5",          "2",
                                           "coil", "read-write", url_.c_str(), "UTF8"};
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-  // The last keeps a node that has hung from holding up all writers.
-  const Result result(PQexec(connection_.get(),
-                             "SET client_min_messages = error; SET statement_timeout = '10s';"
-                             "SET idle_in_transaction_session_timeout = '8s'"));
-  if (PQresultStatus(result.get()) == PGRES_COMMAND_OK) return;
+  if (PQstatus(connection_.get()) == CONNECTION_OK) {
+    // The last keeps a node that has hung from holding up all writers.
+    checked(PQexec(connection_.get(),
+                   "SET client_min_messages = error; SET statement_timeout = '10s';"
+                   "SET idle_in_transaction_session_timeout = '8s'"));
+    return;
+  }
   last_failure_ = PQerrorMessage(connection_.get());
   next_try_ = Clock::now() + kReconnectPause;
   connection_.reset();

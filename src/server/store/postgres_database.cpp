@@ -20,18 +20,18 @@ constexpr const char* kNoTimeouts =
 std::string name_without_password(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
       PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
-  if (!options) {
+  std::map<std::string, std::string> given{{"host", "this machine"}};
+  for (const auto* option = options.get(); options && option->keyword != nullptr; ++option) {
+    if (option->val != nullptr) given[option->keyword] = option->val;
+  }
+  // An @ or a / in a password, if not encoded, leaves pieces of it in these.
+  if (!options || (given["host"] + given["dbname"]).find('@') != std::string::npos ||
+      given["port"].find_first_not_of("0123456789,") != std::string::npos) {
     throw StartError(
         "database_url cannot be read. It looks like postgresql://USER:PASSWORD@HOST/DATABASE, with "
         "special characters percent-encoded.");
   }
-  std::map<std::string, std::string> given{{"host", "this machine"}};
-  for (const PQconninfoOption* option = options.get(); option->keyword != nullptr; ++option) {
-    if (option->val != nullptr) given[option->keyword] = option->val;
-  }
-  // An @ that was not encoded leaves the end of the password in the host.
-  const std::string host = given["host"].substr(given["host"].rfind('@') + 1);
-  return fmt::format("the PostgreSQL database {} on {}", in_quotes(given["dbname"]), host);
+  return fmt::format("the PostgreSQL database {} on {}", in_quotes(given["dbname"]), given["host"]);
 }
 
 bool has_tables(Sql& sql) {

@@ -95,6 +95,7 @@ CREATE TABLE score_counts (
   holders BIGINT NOT NULL,
   PRIMARY KEY (period, measure, width, bucket)
 );
+CREATE INDEX spent_score_counts ON score_counts (period) WHERE holders = 0;
 
 CREATE FUNCTION count_score() RETURNS trigger LANGUAGE plpgsql AS $$
 DECLARE

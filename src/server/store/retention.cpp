@@ -11,9 +11,10 @@ bool drop_some_old(Sql& sql, const Keep& keep, UnixTime now) {
   bool more = false;
   const auto change = [&](std::string_view how, std::string_view table, std::string_view key,
                           std::string_view condition, Sql::Parameters parameters) {
-    const std::string statement =
-        fmt::format("{0} WHERE ({2}) IN (SELECT {2} FROM {1} WHERE {3} LIMIT {4}) RETURNING 1", how,
-                    table, key, condition, kRowsAtOnce);
+    // The condition stands twice, since PostgreSQL lets a row change while this waits for it.
+    const std::string statement = fmt::format(
+        "{0} WHERE ({2}) IN (SELECT {2} FROM {1} WHERE {3} LIMIT {4}) AND {3} RETURNING 1", how,
+        table, key, condition, kRowsAtOnce);
     more |= sql.run(statement, parameters).size() == kRowsAtOnce;
   };
   const auto drop = [&](std::string_view table, std::string_view key, std::string_view condition,

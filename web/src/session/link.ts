@@ -50,6 +50,7 @@ export class Link {
   private beatsSinceFrame = 0;
   private beatsSinceSocketNews = 0;
   private locating = false;
+  private frames = 0;
   private closed = false;
   private lastLoss: Ending = "lost";
 
@@ -100,6 +101,7 @@ export class Link {
     this.beatsSinceFrame = 0;
     this.beatsSinceSocketNews = 0;
     this.lastLoss = "lost";
+    this.frames++;
   }
 
   private lose(loss: Loss): void {
@@ -119,9 +121,10 @@ export class Link {
   private async follow(): Promise<void> {
     if (!this.locate || this.locating) return;
     this.locating = true;
+    const framesBefore = this.frames;
     const url = await this.locate();
     this.locating = false;
-    if (this.closed || url === null) return;
+    if (this.closed || url === null || this.frames !== framesBefore) return;
     if (url === "gone") this.end("room_lost");
     else if (url !== this.url) {
       this.url = url;
