@@ -5,7 +5,8 @@ import { join } from "node:path";
 import { build, type Plugin } from "vite";
 import { precompress } from "./precompress";
 
-const UNWANTED = /admin|\.(br|gz)$/;
+// The page keeps the one language that it uses.
+const UNWANTED = /admin|\.(br|gz|json)$/;
 
 function listKept(folder: string): { url: string; revision: string | null }[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });

@@ -4,12 +4,12 @@ import { type ComponentChild, render } from "preact";
 import { Core } from "./core/core";
 import { runFrames } from "./frame-loop";
 import { Controls } from "./input/controls";
+import { startText } from "./language/speak";
 import { keepForOffline } from "./offline/install";
 import { Stage } from "./render/stage";
 import { LocalArena } from "./session/local-arena";
 import { Session } from "./session/session";
 import { Sounds } from "./sound/sounds";
-import { startText } from "./text";
 import { App } from "./ui/app";
 import { Failure } from "./ui/notices";
 

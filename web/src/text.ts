@@ -1,15 +1,11 @@
-// Starts i18next, through which every text of the page goes, and types its keys.
-import { dir, init, t } from "i18next";
+// Numbers, times and names as the player's language shows them.
+import { t } from "i18next";
 import type { Badge } from "./core/events";
-import en from "./locales/en.json";
+import type en from "./locales/en.json";
 
-declare module "i18next" {
-  interface CustomTypeOptions {
-    resources: { translation: typeof en };
-  }
-}
+type Formats = Record<"number" | "brief" | "ratio", Intl.NumberFormat>;
 
-function formatsFor(language: string) {
+function formatsFor(language: string): Formats {
   return {
     number: new Intl.NumberFormat(language),
     brief: new Intl.NumberFormat(language, { notation: "compact", maximumSignificantDigits: 3 }),
@@ -19,17 +15,9 @@ function formatsFor(language: string) {
 
 let formats = formatsFor("en");
 
-export async function startText(): Promise<void> {
-  await init({
-    lng: "en",
-    resources: { en: { translation: en } },
-    // Texts only ever become text nodes or canvas text, so escaping would show as "&amp;".
-    interpolation: { escapeValue: false },
-    showSupportNotice: false,
-  });
+export function formatIn(language: string): void {
+  formats = formatsFor(language);
   labels.clear();
-  formats = formatsFor(document.documentElement.lang);
-  document.documentElement.dir = dir();
 }
 
 const labels = new Map<Label, string>();
@@ -38,6 +26,7 @@ type Label =
   | "snake.account"
   | "menu.settings"
   | "chat.title"
+  | "chat.unread"
   | "chat.channels.global"
   | "feed.title"
   | "records.kd"

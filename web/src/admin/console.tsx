@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Login } from "../account/login";
+import { LanguagePicker } from "../language/picker";
 import { Logo } from "../ui/menu/logo";
 import { Audit } from "./audit";
 import { Bans } from "./bans";
@@ -30,7 +31,7 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
   return (
     <div class="console">
       <header>
-        <a class="home" href="./" title={t("admin.to_game")}>
+        <a class="home" href="./" title={t("admin.to_game")} aria-label={t("admin.to_game")}>
           <Logo />
         </a>
         <nav aria-label={t("admin.title")}>
@@ -41,6 +42,7 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
           ))}
         </nav>
         <bdi class="note">{name}</bdi>
+        <LanguagePicker round />
         <button type="button" onClick={() => login.logOut(false)}>
           {t("account.log_out")}
         </button>

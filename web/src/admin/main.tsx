@@ -1,8 +1,9 @@
 // The entry point of the admins' console.
+import { t } from "i18next";
 import { render } from "preact";
 import { Login } from "../account/login";
+import { startText } from "../language/speak";
 import { settings } from "../settings/settings";
-import { startText } from "../text";
 import { Console } from "./console";
 import { SetUp, SignIn } from "./sign-in";
 
@@ -12,6 +13,7 @@ const SET_UP = "#setup=";
 
 function show(): void {
   const { account } = login;
+  document.title = t("admin.title");
   if (account?.admin) render(<Console login={login} name={account.name} />, root);
   else if (!location.hash.startsWith(SET_UP)) render(<SignIn login={login} />, root);
   else render(<SetUp login={login} token={location.hash.slice(SET_UP.length)} />, root);
@@ -23,6 +25,7 @@ startText().then(async () => {
   await login.refresh();
   show();
   addEventListener("hashchange", show);
+  settings.subscribe(show);
   // Rights can end at any time, and the console should then be gone.
   setInterval(() => document.hidden || login.refresh(), 5000);
 });

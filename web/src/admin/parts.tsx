@@ -36,7 +36,8 @@ export function Table({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <div class="scroller">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys must be able to scroll it.
+    <div class="scroller" tabIndex={0}>
       <table class="table">
         <thead>
           <tr>{heads.map((head) => (head ? <th key={head}>{head}</th> : <td key="" />))}</tr>
@@ -106,7 +107,7 @@ export function useActing(): Acting {
   const exact = refusal === "setting_invalid" && detailsOf(refusal)?.message;
   const refused = exact ? (
     <p class="hint refusal" role="alert">
-      {exact}
+      {t("refusal.setting_invalid")} <bdi lang="en">{exact}</bdi>
     </p>
   ) : (
     <Refused refusal={refusal} />

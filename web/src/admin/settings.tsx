@@ -9,8 +9,8 @@ import { Card, useActing } from "./parts";
 interface Setting {
   key: string;
   kind: "number" | "choice" | "prose" | "secret" | "text";
-  help: string;
-  allowed: string;
+  min?: number;
+  max?: number;
   choices?: string[];
   default: string;
   value: string;
@@ -33,6 +33,10 @@ const GROUPS = ["access", "notices", "chat", "room", "arena", "limits", "keep", 
 function groupOf({ key }: Setting): (typeof GROUPS)[number] {
   if (key.startsWith("blocked_words")) return "chat";
   return GROUPS.find((group) => key.startsWith(`${group}.`)) ?? "server";
+}
+
+function helpFor({ key }: Setting): string {
+  return t(`admin.settings.help.${key as "host"}`);
 }
 
 /** A secret is never sent, so its field starts empty. */
@@ -63,7 +67,8 @@ function Control({ setting, typed, onType }: RowProps): JSX.Element {
     );
     return <input {...shared} placeholder={placeholder} autocomplete="off" />;
   }
-  if (!choices) return <input {...shared} inputMode={kind === "number" ? "decimal" : "text"} />;
+  if (!choices)
+    return <input {...shared} dir="ltr" inputMode={kind === "number" ? "decimal" : "text"} />;
   return (
     <select {...shared}>
       {choices.map((choice) => (
@@ -75,16 +80,19 @@ function Control({ setting, typed, onType }: RowProps): JSX.Element {
 
 function Row(props: RowProps): JSX.Element {
   const { setting, typed, onSave } = props;
-  const { key, kind, help, allowed, value, layer, place, after_restart } = setting;
+  const { key, kind, min, max, value, layer, place, after_restart } = setting;
   return (
     <li class={typed === undefined ? "setting" : "setting changed"}>
       <div>
-        <label for={key}>{key}</label>
+        <label for={key} class="literal">
+          {key}
+        </label>
         <p class="note">
-          {help} {(kind === "number" || kind === "text") && t("admin.settings.takes", { allowed })}
+          {helpFor(setting)} {kind === "number" && t("admin.settings.range", { min, max })}
         </p>
         <p class="facts">
           <span class={`tag ${layer}`}>{t(`admin.settings.layers.${layer}`, { place })}</span>
+          {typed !== undefined && <span class="tag pending">{t("admin.settings.unsaved")}</span>}
           {setting.fixed && <span class="tag">{t("admin.settings.fixed")}</span>}
           {setting.needs_restart && <span class="tag">{t("admin.settings.restart")}</span>}
           {after_restart !== undefined && (
@@ -125,8 +133,8 @@ export function Settings(): JSX.Element {
     await act(request);
     if (typeof (await request) !== "string") setTyped({});
   };
-  const found = ({ key, help }: Setting): boolean =>
-    `${key} ${help}`.toLowerCase().includes(search.trim().toLowerCase());
+  const found = (setting: Setting): boolean =>
+    `${setting.key} ${helpFor(setting)}`.toLowerCase().includes(search.trim().toLowerCase());
 
   const form = ({ rows, ignored }: Table): JSX.Element => (
     <form class="stack loose" onSubmit={save}>

@@ -45,11 +45,21 @@ export function FreshLines({
   );
 }
 
+/** For screen readers, where no line is shown. */
+export function SpokenLines({ chat }: { chat: Chat }): JSX.Element {
+  return (
+    <div class="unseen">
+      <FreshLines chat={chat} amongFriends={false} />
+    </div>
+  );
+}
+
 export function ChatButton({ chat, onClick }: { chat: Chat; onClick(): void }): JSX.Element {
   useChat(chat);
   return (
     <span class={chat.unread ? "chat-button unread" : "chat-button"}>
       <IconButton icon="chat" label={label("chat.title")} onClick={onClick} />
+      {chat.unread && <span class="unseen">{label("chat.unread")}</span>}
     </span>
   );
 }

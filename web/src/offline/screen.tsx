@@ -1,6 +1,7 @@
 // The first screen when the server cannot be reached, and the offer to go back once it can.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { LanguagePicker } from "../language/picker";
 import type { Session } from "../session/session";
 import { Logo } from "../ui/menu/logo";
 import { SoloModes } from "../ui/menu/solo-modes";
@@ -26,6 +27,9 @@ export function OfflineScreen({ session }: { session: Session }): JSX.Element {
             {t("offline.go_online")}
           </button>
         )}
+      </div>
+      <div class="corner start">
+        <LanguagePicker round />
       </div>
     </div>
   );

@@ -11,7 +11,9 @@ const PADDING_PX = 4;
 /** Labels are painted finer than the canvas, since they rest between its pixels. */
 const RESOLUTION = 2;
 export const ROW_WIDTH_PX = 256;
-export const ROW_HEIGHT_PX = 21;
+/** Tall enough for the marks that Thai, Yoruba or Urdu stack above and below a letter. */
+export const ROW_HEIGHT_PX = 26;
+const BASELINE_PX = 18;
 export const ROWS = 96;
 const [WIDTH, HEIGHT] = [ROW_WIDTH_PX * RESOLUTION, ROW_HEIGHT_PX * RESOLUTION];
 
@@ -23,7 +25,8 @@ export interface Label {
 }
 
 function paint(pen: CanvasRenderingContext2D, profile: Profile): number {
-  const name = shownName(profile);
+  // The first strong letter sets the direction, as it does in a <bdi>, whatever the page's own is.
+  const name = `\u2068${shownName(profile)}\u2069`;
   const tag = t("snake.bot");
   pen.font = TAG_FONT;
   const tagWidth = profile.bot ? pen.measureText(tag).width + PADDING_PX : 0;
@@ -31,8 +34,8 @@ function paint(pen: CanvasRenderingContext2D, profile: Profile): number {
   const nameWidth = Math.min(pen.measureText(name).width, ROW_WIDTH_PX - tagWidth - 2 * PADDING_PX);
   const write = (text: string, colour: string, x: number, width: number): void => {
     pen.fillStyle = colour;
-    pen.strokeText(text, x, 0.7 * ROW_HEIGHT_PX, width);
-    pen.fillText(text, x, 0.7 * ROW_HEIGHT_PX, width);
+    pen.strokeText(text, x, BASELINE_PX, width);
+    pen.fillText(text, x, BASELINE_PX, width);
   };
   pen.clearRect(0, 0, ROW_WIDTH_PX, ROW_HEIGHT_PX);
   write(name, profile.bot ? "#c5d0ea" : "#fff", PADDING_PX, nameWidth);

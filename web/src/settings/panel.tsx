@@ -1,6 +1,7 @@
 // The form in which a player changes the settings.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { LanguagePicker } from "../language/picker";
 import type { Sounds } from "../sound/sounds";
 import { Choice } from "../ui/choice";
 import { OwnSoundList } from "./own-sound-list";
@@ -27,6 +28,7 @@ export function SettingsPanel({ sounds }: { sounds: Sounds }): JSX.Element {
   const { quality, volume, muted } = useSettings();
   return (
     <div class="settings">
+      <LanguagePicker />
       <Choice<Settings["quality"]>
         legend={t("settings.quality")}
         options={QUALITIES}

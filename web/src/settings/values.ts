@@ -1,8 +1,10 @@
 // What a player can set, and which stored values count.
+import { isLanguage, type Language } from "../language/languages";
 
 export const QUALITIES = ["auto", "high", "medium", "low"] as const;
 
 export interface Settings {
+  language: Language | "auto";
   quality: (typeof QUALITIES)[number];
   reducedMotion: boolean;
   /** From 0 to 1. */
@@ -14,6 +16,7 @@ export interface Settings {
 
 export function defaultSettings(systemReducesMotion: boolean): Settings {
   return {
+    language: "auto",
     quality: "auto",
     reducedMotion: systemReducesMotion,
     volume: 0.5,
@@ -26,6 +29,7 @@ export function defaultSettings(systemReducesMotion: boolean): Settings {
 const isFlag = (value: unknown): boolean => typeof value === "boolean";
 
 const CHECKS: Record<keyof Settings, (value: unknown) => boolean> = {
+  language: isLanguage,
   quality: (value) => QUALITIES.some((quality) => quality === value),
   reducedMotion: isFlag,
   volume: (value) => typeof value === "number" && value >= 0 && value <= 1,

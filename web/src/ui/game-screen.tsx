@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { ChatButton } from "../chat/lines";
+import { ChatButton, SpokenLines } from "../chat/lines";
 import { ChatPanel } from "../chat/panel";
 import { FullscreenButton, keepAwake } from "../device/device";
 import type { Parts } from "../frame-loop";
@@ -87,10 +87,14 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
 
   return (
     <>
+      <p class="unseen" aria-live="assertive">
+        {death && t("death.spoken", { cause: t(`death.${death.cause}`), size: death.mass })}
+      </p>
       {death ? (
         <>
           <Aftermath game={game} death={death} onRoom={openRoom} onMenu={leave} />
           <div class="corner">{chatButton}</div>
+          {!chatting && <SpokenLines chat={session.news.chat} />}
         </>
       ) : (
         <Hud

@@ -21,6 +21,8 @@ const PATHS = {
   battle: "M3 20v-6h7V8M21 4v6h-7v6M10 3.8v.4M14 19.8v.4",
   solver: "M4 20V4h16v4H8v4h12v8h-4v-4h-4v4z",
   arena: "M12 12.5a2 2 0 0 1 4 0 5 5 0 0 1-10 .5 7.5 7.5 0 0 1 9-7.5M19.5 6.3v.4",
+  language:
+    "M3 5h10M8 3v2M11 5c-.5 4-3 7.5-7 9M5.5 8.5c1.2 2.5 3.2 4.3 5.5 5.3M12.5 21l4.5-10 4.5 10M14.2 17.5h5.6",
   pause: "M9 6v12M15 6v12",
   leave: "M10 4H5v16h5M10 12h10M16 8l4 4-4 4",
 } as const;
@@ -30,7 +32,14 @@ export type IconName = keyof typeof PATHS;
 /** Without a label it is decoration. */
 export function Icon({ name, label }: { name: IconName; label?: string }): JSX.Element {
   return (
-    <svg class="icon" viewBox="0 0 24 24" role="img" aria-label={label} aria-hidden={!label}>
+    <svg
+      class="icon"
+      data-icon={name}
+      viewBox="0 0 24 24"
+      role="img"
+      aria-label={label}
+      aria-hidden={!label}
+    >
       <path d={PATHS[name]} />
     </svg>
   );

@@ -11,6 +11,9 @@ export interface PlotData {
 /** So that a few bars are not each as wide as a door. */
 const LEAST_PLACES = 12;
 
+/** Lines differ in more than colour. A legend draws the same by its border's style. */
+const DASHES = [[], [7, 4], [2, 3]];
+
 export class Plot {
   private readonly plot: uPlot;
   private readonly watcher: ResizeObserver;
@@ -44,11 +47,12 @@ export class Plot {
       ],
       series: [
         {},
-        ...series.map(({ label, colour }) => ({
+        ...series.map(({ label, colour }, nth) => ({
           label,
           stroke: colour,
           fill: bars ? colour : `${colour}14`,
           width: bars ? 0 : 1.5,
+          dash: DASHES[nth],
           points: { show: false },
           paths: bars ? uPlot.paths.bars?.({ size: [0.7], radius: 0.25 }) : undefined,
         })),

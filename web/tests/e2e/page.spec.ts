@@ -10,7 +10,7 @@ test("names in any script, and markup, stay text", async ({ serve, player }) => 
   for (const name of ["<b>x</b> &amp; {{rank}}", "🐍 蛇のヘビ ثعبان"]) {
     await player.join(url, name);
     await expect(page.locator("[aria-current=true] bdi")).toHaveText(name);
-    expect(await page.evaluate(() => window.painted)).toContain(name);
+    expect(await page.evaluate(() => window.painted)).toContain(`\u2068${name}\u2069`);
     await page.evaluate(() => sessionStorage.clear());
   }
   expect(player.complaints).toEqual([]);

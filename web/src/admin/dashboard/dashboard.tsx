@@ -160,7 +160,7 @@ function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Element {
           ))}
           {[room.mean_ms, room.p99_ms, room.most_ms].map((ms, nth) => (
             <td key={nth} class={ms > room.budget_ms ? "refusal" : undefined}>
-              {milliseconds(ms)}
+              {milliseconds(ms)} {ms > room.budget_ms && t("admin.dashboard.over")}
             </td>
           ))}
           <td>

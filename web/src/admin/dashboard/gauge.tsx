@@ -2,7 +2,8 @@
 import type { JSX } from "preact";
 import { Chart } from "../../ui/chart";
 
-const COLOURS = ["#4df0ac", "#38c4ff", "#ffd465", "#ff8a9b"];
+const COLOURS = ["#4df0ac", "#38c4ff", "#ffd465"];
+const STROKES = ["solid", "dashed", "dotted"];
 
 interface Props {
   title: string;
@@ -23,7 +24,7 @@ export function Gauge({ title, lines, shown, note }: Props): JSX.Element {
       <figcaption>
         <h3>{title}</h3>
         {lines.map(({ label, values }, nth) => (
-          <span key={label} style={{ "--line": COLOURS[nth] }}>
+          <span key={label} style={{ "--line": COLOURS[nth], "--stroke": STROKES[nth] }}>
             {label && <small>{label}</small>}{" "}
             <b>{values.length > 0 ? shown(values[values.length - 1]) : "–"}</b>
           </span>

@@ -4,9 +4,10 @@ import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { AccountPanel } from "../../account/panel";
 import type { Refusal } from "../../ask";
-import { ChatButton } from "../../chat/lines";
+import { ChatButton, SpokenLines } from "../../chat/lines";
 import { ChatPanel } from "../../chat/panel";
 import { FullscreenButton } from "../../device/device";
+import { LanguagePicker } from "../../language/picker";
 import { Leaderboards } from "../../records/leaderboards";
 import type { Session } from "../../session/session";
 import { SettingsPanel } from "../../settings/panel";
@@ -86,10 +87,14 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
         </nav>
       </div>
       <SmallPrint login={login} />
+      <div class="corner start">
+        <LanguagePicker round />
+      </div>
       <div class="corner">
         {chats && <ChatButton chat={chat} onClick={() => setChatting(!chatting)} />}
         <FullscreenButton />
       </div>
+      {chats && !chatting && <SpokenLines chat={chat} />}
       {chats && chatting && <ChatPanel chat={chat} onClose={() => setChatting(false)} />}
       {sheet && (
         <Sheet

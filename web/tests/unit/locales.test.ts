@@ -1,0 +1,139 @@
+// The language files, against the English, the code and the server.
+import { readdirSync, readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { chooseLocale, LANGUAGES } from "../../src/language/languages";
+
+const fromRoot = (path: string) => new URL(`../../../${path}`, import.meta.url);
+const read = (path: string) => readFileSync(fromRoot(path), "utf8");
+
+function readAll(folder: string, kind: RegExp): string {
+  const files = readdirSync(fromRoot(folder), { recursive: true, encoding: "utf8" });
+  return files.flatMap((file) => (kind.test(file) ? read(`${folder}/${file}`) : [])).join("\n");
+}
+
+function flatten(node: object, prefix = ""): [string, string][] {
+  return Object.entries(node).flatMap(([key, value]) =>
+    typeof value === "string"
+      ? [[prefix + key, value] as [string, string]]
+      : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+const textsOf = (code: string) =>
+  new Map(flatten(JSON.parse(read(`web/src/locales/${code}.json`))));
+const FORM = /_(zero|one|two|few|many|other)$/;
+const HELP = "admin.settings.help.";
+const english = textsOf("en");
+const stems = [...new Set([...english.keys()].map((key) => key.replace(FORM, "")))];
+const placeholders = (text = "") => (text.match(/{{.*?}}|<\w+>/g) ?? []).sort();
+
+test("each language has a file, and each file a language", () => {
+  const files = Object.keys(LANGUAGES).map((code) => `${code}.json`);
+  expect(readdirSync(fromRoot("web/src/locales")).sort()).toEqual(files.sort());
+  expect(files).toHaveLength(35);
+});
+
+describe.each(Object.keys(LANGUAGES))("%s", (code) => {
+  test("has every key and no other, with its own plural forms", () => {
+    const forms = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
+    const wanted = stems.flatMap((stem) =>
+      english.has(stem) ? stem : forms.map((form) => `${stem}_${form}`),
+    );
+    const texts = textsOf(code);
+    expect(wanted.filter((key) => !texts.get(key)?.trim())).toEqual([]);
+    expect([...texts.keys()].filter((key) => !wanted.includes(key))).toEqual([]);
+  });
+
+  test("keeps every placeholder", () => {
+    const rules = new Intl.PluralRules(code);
+    const changed = [...textsOf(code)].filter(([key, text]) => {
+      const form = key.match(FORM)?.[1];
+      const source = english.get(form ? key.replace(FORM, "_other") : key);
+      // A form for one number alone may spell it out.
+      const numbers = Array.from({ length: 200 }, (_, n) => n + 1).filter(
+        (n) => rules.select(n) === form,
+      );
+      const counts = (name: string) =>
+        !(form && form !== "many" && numbers.length <= 1 && name.includes("count"));
+      return `${placeholders(text).filter(counts)}` !== `${placeholders(source).filter(counts)}`;
+    });
+    expect(changed).toEqual([]);
+  });
+
+  test("suggests only names that the server takes", () => {
+    const texts = textsOf(code);
+    const longest = (key: string) => {
+      const words = (texts.get(`suggestion.${key}`) ?? "").split(", ");
+      expect(words.length).toBeGreaterThanOrEqual(12);
+      return words.sort((a, b) => b.length - a.length)[0];
+    };
+    const name = (texts.get("suggestion.name") ?? "")
+      .replace("{{adjective}}", longest("adjectives"))
+      .replace("{{noun}}", longest("nouns"));
+    // With room for the number that is added to one that is taken.
+    expect([...name].length, name).toBeLessThanOrEqual(20);
+    expect(name).not.toMatch(/\p{Cc}|\p{Bidi_Control}/u);
+  });
+
+  test.skipIf(code === "en")("leaves no sentence in English", () => {
+    const isSentence = (text: string) =>
+      text.replace(/{{.*?}}/g, "").split(/\p{L}{2,}/u).length > 4;
+    const same = [...textsOf(code)].filter(([key, text]) => text === english.get(key));
+    expect(same.filter(([, text]) => isSentence(text))).toEqual([]);
+    expect(same.length / english.size).toBeLessThan(0.2);
+  });
+});
+
+// tsc refuses a key that the English lacks.
+test("the code uses every key", () => {
+  const page = readAll("web/src", /\.tsx?$/) + read("web/index.html") + read("web/admin.html");
+  const words = new Set((page + readAll("src", /\.[ch]pp$/)).match(/\w+/g));
+  const patterns = [...page.matchAll(/`((?:\w+\.)+\w*\${.+?}[\w.]*)`/g)].map(
+    ([, template]) =>
+      new RegExp(`^${template.replace(/\./g, "\\.").replace(/\${.+?}/g, "([\\w.]+)")}$`),
+  );
+  // What fills a template must itself be named somewhere, in whole or in its parts.
+  const isNamed = (part: string) =>
+    /^\d+$/.test(part) || words.has(part) || part.split("_").every((one) => words.has(one));
+  const isUsed = (key: string) =>
+    page.includes(`"${key.replace(/\.\d+$/, "")}"`) ||
+    page.includes(`{{${key}}}`) ||
+    (key.endsWith("_many") && page.includes(`"${key.slice(0, -"_many".length)}"`)) ||
+    patterns.some((pattern) => key.match(pattern)?.slice(1).join(".").split(".").every(isNamed));
+  expect(stems.filter((key) => !isUsed(key))).toEqual([]);
+});
+
+test("every refusal of the server's has a text", () => {
+  const thrown = [...readAll("src/server", /\.[ch]pp$/).matchAll(/[({][45]\d\d,\s+"(\w+)"/g)];
+  const keys = new Set(thrown.map(([, key]) => key));
+  keys.delete("not_found");
+  expect(keys.size).toBeGreaterThan(40);
+  expect([...keys].filter((key) => !english.has(`refusal.${key}`))).toEqual([]);
+});
+
+// Another test holds that page equal to the server's own table.
+test("the help for each setting is the server's", () => {
+  const rows = [...read("docs/configuration.md").matchAll(/^\| `([\w.]+)` \|.* \| ([^|]+) \|$/gm)];
+  const own = [...english].filter(([key]) => key.startsWith(HELP));
+  expect(Object.fromEntries(own)).toEqual(
+    Object.fromEntries(rows.map(([, key, help]) => [HELP + key, help])),
+  );
+});
+
+test.each([
+  [["pt-BR"], "pt", "pt-BR"],
+  [["zh-TW"], "zh-Hant", "zh-TW"],
+  [["zh-HK", "zh"], "zh-Hant", "zh-HK"],
+  [["zh-Hans-HK"], "zh", "zh-Hans-HK"],
+  [["zh"], "zh", "zh"],
+  [["tl-PH"], "fil", "fil-PH"],
+  [["eu", "en_US", "es-419", "en"], "es", "es-419"],
+  [["constructor", "eu"], "en", "en"],
+])("a browser that wishes for %j gets %s", (wishes, language, tag) => {
+  expect(chooseLocale("auto", wishes)).toEqual({ language, tag });
+});
+
+test("the picker overrides the browser, but keeps its region", () => {
+  expect(chooseLocale("de", ["fr", "de-CH"])).toEqual({ language: "de", tag: "de-CH" });
+  expect(chooseLocale("ja", ["fr"])).toEqual({ language: "ja", tag: "ja" });
+});
