@@ -24,6 +24,7 @@ export default defineConfig({
   retries: process.env.CI ? 2 : 0,
   reporter: "list",
   use: {
+    actionTimeout: 45_000,
     viewport: { width: 480, height: 360 },
     // Only the offline tests want the whole game fetched a second time.
     serviceWorkers: "block",

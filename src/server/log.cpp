@@ -8,7 +8,8 @@
 namespace coil::server {
 
 void start_log(LogLevel level) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("coil"));
+  spdlog::set_default_logger(std::make_shared<spdlog::logger>(
+      "coil", std::make_shared<spdlog::sinks::stderr_color_sink_mt>()));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%-7l%$ %v");
   set_log_level(level);
 }

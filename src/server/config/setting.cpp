@@ -94,8 +94,9 @@ struct Kind<ServiceUrl> {
 template <>
 struct Kind<Label> {
   static bool read(const Setting&, std::string_view text, Label& value) {
-    if (Label::fits(text)) value.text = text;
-    return Label::fits(text);
+    const bool fits = text.empty() ? value.may_be_empty : Label::fits(text);
+    if (fits) value.text = text;
+    return fits;
   }
   static std::string show(const Setting&, const Label& value) { return value.text; }
   static std::string allowed(const Setting&) { return "up to 63 of a-z, 0-9 and -"; }

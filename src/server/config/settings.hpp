@@ -83,11 +83,12 @@ struct Label {
   }
 
   std::string text;
+  bool may_be_empty = false;
 };
 
 struct ClusterSettings {
   ServiceUrl nats_url;
-  Label node;
+  Label node{.may_be_empty = true};
   Label name{"coil"};
   int replicas = 1;
   int drain_seconds = 2;

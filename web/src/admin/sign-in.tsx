@@ -3,6 +3,7 @@ import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import type { Login } from "../account/login";
 import { NewPassword, Password } from "../account/ways-in";
+import { LanguagePicker } from "../language/picker";
 import { Field, Form } from "../ui/form";
 
 function Door({ about, children }: { about: string; children: ComponentChildren }): JSX.Element {
@@ -12,6 +13,7 @@ function Door({ about, children }: { about: string; children: ComponentChildren 
         <h1>{t("admin.title")}</h1>
         <p>{about}</p>
         {children}
+        <LanguagePicker />
         <a href="./">{t("admin.to_game")}</a>
       </section>
     </main>

@@ -7,6 +7,7 @@ const ZOOM_KEYS = ["+", "=", "-", "_", "0"];
 /** Browsers also take these places for zoom keys, whatever the layout prints on them. */
 const ZOOM_CODES = ["Equal", "Minus", "Digit0", "Numpad0"];
 const SCROLL_KEYS = ["PageUp", "PageDown", "Home", "End"];
+const UNZOOM_MS = 500;
 
 function blockGesture(event: Event): void {
   const zooms = event.type.startsWith("gesture") || (event as WheelEvent).ctrlKey;
@@ -36,10 +37,15 @@ export function blockGestures(): () => void {
   const viewport = document.querySelector("meta[name=viewport]") as HTMLMetaElement;
   const { content } = viewport;
   viewport.content = `${content}, maximum-scale=1`;
+  const restore = (): void => {
+    clearTimeout(unzooming);
+    viewport.content = content;
+  };
+  const unzooming = setTimeout(restore, UNZOOM_MS);
 
   return () => {
     blocking.abort();
     document.documentElement.classList.remove("steering");
-    viewport.content = content;
+    restore();
   };
 }

@@ -26,7 +26,7 @@ test("two browsers see each other, steer, eat, boost, die and play again", async
     [ada, "Bo"],
     [bo, "Ada"],
   ] as const) {
-    await expect.poll(() => player.page.evaluate(() => window.painted)).toContain(other);
+    await expect.poll(() => player.page.evaluate(() => window.painted.join())).toContain(other);
     await expect(player.page.getByRole("listitem").filter({ hasText: other })).toBeVisible();
     await expect(player.page.getByText(/Rank [12] of 2/)).toBeVisible();
     await expect.poll(async () => (await player.own()).mass).toBeGreaterThan(300);

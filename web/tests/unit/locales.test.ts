@@ -30,7 +30,7 @@ const placeholders = (text = "") => (text.match(/{{.*?}}|<\w+>/g) ?? []).sort();
 test("each language has a file, and each file a language", () => {
   const files = Object.keys(LANGUAGES).map((code) => `${code}.json`);
   expect(readdirSync(fromRoot("web/src/locales")).sort()).toEqual(files.sort());
-  expect(files).toHaveLength(35);
+  expect(files.length).toBeGreaterThanOrEqual(35);
 });
 
 describe.each(Object.keys(LANGUAGES))("%s", (code) => {

@@ -62,7 +62,7 @@ Reply impose(Call& call) {
   if (by_address && sanction.until - unix_now() > kLongestByAddress) {
     throw bad_request("By address, minutes must be given, and come to at most 30 days.");
   }
-  if (sanction.kind == SanctionKind::kBan && sanction.target.starts_with('a')) {
+  if (sanction.kind == Sanction::Kind::kBan && sanction.target.starts_with('a')) {
     const AccountId id = read_id(sanction.target.substr(1));
     const std::optional<Account> account = find_account(*call.sql, id);
     if (account && account->suspended_until > sanction.until) throw longer_in_force();
@@ -82,7 +82,7 @@ Reply impose(Call& call) {
 Reply lift(Call& call) {
   Transaction transaction(*call.sql);
   if (const auto lifted = lift_sanction(*call.sql, read_id(call.subject))) {
-    audit(call, "un" + std::string(name_of(lifted->kind)), lifted->name);
+    audit(call, lifted->kind == Sanction::Kind::kBan ? "unban" : "unmute", lifted->name);
   }
   transaction.commit();
   return done();

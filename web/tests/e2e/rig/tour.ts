@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
+import { hitTheBorder } from "./deaths";
 import type { Player } from "./player";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
@@ -76,7 +77,7 @@ export class Tour {
   private async arena(): Promise<void> {
     const { page, look } = this;
     await this.press("menu.friends");
-    await page.getByRole("slider").last().fill("2");
+    await page.getByRole("slider").last().fill("0");
     await this.press("friends.create");
     await this.button("invite.project").or(this.button("round.start")).first().waitFor();
     await look("room");
@@ -84,6 +85,7 @@ export class Tour {
     await look("watching");
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
+    await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /maximum/);
     await this.press("chat.title");
     await page.keyboard.type("Hello مرحبا");
     await page.keyboard.press("Enter");
@@ -94,7 +96,7 @@ export class Tour {
     await this.fill({ "report.reason": "Testing" });
     await this.press("chat.close");
     await look("playing");
-    await page.evaluate(() => window.cores.at(-1)?.coil_teleport(1e6, 0));
+    await hitTheBorder(this.player);
     await this.button("action.play_again").waitFor();
     await look("game over");
     await this.press("replay.title");
@@ -143,9 +145,10 @@ export class Tour {
     await this.press("admin.prune.title");
     await look("prune");
     await page.keyboard.press("Escape");
+    await page.request.post(`${server.url}api/join`, { data: { name: "Ada" } });
     await this.openTab("rooms");
     await look("rooms");
-    const row = page.getByRole("row").filter({ hasText: this.text("admin.rooms.private") });
+    const row = page.getByRole("row").filter({ hasText: this.text("admin.rooms.public") });
     await row.getByRole("button").click();
     await page.locator(".ghost .list button").first().click();
     await look("ghost");

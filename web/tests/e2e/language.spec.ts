@@ -1,0 +1,71 @@
+// Which language the page speaks, and how it is laid out.
+import { expect, type Page } from "@playwright/test";
+import { PHONE, STILL, test } from "./rig/fixtures";
+import { CALM } from "./rig/server";
+import { textsOf } from "./rig/tour";
+
+function noteLanguageFiles(page: Page): string[] {
+  const fetched: string[] = [];
+  page.context().on("request", (request) => {
+    const language = request.url().match(/assets\/([a-z]+(?:-Hant)?)-[\w-]{8}\.json$/)?.[1];
+    if (language) fetched.push(language);
+  });
+  return fetched;
+}
+
+test("the browser chooses the language, the picker overrides it, and no other is fetched", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve(CALM);
+  const player = await newPlayer({ ...STILL, locale: "zh-TW" });
+  const { page } = player;
+  const [chinese, german] = [textsOf("zh-Hant"), textsOf("de")];
+  const fetched = noteLanguageFiles(page);
+  await page.goto(url);
+  await expect(player.button(chinese("action.play"))).toBeVisible();
+
+  await page.getByLabel(chinese("language.title")).selectOption("de");
+  await expect(player.button(german("action.play"))).toBeVisible();
+  await page.reload();
+  await expect(page.locator("html")).toHaveAttribute("lang", "de");
+  await page.goto(`${url}admin`);
+  await expect(page.getByText(german("admin.sign_in"))).toBeVisible();
+  expect(fetched).toEqual(["zh-Hant", "de"]);
+});
+
+test("offline, the language in use is there, and another is refused with no change", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve(CALM);
+  const { page } = await newPlayer({ ...STILL, locale: "ja", serviceWorkers: "allow" });
+  const japanese = textsOf("ja");
+  const fetched = noteLanguageFiles(page);
+  await page.goto(server.url);
+  await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
+  expect(fetched).toEqual(["ja"]);
+  await server.stop();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: japanese("offline.title") })).toBeVisible();
+
+  await page.getByLabel(japanese("language.title")).selectOption("fi");
+  await expect(page.getByRole("alert")).toHaveText(japanese("language.failed"));
+  await expect(page.getByLabel(japanese("language.title"))).toHaveValue("auto");
+});
+
+test("Arabic mirrors the game's screen, and Egypt has its own digits", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve(CALM);
+  const player = await newPlayer({ ...PHONE, ...STILL, locale: "ar-EG" });
+  const { page } = player;
+  const arabic = textsOf("ar");
+  await page.goto(url);
+  await player.button(arabic("action.play")).click();
+  const stamina = page.getByLabel(arabic("hud.stamina"));
+  await expect(stamina).toBeVisible();
+  expect((await stamina.boundingBox())?.x).toBeGreaterThan(180);
+  await expect(page.getByText(/١.*١/).first()).toBeVisible();
+});
