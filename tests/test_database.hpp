@@ -24,6 +24,14 @@ struct TestDatabase {
     database = database_of({.data = folder.path, .database_url = {url}});
   }
 
+  // All that it holds, once no server has it open.
+  std::string contents() const {
+    if (url.empty()) return folder.read("coil.db");
+    const auto rows =
+        database->connect()->run("SELECT schema_to_xml(current_schema(), true, false, '')", {});
+    return rows.at(0).text(0);
+  }
+
   TempFolder folder;
   std::string url;  // empty for SQLite
   std::unique_ptr<Database> database;

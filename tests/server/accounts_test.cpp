@@ -22,7 +22,7 @@ TEST_F(Accounts, ALoginOutlivesTheServerAndNoSecretIsStored) {
   EXPECT_THAT(made.cookies.at(0),
               MatchesRegex("coil_login=[0-9a-f]{32}; Path=/; Max-Age=.*; HttpOnly; SameSite=Lax"));
   server.reset();
-  const std::string stored = data.read("coil.db");
+  const std::string stored = store.contents();
   EXPECT_THAT(stored, HasSubstr("$argon2id$v=19$m=65536,t=2,p=1$"));
   for (const std::string& secret : {ada.cookies["coil_login"], ada.cookies["coil_guest"],
                                     made.json("recovery_code"), std::string(kPassword)}) {

@@ -42,7 +42,7 @@ class Rooms {
   void edit(std::string_view code, std::function<void(protocol::Room&)> change);
   // As (room.*change)(token, arguments...).
   template <class Change, class... Arguments>
-  void edit_seat(const Visit& seat, Change change, Arguments... arguments) {
+  void edit_seat(const Visit& seat, Change change, const Arguments&... arguments) {
     edit(seat.room,
          [=, token = seat.token](protocol::Room& room) { (room.*change)(token, arguments...); });
   }

@@ -108,7 +108,9 @@ void Postgres::begin() {
   connection();
   in_transaction_ = true;
   try {
-    run_script("BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1131374956)");
+    run_script(
+        "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1131374956, oid::int) "
+        "FROM pg_namespace WHERE nspname = current_schema()");
   } catch (const StoreError&) {
     roll_back();
     throw;

@@ -13,8 +13,10 @@ function Door({ about, children }: { about: string; children: ComponentChildren 
         <h1>{t("admin.title")}</h1>
         <p>{about}</p>
         {children}
-        <LanguagePicker />
-        <a href="./">{t("admin.to_game")}</a>
+        <footer>
+          <a href="./">{t("admin.to_game")}</a>
+          <LanguagePicker round />
+        </footer>
       </section>
     </main>
   );

@@ -96,7 +96,9 @@ test("each other close code of the server's ends the link at once, under its own
   const header = readFileSync(new URL("../../../src/engine/transport.hpp", import.meta.url));
   const reasons = [...header.toString().matchAll(/k(\w+) = (4\d{3})/g)];
   expect(reasons.length).toBeGreaterThan(1);
-  for (const [, name, code] of reasons.filter(([, name]) => name !== "TimedOut")) {
+  for (const [, name, code] of reasons.filter(
+    ([, name]) => !["TimedOut", "Moved"].includes(name),
+  )) {
     sockets = [];
     const listener = connect();
     sockets[0].onclose?.({ code: Number(code) });

@@ -8,7 +8,7 @@ async function teleport(player: Player, x: number, y: number): Promise<void> {
 
 async function steerToDeath(player: Player, radians: number): Promise<void> {
   await player.point(radians);
-  await expect(player.page.getByLabel("Stamina")).toBeHidden();
+  await expect(player.page.locator(".stamina")).toBeHidden();
 }
 
 export async function hitTheBorder(player: Player): Promise<void> {

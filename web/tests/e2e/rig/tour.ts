@@ -52,11 +52,11 @@ export class Tour {
     for (const sheet of ["skin", "friends", "ranks", "settings", "server"]) {
       await this.press(`menu.${sheet}`);
       await look(sheet);
-      await page.keyboard.press("Escape");
+      await this.closeSheet();
     }
     await this.press("notice.rules");
     await look("rules");
-    await page.keyboard.press("Escape");
+    await this.closeSheet();
 
     await this.press("menu.account");
     await this.fill({ "account.name": "Nobody", "account.password": "wrong" });
@@ -71,7 +71,7 @@ export class Tour {
     await this.choose("account.pages.manage");
     await this.unfold();
     await look("manage");
-    await page.keyboard.press("Escape");
+    await this.closeSheet();
   }
 
   private async arena(): Promise<void> {
@@ -81,7 +81,7 @@ export class Tour {
     await this.press("friends.create");
     await this.button("invite.project").or(this.button("round.start")).first().waitFor();
     await look("room");
-    await page.keyboard.press("Escape");
+    await this.closeSheet();
     await look("watching");
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
@@ -141,10 +141,10 @@ export class Tour {
     await page.locator("main").getByRole("button", { name: "Ada" }).click();
     await this.unfold();
     await look("user");
-    await page.keyboard.press("Escape");
+    await this.closeSheet();
     await this.press("admin.prune.title");
     await look("prune");
-    await page.keyboard.press("Escape");
+    await this.closeSheet();
     await page.request.post(`${server.url}api/join`, { data: { name: "Ada" } });
     await this.openTab("rooms");
     await look("rooms");
@@ -193,6 +193,11 @@ export class Tour {
         .fill(value);
     }
     await this.page.keyboard.press("Enter");
+  }
+
+  private async closeSheet(): Promise<void> {
+    await this.page.keyboard.press("Escape");
+    await this.page.locator("dialog").waitFor({ state: "detached" });
   }
 
   private async unfold(): Promise<void> {
