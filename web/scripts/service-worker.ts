@@ -30,7 +30,13 @@ export function serviceWorker(): Plugin {
         publicDir: false,
         logLevel: "warn",
         plugins: [precompress()],
-        define: { KEPT_FILES: listKept(dir), "process.env.NODE_ENV": '"production"' },
+        define: {
+          KEPT_FILES: listKept(dir),
+          LANGUAGE_FILES: readdirSync(join(dir, "assets")).flatMap((file) =>
+            file.endsWith(".json") ? `assets/${file}` : [],
+          ),
+          "process.env.NODE_ENV": '"production"',
+        },
         build: {
           outDir: dir,
           emptyOutDir: false,

@@ -1,5 +1,6 @@
 // The entry point: checks that the browser can run Coil, and wires the parts together.
 import wasmUrl from "@wasm/coil.wasm?url";
+import { t } from "i18next";
 import { type ComponentChild, render } from "preact";
 import { Core } from "./core/core";
 import { runFrames } from "./frame-loop";
@@ -17,6 +18,9 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
   // Before anything is awaited, or a gamepad could announce itself unheard.
   const controls = new Controls(canvas);
   await startText();
+  for (const waiting of document.querySelectorAll<HTMLElement>("[data-text]")) {
+    waiting.textContent = t(waiting.dataset.text as "boot.loading");
+  }
   if (typeof WebAssembly === "undefined") return <Failure cause="webassembly" />;
 
   const [module, stage] = await Promise.allSettled([

@@ -1,6 +1,6 @@
 // One frame of a grid game, as src/wasm/grid_page.cpp writes it. Cells count row by row.
 
-export const OUTCOMES = ["open", "won", "hit_wall", "hit_self", "hit_rival", "head_on"] as const;
+const OUTCOMES = ["open", "won", "hit_wall", "hit_self", "hit_rival", "head_on"] as const;
 
 /** 0 is the player's, and 1 the rival's. */
 export type Side = 0 | 1;

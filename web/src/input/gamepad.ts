@@ -21,8 +21,8 @@ function workMenu(pressed: number): void {
   if (pressed & Button.b) pressEscape();
   if (pressed & Button.up) moveFocus(-1);
   if (pressed & Button.down) moveFocus(1);
-  if (pressed & Button.left) moveSideways(-1);
-  if (pressed & Button.right) moveSideways(1);
+  if (pressed & Button.left) moveSideways(false);
+  if (pressed & Button.right) moveSideways(true);
 }
 
 export class Gamepads {

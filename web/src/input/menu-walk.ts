@@ -1,7 +1,9 @@
 // Lets a gamepad do on a menu what Tab, the arrows, Enter and Escape do.
 
 export function moveFocus(step: 1 | -1): void {
-  const controls = [...document.querySelectorAll<HTMLElement>("button, input, summary, a[href]")];
+  const controls = [
+    ...document.querySelectorAll<HTMLElement>("button, input, select, summary, a[href]"),
+  ];
   if (step < 0) controls.reverse();
   const from = controls.indexOf(document.activeElement as HTMLElement);
   // What is hidden, disabled or behind a dialog refuses the focus.
@@ -23,12 +25,16 @@ export function pressFocused(): void {
   else moveFocus(1);
 }
 
-/** Moves a slider that has the focus, and otherwise the focus. */
-export function moveSideways(step: 1 | -1): void {
+/** Moves a slider or a list that has the focus, and otherwise the focus. */
+export function moveSideways(right: boolean): void {
+  const step = right === (document.dir !== "rtl") ? 1 : -1;
   const focused = document.activeElement;
   if (focused instanceof HTMLInputElement && focused.type === "range") {
     focused.stepUp(step);
     for (const type of ["input", "change"]) focused.dispatchEvent(new Event(type));
+  } else if (focused instanceof HTMLSelectElement) {
+    focused.selectedIndex = (focused.selectedIndex + step + focused.length) % focused.length;
+    focused.dispatchEvent(new Event("change"));
   } else moveFocus(step);
 }
 

@@ -56,7 +56,7 @@ let latestWish = 0;
 export async function switchLanguage(language: Language | "auto"): Promise<boolean> {
   const wish = ++latestWish;
   const locale = chooseLocale(language, navigator.languages);
-  const texts = await fetchTexts(locale.language).catch(() => null);
+  const texts = await fetchTexts(locale.language, () => wish === latestWish).catch(() => null);
   // Arrow keys in the picker pass through many, whose files come in any order.
   if (wish !== latestWish) return true;
   if (!texts) return false;

@@ -3,9 +3,18 @@
 import { clientsClaim } from "workbox-core";
 import { matchPrecache, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { keepOnly, languageOfFile, openShelf } from "../language/shelf";
 
 declare const KEPT_FILES: PrecacheEntry[];
-declare const self: { registration: { scope: string }; skipWaiting(): Promise<void> };
+declare const LANGUAGE_FILES: string[];
+declare const self: {
+  registration: { scope: string };
+  skipWaiting(): Promise<void>;
+  addEventListener(
+    type: "install",
+    hear: (event: { waitUntil(job: Promise<void>): void }) => void,
+  ): void;
+};
 
 /** A network that is up but leads nowhere never answers. */
 const PATIENCE_MS = 4000;
@@ -22,6 +31,19 @@ async function page({ request }: { request: Request }): Promise<Response> {
   return (await matchPrecache("index.html")) ?? asked;
 }
 
+/** A release may arrive while an older page runs, and must not open offline with that one's texts. */
+async function renewLanguage(): Promise<void> {
+  const shelf = await openShelf();
+  const [kept] = (await shelf?.keys()) ?? [];
+  const file =
+    kept && LANGUAGE_FILES.find((url) => languageOfFile(url) === languageOfFile(kept.url));
+  if (!shelf || !file || kept.url.endsWith(file)) return;
+  const response = await fetch(file);
+  if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
+  await keepOnly(shelf, response);
+}
+
+self.addEventListener("install", (event) => event.waitUntil(renewLanguage()));
 registerRoute(
   ({ request, url }) =>
     request.mode === "navigate" && [home, `${home}index.html`].includes(url.pathname),

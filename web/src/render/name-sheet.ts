@@ -1,9 +1,8 @@
 // The names in view as one texture, a row for each. The browser's own text engine paints each
 // once, so any script is shaped right.
-import { t } from "i18next";
 import { BufferImageSource } from "pixi.js";
 import type { Profile } from "../core/events";
-import { shownName } from "../text";
+import { shownName, label as textOf } from "../text";
 
 const NAME_FONT = "600 13px system-ui, sans-serif";
 const TAG_FONT = "700 9px system-ui, sans-serif";
@@ -27,7 +26,7 @@ export interface Label {
 function paint(pen: CanvasRenderingContext2D, profile: Profile): number {
   // The first strong letter sets the direction, as it does in a <bdi>, whatever the page's own is.
   const name = `\u2068${shownName(profile)}\u2069`;
-  const tag = t("snake.bot");
+  const tag = textOf("snake.bot");
   pen.font = TAG_FONT;
   const tagWidth = profile.bot ? pen.measureText(tag).width + PADDING_PX : 0;
   pen.font = NAME_FONT;
@@ -70,12 +69,21 @@ export class NameSheet {
     (_, row): Label => ({ row, profile: null, widthPx: 0, shownFrame: -2 }),
   );
   private paintedFrame = -1;
+  private botTag = "";
 
   /** Null until there is time and room for it: painting is slow, so a frame does only one. */
   show(profile: Profile, frame: number): Label | null {
+    if (this.botTag !== textOf("snake.bot")) this.forget();
     const label = this.labels.get(profile) ?? this.add(profile, frame);
     if (label) label.shownFrame = frame;
     return label;
+  }
+
+  /** When the language has changed. */
+  private forget(): void {
+    this.botTag = textOf("snake.bot");
+    this.labels.clear();
+    for (const label of this.rows) label.profile = null;
   }
 
   private add(profile: Profile, frame: number): Label | null {

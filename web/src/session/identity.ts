@@ -1,6 +1,7 @@
 // The player's name and skin, kept in the browser.
 import { t } from "i18next";
 import { ask } from "../ask";
+import { settings } from "../settings/settings";
 import { loadSkin, type Skin, saveSkin } from "../skins/skin";
 import { Stored } from "../storage";
 import { type Traveller, unpackTraveller } from "./travel";
@@ -32,7 +33,15 @@ export class Identity implements Traveller {
   name = storedName.get() ?? suggestName();
   skin: Skin = loadSkin();
 
-  constructor(private readonly changed: () => void) {}
+  constructor(private readonly changed: () => void) {
+    // Until the player has taken a name, the suggestion follows the language.
+    let offered = this.name;
+    settings.subscribe(() => {
+      if (storedName.get() !== null || this.name !== offered || isSuggestion(offered)) return;
+      this.name = offered = suggestName();
+      changed();
+    });
+  }
 
   change({ name = this.name, skin = this.skin }: Partial<Traveller>): void {
     this.name = name;

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { SpokenLines } from "../chat/lines";
 import type { Parts } from "../frame-loop";
 import { GridScreen } from "../grid/screen";
 import { OfflineScreen } from "../offline/screen";
@@ -11,6 +12,7 @@ import { GameScreen } from "./game-screen";
 import { Menu } from "./menu/menu";
 import { Disconnected, Kicked } from "./notices";
 import { useRefresh } from "./refresh";
+import { SpokenDeath, SpokenInSheets } from "./spoken";
 
 export function App({ parts }: { parts: Parts }): JSX.Element {
   const { session, stage } = parts;
@@ -44,9 +46,15 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
       <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
     );
   };
+  const spoken = (
+    <>
+      <SpokenDeath game={game} />
+      {session.login.mayChat && <SpokenLines chat={session.news.chat} />}
+    </>
+  );
   return (
     <>
-      {screen()}
+      <SpokenInSheets.Provider value={spoken}>{screen()}</SpokenInSheets.Provider>
       <Banner notice={session.news.notice} />
       <div role="status">
         {seated && game.state.reconnecting && <p class="toast">{t("link.reconnecting")}</p>}

@@ -15,6 +15,7 @@ import type { Shapes } from "./hud/debug";
 import { Hud } from "./hud/hud";
 import { RoomSheet } from "./room/room-sheet";
 import { Sheet } from "./sheet";
+import { SpokenDeath } from "./spoken";
 
 interface Props {
   parts: Parts;
@@ -87,9 +88,7 @@ export function GameScreen({ parts, game, justCreated, shapes }: Props): JSX.Ele
 
   return (
     <>
-      <p class="unseen" aria-live="assertive">
-        {death && t("death.spoken", { cause: t(`death.${death.cause}`), size: death.mass })}
-      </p>
+      <SpokenDeath game={game} />
       {death ? (
         <>
           <Aftermath game={game} death={death} onRoom={openRoom} onMenu={leave} />

@@ -1,8 +1,9 @@
 // A modal sheet with a title. The browser keeps the focus inside it, and closes it on Escape.
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icons";
+import { SpokenInSheets } from "./spoken";
 
 interface Props {
   title: string;
@@ -42,6 +43,7 @@ export function Sheet({ title, size = "narrow", action, onClose, children }: Pro
         <IconButton icon="close" label={t("action.close")} onClick={close} />
       </header>
       <div class="sheet-body">{children}</div>
+      {useContext(SpokenInSheets)}
     </dialog>
   );
 }

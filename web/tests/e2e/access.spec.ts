@@ -1,7 +1,7 @@
 // Every screen by axe-core, by keyboard, and to a screen reader.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { hitTheBorder } from "./rig/deaths";
+import { hitTheBorder, teleport } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { MORTAL } from "./rig/server";
 import { TOURED, Tour } from "./rig/tour";
@@ -74,7 +74,10 @@ test("every screen meets WCAG 2.2 AA by axe-core, and Tab reaches and rings each
   expect(faults).toEqual([]);
 });
 
-test("a death, and chat that comes after it, are announced", async ({ serve, newPlayer }) => {
+test("a death, and chat that comes after it, are announced, in an open sheet too", async ({
+  serve,
+  newPlayer,
+}) => {
   const { url } = await serve(MORTAL);
   const [ann, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await ann.join(url, "Ann");
@@ -91,4 +94,17 @@ test("a death, and chat that comes after it, are announced", async ({ serve, new
   await expect(
     ann.page.locator("[aria-live=polite]").filter({ hasText: "Bad luck" }),
   ).toBeAttached();
+
+  await ann.button("Play again").click();
+  await ann.expectPlaying();
+  const [{ heading }, { borderRadius }] = [await ann.own(), await ann.look()];
+  await ann.page.keyboard.press("Escape");
+  await teleport(
+    ann,
+    (borderRadius - 5) * Math.cos(heading),
+    (borderRadius - 5) * Math.sin(heading),
+  );
+  await expect(ann.page.locator("dialog [aria-live=assertive]")).toContainText(
+    "You hit the border.",
+  );
 });

@@ -28,6 +28,8 @@ test("the browser chooses the language, the picker overrides it, and no other is
 
   await page.getByLabel(chinese("language.title")).selectOption("de");
   await expect(player.button(german("action.play"))).toBeVisible();
+  const [adjective] = (await page.getByLabel(german("menu.name")).inputValue()).split(" ");
+  expect(german("suggestion.adjectives").split(", ")).toContain(adjective);
   await page.reload();
   await expect(page.locator("html")).toHaveAttribute("lang", "de");
   await page.goto(`${url}admin`);
@@ -80,10 +82,7 @@ function findSpills(page: Page): Promise<string[]> {
   );
 }
 
-test("in every language the menu and its sheets fit a phone", async ({
-  serve,
-  newPlayer,
-}) => {
+test("in every language the menu and its sheets fit a phone", async ({ serve, newPlayer }) => {
   const { url } = await serve(CALM);
   const player = await newPlayer({ ...PHONE, ...STILL });
   const { page } = player;

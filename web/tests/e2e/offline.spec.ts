@@ -106,3 +106,26 @@ test("a new release shows on the first reload, and replaces all of the one that 
   await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
   await expect(page).toHaveTitle("Coil");
 });
+
+test("a release that arrives behind an open page brings its own texts", async ({
+  serve,
+  reverseProxy,
+  newPlayer,
+}) => {
+  const { page } = await newPlayer({ ...WITH_WORKER, locale: "sv" });
+  const url = await reverseProxy.listen((await serve(CALM)).url);
+  await page.goto(url);
+  await untilKept(page);
+  const keptTexts = async () => (await listKept(page)).filter((kept) => kept.endsWith(".json"));
+  const current = await keptTexts();
+  expect(current).toHaveLength(1);
+
+  reverseProxy.rewrite = (text) => text.replace(/revision:"\w+"/, 'revision:"next"');
+  await page.evaluate(async ([file]) => {
+    const shelf = await caches.open("coil-language:/");
+    await shelf.delete(file, { ignoreVary: true });
+    await shelf.put("assets/sv-00000000.json", new Response("{}"));
+    await (await navigator.serviceWorker.ready).update();
+  }, current);
+  await expect.poll(keptTexts).toEqual(current);
+});

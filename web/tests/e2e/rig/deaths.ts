@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { Player } from "./player";
 
-async function teleport(player: Player, x: number, y: number): Promise<void> {
+export async function teleport(player: Player, x: number, y: number): Promise<void> {
   await player.page.evaluate((to) => window.cores.at(-1)?.coil_teleport(to.x, to.y), { x, y });
 }
 

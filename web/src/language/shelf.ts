@@ -1,0 +1,21 @@
+// Where the page, and its service worker, keep the one language that is in use.
+
+/** Null outside a secure context, and where storage is blocked. */
+export async function openShelf(): Promise<Cache | null> {
+  try {
+    return await caches.open(`coil-language:${new URL(".", location.href).pathname}`);
+  } catch {
+    return null;
+  }
+}
+
+export async function keepOnly(shelf: Cache, response: Response): Promise<void> {
+  const others = (await shelf.keys()).filter(({ url }) => url !== response.url);
+  await shelf.put(response.url, response);
+  await Promise.all(others.map((other) => shelf.delete(other)));
+}
+
+/** The language in a file of any release. */
+export function languageOfFile(url: string): string | undefined {
+  return url.match(/\/([a-z]+(?:-Hant)?)-[\w-]{8}\.json$/)?.[1];
+}
