@@ -209,8 +209,12 @@ TEST_F(Moderation, TheDashboardShowsTheProcessTheRoomAndItsWorld) {
     return std::stod(events["figures"].json(name));
   };
   for (const char* name : {"cpu_seconds", "memory_bytes", "threads", "connections", "sent_bytes",
-                           "data_bytes", "rooms/0/food", "rooms/0/systems_ms/movement"}) {
+                           "rooms/0/food", "rooms/0/systems_ms/movement"}) {
     EXPECT_GT(figure(name), 0) << name;
+  }
+  // With PostgreSQL there is no data folder.
+  if (store.url.empty()) {
+    EXPECT_GT(figure("data_bytes"), 0);
   }
   EXPECT_EQ(figure("rooms/0/players"), 1);
   EXPECT_LT(figure("rooms/0/mean_ms"), figure("rooms/0/longest_ms"));
