@@ -91,7 +91,10 @@ test("a classroom asks for its join code, shows its rules and hands out the name
   await pupil.expectPlaying();
 
   await host.button(en.admin.settings.clear).click();
-  await expect(host.page.getByPlaceholder(en.admin.settings.secret_unset)).toBeVisible();
+  await expect(host.page.getByLabel("access.join_code")).toHaveAttribute(
+    "placeholder",
+    en.admin.settings.secret_unset,
+  );
 });
 
 test("the dashboard is live, and every tab fits a phone", async ({ serve, newPlayer }) => {
