@@ -49,7 +49,7 @@ test("the menu and its sheets", async ({ serve, newPlayer }) => {
     "Another server",
   ]) {
     await player.button(sheet).click();
-    await expectTidy(page, ".sheet > *");
+    await expectTidy(page, ".sheet > :not(.unseen)");
     await player.button("Close").click();
   }
 });
@@ -61,7 +61,7 @@ test("a room's every screen, with every panel on", async ({ serve, newPlayer }) 
   const { url } = await serve({ ...MORTAL, "arena.shield_seconds": 30 });
   await createRoom(player, url.replace("127.0.0.1", "lan.test"), { name: LONG_NAME, bots: 14 });
   await expect(player.button("Copy")).toBeVisible();
-  await expectTidy(page, ".sheet > *");
+  await expectTidy(page, ".sheet > :not(.unseen)");
   await player.button("Close").click();
   await expect(page.locator(".leaderboard li")).toHaveCount(10);
   await expectTidy(page, PANELS);

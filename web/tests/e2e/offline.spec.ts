@@ -109,23 +109,21 @@ test("a new release shows on the first reload, and replaces all of the one that 
 
 test("a release that arrives behind an open page brings its own texts", async ({
   serve,
-  reverseProxy,
   newPlayer,
 }) => {
   const { page } = await newPlayer({ ...WITH_WORKER, locale: "sv" });
-  const url = await reverseProxy.listen((await serve(CALM)).url);
+  const { url } = await serve(CALM);
   await page.goto(url);
   await untilKept(page);
   const keptTexts = async () => (await listKept(page)).filter((kept) => kept.endsWith(".json"));
   const current = await keptTexts();
   expect(current).toHaveLength(1);
 
-  reverseProxy.rewrite = (text) => text.replace(/revision:"\w+"/, 'revision:"next"');
   await page.evaluate(async ([file]) => {
-    const shelf = await caches.open("coil-language:/");
+    const shelf = await caches.open(`coil-language:${location.pathname}`);
     await shelf.delete(file, { ignoreVary: true });
     await shelf.put("assets/sv-00000000.json", new Response("{}"));
-    await (await navigator.serviceWorker.ready).update();
+    await navigator.serviceWorker.register("sw.js?next");
   }, current);
   await expect.poll(keptTexts).toEqual(current);
 });
