@@ -32,7 +32,7 @@ release_packages=(dpkg-dev file)
 cluster_packages=(postgresql nats-server nginx curl)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
-  "$browser" fonts-noto-core fonts-noto-color-emoji caddy nginx openssl
+  "$browser" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl
 )
 bench_packages=(libbenchmark-dev gnuplot-nox)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
@@ -159,3 +159,12 @@ build_preset() {
   cmake --build "build/$1" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" \
     --target "${2:-all}" "${@:3}"
 }
+
+# Runs a command with TEST_POSTGRES_URL naming a new PostgreSQL server, which is deleted afterwards.
+with_postgres() (
+  export CLUSTER_PORT=18110
+  install_debian_packages "${cluster_packages[@]}"
+  trap 'scripts/cluster stop' EXIT
+  scripts/cluster start postgres
+  TEST_POSTGRES_URL=$(scripts/cluster env | sed -n 's/^COIL_DATABASE_URL=//p') "$@"
+)
