@@ -22,7 +22,12 @@ void Page::open_local(RoomOptions options, std::uint32_t seed, Guest guest, doub
 
 bool Page::receive(engine::Bytes frame, double now_ms) {
   record(frame);
-  return client.receive(frame, now_ms);
+  const bool read = client.receive(frame, now_ms);
+  // Here, as the page shows a round's clock when it hears of the round, before it next draws.
+  const Replica& live = client.replica();
+  scene.header.phase_seconds = live.rules.per_tick(
+      static_cast<float>(phase_end_tick_ - std::min(live.tick, phase_end_tick_)));
+  return read;
 }
 
 // For a second past a death too, to show the body burst.
@@ -47,8 +52,6 @@ void Page::draw(double now_ms) {
   }
   scene.draw_status(client, now_ms);
   scene.header.replaying = replay_ ? 1 : 0;
-  scene.header.phase_seconds = live.rules.per_tick(
-      static_cast<float>(phase_end_tick_ - std::min(live.tick, phase_end_tick_)));
 }
 
 void Page::fly(engine::Vec centre, float view, double now_ms) {

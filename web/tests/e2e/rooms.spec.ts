@@ -167,7 +167,17 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
   await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await owner.expectPlaying();
 
+  const firstClock = page.evaluate(
+    () =>
+      new Promise((resolve) => {
+        new MutationObserver(() => {
+          const clock = document.querySelector("[role=timer]");
+          if (clock) resolve(clock.textContent);
+        }).observe(document.body, { childList: true, subtree: true });
+      }),
+  );
   await startShortRound(owner, 15);
+  expect(await firstClock).toMatch(/^0:1[45]$/);
   for (const player of [owner, guest]) {
     await expect(player.page.getByRole("timer")).toHaveText(/^0:(1[0-3]|0\d)$/);
   }
