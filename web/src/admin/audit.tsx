@@ -3,7 +3,8 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import type en from "../locales/en.json";
 import { shownTime } from "../text";
-import { Card, List, Table } from "./parts";
+import { Card, List } from "./parts";
+import { Table } from "./table";
 
 interface Entry {
   at: number;

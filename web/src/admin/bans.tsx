@@ -5,8 +5,9 @@ import type { Grounds } from "../ask";
 import { shownName, shownNumber, shownTime } from "../text";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
-import { Card, List, Table, useActing } from "./parts";
+import { Card, List, useActing } from "./parts";
 import { SanctionButtons } from "./sanction";
+import { Table } from "./table";
 
 interface Sanction extends Grounds {
   id: string;

@@ -27,27 +27,6 @@ export function Card({ title, tools, children }: CardProps): JSX.Element {
   );
 }
 
-/** The first column takes the spare width. A wide table scrolls by itself on a narrow screen. */
-export function Table({
-  heads,
-  children,
-}: {
-  heads: string[];
-  children: ComponentChildren;
-}): JSX.Element {
-  return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow keys must be able to scroll it.
-    <div class="scroller" tabIndex={0}>
-      <table class="table">
-        <thead>
-          <tr>{heads.map((head) => (head ? <th key={head}>{head}</th> : <td key="" />))}</tr>
-        </thead>
-        <tbody>{children}</tbody>
-      </table>
-    </div>
-  );
-}
-
 interface ListProps<Row> {
   path: string;
   query?: Record<string, string>;

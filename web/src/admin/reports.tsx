@@ -5,8 +5,9 @@ import type { Message } from "../chat/chat";
 import { shownName, shownTime } from "../text";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
-import { type Acting, Card, List, Table, useActing } from "./parts";
+import { type Acting, Card, List, useActing } from "./parts";
 import { SanctionButtons } from "./sanction";
+import { Table } from "./table";
 
 interface Report {
   id: string;

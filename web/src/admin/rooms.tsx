@@ -5,7 +5,8 @@ import { useState } from "preact/hooks";
 import { Announce } from "./announce";
 import type { RoomRow } from "./api";
 import { Ghost } from "./ghost/ghost";
-import { Card, List, Table } from "./parts";
+import { Card, List } from "./parts";
+import { Table } from "./table";
 
 export function Rooms(): JSX.Element {
   const [haunted, setHaunted] = useState<string | null>(null);

@@ -1,10 +1,10 @@
 // The crown over the leader's head.
-import { CanvasSource, type Container } from "pixi.js";
+import type { Container } from "pixi.js";
 import { Head, type Scene } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { Placards } from "./placards";
+import { Placards, stillPicture } from "./placards";
 
 const MIN_HEIGHT_PX = 15;
 const [WIDTH, HEIGHT] = [160, 128];
@@ -19,9 +19,7 @@ export function crownHeight(head: Scene["head"], camera: Camera): number {
   return Math.max(MIN_HEIGHT_PX / camera.pixelsPerUnit, head[Head.crownSize]);
 }
 
-function paintCrown(): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+function paintCrown(pen: CanvasRenderingContext2D): void {
   const shape = new Path2D("M34 112 22 40 56 68 80 20 104 68 138 40 126 112Q80 124 34 112Z");
   const knobs = new Path2D(TIPS.map(([x, y]) => `M${x} ${y - 11}a11 11 0 1 0 .1 0Z`).join(""));
   const gold = pen.createLinearGradient(0, 10, 0, HEIGHT);
@@ -38,7 +36,6 @@ function paintCrown(): HTMLCanvasElement {
   pen.fill(new Path2D("M32 98Q80 110 128 98L127 104Q80 116 33 104Z"));
   pen.fillStyle = "#ff3d68";
   pen.fill(new Path2D("M80 62 92 79 80 96 68 79Z"));
-  return canvas;
 }
 
 export class Crown implements Layer {
@@ -46,8 +43,7 @@ export class Crown implements Layer {
   private readonly placards: Placards;
 
   constructor(frame: FrameUniforms) {
-    const picture = new CanvasSource({ resource: paintCrown(), autoGenerateMipmaps: true });
-    this.placards = new Placards(frame, picture);
+    this.placards = new Placards(frame, stillPicture(WIDTH, HEIGHT, paintCrown));
     this.view = this.placards.view;
   }
 

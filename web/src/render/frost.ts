@@ -1,17 +1,15 @@
 // The snowflake on the head of a snake that an admin has frozen.
-import { CanvasSource, type Container } from "pixi.js";
+import type { Container } from "pixi.js";
 import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { Placards } from "./placards";
+import { Placards, stillPicture } from "./placards";
 
 const SIZE = 128;
 const LEAST_SIZE_PX = 26;
 
-function paintFlake(): HTMLCanvasElement {
-  const canvas = Object.assign(document.createElement("canvas"), { width: SIZE, height: SIZE });
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+function paintFlake(pen: CanvasRenderingContext2D): void {
   const arm = new Path2D("M0 0V-54M-13-48 0-35 13-48");
   pen.translate(SIZE / 2, SIZE / 2);
   pen.lineCap = pen.lineJoin = "round";
@@ -26,7 +24,6 @@ function paintFlake(): HTMLCanvasElement {
       pen.rotate(Math.PI / 3);
     }
   }
-  return canvas;
 }
 
 export class Frost implements Layer {
@@ -34,8 +31,7 @@ export class Frost implements Layer {
   private readonly placards: Placards;
 
   constructor(frame: FrameUniforms) {
-    const picture = new CanvasSource({ resource: paintFlake(), autoGenerateMipmaps: true });
-    this.placards = new Placards(frame, picture);
+    this.placards = new Placards(frame, stillPicture(SIZE, SIZE, paintFlake));
     this.view = this.placards.view;
   }
 

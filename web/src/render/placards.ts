@@ -1,9 +1,20 @@
-// Pictures that stand on a point of the world, and keep their size on screen: names, and the crown.
-import type { Container, TextureSource } from "pixi.js";
+// Pictures that stand on a point of the world, and keep their size on screen: names, crown, frost.
+import { CanvasSource, type Container, type TextureSource } from "pixi.js";
 import { Batch } from "./batch";
 import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/placard.frag?raw";
 import vertex from "./shaders/placard.vert?raw";
+
+/** A picture that is painted once. */
+export function stillPicture(
+  width: number,
+  height: number,
+  paint: (pen: CanvasRenderingContext2D) => void,
+): TextureSource {
+  const resource = Object.assign(document.createElement("canvas"), { width, height });
+  paint(resource.getContext("2d") as CanvasRenderingContext2D);
+  return new CanvasSource({ resource, autoGenerateMipmaps: true });
+}
 
 /** Fill `next`, then call `add`. */
 export class Placards {

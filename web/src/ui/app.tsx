@@ -1,5 +1,4 @@
 // Picks the screen for the session's phase, and applies the settings that concern them all.
-import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { SpokenLines } from "../chat/lines";
@@ -7,12 +6,13 @@ import type { Parts } from "../frame-loop";
 import { GridScreen } from "../grid/screen";
 import { OfflineScreen } from "../offline/screen";
 import { useSettings } from "../settings/settings";
-import { Banner } from "./banner";
+import { Banners } from "./banners";
 import { GameScreen } from "./game-screen";
 import { Menu } from "./menu/menu";
 import { Disconnected, Kicked } from "./notices";
 import { useRefresh } from "./refresh";
-import { SpokenDeath, SpokenInSheets } from "./spoken";
+import { NewsInSheets } from "./sheet";
+import { SpokenDeath } from "./spoken";
 
 export function App({ parts }: { parts: Parts }): JSX.Element {
   const { session, stage } = parts;
@@ -46,19 +46,20 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
       <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
     );
   };
-  const spoken = (
+  const banners = (
+    <Banners notice={session.news.notice} reconnecting={seated && game.state.reconnecting} />
+  );
+  const news = (
     <>
       <SpokenDeath game={game} />
       {session.login.mayChat && <SpokenLines chat={session.news.chat} />}
+      {banners}
     </>
   );
   return (
     <>
-      <SpokenInSheets.Provider value={spoken}>{screen()}</SpokenInSheets.Provider>
-      <Banner notice={session.news.notice} />
-      <div role="status">
-        {seated && game.state.reconnecting && <p class="toast">{t("link.reconnecting")}</p>}
-      </div>
+      <NewsInSheets.Provider value={news}>{screen()}</NewsInSheets.Provider>
+      {banners}
     </>
   );
 }

@@ -1,9 +1,11 @@
 // A modal sheet with a title. The browser keeps the focus inside it, and closes it on Escape.
 import { t } from "i18next";
-import type { ComponentChildren, JSX } from "preact";
+import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { IconButton } from "./icons";
-import { SpokenInSheets } from "./spoken";
+
+/** A modal sheet covers all outside it, and silences it for screen readers. So it holds the news. */
+export const NewsInSheets = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -43,7 +45,7 @@ export function Sheet({ title, size = "narrow", action, onClose, children }: Pro
         <IconButton icon="close" label={t("action.close")} onClick={close} />
       </header>
       <div class="sheet-body">{children}</div>
-      {useContext(SpokenInSheets)}
+      {useContext(NewsInSheets)}
     </dialog>
   );
 }

@@ -104,7 +104,7 @@ test("a death, and chat that comes after it, are announced, in an open sheet too
     (borderRadius - 5) * Math.cos(heading),
     (borderRadius - 5) * Math.sin(heading),
   );
-  await expect(ann.page.locator("dialog [aria-live=assertive]")).toContainText(
+  await expect(ann.page.locator("dialog p[aria-live=assertive]")).toContainText(
     "You hit the border.",
   );
 });

@@ -111,7 +111,10 @@ test("the dashboard is live, and every tab fits a phone", async ({ serve, newPla
   for (const tab of Object.values(en.admin.tabs)) {
     await openTab(host, tab);
     await expect(host.page.locator(".box").first()).toBeVisible();
-    expect(await host.page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
+    const sideways = await host.page
+      .locator("html, .scroller")
+      .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+    expect(sideways, tab).toBe(0);
   }
   expect(host.complaints).toEqual([]);
 });

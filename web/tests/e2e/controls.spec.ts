@@ -1,7 +1,9 @@
 // Keyboard, gamepad and fingers, and the browser's own gestures in and out of play.
 import { expect, type Page } from "@playwright/test";
-import { PHONE, test } from "./rig/fixtures";
+import { LANGUAGES } from "../../src/language/languages";
+import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
+import { textsOf } from "./rig/tour";
 
 const LONG_BOOST = { ...CALM, "arena.speed_boost": 60, "arena.stamina_seconds": 600 };
 
@@ -15,6 +17,22 @@ const GESTURES = [
   "page",
   "arrow",
 ];
+
+const [A, B, RIGHT_TRIGGER, START, UP, DOWN, LEFT, RIGHT] = [0, 1, 7, 9, 12, 13, 14, 15];
+
+/** Each call holds the pad so for at least a frame. */
+function gamepadOf(page: Page) {
+  return (down: number[], axes = [0.2, -0.2]) =>
+    page.evaluate(
+      async ({ down, axes }) => {
+        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) }));
+        navigator.getGamepads = () => [null, { axes, buttons } as unknown as Gamepad];
+        dispatchEvent(new Event("gamepadconnected"));
+        await new Promise(requestAnimationFrame);
+      },
+      { down, axes },
+    );
+}
 
 /** The gestures whose events the page cancels. */
 function blockedGestures(page: Page) {
@@ -75,18 +93,7 @@ test("a gamepad works the menus, steers by stick and d-pad, and boosts", async (
   player,
 }) => {
   const { page } = player;
-  const [A, B, RIGHT_TRIGGER, START, UP, DOWN, RIGHT] = [0, 1, 7, 9, 12, 13, 15];
-  /** Holds the pad so for at least a frame. */
-  const hold = (down: number[], axes = [0.2, -0.2]) =>
-    page.evaluate(
-      async ({ down, axes }) => {
-        const buttons = Array.from({ length: 17 }, (_, i) => ({ pressed: down.includes(i) }));
-        navigator.getGamepads = () => [null, { axes, buttons } as unknown as Gamepad];
-        dispatchEvent(new Event("gamepadconnected"));
-        await new Promise(requestAnimationFrame);
-      },
-      { down, axes },
-    );
+  const hold = gamepadOf(page);
   await page.goto((await serve(LONG_BOOST)).url);
   await expect(page.getByLabel("Your name")).toBeFocused();
   await hold([DOWN]);
@@ -115,6 +122,26 @@ test("a gamepad works the menus, steers by stick and d-pad, and boosts", async (
   await expect(page.getByRole("dialog")).toBeHidden();
   await hold([START]);
   await expect(page.getByLabel("Volume")).toHaveValue("55");
+});
+
+test("a gamepad goes the way it is pushed in Arabic too, and picks a language", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer({ ...STILL, locale: "ar" });
+  const { page } = player;
+  const hold = gamepadOf(page);
+  const arabic = textsOf("ar");
+  const focusX = async () => (await page.locator(":focus").boundingBox())?.x ?? Number.NaN;
+  await page.goto((await serve(CALM)).url);
+  await player.button(arabic("menu.skin")).focus();
+  const before = await focusX();
+  await hold([LEFT]);
+  expect(await focusX()).toBeLessThan(before);
+
+  await page.getByLabel(arabic("language.title")).focus();
+  await hold([RIGHT]);
+  await expect(page.locator("html")).toHaveAttribute("lang", Object.keys(LANGUAGES).at(-1) ?? "");
 });
 
 test("two fingers zoom the menu, but in play they steer under a stick and boost", async ({

@@ -1,5 +1,5 @@
 // Which language the page speaks, and how it is laid out.
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import { LANGUAGES } from "../../src/language/languages";
 import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
@@ -71,6 +71,27 @@ test("Arabic mirrors the game's screen, and Egypt has its own digits", async ({
   await expect(stamina).toBeVisible();
   expect((await stamina.boundingBox())?.x).toBeGreaterThan(180);
   await expect(page.getByText(/١.*١/).first()).toBeVisible();
+});
+
+test("the wait for the game is in the language, and a change in play reaches the name tags", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve({ ...CALM, "room.bots": 30, "arena.world_area_min": 4 });
+  const player = await newPlayer({ ...STILL, locale: "ja" });
+  const { page } = player;
+  const [japanese, russian] = [textsOf("ja"), textsOf("ru")];
+  const painted = () => page.evaluate(() => window.painted);
+  const download = new Promise<Route>((hold) => page.route("**/*.wasm", hold));
+  await page.goto(url);
+  await expect(page.getByText(japanese("boot.loading"))).toBeVisible();
+  await (await download).continue();
+
+  await player.button(japanese("action.play")).click();
+  await expect.poll(painted).toContain(japanese("snake.bot"));
+  await page.keyboard.press("Escape");
+  await page.getByLabel(japanese("language.title")).selectOption("ru");
+  await expect.poll(painted).toContain(russian("snake.bot"));
 });
 
 /** The texts that spill out of their button, or make their box scroll sideways. */

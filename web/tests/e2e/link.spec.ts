@@ -53,6 +53,20 @@ for (const fault of ["cut", "stall"] as const) {
   });
 }
 
+test("an open sheet neither covers nor silences the news of a lost link", async ({
+  serve,
+  reverseProxy,
+  player,
+}) => {
+  const { page } = player;
+  await player.join(await reverseProxy.listen((await serve(PATIENT)).url));
+  await page.keyboard.press("Escape");
+  reverseProxy.offline = true;
+  reverseProxy.cut();
+  await expect(page.getByRole("dialog").getByRole("status")).toHaveText(en.link.reconnecting);
+  await expect(page.locator(".toast:visible")).toHaveCount(1);
+});
+
 test("a tab that draws nothing for a while keeps its snake", async ({ serve, player }) => {
   await player.join((await serve({ ...CALM, "room.grace_seconds": 1 })).url);
   await expectToSurvive(player, () =>

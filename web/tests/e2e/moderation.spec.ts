@@ -52,6 +52,9 @@ test("a ghost is unseen, and its freeze, kill, clear and announcement are seen",
   await host.button("Announce").click();
   await expect(ada.page.locator(".banner bdi")).toHaveText(TEXT);
   await expect(ada.page.locator(".banner")).toHaveCSS("animation-name", "none");
+  await ada.page.keyboard.press("Escape");
+  await expect(ada.page.locator("dialog [aria-live=assertive] .banner bdi")).toHaveText(TEXT);
+  await ada.button("Close").click();
 
   await host.button("Kill").click();
   await expect(ada.page.getByText(en.death.killed)).toBeVisible();

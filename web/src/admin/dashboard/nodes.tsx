@@ -2,7 +2,8 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { shownNumber } from "../../text";
-import { Card, Table } from "../parts";
+import { Card } from "../parts";
+import { Table } from "../table";
 import type { Figures } from "./feed";
 
 export function Nodes({

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shownDate, shownNumber } from "../../text";
 import { Choice } from "../../ui/choice";
-import { Card, List, Table, useActing } from "../parts";
+import { Card, List, useActing } from "../parts";
+import { Table } from "../table";
 import { Prune } from "./prune";
 import { NewUser, type User, UserSheet } from "./user";
 

@@ -23,12 +23,14 @@ function PublicRooms({ onJoin }: { onJoin(wish: Wish): void }): JSX.Element | nu
             <b class="code">{room}</b>
             <small>{t("friends.taken", { people, seats })}</small>
           </span>
-          <button type="button" onClick={() => onJoin({ room, watch: true })}>
-            {t("action.watch")}
-          </button>
-          <button type="button" disabled={people >= seats} onClick={() => onJoin({ room })}>
-            {t("action.join")}
-          </button>
+          <span class="ways-in">
+            <button type="button" onClick={() => onJoin({ room, watch: true })}>
+              {t("action.watch")}
+            </button>
+            <button type="button" disabled={people >= seats} onClick={() => onJoin({ room })}>
+              {t("action.join")}
+            </button>
+          </span>
         </li>
       ))}
     </ul>
