@@ -1,3 +1,4 @@
+// Starting the parts, and their periodic chores.
 #include "server/services.hpp"
 
 #include <limits>
@@ -7,18 +8,14 @@
 #include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/start_error.hpp"
-#include "server/store/audit.hpp"
 #include "server/store/backups.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/edits.hpp"
-#include "server/store/logins.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/user_lists.hpp"
 
 namespace coil::server {
 namespace {
-
-using engine::CloseReason;
 
 constexpr int kUnlimited = std::numeric_limits<int>::max();
 // A page may be changing from one stream to another.
@@ -90,92 +87,6 @@ Services::Services(const HostConfig& host, const std::string& release)
     backing_up_.emplace("coil-backup", std::chrono::minutes(10),
                         [this] { back_up_if_due(at_start, unix_now()); });
   }
-}
-
-void Services::send_away(const Presence::Filter& people, CloseReason reason,
-                         const std::optional<protocol::Dismissal>& note) {
-  presence.end_streams(people);
-  for (const Visit& visit : presence.visits(people)) {
-    rooms.edit_seat(visit, &protocol::Room::dismiss, reason, note);
-  }
-}
-
-void Services::enforce_ban(const Sanction& ban) {
-  send_away(std::bind_front(&Sanction::hits, ban), CloseReason::kBanned,
-            protocol::Dismissal{ban.reason, shown_end(ban.until)});
-}
-
-void Services::catch_up_soon() {
-  stirred_at_ = Clock::now();
-  watching_.wake();
-}
-
-void Services::catch_up_everywhere(Sql& sql) {
-  cluster.tell_others(Changed{});
-  catch_up(sql);
-}
-
-void Services::catch_up(Sql& sql) {
-  const std::lock_guard lock(catching_up_);
-  const auto before = config.now();
-  if (config.adopt(stored_edits(sql))) {
-    const auto after = config.now();
-    const Settings& was = before->in_force.settings;
-    const Settings& is = after->in_force.settings;
-    set_log_level(is.log_level);
-    rooms.adopt(is);
-    // A page whose stream ends asks again what it may do.
-    if (is.chat.mode != was.chat.mode || is.access != was.access) {
-      presence.end_streams([](const Person&) { return true; });
-    }
-  }
-  // Every such change is in the audit log. For a while after one, someone may still be arriving.
-  const std::int64_t latest = last_audit_number(sql);
-  const Clock::time_point now = Clock::now();
-  if (std::exchange(audited_, latest) != latest) stirred_at_ = now;
-  // Word from another node, as of a log-out, may have been lost.
-  const bool due = !cluster.node().empty() && now - reviewed_at_ > std::chrono::seconds(9);
-  if (now - stirred_at_.load() > std::chrono::seconds(5) && !due && cluster.sees_all()) return;
-  reviewed_at_ = now;
-  for (const Sanction& ban : bans_since(sql, unix_now() - kDaySeconds / 24)) {
-    enforce_ban(ban);
-  }
-  review_visits(sql);
-}
-
-void Services::review_visits(Sql& sql) {
-  const auto visits = presence.visits([](const Person& one) { return one.account != 0; });
-  std::vector<AccountId> ids(visits.size());
-  std::ranges::transform(visits, ids.begin(), [](const Visit& one) { return one.person.account; });
-  const std::set<std::string> logins = token_hashes_of(sql, ids);
-  std::map<AccountId, Account> accounts;
-  for (const Account& account : find_accounts(sql, ids)) {
-    accounts[account.id] = account;
-  }
-  for (const Visit& visit : visits) {
-    const Person& person = visit.person;
-    const bool lasts = logins.contains(person.login) && accounts.contains(person.account);
-    review_visit(visit, lasts ? &accounts[person.account] : nullptr);
-  }
-}
-
-void Services::review_visit(const Visit& visit, const Account* account) {
-  const Person& person = visit.person;
-  const auto same_login = [&](const Person& other) { return other.login == person.login; };
-  if (account == nullptr) return send_away(same_login, CloseReason::kLoggedOut);
-  if (account->suspended(unix_now())) {
-    return send_away(
-        same_login, CloseReason::kBanned,
-        protocol::Dismissal{account->suspension_reason, shown_end(account->suspended_until)});
-  }
-  if (person.admin && !account->admin) {
-    presence.end_streams([&](const Person& other) { return same_login(other) && other.admin; });
-    rooms.edit_seat(visit, &protocol::Room::demote);
-  }
-  if (visit.badge.name != account->name) {
-    rooms.edit_seat(visit, &protocol::Room::rename, account->name);
-  }
-  presence.refresh(visit, account->name, account->admin);
 }
 
 void Services::watch(Sql& sql) {
