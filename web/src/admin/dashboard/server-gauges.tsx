@@ -1,0 +1,70 @@
+// What the whole process is using.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { shownBriefly, shownNumber, shownSpan } from "../../text";
+import { Card } from "../parts";
+import { type Figures, rates } from "./feed";
+import { Gauge } from "./gauge";
+
+const megabytes = (value: number): string =>
+  t("admin.units.megabytes", { value: shownBriefly(value) });
+
+export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figures }): JSX.Element {
+  const facts = [
+    [t("admin.dashboard.uptime"), shownSpan(Math.floor(now.uptime_seconds))],
+    [t("admin.dashboard.threads"), shownNumber(now.threads)],
+  ];
+  if (now.data_bytes !== undefined && now.disk_free_bytes !== undefined) {
+    const free = t("admin.units.gigabytes", { value: shownBriefly(now.disk_free_bytes / 1e9) });
+    facts.push(
+      [t("admin.dashboard.data"), megabytes(now.data_bytes / 1e6)],
+      [t("admin.dashboard.disk"), free],
+    );
+  }
+  const title = now.node ? t("admin.nodes.one", { node: now.node }) : t("admin.dashboard.server");
+  return (
+    <Card title={title}>
+      <dl class="results facts-row">
+        {facts.map(([label, value]) => (
+          <div key={label}>
+            <dt>{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <div class="gauges">
+        <Gauge
+          title={t("admin.dashboard.cpu")}
+          lines={[{ values: rates(samples, (sample) => 100 * sample.cpu_seconds) }]}
+          shown={(value) =>
+            t("admin.units.of_cores", { value: shownBriefly(value), most: 100 * now.cores })
+          }
+        />
+        <Gauge
+          title={t("admin.dashboard.memory")}
+          lines={[{ values: samples.map((sample) => sample.memory_bytes / 1e6) }]}
+          shown={megabytes}
+        />
+        <Gauge
+          title={t("admin.dashboard.connections")}
+          lines={[{ values: samples.map((sample) => sample.connections) }]}
+          shown={shownNumber}
+        />
+        <Gauge
+          title={t("admin.dashboard.traffic")}
+          lines={[
+            {
+              label: t("admin.dashboard.out"),
+              values: rates(samples, (sample) => sample.sent_bytes / 1000),
+            },
+            {
+              label: t("admin.dashboard.in"),
+              values: rates(samples, (sample) => sample.received_bytes / 1000),
+            },
+          ]}
+          shown={shownBriefly}
+        />
+      </div>
+    </Card>
+  );
+}
