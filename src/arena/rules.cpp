@@ -55,7 +55,7 @@ constexpr auto kRows = std::to_array<RuleRow>({
      "Share of new snakes that start at the largest size."},
     {"spawn_candidates", &Rules::spawn_candidates, 1, 64, "Places compared for each new snake."},
     {"shield_seconds", &Rules::shield_seconds, 0, 30,
-     "How long a new snake can neither die by collision nor kill."},
+     "How long a new snake can neither kill nor die by collision."},
 
     {"world_shape", &Rules::world_shape, 0, 1, "The shape of the field."},
     {"world_aspect", &Rules::world_aspect, 1, 3, "A rectangular field's width over its height."},

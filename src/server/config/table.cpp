@@ -118,7 +118,7 @@ std::vector<Setting> server_rows() {
        at(&Settings::backup, &BackupSettings::folder),
        {},
        kAfterRestart,
-       "Where they go, if not to backups in the data folder.",
+       "Where backups go, if not to backups/ in the data folder.",
        Exposure::kHostOnly},
 
       {"cluster.nats_url",
@@ -181,7 +181,7 @@ std::vector<Setting> server_rows() {
        "Private rooms that one address may create in a minute."},
       {"limits.wrong_codes_per_minute", at(&Settings::limits, &Limits::wrong_codes_per_minute),
        Range{1, 1'000'000}, kAfterRestart,
-       "Codes of no room that one address may try in a minute."},
+       "Wrong room codes that one address may try in a minute."},
       {"limits.empty_public_seconds", at(&Settings::limits, &Limits::empty_public_seconds),
        Range{1, 86'400}, kAfterRestart,
        "How long an empty public room stays open. The last one always does."},

@@ -22,20 +22,20 @@ test("an account is made, promoted and demoted, and its console closes at once",
   await host.button("Bo").click();
   await sheetOf(host).getByText("Role", { exact: true }).click();
   await host.button("Make admin").click();
-  await expect(host.button("Remove admin")).toBeVisible();
+  await expect(host.button("Remove admin role")).toBeVisible();
 
   await bo.page.goto(server.url);
   await logIn(bo, "Bo", password);
   await expect(bo.page.getByRole("link", { name: en.menu.console })).toBeAttached();
   await bo.page.goto(`${server.url}admin`);
   await expect(box(bo, "Server")).toContainText("Threads");
-  await host.button("Remove admin").click();
+  await host.button("Remove admin role").click();
   await expect(bo.page.getByText(en.admin.not_admin)).toBeVisible();
 
   await host.button("Close").click();
   await host.button("Host").click();
   await sheetOf(host).getByText("Role", { exact: true }).click();
-  await host.button("Remove admin").click();
+  await host.button("Remove admin role").click();
   await host.expectRefused(en.refusal.last_admin);
 });
 
