@@ -6,6 +6,7 @@ import { shownNumber } from "../text";
 import { Choice } from "../ui/choice";
 import { Dialog } from "../ui/dialog";
 import { takeFocus } from "../ui/focus";
+import { Readings } from "../ui/readings";
 import { Slider } from "../ui/slider";
 import type { Arcade } from "./arcade";
 import { RIVALS, SIZES, STEPS_MS } from "./setup";
@@ -108,14 +109,7 @@ export function EndCard({ arcade, onMenu }: Props): JSX.Element | null {
       message={t(`grid.outcome.${outcome}`)}
     >
       {steered && score > scoreToBeat && <p class="best">{t("grid.new_best")}</p>}
-      <dl class="results">
-        {figures.map(([name, value]) => (
-          <div key={name}>
-            <dt>{name}</dt>
-            <dd>{shownNumber(value)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Readings look="results" rows={figures.map(([name, value]) => [name, shownNumber(value)])} />
       <Actions
         {...{ arcade, onMenu }}
         main={t("action.play_again")}

@@ -6,6 +6,7 @@ import { cssColour } from "../render/palette";
 import { shownDate, shownDuration, shownNumber, shownRatio, shownSpan, shownTime } from "../text";
 import { Answered } from "../ui/answer";
 import { Chart } from "../ui/chart";
+import { type Reading, Readings } from "../ui/readings";
 import { SnakeName } from "../ui/snake-name";
 import { fetchProfile, type GameRecord, type PastGame, type Player } from "./api";
 
@@ -16,7 +17,7 @@ export function Status({ status }: Pick<Player, "status">): JSX.Element {
 }
 
 function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }): JSX.Element {
-  const figures = [
+  const figures: Reading[] = [
     [t("records.best_size"), shownNumber(record.best_size)],
     [t("records.rank"), rank ? shownNumber(rank) : "–"],
     [t("records.kd"), shownRatio(record.kd)],
@@ -26,16 +27,7 @@ function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }):
     [t("records.total_size"), shownNumber(record.total_size)],
     [t("death.time"), shownSpan(record.seconds)],
   ];
-  return (
-    <dl class="results totals">
-      {figures.map(([label, value]) => (
-        <div key={label}>
-          <dt>{label}</dt>
-          <dd>{value}</dd>
-        </div>
-      ))}
-    </dl>
-  );
+  return <Readings look="results totals" rows={figures} />;
 }
 
 function RecentGames({ games, colour }: { games: PastGame[]; colour: number }): JSX.Element {

@@ -7,6 +7,7 @@ import { shownDuration, shownNumber } from "../text";
 import { Dialog } from "./dialog";
 import { takeFocus } from "./focus";
 import { Tile } from "./icons";
+import { Readings } from "./readings";
 import { ReportButton } from "./report";
 import { Podium } from "./room/podium";
 import { RoundClock } from "./room/round";
@@ -37,20 +38,14 @@ function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element
           class="link aside note"
         />
       )}
-      <dl class="results">
-        <div>
-          <dt>{t("death.size")}</dt>
-          <dd>{shownNumber(death.mass)}</dd>
-        </div>
-        <div>
-          <dt>{t("death.kills")}</dt>
-          <dd>{shownNumber(death.kills)}</dd>
-        </div>
-        <div>
-          <dt>{t("death.time")}</dt>
-          <dd>{shownDuration(death.seconds)}</dd>
-        </div>
-      </dl>
+      <Readings
+        look="results"
+        rows={[
+          [t("death.size"), shownNumber(death.mass)],
+          [t("death.kills"), shownNumber(death.kills)],
+          [t("death.time"), shownDuration(death.seconds)],
+        ]}
+      />
     </>
   );
 }

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { shownBriefly, shownNumber, shownSpan } from "../../text";
+import { type Reading, Readings } from "../../ui/readings";
 import { Card } from "../parts";
 import { type Figures, rates } from "./feed";
 import { Gauge } from "./gauge";
@@ -10,7 +11,7 @@ const megabytes = (value: number): string =>
   t("admin.units.megabytes", { value: shownBriefly(value) });
 
 export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figures }): JSX.Element {
-  const facts = [
+  const facts: Reading[] = [
     [t("admin.dashboard.uptime"), shownSpan(Math.floor(now.uptime_seconds))],
     [t("admin.dashboard.threads"), shownNumber(now.threads)],
   ];
@@ -24,14 +25,7 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
   const title = now.node ? t("admin.nodes.one", { node: now.node }) : t("admin.dashboard.server");
   return (
     <Card title={title}>
-      <dl class="results facts-row">
-        {facts.map(([label, value]) => (
-          <div key={label}>
-            <dt>{label}</dt>
-            <dd>{value}</dd>
-          </div>
-        ))}
-      </dl>
+      <Readings look="results facts-row" rows={facts} />
       <div class="gauges">
         <Gauge
           title={t("admin.dashboard.cpu")}

@@ -4,8 +4,8 @@ import type { JSX } from "preact";
 import { Head, headPoint, ownSnake, Point } from "../../core/scene";
 import type { Game } from "../../session/game";
 import { shownNumber } from "../../text";
+import { Readings } from "../readings";
 import { useRefreshEvery } from "../refresh";
-import { Readings } from "./readings";
 
 export interface Shapes {
   shown: boolean;
@@ -57,6 +57,7 @@ export function Debug({ game, shapes }: { game: Game; shapes: Shapes }): JSX.Ele
   return (
     <section class="panel debug" aria-label={t("debug.title")}>
       <Readings
+        look="readings"
         rows={[
           [t("debug.head"), at === null ? "" : pair(points[at + Point.x], points[at + Point.y])],
           [t("debug.camera"), pair(head[Head.cameraX], head[Head.cameraY])],

@@ -6,7 +6,7 @@ import { Head } from "../../core/scene";
 import type { Stage } from "../../render/stage";
 import type { Game } from "../../session/game";
 import { shownNumber } from "../../text";
-import { Readings } from "./readings";
+import { Readings } from "../readings";
 
 const SAMPLE_MS = 1000;
 
@@ -47,6 +47,7 @@ export function Statistics({ game, stage }: { game: Game; stage: Stage }): JSX.E
   return (
     <section class="panel" aria-label={t("stats.title")}>
       <Readings
+        look="readings"
         rows={[
           [t("stats.frames"), t("stats.per_second", { value: rates.drawnFrames })],
           [t("stats.ticks"), t("stats.per_second", { value: rates.ticks })],

@@ -1,9 +1,11 @@
-// Labelled figures, as the statistics and the debug panel list them.
+// A list of labelled figures.
 import type { JSX } from "preact";
 
-export function Readings({ rows }: { rows: [label: string, value: string][] }): JSX.Element {
+export type Reading = [label: string, value: string];
+
+export function Readings({ look, rows }: { look: string; rows: Reading[] }): JSX.Element {
   return (
-    <dl class="readings">
+    <dl class={look}>
       {rows.map(([label, value]) => (
         <div key={label}>
           <dt>{label}</dt>
