@@ -120,7 +120,7 @@ install_npm_packages() {
   local installed_lock=web/node_modules/.installed-lock.json
   if ! cmp --silent web/package-lock.json "$installed_lock"; then
     say "Installing the web client's npm packages"
-    (cd web && npm ci --include=dev --no-audit --no-fund)
+    (cd web && npm ci --include=dev --ignore-scripts --no-audit --no-fund)
     cp web/package-lock.json "$installed_lock"
   fi
 }

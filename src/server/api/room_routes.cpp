@@ -38,7 +38,9 @@ boost::json::value link_json(const Call& call, std::string_view room) {
 
 // An account always plays under its own name, and nobody else does.
 protocol::Guest identify_guest(const Call& call, const Fields& body) {
-  protocol::Guest guest{.token = random_token(), .identity = call.browser};
+  protocol::Guest guest;
+  guest.token = random_token();
+  guest.identity = call.browser;
   if (const std::optional<Account>& account = call.account) {
     guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
     guest.account = account->id;
