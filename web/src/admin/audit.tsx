@@ -33,9 +33,7 @@ export function Audit(): JSX.Element {
                 <td>{shownTime(at)}</td>
                 <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}</td>
                 <td>{t(`admin.audit.actions.${action}`)}</td>
-                <td>
-                  <bdi>{subject}</bdi>
-                </td>
+                <td class="words">{subject}</td>
                 <td class="words">{detail}</td>
               </tr>
             ))}

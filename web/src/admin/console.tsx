@@ -1,8 +1,10 @@
 // The console's frame and tabs. The address holds the tab, so that Back and reloading keep it.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
 import type { Login } from "../account/login";
 import { LanguagePicker } from "../language/picker";
+import { useFocusKept } from "../ui/focus";
 import { Logo } from "../ui/menu/logo";
 import { Audit } from "./audit";
 import { Bans } from "./bans";
@@ -28,6 +30,8 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
   // Not least, this takes a used set-up link out of the address.
   if (location.hash !== `#${current}`) history.replaceState(null, "", `#${current}`);
   const Tab = TABS[current];
+  const main = useRef<HTMLElement>(null);
+  useFocusKept(main);
   return (
     <div class="console">
       <header>
@@ -47,7 +51,7 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
           {t("account.log_out")}
         </button>
       </header>
-      <main>
+      <main ref={main}>
         <h1 class="unseen">{t(`admin.tabs.${current}`)}</h1>
         <Tab />
       </main>

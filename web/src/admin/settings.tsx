@@ -1,7 +1,7 @@
 // The server's settings, as a form made from its own table of them.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
+import { useCallback, useEffect, useState } from "preact/hooks";
 import { Answered } from "../ui/answer";
 import { admin } from "./api";
 import { Card, useActing } from "./parts";
@@ -120,6 +120,10 @@ export function Settings(): JSX.Element {
   const [typed, setTyped] = useState<Record<string, string>>({});
   const [search, setSearch] = useState("");
   const count = Object.keys(typed).length;
+  // The save bar comes, or grows by a refusal, over what may be the field in hand.
+  useEffect(() => {
+    document.querySelector(".changed :focus")?.scrollIntoView({ block: "nearest" });
+  }, [count, version]);
 
   const type = (setting: Setting, text: string): void => {
     const { [setting.key]: _, ...others } = typed;

@@ -1,4 +1,4 @@
-// A table, whose rows become cards on a phone.
+// A table, whose rows become cards on a narrow screen.
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 

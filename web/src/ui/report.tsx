@@ -1,7 +1,7 @@
 // Reporting a player to the server's admins.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ask, type Refusal } from "../ask";
 import type { Badge } from "../core/events";
 import { Field, Form } from "./form";
@@ -18,6 +18,10 @@ interface Props {
 
 export function ReportButton({ player, whom, room, class: look }: Props): JSX.Element {
   const [stage, setStage] = useState<"closed" | "asking" | "sent">("closed");
+  const button = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    if (stage === "sent") button.current?.focus();
+  }, [stage]);
   const send = async ({ reason }: Record<string, string>): Promise<Refusal | null> => {
     const answer = await ask("POST", "reports", { ...whom, room, reason });
     if (typeof answer === "string") return answer;
@@ -29,8 +33,9 @@ export function ReportButton({ player, whom, room, class: look }: Props): JSX.El
       <button
         type="button"
         class={look}
-        disabled={stage === "sent"}
-        onClick={() => setStage("asking")}
+        ref={button}
+        aria-disabled={stage === "sent"}
+        onClick={() => stage === "closed" && setStage("asking")}
       >
         {stage === "sent" ? t("report.sent") : t("report.action")}
       </button>

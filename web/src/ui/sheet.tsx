@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useFocusKept } from "./focus";
 import { IconButton } from "./icons";
 
 /** A modal sheet covers all outside it, and silences it for screen readers. So it holds the news. */
@@ -19,6 +20,7 @@ interface Props {
 export function Sheet({ title, size = "narrow", action, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const pressedOutside = useRef(false);
+  useFocusKept(dialog);
   useLayoutEffect(() => {
     dialog.current?.showModal();
     dialog.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });

@@ -4,6 +4,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { logIn, sheetOf, submit } from "./rig/accounts";
 import { becomeAdmin, box, changeSettings, haunt, openTab } from "./rig/console";
 import { PHONE, STILL, test } from "./rig/fixtures";
+import type { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 
 test("an account is made, promoted and demoted, and its console closes at once", async ({
@@ -97,7 +98,7 @@ test("a classroom asks for its join code, shows its rules and hands out the name
   );
 });
 
-test("the dashboard is live, and every tab fits a phone", async ({ serve, newPlayer }) => {
+test("the dashboard is live", async ({ serve, newPlayer }) => {
   const server = await serve({ "room.bots": 12 });
   const host = await newPlayer({ ...PHONE, ...STILL });
   await becomeAdmin(host, server);
@@ -107,16 +108,61 @@ test("the dashboard is live, and every tab fits a phone", async ({ serve, newPla
   const picture = () => map.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const first = await picture();
   await expect.poll(picture).not.toBe(first);
+  expect(host.complaints).toEqual([]);
+});
+
+test("with the widest names, no tab scrolls sideways at any size", async ({ serve, newPlayer }) => {
+  const server = await serve(CALM);
+  const [host, guest] = [await newPlayer(STILL), await newPlayer(STILL)];
+  const [name, text] = ["W".repeat(24), "Many words ".repeat(18).trim()];
+  const post = async ({ page }: Player, path: string, data: object) => {
+    const answer = await page.request.post(`${server.url}api/${path}`, { data });
+    expect(answer.ok(), await answer.text()).toBe(true);
+    return answer.json();
+  };
+  await becomeAdmin(host, server);
+  await guest.join(server.url, name);
+  const { room } = await post(host, "join", {});
+  await guest.button("Chat").click();
+  await guest.page.keyboard.type(`${text}\n`);
+  await expect(guest.page.locator(".said").first()).toHaveText(text);
+  const { rows } = await (await host.page.request.get(`${server.url}api/admin/messages`)).json();
+  await post(host, "reports", { room, sender: rows[0].player.person, reason: text });
+  const terms = { kind: "mute", address: "192.0.2.1", minutes: 60 };
+  await post(host, "admin/sanctions", { ...terms, name, reason: text });
 
   for (const tab of Object.values(en.admin.tabs)) {
     await openTab(host, tab);
     await expect(host.page.locator(".box").first()).toBeVisible();
-    const sideways = await host.page
-      .locator("html, .scroller")
-      .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-    expect(sideways, tab).toBe(0);
+    await expect(host.page.getByText(en.boot.waiting, { exact: true })).toHaveCount(0);
+    for (const width of [360, 800, 1100]) {
+      await host.page.setViewportSize({ width, height: 640 });
+      const sideways = await host.page
+        .locator("html, .scroller, .evidence")
+        .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
+      expect(sideways, `${tab} at ${width}`).toBe(0);
+    }
   }
   expect(host.complaints).toEqual([]);
+});
+
+test("the save bar keeps clear of the setting in hand", async ({ serve, newPlayer }) => {
+  const host = await newPlayer({ ...PHONE, ...STILL });
+  await becomeAdmin(host, await serve(CALM));
+  await openTab(host, "Settings");
+  const field = host.page.getByLabel("room.seats", { exact: true });
+  await field.fill("0");
+  await field.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight));
+  await field.press("Enter");
+  await expect(host.page.getByRole("alert")).toBeVisible();
+  const gap = async () => {
+    const [above, bar] = [
+      await field.boundingBox(),
+      await host.page.locator(".save-bar").boundingBox(),
+    ];
+    return above && bar && bar.y - above.y - above.height;
+  };
+  await expect.poll(gap).toBeGreaterThan(0);
 });
 
 test("the console and its ghost work under a proxy's path", async ({

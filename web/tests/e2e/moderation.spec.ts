@@ -130,6 +130,7 @@ test("a report waits with the chat, and a deleted message leaves every page", as
   await bo.button("Report").click();
   await submit(bo, { [en.report.reason]: "<i>rude</i>" });
   await expect(bo.button("Reported")).toBeDisabled();
+  await expect(bo.button("Reported")).toBeFocused();
 
   const host = await newPlayer(STILL);
   await becomeAdmin(host, server);
@@ -140,6 +141,7 @@ test("a report waits with the chat, and a deleted message leaves every page", as
   await expect(said).toHaveCount(0);
   await host.button("Close report").click();
   await expect(reports).toContainText(en.admin.reports.none);
+  await expect(reports, "the focus stays near the button that went").toBeFocused();
   expect([...bo.complaints, ...host.complaints]).toEqual([]);
 });
 

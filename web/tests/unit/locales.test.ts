@@ -25,7 +25,7 @@ const FORM = /_(zero|one|two|few|many|other)$/;
 const HELP = "admin.settings.help.";
 const english = textsOf("en");
 const stems = [...new Set([...english.keys()].map((key) => key.replace(FORM, "")))];
-const placeholders = (text = "") => (text.match(/{{.*?}}|<\w+>/g) ?? []).sort();
+const placeholders = (text = "") => (text.match(/{{.*?}}|<\w+>|--host 0\.0\.0\.0/g) ?? []).sort();
 
 test("each language has a file, and each file a language", () => {
   const files = Object.keys(LANGUAGES).map((code) => `${code}.json`);

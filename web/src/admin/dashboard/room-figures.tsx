@@ -37,7 +37,7 @@ export function SystemTimes({
       <dl class="systems">
         {times.map(([system, micros]) => (
           <div key={system} style={{ "--share": micros / most }}>
-            <dt>{system}</dt>
+            <dt lang="en">{system}</dt>
             <dd>{shownBriefly(micros)}</dd>
           </div>
         ))}

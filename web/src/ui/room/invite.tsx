@@ -16,6 +16,19 @@ interface Props {
   members: Member[];
 }
 
+function Unreachable(): JSX.Element {
+  // A line would otherwise break after its hyphens.
+  const flag = "--host 0.0.0.0";
+  const [before, after] = t("invite.unreachable").split(flag);
+  return (
+    <p class="warning">
+      {before}
+      <span class="flag">{flag}</span>
+      {after}
+    </p>
+  );
+}
+
 function Projector({ code, members, link }: Props & { link: string }): JSX.Element {
   return (
     <div class="projector">
@@ -48,7 +61,7 @@ export function Invite({ code, members }: Props): JSX.Element | null {
 
   if (room === null) return null;
   if (typeof room === "string") return <Refused refusal={room} />;
-  if (room.link === null) return <p class="warning">{t("invite.unreachable")}</p>;
+  if (room.link === null) return <Unreachable />;
   return (
     <>
       <CopyField label={t("invite.link")} value={room.link} about={t("invite.about")} />

@@ -25,6 +25,7 @@ export async function signUp(player: Player, url: string, name: string): Promise
   const code = await sheetOf(player).getByLabel("Recovery code").inputValue();
   await player.button("I have saved it").click();
   await expect(sheetOf(player).getByRole("heading", { name })).toBeVisible();
+  await expect(player.page.locator("dialog:focus-within")).toBeVisible();
   await player.button("Close").click();
   return code;
 }
