@@ -53,7 +53,9 @@ void Prediction::update(const Replica& replica, bool news, const Moment& moment,
   const Pilot* pilot = moment.pilot;
   const double horizon = replica.rules.ticks(kMaxHorizonSeconds);
   const double last_time = time_;
-  time_ = std::clamp<double>(moment.time, replica.tick, replica.tick + horizon);
+  // A tick has 32 bits, and the server may name any.
+  const double latest = std::min<double>(replica.tick + horizon, UINT32_MAX);
+  time_ = std::clamp<double>(moment.time, replica.tick, latest);
   const auto fade = static_cast<float>(std::exp(std::min(updated_ms_ - now_ms, 0.0) / kEaseMs));
   updated_ms_ = now_ms;
 

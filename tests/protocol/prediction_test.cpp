@@ -113,6 +113,12 @@ TEST(Prediction, AnotherSnakesSurpriseIsEasedOutNotJumped) {
   EXPECT_NEAR(head().x, truth.x, 0.5);
 }
 
+TEST(Prediction, StopsAtTheLastTickThatCanBeNamed) {
+  Prediction prediction;
+  prediction.update(Replica{.tick = UINT32_MAX - 1}, true, {.time = UINT32_MAX + 3.0}, 0);
+  EXPECT_EQ(prediction.time(), UINT32_MAX);
+}
+
 TEST(Prediction, NeverForeseesADeath) {
   FakeGame game(quiet_room());
   FakePlayer& player = settle(game, "ann", {.round_trip_ms = 400});
