@@ -162,9 +162,9 @@ build_preset() {
 
 # Runs a command with TEST_POSTGRES_URL naming a new PostgreSQL server, which is deleted afterwards.
 with_postgres() (
-  export CLUSTER_PORT=18110
+  cluster=(env CLUSTER_PORT=18110 scripts/cluster)
   install_debian_packages "${cluster_packages[@]}"
-  trap 'scripts/cluster stop' EXIT
-  scripts/cluster start postgres
-  TEST_POSTGRES_URL=$(scripts/cluster env | sed -n 's/^COIL_DATABASE_URL=//p') "$@"
+  trap '"${cluster[@]}" stop' EXIT
+  "${cluster[@]}" start postgres
+  TEST_POSTGRES_URL=$("${cluster[@]}" env | sed -n 's/^COIL_DATABASE_URL=//p') "$@"
 )
