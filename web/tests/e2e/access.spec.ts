@@ -59,10 +59,17 @@ test("every screen meets WCAG 2.2 AA by axe-core, and Tab reaches and rings each
 }) => {
   test.setTimeout(300_000);
   const choices = { quality: "low", showStats: true, showDebug: true } as const;
-  const player = await newPlayer({ ...STILL, viewport: { width: 760, height: 560 }, choices });
+  const viewport = { width: 760, height: 560 };
+  const player = await newPlayer({ ...STILL, viewport, choices });
   const faults: string[] = [];
   const tour = new Tour(player, await serve(TOURED), "en", async (screen) => {
     const found = [...(await violations(player.page)), ...(await keyboardFaults(player.page))];
+    // The console's tables are cards at that width.
+    if (await player.page.locator(".scroller").count()) {
+      await player.page.setViewportSize({ ...viewport, width: 1100 });
+      found.push(...(await violations(player.page)));
+      await player.page.setViewportSize(viewport);
+    }
     // The kill cam ends by itself, under the Tab key.
     faults.push(
       ...found
