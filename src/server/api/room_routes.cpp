@@ -38,7 +38,7 @@ boost::json::value link_json(const Call& call, std::string_view room) {
 
 // An account always plays under its own name, and nobody else does.
 protocol::Guest identify_guest(const Call& call, const Fields& body) {
-  protocol::Guest guest;
+  protocol::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
   guest.token = random_token();
   guest.identity = call.browser;
   if (const std::optional<Account>& account = call.account) {

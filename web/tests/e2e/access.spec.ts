@@ -1,7 +1,7 @@
 // Every screen by axe-core, by keyboard, and to a screen reader.
 import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
-import { hitTheBorder, teleport } from "./rig/deaths";
+import { faceTheBorder, hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { MORTAL } from "./rig/server";
 import { TOURED, Tour } from "./rig/tour";
@@ -104,13 +104,8 @@ test("a death, and chat that comes after it, are announced, in an open sheet too
 
   await ann.button("Play again").click();
   await ann.expectPlaying();
-  const [{ heading }, { borderRadius }] = [await ann.own(), await ann.look()];
   await ann.page.keyboard.press("Escape");
-  await teleport(
-    ann,
-    (borderRadius - 5) * Math.cos(heading),
-    (borderRadius - 5) * Math.sin(heading),
-  );
+  await faceTheBorder(ann, 5);
   await expect(ann.page.locator("dialog p[aria-live=assertive]")).toContainText(
     "You hit the border.",
   );

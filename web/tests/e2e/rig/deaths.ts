@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { Player } from "./player";
 
-export async function teleport(player: Player, x: number, y: number): Promise<void> {
+async function teleport(player: Player, x: number, y: number): Promise<void> {
   await player.page.evaluate((to) => window.cores.at(-1)?.coil_teleport(to.x, to.y), { x, y });
 }
 
@@ -11,11 +11,16 @@ async function steerToDeath(player: Player, radians: number): Promise<void> {
   await expect(player.page.locator(".stamina")).toBeHidden();
 }
 
-export async function hitTheBorder(player: Player): Promise<void> {
+/** Puts the head `gap` from the border, facing it. Resolves to its heading. */
+export async function faceTheBorder(player: Player, gap: number): Promise<number> {
   const { heading } = await player.own();
-  const reach = (await player.look()).borderRadius - 60;
+  const reach = (await player.look()).borderRadius - gap;
   await teleport(player, reach * Math.cos(heading), reach * Math.sin(heading));
-  await steerToDeath(player, heading);
+  return heading;
+}
+
+export async function hitTheBorder(player: Player): Promise<void> {
+  await steerToDeath(player, await faceTheBorder(player, 60));
 }
 
 /** Neither may have been steered, so that both are straight. */
