@@ -3,6 +3,7 @@ import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../ask";
 import { Refused } from "./answer";
+import { dropRepeatedClicks, useSingleAction } from "./single-action";
 
 interface Props {
   action: string;
@@ -14,20 +15,22 @@ interface Props {
 }
 
 export function Form({ action, grave, send, children }: Props): JSX.Element {
-  const [state, setState] = useState<Refusal | "busy" | null>(null);
-  const submit = async (event: JSX.TargetedSubmitEvent<HTMLFormElement>): Promise<void> => {
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const { busy, run } = useSingleAction();
+  const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
     event.preventDefault();
-    if (state === "busy") return;
-    setState("busy");
     const fields = Object.fromEntries(new FormData(event.currentTarget)) as Record<string, string>;
-    const answer = await send(fields);
-    setState(typeof answer === "string" ? answer : null);
+    run(async () => {
+      setRefusal(null);
+      const answer = await send(fields);
+      if (typeof answer === "string") setRefusal(answer);
+    });
   };
   return (
-    <form class="stack" onSubmit={submit}>
+    <form class="stack" onSubmit={submit} onClickCapture={dropRepeatedClicks}>
       {children}
-      <Refused refusal={state === "busy" ? null : state} />
-      <button type="submit" class={grave ? "grave" : "primary"} aria-disabled={state === "busy"}>
+      <Refused refusal={refusal} />
+      <button type="submit" class={grave ? "grave" : "primary"} aria-disabled={busy}>
         {action}
       </button>
     </form>
