@@ -38,6 +38,10 @@ export class News {
     );
   }
 
+  dismiss(): void {
+    this.show(null);
+  }
+
   private hear(event: ChatEvent | Notice): void {
     if (event.type === "announcement" || event.type === "muted") this.show(event);
     else this.chat.hear(event);

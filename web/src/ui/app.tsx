@@ -46,9 +46,9 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
       <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
     );
   };
-  const banners = (
-    <Banners notice={session.news.notice} reconnecting={seated && game.state.reconnecting} />
-  );
+  const banners = <Banners news={session.news} reconnecting={seated && game.state.reconnecting} />;
+  // The HUD has a place for them, in which they cover none of its panels.
+  const hudShown = phase.name === "game" && seated && !game.state.death;
   const news = (
     <>
       <SpokenDeath game={game} />
@@ -59,7 +59,7 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
   return (
     <>
       <NewsInSheets.Provider value={news}>{screen()}</NewsInSheets.Provider>
-      {banners}
+      {!hudShown && banners}
     </>
   );
 }

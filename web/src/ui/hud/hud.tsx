@@ -8,6 +8,7 @@ import type { Controls } from "../../input/controls";
 import type { Game } from "../../session/game";
 import { useSettings } from "../../settings/settings";
 import { label } from "../../text";
+import { Banners } from "../banners";
 import { IconButton } from "../icons";
 import { Podium } from "../room/podium";
 import { Round } from "../room/round";
@@ -54,7 +55,7 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
 export function Hud(props: Props): JSX.Element {
   const { game, parts, shapes, chatButton, chatOpen, onSettings, onRoom, onLeave } = props;
   const { showStats, showDebug } = useSettings();
-  const { mode, party, feed } = game.state;
+  const { mode, party, feed, reconnecting } = game.state;
   const playing = mode === "playing";
   return (
     <div class="hud">
@@ -82,6 +83,7 @@ export function Hud(props: Props): JSX.Element {
       <div class="talk">
         {!chatOpen && <FreshLines chat={parts.session.news.chat} amongFriends={party !== null} />}
         <Feed feed={feed} />
+        <Banners news={parts.session.news} reconnecting={reconnecting} />
       </div>
       <div class="bearings">
         {!game.alone && <Ping game={game} />}
