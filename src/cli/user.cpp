@@ -29,14 +29,17 @@ AccountId id_of(Sql& sql, const std::string& name) {
 
 // Never from a flag, which other users of the machine could see.
 void with_new_password(const UserOptions& options, const char* done,
-                       const std::function<Account(const std::string&)>& use) {
+                       const std::function<AccountWithCode(const std::string&)>& use) {
   std::string password = random_password();
   if (options.password_from_input) {
     password.clear();
     std::getline(std::cin, password);
     if (password.ends_with('\r')) password.pop_back();
   }
-  fmt::print("{} {}.\n", done, in_quotes(use(password).name));
+  const auto [account, code] = use(password);
+  fmt::print("{} {}.\n", done, in_quotes(account.name));
+  if (!code.empty()) fmt::print("The recovery code is {}\n", code);
+  // Last, where scripts look for it.
   if (!options.password_from_input) fmt::print("The password is {}\n", password);
 }
 
@@ -48,7 +51,8 @@ void add_user(Sql& sql, const UserOptions& options) {
 
 void reset_user(Sql& sql, const UserOptions& options) {
   with_new_password(options, "Reset and logged out", [&](const std::string& password) {
-    return UserAdmin(sql, "").reset_password(id_of(sql, options.name), password);
+    return AccountWithCode{UserAdmin(sql, "").reset_password(id_of(sql, options.name), password),
+                           ""};
   });
 }
 
@@ -87,7 +91,7 @@ void add_user_command(CLI::App& app) {
     return command;
   };
   CLI::App* adding = add("add", "Make an account, and print its random password", add_user);
-  adding->add_flag("--admin", options->admin, "Make it an admin.");
+  adding->add_flag("--admin", options->admin, "Make it an admin, and print its recovery code.");
   add("list", "List accounts", print_users)->add_flag("--admins", options->admin, "Only admins.");
   add("promote", "Make an account an admin", std::bind_front(set_role, true));
   add("demote", "Make an admin a plain player", std::bind_front(set_role, false));

@@ -39,6 +39,30 @@ TEST_F(Chores, TheTerminalsLinkMakesTheFirstAdmin) {
   EXPECT_THAT(peer::fetch(browser.port, {.target = "/admin"}).body, HasSubstr("Coil console"));
 }
 
+TEST_F(Chores, AnAdminMadeAtTheShellGetsARecoveryCode) {
+  const std::string output = run("user add Ada --admin");
+  const std::string label = "The recovery code is ";
+  ASSERT_THAT(output, HasSubstr(label));
+  const std::size_t start = output.find(label) + label.size();
+  const std::string code = output.substr(start, output.find('\n', start) - start);
+  const peer::Reply recovered = browser.post(
+      "/api/recover", {{"name", "Ada"}, {"code", code}, {"password", peer::kPassword}});
+  EXPECT_EQ(recovered.json("admin"), "true");
+}
+
+TEST_F(Chores, TheLinkGivesARecoveryCodeToAnAccountThatHasNone) {
+  const std::string password = password_from("user add Ada");
+  const std::string link = server.wait_for_line("/admin#setup=");
+  const std::string token = link.substr(link.find('=') + 1, 32);
+  const peer::Reply made =
+      browser.post("/api/setup", {{"token", token}, {"name", "Ada"}, {"password", password}});
+  ASSERT_EQ(made.json("has_recovery_code"), "true");
+  const peer::Reply recovered = browser.post(
+      "/api/recover",
+      {{"name", "Ada"}, {"code", made.json("recovery_code")}, {"password", peer::kPassword}});
+  EXPECT_EQ(recovered.json("admin"), "true");
+}
+
 TEST_F(Chores, UsersAreAddedListedPromotedAndResetAndTheServerNotices) {
   ASSERT_EQ(browser.log_in("蛇 Ada", password_from("user add '蛇 Ada'")).status, 200);
   EXPECT_EQ(browser.get("/api/admin/users").status, 403);

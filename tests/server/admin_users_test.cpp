@@ -65,6 +65,22 @@ TEST_F(AdminUsers, AreCreatedRenamedResetAndDeletedAndEachStepIsAudited) {
   EXPECT_EQ(audit.body.find(password), std::string::npos);
 }
 
+TEST_F(AdminUsers, AnAdminWhoResetsTheirOwnPasswordStaysLoggedInOnlyThere) {
+  start_with_admin();
+  EXPECT_EQ(root.get("/api/me").json("has_recovery_code"), "true");
+  Browser elsewhere(port);
+  ASSERT_EQ(elsewhere.log_in("Root", peer::kPassword).status, 200);
+
+  const peer::Reply reset = admin("POST", "users/" + root_id + "/password");
+  ASSERT_EQ(admin("GET", "users").status, 200);
+  EXPECT_EQ(elsewhere.get("/api/me").status, 401);
+  EXPECT_EQ(elsewhere.log_in("Root", peer::kPassword).status, 401);
+  EXPECT_EQ(elsewhere.log_in("Root", reset.json("password")).status, 200);
+  const boost::json::object recovery{
+      {"name", "Root"}, {"code", reset.json("recovery_code")}, {"password", peer::kPassword}};
+  EXPECT_EQ(Browser(port).post("/api/recover", recovery).status, 200);
+}
+
 TEST_F(AdminUsers, ASuspensionTellsItsReasonAndEnds) {
   start_with_admin();
   Browser ada(port);

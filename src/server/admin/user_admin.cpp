@@ -1,18 +1,18 @@
 #include "server/admin/user_admin.hpp"
 
 #include "server/accounts/passwords.hpp"
+#include "server/accounts/recovery_code.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/refusal.hpp"
 #include "server/secrets.hpp"
 #include "server/store/audit.hpp"
-#include "server/store/logins.hpp"
 #include "server/store/records.hpp"
 #include "server/store/user_lists.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
 
-Account UserAdmin::create(std::string_view name, std::string_view password, bool admin) {
+AccountWithCode UserAdmin::create(std::string_view name, std::string_view password, bool admin) {
   check_new_password(password);
   Account account{.id = random_id(),
                   .name = account_name(name),
@@ -21,12 +21,13 @@ Account UserAdmin::create(std::string_view name, std::string_view password, bool
                   .admin = admin,
                   .created_at = unix_now(),
                   .seen_at = unix_now()};
+  const std::string code = admin ? give_recovery_code(account) : "";
   Transaction transaction(sql_);
   check_name_is_free(sql_, account.name);
   add_account(sql_, account);
   add_to_audit(sql_, {actor_, admin ? "create_admin" : "create_user", account.name});
   transaction.commit();
-  return account;
+  return {account, code};
 }
 
 Account UserAdmin::reset_password(AccountId id, std::string_view password) {
@@ -37,6 +38,22 @@ Account UserAdmin::reset_password(AccountId id, std::string_view password) {
     account.recovery_hash.clear();
     end_logins(sql_, id);
   });
+}
+
+AccountWithCode UserAdmin::reset_own_password(const Login& login, std::string_view browser,
+                                              std::string_view password) {
+  check_new_password(password);
+  const std::string hash = hash_password(password);
+  AccountWithCode reset;
+  reset.account = change(login.account, "reset_password", "", [&](Account& account) {
+    // It may have ended while the password was hashed, and must not come back.
+    if (!find_login(sql_, login.token_hash)) throw Refusal(401, "not_logged_in", "Log in first.");
+    account.password_hash = hash;
+    reset.recovery_code = give_recovery_code(account);
+    end_logins(sql_, account.id);
+    add_login(sql_, {login.token_hash, account.id, unix_now(), unix_now(), login.address}, browser);
+  });
+  return reset;
 }
 
 Account UserAdmin::rename(AccountId id, std::string_view name) {

@@ -3,9 +3,14 @@
 
 #include <functional>
 
-#include "server/store/accounts.hpp"
+#include "server/store/logins.hpp"
 
 namespace coil::server {
+
+struct AccountWithCode {
+  Account account;
+  std::string recovery_code;  // empty if none was made
+};
 
 // Each call is one transaction, with its entry in the audit log. It throws a Refusal instead of
 // leaving the server with no admin.
@@ -14,10 +19,14 @@ class UserAdmin {
   // `actor` is empty for the shell.
   UserAdmin(Sql& sql, std::string actor) : sql_(sql), actor_(std::move(actor)) {}
 
-  // These two hash the password.
-  Account create(std::string_view name, std::string_view password, bool admin);
+  // These three hash the password. A new admin gets a recovery code, as there may be no other
+  // admin to reset their password.
+  AccountWithCode create(std::string_view name, std::string_view password, bool admin);
   // It also ends every login, and the recovery code, which whoever had the account may hold.
   Account reset_password(AccountId id, std::string_view password);
+  // This login stays, in its browser, so that the admin can read the password and a new code.
+  AccountWithCode reset_own_password(const Login& login, std::string_view browser,
+                                     std::string_view password);
 
   Account rename(AccountId id, std::string_view name);
   // Making an admin also lifts a suspension.

@@ -5,20 +5,12 @@
 #include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
-#include "server/words/likeness.hpp"
 
 namespace coil::server {
 namespace {
 
 Refusal wrong_password() {
   return {401, "wrong_password", "The name or the password is wrong."};
-}
-
-// However it was spaced or capitalised when it was copied down.
-std::string hash_of_code(std::string_view typed) {
-  std::string symbols = folded(typed);
-  std::erase_if(symbols, [](unsigned char byte) { return std::isalnum(byte) == 0; });
-  return digest(symbols);
 }
 
 // Refuses a caller who has guessed wrong too often.
@@ -64,19 +56,6 @@ void commit_with_login(Call& call, Transaction& transaction, const Account& acco
   transaction.commit();
   call.keep_browser();
   call.set_login_cookie(token);
-}
-
-std::string give_recovery_code(Account& account) {
-  std::string code = random_code(5);
-  for (int group = 1; group < 4; ++group) {
-    code += '-' + random_code(5);
-  }
-  account.recovery_hash = hash_of_code(code);
-  return code;
-}
-
-bool is_recovery_code(const Account& account, std::string_view typed) {
-  return matches_secret(hash_of_code(typed), account.recovery_hash);
 }
 
 }  // namespace coil::server

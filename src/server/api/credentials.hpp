@@ -1,6 +1,7 @@
 // What the routes that take a password share. Each call may throw a Refusal.
 #pragma once
 
+#include "server/accounts/recovery_code.hpp"
 #include "server/api/call.hpp"
 
 namespace coil::server {
@@ -12,9 +13,5 @@ Next with_password(const Call& call, const Account& account, std::string passwor
 Account unchanged_account(Sql& sql, const Account& checked);
 // Adds a login to the transaction, commits it, and sets the cookies.
 void commit_with_login(Call& call, Transaction& transaction, const Account& account);
-
-// Gives the code, which is stored only as a hash.
-std::string give_recovery_code(Account& account);
-bool is_recovery_code(const Account& account, std::string_view typed);
 
 }  // namespace coil::server

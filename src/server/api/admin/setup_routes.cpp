@@ -18,14 +18,23 @@ void check_link(const Call& call) {
   }
 }
 
-Reply become_admin(std::mutex& turn, Call& call, const std::function<Account(UserAdmin&)>& make) {
+Reply become_admin(std::mutex& turn, Call& call,
+                   const std::function<AccountWithCode(UserAdmin&)>& make) {
   const std::lock_guard lock(turn);
   check_link(call);
   UserAdmin shell(*call.sql, "");
-  const Account account = make(shell);
+  auto [account, code] = make(shell);
   Transaction transaction(*call.sql);
+  // An account that was imported, or made at the shell, has none yet.
+  if (account.recovery_hash.empty()) {
+    account = unchanged_account(*call.sql, account);
+    code = give_recovery_code(account);
+    save_account(*call.sql, account);
+  }
   commit_with_login(call, transaction, account);
-  return json_response(200, own_json(*call.sql, account));
+  boost::json::object answer = own_json(*call.sql, account);
+  if (!code.empty()) answer["recovery_code"] = code;
+  return json_response(200, answer);
 }
 
 // The host may have signed up as a player already.
@@ -36,8 +45,9 @@ Reply set_up(const std::shared_ptr<std::mutex>& turn, Call& call) {
   const std::string password = body.text("password");
   if (const std::optional<Account> own = find_account(*call.sql, name)) {
     return with_password(call, *own, password, [turn, id = own->id](Call& proven) {
-      return become_admin(*turn, proven,
-                          [&](UserAdmin& shell) { return shell.set_admin(id, true); });
+      return become_admin(*turn, proven, [&](UserAdmin& shell) {
+        return AccountWithCode{shell.set_admin(id, true), ""};
+      });
     });
   }
   return hashing([=](Call& waited) {

@@ -76,9 +76,12 @@ Reply list_users(Call& call) {
       std::bind_front(user_json, std::ref(*call.sql)));
 }
 
-Response password_response(const Account& account, const std::string& password) {
-  return json_response(
-      200, {{"id", std::to_string(account.id)}, {"name", account.name}, {"password", password}});
+Response password_response(const AccountWithCode& given, const std::string& password) {
+  const auto& [account, code] = given;
+  boost::json::object answer{
+      {"id", std::to_string(account.id)}, {"name", account.name}, {"password", password}};
+  if (!code.empty()) answer["recovery_code"] = code;
+  return json_response(200, answer);
 }
 
 Reply create_user(Call& /*call*/) {
@@ -92,9 +95,13 @@ Reply create_user(Call& /*call*/) {
 Reply reset_user_password(Call& /*call*/) {
   return hashing([](Call& call) {
     const std::string password = random_password();
-    const Account account = acting(call).reset_password(read_id(call.subject), password);
+    const AccountId id = read_id(call.subject);
+    const AccountWithCode reset =
+        id == call.account->id
+            ? acting(call).reset_own_password(*call.login, call.browser, password)
+            : AccountWithCode{acting(call).reset_password(id, password), ""};
     call.services.catch_up_everywhere(*call.sql);
-    return password_response(account, password);
+    return password_response(reset, password);
   });
 }
 

@@ -1,0 +1,15 @@
+// The code with which the owner of an account sets a new password.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "server/store/accounts.hpp"
+
+namespace coil::server {
+
+// Gives the code, which is stored only as a hash.
+std::string give_recovery_code(Account& account);
+bool is_recovery_code(const Account& account, std::string_view typed);
+
+}  // namespace coil::server
