@@ -83,6 +83,10 @@ TEST_F(Moderation, AReportWaitsWithTheChatAndItsMessageCanBeDeleted) {
   EXPECT_EQ(queue.json("rows/0/player/person"), insult.json("sender"));
   EXPECT_EQ(queue.json("rows/0/reporter"), "Victim");
   EXPECT_EQ(queue.json("rows/0/chat/0/text"), "insult");
+  EXPECT_EQ(queue.json("rows/0/chat/0/deleted"), "true");
+  EXPECT_EQ(queue.json("rows/0/sanctions"), "[]");
+  admin("POST", "sanctions", {{"kind", "mute"}, {"person", insult.json("sender")}});
+  EXPECT_EQ(admin("GET", "reports").json("rows/0/sanctions"), R"(["mute"])");
   admin("DELETE", "reports/" + queue.json("rows/0/id"));
   EXPECT_EQ(admin("GET", "reports").json("rows"), "[]");
 }

@@ -1,5 +1,8 @@
 #include "server/store/reports.hpp"
 
+#include <boost/json/parse.hpp>
+#include <boost/json/serialize.hpp>
+
 namespace coil::server {
 namespace {
 
@@ -22,6 +25,20 @@ bool add_report(Sql& sql, const Report& report) {
 std::optional<Report> close_report(Sql& sql, std::int64_t id) {
   const std::vector<Row> rows = sql.run("DELETE FROM reports WHERE id = $1 RETURNING *", {id});
   return rows.empty() ? std::nullopt : std::optional(read_report(rows[0]));
+}
+
+void mark_deleted_in_reports(Sql& sql, std::int64_t message_id) {
+  const std::string pattern = '%' + std::to_string(message_id) + '%';
+  Transaction transaction(sql);
+  for (const Row& row : sql.run("SELECT id, chat FROM reports WHERE chat LIKE $1", {pattern})) {
+    boost::json::value chat = boost::json::parse(row.text(1));
+    for (boost::json::value& message : chat.as_array()) {
+      if (message.at("id") == message_id) message.as_object()["deleted"] = true;
+    }
+    sql.run("UPDATE reports SET chat = $2 WHERE id = $1",
+            {row.number(0), boost::json::serialize(chat)});
+  }
+  transaction.commit();
 }
 
 std::vector<Report> open_reports(Sql& sql, Page page) {

@@ -26,6 +26,8 @@ struct Report {
 // False if the queue is full.
 bool add_report(Sql& sql, const Report& report);
 std::optional<Report> close_report(Sql& sql, std::int64_t id);
+// The message stays in the reports' chat, as evidence, with `"deleted": true`.
+void mark_deleted_in_reports(Sql& sql, std::int64_t message_id);
 // The oldest first.
 std::vector<Report> open_reports(Sql& sql, Page page);
 

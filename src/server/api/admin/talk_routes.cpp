@@ -8,6 +8,7 @@
 #include "server/cluster/messages.hpp"
 #include "server/services.hpp"
 #include "server/store/reports.hpp"
+#include "server/store/sanctions.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
@@ -15,8 +16,26 @@ namespace {
 
 constexpr std::size_t kListedMessages = 100;
 
+// "mute" and "ban", as far as they are in force against the reported player.
+boost::json::array sanctions_against(Sql& sql, const Report& report) {
+  Person person{.address = net::Address::parse(report.address).value_or(net::Address())};
+  bool suspended = false;
+  if (report.target.starts_with('a')) {
+    person.account = read_id(report.target.substr(1));
+    const Account account = find_account(sql, person.account).value_or(Account());
+    person.admin = account.admin;
+    suspended = account.suspended(unix_now());
+  } else {
+    person.browser = report.target.substr(1);
+  }
+  boost::json::array kinds;
+  if (sanction_on(sql, person, Sanction::Kind::kMute)) kinds.emplace_back("mute");
+  if (suspended || sanction_on(sql, person, Sanction::Kind::kBan)) kinds.emplace_back("ban");
+  return kinds;
+}
+
 Reply list_reports(Call& call) {
-  return page_response(open_reports(*call.sql, page_of(call)), [](const Report& report) {
+  return page_response(open_reports(*call.sql, page_of(call)), [&](const Report& report) {
     const boost::json::object target{{"person", report.target},
                                      {"address", report.address},
                                      {"name", report.target_name},
@@ -28,6 +47,7 @@ Reply list_reports(Call& call) {
                                {"player", target},
                                {"room", report.room},
                                {"reason", report.reason},
+                               {"sanctions", sanctions_against(*call.sql, report)},
                                {"chat", boost::json::parse(report.chat)}};
   });
 }
@@ -60,6 +80,7 @@ Reply delete_message(Call& call) {
   if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
   audit(call, "delete_message", found[0].badge.name, found[0].text);
   call.services.cluster.do_everywhere(Unsaid{found[0].id});
+  mark_deleted_in_reports(*call.sql, found[0].id);
   return done();
 }
 
