@@ -64,9 +64,9 @@ void log_config_warnings(const HostConfig& host, const Config& config) {
   for (const std::string& warning : host.warnings()) {
     log_warning(warning);
   }
-  for (const auto& [key, why] : config.ignored) {
+  for (const auto& [key, fault] : config.ignored) {
     log_warning(fmt::format("An admin's edit is ignored, and `coil config unset {}` removes it: {}",
-                            in_quotes(key), why));
+                            in_quotes(key), fault.message));
   }
 }
 

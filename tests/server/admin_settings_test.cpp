@@ -68,6 +68,36 @@ TEST_F(AdminSettings, ABadValueChangesNothing) {
   EXPECT_TRUE(admin("GET", "settings").body + admin("GET", "audit").body == before);
 }
 
+TEST_F(AdminSettings, NumbersAndFlagsAreTakenAsJsonWritesThem) {
+  start_with_admin();
+  ASSERT_EQ(set({{"room.idle_seconds", 70}, {"arena.tightening", 0.3}, {"access.sign_ups", false}})
+                .status,
+            200);
+  EXPECT_EQ(row("room.idle_seconds").json("value"), "70");
+  EXPECT_EQ(row("arena.tightening").json("value"), "0.3");
+  EXPECT_EQ(row("access.sign_ups").json("value"), "false");
+  EXPECT_THAT(set({{"room.idle_seconds", 70.5}}).json("message"), HasSubstr("whole number"));
+  EXPECT_THAT(set({{"notices.rules", boost::json::array()}}).json("message"),
+              HasSubstr("notices.rules must be a string"));
+}
+
+TEST_F(AdminSettings, ARefusalNamesItsKindAndItsSettingsForTranslation) {
+  start_with_admin();
+  for (const auto& [key, text, fault] : std::vector<std::array<const char*, 3>>{
+           {"room.seats", "0", R"({"kind":"value","key":"room.seats"})"},
+           {"room.botz", "1", R"({"kind":"unknown","key":"room.botz"})"},
+           {"room.bots", "5", R"({"kind":"fixed","key":"room.bots"})"},
+           {"data", "/tmp", R"({"kind":"fixed","key":"data"})"},
+           {"arena.mass_small", "50",
+            R"({"kind":"too_low","key":"arena.start_mass","other_key":"arena.mass_small"})"},
+           {"arena.speed_boost", "1000",
+            R"({"kind":"too_high","key":"arena.speed_boost","other_key":"arena.radius_small"})"}}) {
+    const peer::Reply refused = set({{key, text}});
+    EXPECT_EQ(refused.json("error"), "setting_invalid");
+    EXPECT_EQ(refused.json("fault"), fault);
+  }
+}
+
 TEST_F(AdminSettings, AStoredEditThatCannotBeUsedNeverStopsTheStart) {
   start_with_admin();
   store_edits(*store.database->connect(), {{"from.another_version", "1"},

@@ -12,19 +12,24 @@ namespace coil::server {
 namespace {
 
 // Gives the fault, if there is one.
-std::optional<std::string> apply_one(const Assignment& assignment, Layer layer, Config& config) {
+std::optional<SettingFault> apply_one(const Assignment& assignment, Layer layer, Config& config) {
+  using enum SettingFault::Kind;
   const auto& [key, text, place] = assignment;
   const Setting* setting = find_setting(key);
   if (setting == nullptr) {
-    return fmt::format("{} is not a setting. Did you mean {}?", in_quotes(key),
-                       nearest_key(key).key);
+    return SettingFault{
+        kUnknown, key,
+        fmt::format("{} is not a setting. Did you mean {}?", in_quotes(key), nearest_key(key).key)};
   }
   if (layer == Layer::kAdmin && setting->host_only()) {
-    return fmt::format("{} can be set only by a file, a variable or a flag.", key);
+    return SettingFault{kFixed, key,
+                        fmt::format("{} can be set only by a file, a variable or a flag.", key)};
   }
   if (!setting->assign(config.settings, text)) {
-    return fmt::format("{} cannot be {}. It must be {}.", key,
-                       setting->secret() ? "that" : in_quotes(text), setting->allowed());
+    return SettingFault{
+        kValue, key,
+        fmt::format("{} cannot be {}. It must be {}.", key,
+                    setting->secret() ? "that" : in_quotes(text), setting->allowed())};
   }
   config.origins[key] = {layer, place};
   return std::nullopt;
@@ -33,7 +38,7 @@ std::optional<std::string> apply_one(const Assignment& assignment, Layer layer, 
 void apply_all(const std::vector<Assignment>& assignments, Layer layer, Config& config) {
   for (const Assignment& assignment : assignments) {
     if (const auto fault = apply_one(assignment, layer, config)) {
-      throw StartError(fmt::format("{}: {}", assignment.origin, *fault));
+      throw StartError(fmt::format("{}: {}", assignment.origin, fault->message));
     }
   }
 }
@@ -63,20 +68,19 @@ HostConfig::HostConfig(const ConfigSources& sources)
       plain_(stack({}).settings) {}
 
 Config HostConfig::with(Edits edits) const {
-  std::map<std::string, std::string> in_conflict;
+  std::map<std::string, SettingFault> in_conflict;
   while (true) {
     Config config = stack(edits);
     config.ignored.insert(in_conflict.begin(), in_conflict.end());
-    const auto conflict = arena::find_conflict(config.settings.room.rules);
+    const auto conflict = describe_conflict(config);
     if (!conflict) return config;
 
-    const std::string why = *describe_conflict(config);
-    std::string key = key_of_rule(conflict->key);
-    if (config.origin_of(key).layer != Layer::kAdmin) key = key_of_rule(conflict->other_key);
+    std::string key = conflict->key;
+    if (config.origin_of(key).layer != Layer::kAdmin) key = conflict->other_key;
     // One conflict turns on the tick rate as well as on the two rules that it names.
     if (config.origin_of(key).layer != Layer::kAdmin) key = key_of_rule("tick_rate");
-    if (edits.erase(key) == 0) throw StartError(why);
-    in_conflict[key] = why;
+    if (edits.erase(key) == 0) throw SettingError(*conflict);
+    in_conflict[key] = *conflict;
   }
 }
 
@@ -94,11 +98,15 @@ Config HostConfig::stack(const Edits& edits) const {
   return config;
 }
 
-std::optional<std::string> describe_conflict(const Config& config) {
+std::optional<SettingFault> describe_conflict(const Config& config) {
   const auto conflict = arena::find_conflict(config.settings.room.rules);
   if (!conflict) return std::nullopt;
-  return fmt::format("{} and {}, but {} {}.", describe_rule(config, conflict->key),
-                     describe_rule(config, conflict->other_key), conflict->key, conflict->why);
+  using enum SettingFault::Kind;
+  return SettingFault{
+      conflict->why.starts_with("must be at most") ? kTooHigh : kTooLow, key_of_rule(conflict->key),
+      fmt::format("{} and {}, but {} {}.", describe_rule(config, conflict->key),
+                  describe_rule(config, conflict->other_key), conflict->key, conflict->why),
+      key_of_rule(conflict->other_key)};
 }
 
 }  // namespace coil::server

@@ -8,6 +8,7 @@
 
 #include "server/config/assignment.hpp"
 #include "server/config/environment.hpp"
+#include "server/config/setting_fault.hpp"
 #include "server/config/settings.hpp"
 
 namespace coil::server {
@@ -33,8 +34,8 @@ struct Config {
   Origin origin_of(const std::string& key) const;
 
   Settings settings;
-  std::map<std::string, Origin> origins;       // by key, for values that are not the default
-  std::map<std::string, std::string> ignored;  // the edits that cannot be used, and why
+  std::map<std::string, Origin> origins;        // by key, for values that are not the default
+  std::map<std::string, SettingFault> ignored;  // the edits that cannot be used, and why
 };
 
 // What the host wrote, read once. Its errors are StartErrors that name the key, where it was set,
@@ -61,6 +62,6 @@ class HostConfig {
 };
 
 // Why these rules cannot go together, if they cannot.
-std::optional<std::string> describe_conflict(const Config& config);
+std::optional<SettingFault> describe_conflict(const Config& config);
 
 }  // namespace coil::server

@@ -4,8 +4,6 @@
 
 #include "server/config/table.hpp"
 #include "server/files.hpp"
-#include "server/refusal.hpp"
-#include "server/start_error.hpp"
 
 namespace coil::server {
 namespace {
@@ -13,10 +11,6 @@ namespace {
 std::string read_word_list(const std::string& path) {
   return path.empty() ? ""
                       : read_text_file(path, "file of blocked words", BlockedWords::kMaxFileBytes);
-}
-
-Refusal invalid_setting(const std::string& why) {
-  return {400, "setting_invalid", why};
 }
 
 }  // namespace
@@ -32,24 +26,23 @@ std::shared_ptr<const LiveConfig::Snapshot> LiveConfig::now() const {
   return now_;
 }
 
-void LiveConfig::check(const Edits& before, const Edits& after) const try {
+void LiveConfig::check(const Edits& before, const Edits& after) const {
   const Config old = host_.with(before);
   const Snapshot next = work_out(after);
   for (const auto& [key, text] : after) {
     const bool changed = !before.contains(key) || before.at(key) != text;
     const auto fault = next.after_restart.ignored.find(key);
     if (fault != next.after_restart.ignored.end() && (changed || !old.ignored.contains(key))) {
-      throw invalid_setting(fault->second);
+      throw SettingError(fault->second);
     }
     if (const Origin origin = next.after_restart.origin_of(key);
         changed && origin.layer > Layer::kAdmin) {
-      throw invalid_setting(fmt::format("{} is fixed by {}.", key, origin.place));
+      throw SettingError(
+          {SettingFault::Kind::kFixed, key, fmt::format("{} is fixed by {}.", key, origin.place)});
     }
   }
   // They must also go with those that wait for a restart, as those are now.
-  if (const auto conflict = describe_conflict(next.in_force)) throw invalid_setting(*conflict);
-} catch (const StartError& error) {
-  throw invalid_setting(error.what());
+  if (const auto conflict = describe_conflict(next.in_force)) throw SettingError(*conflict);
 }
 
 bool LiveConfig::adopt(const Edits& edits) {

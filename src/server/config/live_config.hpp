@@ -26,7 +26,7 @@ class LiveConfig {
   const Settings& at_start() const { return at_start_.settings; }
   std::shared_ptr<const Snapshot> now() const;
 
-  // Throws a Refusal unless going from `before` to `after` would do just what it says.
+  // Throws a SettingError unless going from `before` to `after` would do just what it says.
   void check(const Edits& before, const Edits& after) const;
   // False if they are the ones in force.
   bool adopt(const Edits& edits);

@@ -116,28 +116,34 @@ struct Kind<Prose> {
 
 template <>
 struct Kind<net::Address> {
+  static constexpr std::string_view kExample = "127.0.0.1";
+
   static bool read(const Setting&, std::string_view text, net::Address& value) {
     return store(net::Address::parse(lower_case(text) == "localhost" ? "127.0.0.1" : text), value);
   }
   static std::string show(const Setting&, const net::Address& value) { return value.text(); }
   static std::string allowed(const Setting&) {
-    return "an IP address, such as 127.0.0.1, 0.0.0.0 or ::";
+    return fmt::format("an IP address, such as {}, 0.0.0.0 or ::", kExample);
   }
 };
 
 template <>
 struct Kind<PublicUrl> {
+  static constexpr std::string_view kExample = "https://example.org/snake/";
+
   static bool read(const Setting&, std::string_view text, PublicUrl& value) {
     return store(PublicUrl::parse(text), value);
   }
   static std::string show(const Setting&, const PublicUrl& value) { return value.text(); }
   static std::string allowed(const Setting&) {
-    return "an http or https URL with no query, such as https://example.org/snake/";
+    return fmt::format("an http or https URL with no query, such as {}", kExample);
   }
 };
 
 template <>
 struct Kind<std::vector<net::Network>> {
+  static constexpr std::string_view kExample = "127.0.0.1, 10.0.0.0/8";
+
   static bool read(const Setting&, std::string_view text, std::vector<net::Network>& value) {
     std::vector<net::Network> networks;
     for (const std::string_view item : split(text, ", ")) {
@@ -154,7 +160,7 @@ struct Kind<std::vector<net::Network>> {
     return text;
   }
   static std::string allowed(const Setting&) {
-    return "a list of IP addresses or ranges, such as 127.0.0.1, 10.0.0.0/8";
+    return fmt::format("a list of IP addresses or ranges, such as {}", kExample);
   }
 };
 
@@ -183,6 +189,21 @@ std::string_view Setting::kind() const {
   if (std::holds_alternative<Choices>(bounds)) return "choice";
   Settings any;
   return std::holds_alternative<Prose*>(field(any)) ? "prose" : "text";
+}
+
+bool Setting::whole_number() const {
+  Settings any;
+  return std::holds_alternative<int*>(field(any));
+}
+
+std::string_view Setting::example() const {
+  Settings any;
+  return std::visit(
+      []<class Value>(Value*) -> std::string_view {
+        if constexpr (requires { Kind<Value>::kExample; }) return Kind<Value>::kExample;
+        return {};
+      },
+      field(any));
 }
 
 std::string Setting::allowed() const {

@@ -46,6 +46,9 @@ struct Setting {
   std::string show(Settings settings) const;
   // Such as "a whole number from 15 to 60".
   std::string allowed() const;
+  bool whole_number() const;
+  // Of a text that has a syntax, a value that is allowed. Otherwise empty.
+  std::string_view example() const;
   // How a form asks for it: "number", "choice", "prose", "secret" or "text".
   std::string_view kind() const;
 };

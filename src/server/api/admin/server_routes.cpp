@@ -1,4 +1,6 @@
 // The server itself, as admins see it: its settings, its dashboard, and the audit log.
+#include <fmt/core.h>
+
 #include "server/api/admin/conventions.hpp"
 #include "server/api/listening.hpp"
 #include "server/api/routes.hpp"
@@ -11,6 +13,16 @@ namespace {
 
 constexpr auto kLayers =
     std::to_array<std::string_view>({"default", "file", "admin", "environment", "flag"});
+
+constexpr auto kFaultKinds =
+    std::to_array<std::string_view>({"unknown", "fixed", "value", "too_low", "too_high"});
+
+boost::json::object fault_json(const SettingFault& fault) {
+  boost::json::object json{{"kind", kFaultKinds[static_cast<std::size_t>(fault.kind)]},
+                           {"key", fault.key}};
+  if (!fault.other_key.empty()) json["other_key"] = fault.other_key;
+  return json;
+}
 
 boost::json::object setting_json(const Setting& setting, const LiveConfig::Snapshot& config) {
   const std::string value = setting.show(config.in_force.settings);
@@ -29,8 +41,9 @@ boost::json::object setting_json(const Setting& setting, const LiveConfig::Snaps
                           {"fixed", overridden || setting.host_only()},
                           {"needs_restart", setting.applies == Applies::kAfterRestart}};
   if (next != value) row["after_restart"] = next;
+  if (!setting.example().empty()) row["example"] = setting.example();
   if (const auto* range = std::get_if<Range>(&setting.bounds)) {
-    row.insert({{"min", range->min}, {"max", range->max}});
+    row.insert({{"min", range->min}, {"max", range->max}, {"whole", setting.whole_number()}});
   } else if (const auto* choices = std::get_if<Choices>(&setting.bounds)) {
     row["choices"] = boost::json::array(choices->begin(), choices->end());
   }
@@ -44,14 +57,24 @@ Reply list_settings(Call& call) {
     rows.push_back(setting_json(setting, *config));
   }
   boost::json::array ignored;
-  for (const auto& [key, why] : config->after_restart.ignored) {
-    ignored.push_back({{"key", key}, {"why", why}});
+  for (const auto& [key, fault] : config->after_restart.ignored) {
+    ignored.push_back({{"key", key}, {"why", fault.message}, {"fault", fault_json(fault)}});
   }
   return json_response(200, {{"rows", std::move(rows)}, {"ignored", std::move(ignored)}});
 }
 
+// Edits are stored as text, as the flags give them.
+std::string edit_text(std::string_view key, const boost::json::value& value) {
+  if (value.is_string()) return std::string(value.get_string());
+  if (value.is_bool()) return value.get_bool() ? "true" : "false";
+  if (value.is_int64()) return std::to_string(value.get_int64());
+  // Boost.JSON's parsing of fractions can be off in the digits after these.
+  if (value.is_number()) return fmt::format("{:.15g}", value.to_number<double>());
+  throw bad_request(fmt::format("{} must be a string, a number, true, false or null.", key));
+}
+
 // All of them or none, so that rules which only go together can change together.
-Reply edit_settings(Call& call) {
+Reply edit_settings(Call& call) try {
   const Fields body = call.body();
   Transaction transaction(*call.sql);
   const Edits before = stored_edits(*call.sql);
@@ -61,7 +84,7 @@ Reply edit_settings(Call& call) {
     if (value.is_null()) {
       if (after.erase(key) > 0) audit(call, "unset", key);
     } else {
-      const std::string& text = after[key] = body.text(key);
+      const std::string& text = after[key] = edit_text(key, value);
       const bool secret = setting != nullptr && setting->secret();
       audit(call, "set", key, secret ? "" : text);
     }
@@ -71,6 +94,12 @@ Reply edit_settings(Call& call) {
   transaction.commit();
   call.services.catch_up_everywhere(*call.sql);
   return list_settings(call);
+} catch (const SettingError& error) {
+  Response response = json_response(400, {{"error", "setting_invalid"},
+                                          {"message", error.what()},
+                                          {"fault", fault_json(error.fault)}});
+  response.refusal = "setting_invalid";
+  return response;
 }
 
 Reply list_audit(Call& call) {
