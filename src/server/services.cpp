@@ -20,6 +20,7 @@ namespace {
 constexpr int kUnlimited = std::numeric_limits<int>::max();
 // A page may be changing from one stream to another.
 constexpr int kStreamsPerPlayer = 2;
+constexpr int kConnectionsPerMenuGuest = 10;
 
 std::unique_ptr<Database> take_database(const Settings& settings) {
   std::unique_ptr<Database> database = database_of(settings);
@@ -69,10 +70,12 @@ Services::Services(const HostConfig& host, const std::string& release)
       connections(at_start.limits.connections, at_start.limits.connections_per_address),
       players(kUnlimited, at_start.limits.players_per_address),
       listeners(kUnlimited, kStreamsPerPlayer * at_start.limits.players_per_address),
+      menu_guests(at_start.limits.connections / kConnectionsPerMenuGuest,
+                  at_start.limits.players_per_address),
       attendance(presence, cluster),
       recorder(database->connect()),
       rooms(at_start, cluster.node(), metrics, contacts_in(*this)),
-      chat(at_start.chat, streams, presence),
+      chat(at_start.chat, streams),
       sign_ups(at_start.limits.sign_ups_per_hour, std::chrono::hours(1)),
       wrong_room_codes(at_start.limits.wrong_codes_per_minute),
       wrong_join_codes(at_start.limits.wrong_codes_per_minute),

@@ -8,6 +8,7 @@
 #include "server/chat/chat.hpp"
 #include "server/cluster/attendance.hpp"
 #include "server/config/live_config.hpp"
+#include "server/limits/stream_quota.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/store/database.hpp"
 #include "server/store/sanctions.hpp"
@@ -41,7 +42,8 @@ struct Services {
   Metrics metrics;
   Quota connections;
   Quota players;
-  Quota listeners;
+  StreamQuota listeners;
+  StreamQuota menu_guests;  // apart, so that they take nothing from players
   Presence presence;
   Attendance attendance;
   Offenders offenders;

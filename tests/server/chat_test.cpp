@@ -1,11 +1,11 @@
 // Chat, through the real server and real streams.
 #include "tests/peer/player.hpp"
-#include "tests/server/running_server.hpp"
+#include "tests/server/administered_server.hpp"
 
 namespace coil::server {
 namespace {
 
-using Chatting = RunningServer;
+using Chatting = AdministeredServer;
 using testing::ElementsAre;
 
 // A guest with a seat.
@@ -104,6 +104,63 @@ TEST_F(Chatting, HistoryIsShort) {
   const std::vector<std::string> history = peer::Events(ada).texts_until("live");
   ASSERT_EQ(history.size(), 50);
   EXPECT_EQ(history.front(), "3");
+}
+
+TEST_F(Chatting, ALineFarBackOnAPageCanBeReportedAndDeleted) {
+  start_with_admin({{"chat.per_sender_minute", "1000"},
+                    {"chat.per_address_minute", "5000"},
+                    {"chat.per_channel_second", "50"}});
+  Talker pest(port, "Pest");
+  Talker ada(port, "Ada");
+  peer::Events page(ada, ada.stream());
+  page.texts_until("live");
+  ada.say("hello", "room");
+  const peer::Reply insult = pest.say("insult", "room");
+  for (int i = 0; i < 90; ++i) {
+    ASSERT_EQ(ada.say("more", "room").status, 200);
+  }
+  const boost::json::object report{{"room", ada.room},
+                                   {"sender", insult.json("sender")},
+                                   {"message", std::stoll(insult.json("id"))}};
+  ASSERT_EQ(ada.post("/api/reports", report).status, 200);
+  EXPECT_EQ(pest.post("/api/reports", report).json("error"), "self_report");
+
+  const peer::Reply queue = admin("GET", "reports");
+  EXPECT_EQ(queue.json("rows/0/chat/0/text"), "hello");
+  EXPECT_EQ(queue.json("rows/0/chat/1/text"), "insult");
+  EXPECT_EQ(queue.json("rows/0/chat/1/reported"), "true");
+  ASSERT_EQ(admin("DELETE", "messages/" + insult.json("id")).status, 200);
+  EXPECT_THAT(page.texts_until("unsay"), testing::SizeIs(92));
+}
+
+TEST_F(Chatting, AGuestsSeatKeepsItsChannelWhenTheBrowserLogsIn) {
+  start();
+  Talker ada(port, "Ada");
+  const std::string as_guest = ada.say("before", "room").json("sender");
+  ada.sign_up("Lovelace");
+  const peer::Reply said = ada.say("after", "room");
+  ASSERT_EQ(said.json("name"), "Lovelace");
+
+  peer::Events events(ada, ada.stream());
+  EXPECT_EQ(events.next().json("text"), "before");
+  EXPECT_EQ(events.next().json("text"), "after");
+  const peer::Reply live = events.next();
+  EXPECT_EQ(live.json("own/0"), said.json("sender"));
+  EXPECT_EQ(live.json("own/1"), as_guest);
+
+  peer::Browser elsewhere(port);
+  elsewhere.log_in("Lovelace");
+  EXPECT_EQ(elsewhere.post("/api/chat", {{"room", ada.room}, {"channel", "room"}, {"text", "x"}})
+                .json("error"),
+            "not_in_room");
+}
+
+TEST_F(Chatting, AGuestWithoutItsCookieIsToldSo) {
+  start();
+  Talker ada(port, "Ada");
+  ada.cookies.clear();
+  EXPECT_EQ(ada.say("hello").json("error"), "cookie_not_kept");
+  EXPECT_EQ(peer::Events(ada, ada.stream()).next().json("type"), "cookie_not_kept");
 }
 
 TEST_F(Chatting, TheHostCanBlockWordsKeepItForAccountsOrTurnItOff) {

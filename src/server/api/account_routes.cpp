@@ -23,6 +23,7 @@ Reply change_own(Call& call) {
   if (body.has("hides_status")) account.hides_status = body.flag("hides_status");
   save_account(*call.sql, account);
   transaction.commit();
+  call.services.cluster.do_everywhere(AccountEdited{account.id});
   return json_response(200, own_json(*call.sql, account));
 }
 

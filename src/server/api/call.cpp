@@ -26,13 +26,14 @@ Person Call::person() const {
 void Call::keep_browser() {
   if (new_browser_token.empty()) return;
   cookies.push_back(kBrowserCookie.header(std::exchange(new_browser_token, {}), 365 * kDaySeconds,
-                                          caller, settings.public_url));
+                                          request, caller, settings.public_url));
 }
 
 void Call::set_login_cookie(std::string_view token) {
   const UnixTime seconds = token.empty() ? 0 : settings.keep.login_days * kDaySeconds;
   // First, for the simple clients that keep only one.
-  cookies.insert(cookies.begin(), kLoginCookie.header(token, seconds, caller, settings.public_url));
+  cookies.insert(cookies.begin(),
+                 kLoginCookie.header(token, seconds, request, caller, settings.public_url));
 }
 
 void Call::answer(Response response) const {

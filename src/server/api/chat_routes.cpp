@@ -12,6 +12,7 @@ namespace coil::server {
 namespace {
 
 constexpr auto kChannels = std::to_array<std::string_view>({"global", "room"});
+constexpr auto kStreamFilters = std::to_array<std::string_view>({"notices"});
 
 bool may_chat(const Call& call) {
   const ChatMode mode = call.settings.chat.mode;
@@ -28,10 +29,8 @@ Reply send_message(Call& call) {
   const Fields body = call.body();
   const Person sender = call.person();
   const bool to_room = body.choice("channel", kChannels, false);
-  const std::optional<Visit> seat = call.services.presence.seat_in(body.text("room"), sender);
-  if (!seat && (to_room || !call.account)) {
-    throw Refusal(403, "not_in_room", "You have no seat in this room.");
-  }
+  const std::optional<Visit> seat = own_seat(call.services.presence, body.text("room"), sender);
+  if (!seat && (to_room || !call.account)) throw no_seat(call, body.text("room"));
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
   call.services.chat.count_attempt(sender, to_room);
@@ -64,14 +63,18 @@ Reply open_stream(Call& call) {
     };
   }
   audience.subscriptions = {{notices_for("")}, {notices_for(person.id())}};
-  if (services.presence.seat_in(room, person)) {
-    audience.subscriptions.push_back({notices_for(room), [=, &services] {
-                                        return services.presence.seat_in(room, person).has_value();
-                                      }});
+  const auto is_member = [=, &services] {
+    return own_seat(services.presence, room, person).has_value();
+  };
+  if (is_member()) audience.subscriptions.push_back({notices_for(room), is_member});
+  const bool notices_only = call.query().choice("only", kStreamFilters, -1) == 0;
+  const bool chats = may_chat(call) && !notices_only;
+  if (chats && lost_its_cookie(call, room)) {
+    audience.greeting = Streams::event(R"({"type":"cookie_not_kept"})");
   }
-  return Streams::opening([=, &services, chats = may_chat(call)](Connection connection) {
+  return Streams::opening([=, &services](Connection connection) {
     if (!chats) return services.streams.add(std::move(connection), audience);
-    services.chat.listen(std::move(connection), audience, person, room);
+    services.chat.listen(std::move(connection), audience, person, room, is_member);
   });
 }
 

@@ -31,8 +31,8 @@ Reply give_join_code(Call& call) {
     count_wrong_code(call, true);
     throw Refusal(403, "wrong_join_code", "That is not this server's join code.");
   }
-  call.cookies.push_back(
-      kPassCookie.header(pass, 365 * kDaySeconds, call.caller, call.settings.public_url));
+  call.cookies.push_back(kPassCookie.header(pass, 365 * kDaySeconds, call.request, call.caller,
+                                            call.settings.public_url));
   return done();
 }
 

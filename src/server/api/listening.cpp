@@ -5,18 +5,34 @@
 namespace coil::server {
 
 Audience audience_of(const Call& call) {
-  struct Held {
-    Held(Quota::Ticket place, Presence& presence, const Person& person)
-        : ticket(std::move(place)), visit(presence, {.person = person}) {}
+  Services& services = call.services;
+  const Person person = call.person();
+  const bool on_menu = !call.account && !services.presence.is_seated(person);
+  const auto slot =
+      (on_menu ? services.menu_guests : services.listeners).take(person.address, person.browser);
+  if (!slot) refuse_over_limit(call, "limits.players_per_address");
+  const auto visit = std::make_shared<Presence::Hold>(
+      services.presence,
+      Visit{.person = person, .badge = {.name = call.account ? call.account->name : ""}});
+  return {.still_welcome = [slot, visit] { return !slot->replaced() && !visit->ended(); },
+          .over_web_socket = call.request.wants_web_socket};
+}
 
-    Quota::Ticket ticket;
-    Presence::Hold visit;
-  };
-  Quota::Ticket ticket = call.services.listeners.take(call.caller.address);
-  if (!ticket) refuse_over_limit(call, "limits.players_per_address");
-  const auto held =
-      std::make_shared<Held>(std::move(ticket), call.services.presence, call.person());
-  return {.still_welcome = [held] { return !held->visit.ended(); }};
+std::optional<Visit> own_seat(const Presence& presence, std::string_view room,
+                              const Person& person) {
+  if (auto seat = presence.seat_in(room, person)) return seat;
+  return presence.seat_in(room, {.browser = person.browser});
+}
+
+bool lost_its_cookie(const Call& call, std::string_view room) {
+  return !room.empty() && !call.new_browser_token.empty();
+}
+
+Refusal no_seat(const Call& call, std::string_view room) {
+  if (lost_its_cookie(call, room)) {
+    return {403, "cookie_not_kept", "Send the coil_guest cookie that came with the seat."};
+  }
+  return {403, "not_in_room", "You have no seat in this room."};
 }
 
 std::string notices_for(std::string_view whom) {

@@ -1,9 +1,10 @@
 // A player's report of another.
 #include <ranges>
 
-#include <fmt/format.h>
+#include <boost/json/serialize.hpp>
 
 #include "server/api/door.hpp"
+#include "server/api/listening.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/whereabouts.hpp"
 #include "server/secrets.hpp"
@@ -15,6 +16,8 @@ namespace coil::server {
 namespace {
 
 constexpr std::size_t kReportedMessages = 20;
+// How many lines before the reported one are kept with it, however old it is.
+constexpr std::int64_t kLinesLeadingUp = 5;
 
 // The sender of a message that the reporter can see, or else a member of their room.
 Visit find_reported(const Call& call, const Fields& body, const std::string& room,
@@ -24,23 +27,31 @@ Visit find_reported(const Call& call, const Fields& body, const std::string& roo
       return {.person = message.sender, .badge = message.badge};
     }
   }
-  const std::string reporter = call.person().id();
   const std::int64_t member =
       body.has("member") ? read_number(body["member"], "member", 1, UINT32_MAX) : 0;
   for (const Visit& other : call.services.presence.members(room)) {
-    if (other.member == member && other.person.id() != reporter) return other;
+    if (other.member == member) return other;
   }
   throw Refusal(404, "player_gone", "That player is no longer here.");
 }
 
-// The latest, and before those the target's own.
-std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& target) {
-  std::vector<std::string> kept;
+// The latest lines, and before those the target's own. The reported one is marked.
+std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& target,
+                          std::int64_t reported_id) {
+  boost::json::array kept;
+  std::int64_t leading_up = 0;
   for (const ChatMessage& message : seen | std::views::reverse) {
     const bool own = message.sender.id() == target.id();
-    if (kept.size() < (own ? 2 : 1) * kReportedMessages) kept.push_back(message.json());
+    const bool reported = own && message.id == reported_id;
+    const bool is_context = leading_up > 0;
+    leading_up = reported ? kLinesLeadingUp : leading_up - 1;
+    if (!reported && !is_context && kept.size() >= (own ? 2 : 1) * kReportedMessages) continue;
+    boost::json::object line = message.json_object();
+    if (reported) line["reported"] = true;
+    kept.push_back(std::move(line));
   }
-  return fmt::format("[{}]", fmt::join(kept.rbegin(), kept.rend(), ","));
+  std::ranges::reverse(kept);
+  return boost::json::serialize(kept);
 }
 
 class ReportDesk {
@@ -49,13 +60,18 @@ class ReportDesk {
     check_may_play(call);
     const Fields body = call.body();
     const Person reporter = call.person();
-    const std::optional<Visit> seat = call.services.presence.seat_in(body.text("room"), reporter);
-    if (!seat && !call.account) throw Refusal(403, "not_in_room", "You have no seat in this room.");
+    const std::optional<Visit> seat = own_seat(call.services.presence, body.text("room"), reporter);
+    if (!seat && !call.account) throw no_seat(call, body.text("room"));
     const std::string room = seat ? seat->room : "";
     const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
     const std::vector<ChatMessage> seen = call.services.chat.history(
         [&](const ChatMessage& message) { return message.room.empty() || message.room == room; });
     const Visit target = find_reported(call, body, room, seen);
+    if (target.person.id() == reporter.id()) {
+      throw Refusal(400, "self_report", "You cannot report yourself.");
+    }
+    const std::int64_t message_id =
+        body.has("message") ? read_number(body["message"], "message", 1, INT64_MAX) : 0;
 
     const Clock::time_point now = Clock::now();
     if (!by_reporter_.allow(reporter.id(), now) || !by_address_.allow(reporter.address, now)) {
@@ -70,7 +86,7 @@ class ReportDesk {
                         target.person.address.text(),
                         room,
                         reason,
-                        evidence_json(seen, target.person)};
+                        evidence_json(seen, target.person, message_id)};
     if (add_report(*call.sql, report)) return done();
     throw Refusal(429, "too_many_reports", "Too many reports are waiting for the admins.");
   }

@@ -1,5 +1,6 @@
 #include "server/api/routes.hpp"
 
+#include "server/api/admin/conventions.hpp"
 #include "server/api/door.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/shapes.hpp"
@@ -33,11 +34,19 @@ void renew_daily(Call& call) try {
   if (error.kind != StoreError::Kind::kFull) throw;
 }
 
+boost::json::value suspension_json(const std::optional<Account>& account) {
+  if (!account) return nullptr;
+  return {{"name", account->name},
+          {"reason", account->suspension_reason},
+          {"until", end_json(account->suspended_until)}};
+}
+
 Reply greet(Call& call) {
   if (call.account) renew_daily(call);
   const Settings& settings = call.settings;
   return json_response(
       200, {{"account", call.account ? own_json(*call.sql, *call.account) : boost::json::value()},
+            {"suspension", suspension_json(call.suspended)},
             {"chat", kChatModes[static_cast<std::size_t>(settings.chat.mode)]},
             {"admitted", is_admitted(call)},
             {"guests", settings.access.guests},

@@ -26,21 +26,24 @@ RateLimit in_bursts(int per_minute) {
 
 }  // namespace
 
-std::string ChatMessage::json() const {
-  return boost::json::serialize(boost::json::object{{"type", "chat"},
-                                                    {"id", id},
-                                                    {"channel", room.empty() ? "global" : "room"},
-                                                    {"sender", sender.id()},
-                                                    {"name", badge.name},
-                                                    {"colour", badge.colour},
-                                                    {"account", badge.account},
-                                                    {"text", text},
-                                                    {"sent_at", sent_at}});
+boost::json::object ChatMessage::json_object() const {
+  return {{"type", "chat"},
+          {"id", id},
+          {"channel", room.empty() ? "global" : "room"},
+          {"sender", sender.id()},
+          {"name", badge.name},
+          {"colour", badge.colour},
+          {"account", badge.account},
+          {"text", text},
+          {"sent_at", sent_at}};
 }
 
-Chat::Chat(const ChatSettings& settings, Streams& streams, const Presence& presence)
+std::string ChatMessage::json() const {
+  return boost::json::serialize(json_object());
+}
+
+Chat::Chat(const ChatSettings& settings, Streams& streams)
     : streams_(streams),
-      presence_(presence),
       by_sender_(in_bursts(settings.per_sender_minute)),
       by_address_(in_bursts(settings.per_address_minute)),
       global_by_address_(in_bursts(std::max(settings.per_address_minute / kGlobalShareDivisor, 1))),
@@ -94,21 +97,22 @@ void Chat::add(const ChatMessage& message) {
 }
 
 void Chat::listen(Connection connection, Audience audience, const Person& listener,
-                  const std::string& room) {
+                  const std::string& room, const std::function<bool()>& is_member) {
   // Held throughout, so that no message falls between the history and the news.
   const std::lock_guard lock(mutex_);
   const auto subscribe = [&](const std::string& channel, std::function<bool()> allowed) {
     audience.subscriptions.push_back({topic_of(channel), std::move(allowed)});
-    for (const ChatMessage& message : histories_[channel]) {
-      audience.greeting += Streams::event(message.json());
+    const std::deque<ChatMessage>& history = histories_[channel];
+    for (std::size_t i = history.size() - std::min(history.size(), kGreeting); i < history.size();
+         ++i) {
+      audience.greeting += Streams::event(history[i].json());
     }
   };
   subscribe("", nullptr);
-  const auto is_member = [&presence = presence_, room, listener] {
-    return presence.seat_in(room, listener).has_value();
-  };
   if (is_member()) subscribe(room, is_member);
-  audience.greeting += Streams::event(R"({"type":"live"})");
+  const boost::json::array own{listener.id(), Person{.browser = listener.browser}.id()};
+  audience.greeting +=
+      Streams::event(boost::json::serialize(boost::json::object{{"type", "live"}, {"own", own}}));
   streams_.add(std::move(connection), std::move(audience));
 }
 

@@ -18,6 +18,7 @@ struct ChatMessage {
   std::string text;
   UnixTime sent_at = 0;
 
+  boost::json::object json_object() const;
   std::string json() const;
 };
 
@@ -25,9 +26,13 @@ struct ChatMessage {
 class Chat {
  public:
   static constexpr int kMaxCodePoints = 200;
-  static constexpr std::size_t kHistory = 50;
+  // Of each channel. More than a page keeps (web/src/chat/chat.ts), so that any line on a page can
+  // be reported and deleted.
+  static constexpr std::size_t kHistory = 300;
+  // How many of those a new stream starts with.
+  static constexpr std::size_t kGreeting = 50;
 
-  Chat(const ChatSettings& settings, Streams& streams, const Presence& presence);
+  Chat(const ChatSettings& settings, Streams& streams);
 
   // Each throws a Refusal past a rate. The first comes before any work on the text. The node's
   // number, which no other has, makes the id unique.
@@ -37,13 +42,13 @@ class Chat {
   // One that was said on another node. It counts toward the rates here too.
   void overhear(const ChatMessage& message);
 
-  // Likewise, but from before this node started.
+  // One that was said on another node before this one started.
   void remember(const ChatMessage& message);
 
   // Opens a stream with the history and the news of the global channel, and of `room` for as long
-  // as the listener has a seat there.
+  // as `is_member` says so.
   void listen(Connection connection, Audience audience, const Person& listener,
-              const std::string& room);
+              const std::string& room, const std::function<bool()>& is_member);
 
   // Of all channels, the oldest first.
   std::vector<ChatMessage> history(const std::function<bool(const ChatMessage&)>& wanted);
@@ -56,7 +61,6 @@ class Chat {
   void add(const ChatMessage& message);
 
   Streams& streams_;
-  const Presence& presence_;
   RateLimit by_sender_;
   RateLimit by_address_;
   RateLimit global_by_address_;

@@ -71,6 +71,9 @@ void handle_talk(Services& services) {
   cluster.on<Announced>([&](const Announced& news) {
     notify(services, news.room, {{"type", "announcement"}, {"text", news.text}});
   });
+  cluster.on<AccountEdited>([&](const AccountEdited& news) {
+    notify(services, Person{.account = news.account}.id(), {{"type", "account"}});
+  });
   cluster.on<WhatWasSaid>([&](WhatWasSaid /*asked*/) {
     return services.chat.history([](const ChatMessage& message) { return message.room.empty(); });
   });

@@ -31,6 +31,16 @@ void fields(auto&& field, LoggedOut& message) {
   field("browser", message.browser);
 }
 
+// Its owner has changed its skin or its status, which their other pages should show.
+struct AccountEdited {
+  static constexpr const char* kTopic = "account_edited";
+  AccountId account = 0;
+};
+
+void fields(auto&& field, AccountEdited& message) {
+  field("account", message.account);
+}
+
 struct Sanctioned {
   static constexpr const char* kTopic = "sanctioned";
   Sanction sanction;

@@ -6,6 +6,31 @@
 #include "server/text.hpp"
 
 namespace coil::server {
+namespace {
+
+struct CookieScope {
+  std::string_view prefix;
+  bool secure = false;
+};
+
+// The page may be open at another address than the public one, such as the LAN's. A browser drops
+// a Secure cookie there, and never sends one whose path is not the page's.
+CookieScope cookie_scope(const Request& request, const Caller& caller,
+                         const PublicUrl& public_url) {
+  const std::string_view referer = request.header("referer");
+  const std::string_view page = referer.empty() ? request.header("origin") : referer;
+  const std::size_t host_start = page.find("://");
+  if (host_start == std::string_view::npos) return {public_url.prefix, caller.uses_tls};
+
+  const std::size_t path_start = std::min(page.find('/', host_start + 3), page.size());
+  const std::string folder = public_url.prefix + '/';
+  const bool under_prefix = page.substr(0, path_start) == public_url.origin ||
+                            page.substr(path_start).starts_with(folder) ||
+                            request.target.starts_with(folder);
+  return {under_prefix ? std::string_view(public_url.prefix) : "", page.starts_with("https:")};
+}
+
+}  // namespace
 
 std::string Cookie::token_in(const Request& request) const {
   const std::string start = fmt::format("{}=", name);
@@ -17,10 +42,11 @@ std::string Cookie::token_in(const Request& request) const {
   return {};
 }
 
-std::string Cookie::header(std::string_view token, std::int64_t seconds, const Caller& caller,
-                           const PublicUrl& public_url) const {
-  return fmt::format("{}={}; Path={}/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, token,
-                     public_url.prefix, seconds, caller.uses_tls ? "; Secure" : "");
+std::string Cookie::header(std::string_view token, std::int64_t seconds, const Request& request,
+                           const Caller& caller, const PublicUrl& public_url) const {
+  const auto [prefix, secure] = cookie_scope(request, caller, public_url);
+  return fmt::format("{}={}; Path={}/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, token, prefix,
+                     seconds, secure ? "; Secure" : "");
 }
 
 }  // namespace coil::server

@@ -10,9 +10,10 @@ struct Cookie {
 
   // Empty unless the request has it, and it looks like a token.
   std::string token_in(const Request& request) const;
-  // The value of a Set-Cookie header. With no seconds, it removes the cookie.
-  std::string header(std::string_view token, std::int64_t seconds, const Caller& caller,
-                     const PublicUrl& public_url) const;
+  // The value of a Set-Cookie header that the page which sent `request` will keep. With no
+  // seconds, it removes the cookie.
+  std::string header(std::string_view token, std::int64_t seconds, const Request& request,
+                     const Caller& caller, const PublicUrl& public_url) const;
 };
 
 inline constexpr Cookie kBrowserCookie{"coil_guest"};

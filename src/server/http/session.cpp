@@ -117,7 +117,9 @@ class Session : public std::enable_shared_from_this<Session> {
   }
 
   void answer(Response response) {
-    if (!response.take_web_socket) {
+    const bool upgrades = response.take_web_socket ||
+                          (response.take_stream && beast::websocket::is_upgrade(parser_->get()));
+    if (!upgrades) {
       write_response(std::move(response), parser_->keep_alive());
     } else if (buffer_.size() > 0) {
       write_response(error_response(400, "bad_request", "Data came before the handshake ended."),

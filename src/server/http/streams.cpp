@@ -16,10 +16,21 @@ constexpr auto kBatchInterval = std::chrono::milliseconds(250);
 constexpr auto kPingInterval = std::chrono::seconds(20);
 // A reader that is further behind is dropped. Its page opens a new stream.
 constexpr std::size_t kMaxUnsentBytes = 256 * 1024;
+// A listener has nothing to say but pings and its close.
+constexpr std::size_t kMaxHeardBytes = 256;
+
+// A plain stream is polled only for its end.
+bool stays_after_input(std::optional<net::WebSocket>& web_socket) {
+  if (!web_socket) return false;
+  web_socket->read();
+  return !web_socket->next_message() && web_socket->state() == net::WebSocket::State::kOpen;
+}
 
 }  // namespace
 
-Streams::Streams() : thread_("coil-streams", kBatchInterval, [this] { deliver(); }) {}
+Streams::Streams()
+    : socket_context_{net::Role::kServer, kMaxHeardBytes, kMaxHeardBytes, kMaxUnsentBytes},
+      thread_("coil-streams", kBatchInterval, [this] { deliver(); }) {}
 
 std::string Streams::event(std::string_view json) {
   return fmt::format("data: {}\n\n", json);
@@ -43,8 +54,12 @@ void Streams::add(Connection connection, Audience audience) {
   std::string first = "retry: 2000\n\n" + std::exchange(audience.greeting, {});
   const std::lock_guard lock(mutex_);
   arrivals_.push_back({std::move(connection), std::move(audience), std::move(first)});
-  for (const Subscription& subscription : arrivals_.back().audience.subscriptions) {
-    arrivals_.back().missed[subscription.topic] = batches_[subscription.topic].size();
+  Stream& stream = arrivals_.back();
+  for (const Subscription& subscription : stream.audience.subscriptions) {
+    stream.missed[subscription.topic] = batches_[subscription.topic].size();
+  }
+  if (stream.audience.over_web_socket) {
+    stream.web_socket.emplace(std::move(stream.connection.socket), socket_context_);
   }
 }
 
@@ -65,13 +80,20 @@ void Streams::deliver() {
 
   polls_.clear();
   for (const Stream& stream : streams_) {
-    polls_.push_back({.fd = stream.connection.socket.number(), .events = POLLRDHUP});
+    polls_.push_back(stream.web_socket
+                         ? pollfd{.fd = stream.web_socket->descriptor(), .events = POLLIN}
+                         : pollfd{.fd = stream.connection.socket.number(), .events = POLLRDHUP});
   }
   poll(polls_.data(), polls_.size(), 0);
   auto stream = streams_.begin();
   for (const pollfd& state : polls_) {
-    if (ping) stream->unsent += event(R"({"type":"ping"})");
-    const bool open = state.revents == 0 && deliver_to(*stream, batches);
+    // The first ping is a batch behind the greeting, which may be long enough to pass a proxy that
+    // buffers. A client that misses it knows that short events do not pass.
+    if (++stream->batches == 2 || (ping && stream->batches > 2)) {
+      stream->unsent += event(R"({"type":"ping"})");
+    }
+    const bool open = (state.revents == 0 || stays_after_input(stream->web_socket)) &&
+                      deliver_to(*stream, batches);
     stream = open ? std::next(stream) : streams_.erase(stream);
   }
 }
@@ -86,6 +108,18 @@ bool Streams::deliver_to(Stream& stream, const Batches& batches) {
     stream.unsent.append(batch->second, missed ? missed.mapped() : 0);
   }
   stream.missed.clear();
+  return stream.web_socket ? send_as_message(stream) : send_as_body(stream);
+}
+
+bool Streams::send_as_message(Stream& stream) {
+  stream.web_socket->flush();
+  if (const std::string events = std::exchange(stream.unsent, {}); !events.empty()) {
+    stream.web_socket->send({reinterpret_cast<const std::uint8_t*>(events.data()), events.size()});
+  }
+  return stream.web_socket->state() == net::WebSocket::State::kOpen;
+}
+
+bool Streams::send_as_body(Stream& stream) {
   if (stream.unsent.empty()) return true;
   const ssize_t sent = send(stream.connection.socket.number(), stream.unsent.data(),
                             stream.unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);

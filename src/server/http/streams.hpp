@@ -1,4 +1,5 @@
-// Server-Sent Events: one thread that holds every open stream, and writes to each in batches.
+// Server-Sent Events: one thread that holds every open stream, and writes to each in batches. A
+// client whose proxy buffers responses asks for a WebSocket instead, and gets the same text in it.
 #pragma once
 
 #include <list>
@@ -7,6 +8,7 @@
 
 #include <poll.h>
 
+#include "net/web_socket.hpp"
 #include "server/http/message.hpp"
 #include "server/periodic.hpp"
 
@@ -23,6 +25,7 @@ struct Audience {
   std::string greeting;  // events for this stream alone, which come first
   // If set, asked on the streams' thread before each batch. The stream is closed on a no.
   std::function<bool()> still_welcome;
+  bool over_web_socket = false;
 };
 
 // Any thread may call it.
@@ -45,12 +48,18 @@ class Streams {
     Audience audience;
     std::string unsent;
     std::map<std::string, std::size_t> missed;  // of its first batches, by topic
+    std::optional<net::WebSocket> web_socket;   // has the connection's socket, if there is one
+    std::int64_t batches = 0;
   };
   using Batches = std::map<std::string, std::string>;  // by topic
 
   void deliver();
   static bool deliver_to(Stream& stream, const Batches& batches);
+  // Each is false if the stream must close.
+  static bool send_as_body(Stream& stream);
+  static bool send_as_message(Stream& stream);
 
+  net::SocketContext socket_context_;
   std::mutex mutex_;
   Batches batches_;
   std::list<Stream> arrivals_;
