@@ -5,6 +5,7 @@ import { type ComponentChild, render } from "preact";
 import { Core } from "./core/core";
 import { runFrames } from "./frame-loop";
 import { Controls } from "./input/controls";
+import { survivePageTranslation } from "./language/page-translation";
 import { startText } from "./language/speak";
 import { keepForOffline } from "./offline/install";
 import { Stage } from "./render/stage";
@@ -12,6 +13,7 @@ import { LocalArena } from "./session/local-arena";
 import { Session } from "./session/session";
 import { Sounds } from "./sound/sounds";
 import { App } from "./ui/app";
+import { reportLostGraphics } from "./ui/graphics-notice";
 import { Failure } from "./ui/notices";
 
 async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
@@ -38,6 +40,7 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
   const parts = { session, sounds, stage: stage.value, controls };
   const arena = new LocalArena(await Core.create(module.value), stage.value);
   await session.start();
+  reportLostGraphics();
   runFrames(parts, arena);
   keepForOffline();
   return <App parts={parts} />;
@@ -46,5 +49,6 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
 start(document.getElementById("arena") as HTMLCanvasElement).then((page) => {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
+  survivePageTranslation();
   render(page, root);
 });

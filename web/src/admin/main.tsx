@@ -2,8 +2,10 @@
 import { t } from "i18next";
 import { render } from "preact";
 import { Login } from "../account/login";
+import { survivePageTranslation } from "../language/page-translation";
 import { startText } from "../language/speak";
 import { settings } from "../settings/settings";
+import { reportLostGraphics } from "../ui/graphics-notice";
 import { Console } from "./console";
 import { SetUp, SignIn } from "./sign-in";
 
@@ -22,6 +24,8 @@ function show(): void {
 startText().then(async () => {
   document.documentElement.classList.toggle("still", settings.value.reducedMotion);
   root.replaceChildren();
+  survivePageTranslation();
+  reportLostGraphics();
   await login.refresh();
   show();
   addEventListener("hashchange", show);

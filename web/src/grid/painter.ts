@@ -16,7 +16,8 @@ export class Painter {
   calm = false;
   private readonly pen: CanvasRenderingContext2D;
   private size = 1;
-  private floor: CanvasPattern | null = null;
+  /** A path, since a pattern's canvas would be blank after a lost context. */
+  private lightSquares = new Path2D();
   private ripples: (Incident & { atMs: number })[] = [];
   private lastRival: GridSnake | undefined;
   private ghost: { snake: GridSnake; atMs: number } | null = null;
@@ -34,6 +35,7 @@ export class Painter {
 
   paint(picture: Picture, size: number, nowMs: number): void {
     const { pen } = this;
+    if (size !== this.size) this.lightSquares = chequer(size);
     this.size = size;
     this.clear();
     for (const { side, cell } of picture.fruits) this.paintFruit(side, cell, nowMs);
@@ -60,12 +62,12 @@ export class Painter {
     const cellPx = Math.max(Math.ceil((canvas.clientWidth * devicePixelRatio) / size), 1);
     if (canvas.width !== cellPx * size) canvas.width = canvas.height = cellPx * size;
     pen.setTransform(cellPx, 0, 0, cellPx, 0, 0);
-    pen.imageSmoothingEnabled = false;
     pen.lineCap = pen.lineJoin = "round";
     pen.globalAlpha = 1;
-    this.floor ??= pen.createPattern(paintTile(), "repeat");
-    pen.fillStyle = this.floor as CanvasPattern;
+    pen.fillStyle = "#0d1530";
     pen.fillRect(0, 0, size, size);
+    pen.fillStyle = "#101a39";
+    pen.fill(this.lightSquares, "evenodd");
   }
 
   private paintFruit(side: number, cell: number, nowMs: number): void {
@@ -144,14 +146,12 @@ export class Painter {
   }
 }
 
-/** Two cells by two, a pixel each. */
-function paintTile(): HTMLCanvasElement {
-  const tile = Object.assign(document.createElement("canvas"), { width: 2, height: 2 });
-  const pen = tile.getContext("2d") as CanvasRenderingContext2D;
-  pen.fillStyle = "#0d1530";
-  pen.fillRect(0, 0, 2, 2);
-  pen.fillStyle = "#101a39";
-  pen.fillRect(0, 0, 1, 1);
-  pen.fillRect(1, 1, 1, 1);
-  return tile;
+/** Stripes across and down. Filled by the even-odd rule, they make a chequerboard. */
+function chequer(size: number): Path2D {
+  const path = new Path2D();
+  for (let at = 0; at < size; at++) {
+    if (at % 2 === 0) path.rect(at, 0, 1, size);
+    else path.rect(0, at, size, 1);
+  }
+  return path;
 }

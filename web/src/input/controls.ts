@@ -26,7 +26,10 @@ export class Controls {
 
   constructor(surface: HTMLElement) {
     this.fingers = new Fingers(surface);
-    surface.addEventListener("pointerdown", (event) => this.press(event));
+    // By its id, since a copy replaces a canvas whose context is lost for good.
+    addEventListener("pointerdown", (event) => {
+      if ((event.target as Element).id === surface.id) this.press(event);
+    });
     addEventListener("pointermove", (event) => this.move(event));
     addEventListener("pointerup", (event) => this.release(event));
     addEventListener("pointercancel", (event) => this.release(event));

@@ -4,7 +4,8 @@ import { Head, type Scene } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { Placards, stillPicture } from "./placards";
+import { Placards } from "./placards";
+import { stillPicture } from "./still-picture";
 
 const MIN_HEIGHT_PX = 15;
 const [WIDTH, HEIGHT] = [160, 128];

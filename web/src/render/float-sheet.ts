@@ -1,7 +1,10 @@
 // An array of floats as a texture, from which a vertex shader fetches its own data.
 import { BufferImageSource } from "pixi.js";
 
-/** As in prelude.vert. */
+/**
+ * As in prelude.vert. The most that a view holds is 1024 snakes of 400 points, which with room to
+ * grow is 800 rows: within the 2048 that WebGL 2 guarantees.
+ */
 const WIDTH = 1024;
 
 export class FloatSheet {

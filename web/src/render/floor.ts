@@ -1,21 +1,18 @@
 // The floor, a field of overlapping scales, and the border.
-import { CanvasSource, type Container } from "pixi.js";
+import type { Container } from "pixi.js";
 import { Head, type Scene } from "../core/scene";
 import { Batch } from "./batch";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/floor.frag?raw";
 import vertex from "./shaders/floor.vert?raw";
+import { stillPicture } from "./still-picture";
 
 const SCALE_RADIUS_PX = 128;
 const RINGS = 4;
 
 /** A seamless tile in grey; the shader tints it. */
-function paintTile(): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = 2 * SCALE_RADIUS_PX;
-  canvas.height = SCALE_RADIUS_PX;
-  const pen = canvas.getContext("2d") as CanvasRenderingContext2D;
+function paintTile(pen: CanvasRenderingContext2D): void {
   const relief = pen.createRadialGradient(0, 0, 0, 0, 0, SCALE_RADIUS_PX);
   relief.addColorStop(0.25, "#777");
   relief.addColorStop(1, "#a8a8a8");
@@ -34,7 +31,6 @@ function paintTile(): HTMLCanvasElement {
       }
     }
   }
-  return canvas;
 }
 
 export class Floor implements Layer {
@@ -42,10 +38,8 @@ export class Floor implements Layer {
   private readonly batch: Batch;
 
   constructor(frame: FrameUniforms) {
-    const uTile = new CanvasSource({
-      resource: paintTile(),
+    const uTile = stillPicture(2 * SCALE_RADIUS_PX, SCALE_RADIUS_PX, paintTile, {
       addressMode: "repeat",
-      autoGenerateMipmaps: true,
       mipmapFilter: "nearest",
     });
     const resources = { frame, uTile };

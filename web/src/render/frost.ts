@@ -4,7 +4,8 @@ import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { Placards, stillPicture } from "./placards";
+import { Placards } from "./placards";
+import { stillPicture } from "./still-picture";
 
 const SIZE = 128;
 const LEAST_SIZE_PX = 26;

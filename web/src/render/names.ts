@@ -6,7 +6,7 @@ import type { Camera } from "./camera";
 import { crownHeight } from "./crown";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { NameSheet, ROW_HEIGHT_PX, ROW_WIDTH_PX, ROWS } from "./name-sheet";
+import { CELL_HEIGHT_PX, CELL_WIDTH_PX, COLUMNS, NameSheet, ROWS } from "./name-sheet";
 import { Placards } from "./placards";
 
 const SMALL_SCREEN_PX = 500;
@@ -35,14 +35,14 @@ export class Names implements Layer {
     const { next } = this.placards;
     const small = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX;
     const unitsPerPx = (small ? 0.8 : 1) / camera.pixelsPerUnit;
-    next.height = ROW_HEIGHT_PX * unitsPerPx;
+    next.height = CELL_HEIGHT_PX * unitsPerPx;
     for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
       const key = snakes[at + Snake.key];
       const profile = roster.get(key | 0);
       const point = headPoint(scene, at);
       next.x = points[point + Point.x];
       next.y = points[point + Point.y];
-      if (!profile || !camera.sees(next.x, next.y, ROW_WIDTH_PX * unitsPerPx)) continue;
+      if (!profile || !camera.sees(next.x, next.y, CELL_WIDTH_PX * unitsPerPx)) continue;
       const label = this.sheet.show(profile, this.frame);
       if (!label) continue;
 
@@ -52,8 +52,9 @@ export class Names implements Layer {
       next.width = label.widthPx * unitsPerPx;
       // The player has to see what lies under their own.
       next.opacity = key === head[Head.ownKey] ? 0.7 : 1;
+      next.patchLeft = label.column / COLUMNS;
       next.patchTop = label.row / ROWS;
-      next.patchWidth = label.widthPx / ROW_WIDTH_PX;
+      next.patchWidth = label.widthPx / (CELL_WIDTH_PX * COLUMNS);
       this.placards.add();
     }
   }

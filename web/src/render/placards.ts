@@ -1,20 +1,9 @@
 // Pictures that stand on a point of the world, and keep their size on screen: names, crown, frost.
-import { CanvasSource, type Container, type TextureSource } from "pixi.js";
+import type { Container, TextureSource } from "pixi.js";
 import { Batch } from "./batch";
 import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/placard.frag?raw";
 import vertex from "./shaders/placard.vert?raw";
-
-/** A picture that is painted once. */
-export function stillPicture(
-  width: number,
-  height: number,
-  paint: (pen: CanvasRenderingContext2D) => void,
-): TextureSource {
-  const resource = Object.assign(document.createElement("canvas"), { width, height });
-  paint(resource.getContext("2d") as CanvasRenderingContext2D);
-  return new CanvasSource({ resource, autoGenerateMipmaps: true });
-}
 
 /** Fill `next`, then call `add`. */
 export class Placards {
@@ -27,6 +16,7 @@ export class Placards {
     height: 0.5,
     radians: 0,
     opacity: 1,
+    patchLeft: 0,
     patchTop: 0,
     patchWidth: 1,
     patchHeight: 1,
@@ -34,7 +24,7 @@ export class Placards {
   private readonly batch: Batch;
 
   constructor(frame: FrameUniforms, uPicture: TextureSource) {
-    const fields = { aBox: 4, aLook: 2, aPatch: 3 } as const;
+    const fields = { aBox: 4, aLook: 2, aPatch: 4 } as const;
     this.batch = new Batch({ vertex, fragment, resources: { frame, uPicture } }, fields);
     this.view = this.batch.mesh;
   }
@@ -48,9 +38,10 @@ export class Placards {
     record[3] = next.height;
     record[4] = next.radians;
     record[5] = next.opacity;
-    record[6] = next.patchTop;
-    record[7] = next.patchWidth;
-    record[8] = next.patchHeight;
+    record[6] = next.patchLeft;
+    record[7] = next.patchTop;
+    record[8] = next.patchWidth;
+    record[9] = next.patchHeight;
     batch.quad();
   }
 

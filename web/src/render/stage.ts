@@ -1,7 +1,5 @@
 // The canvas: draws any scene, layer by layer, in one call each.
-import "pixi.js/unsafe-eval";
-import "pixi.js/mesh";
-import { Container, Ticker, WebGLRenderer } from "pixi.js";
+import { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import type { Scene } from "../core/scene";
 import { Bodies } from "./bodies";
@@ -13,10 +11,11 @@ import { Eyes } from "./eyes";
 import { Floor } from "./floor";
 import { Frost } from "./frost";
 import type { Layer } from "./layer";
-import { CLOCK_PERIOD_SECONDS, createFrameUniforms } from "./mesh";
+import { CLOCK_PERIOD_SECONDS, createFrameUniforms, type FrameUniforms } from "./mesh";
 import { Names } from "./names";
 import { Orbs } from "./orbs";
 import { Governor, LEVELS, pixelRatio, type Quality } from "./quality";
+import { Surface } from "./surface";
 
 export interface StageOptions {
   quality: Quality | "auto";
@@ -24,93 +23,105 @@ export interface StageOptions {
   debugShapes: boolean;
 }
 
+/** All that is on the GPU. A new context gets a new set, since 2D canvases may be lost with it. */
+function createLayers(frame: FrameUniforms, camera: Camera) {
+  const effects = new Effects(frame, camera);
+  const debugShapes = new DebugShapes(frame);
+  const names = new Names(frame);
+  // Effects lie under food and bodies, so that no trail hides what feeds or kills.
+  const all: Layer[] = [
+    new Floor(frame),
+    effects,
+    new Orbs(frame),
+    new Bodies(frame),
+    new Eyes(frame),
+    debugShapes,
+    new Frost(frame),
+    new Crown(frame),
+    names,
+  ];
+  const root = new Container({ children: all.map(({ view }) => view) });
+  return { effects, debugShapes, names, all, root };
+}
+
 export class Stage {
   readonly camera = new Camera();
-  private readonly root = new Container();
+  showNames = false;
   private readonly frame = createFrameUniforms();
-  private readonly effects = new Effects(this.frame, this.camera);
-  private readonly debugShapes = new DebugShapes(this.frame);
-  private readonly names = new Names(this.frame);
-  private readonly layers: Layer[];
+  private layers = createLayers(this.frame, this.camera);
   private governor = new Governor();
-  private chosen: StageOptions["quality"] = "auto";
+  private options: StageOptions = { quality: "auto", reducedMotion: false, debugShapes: false };
   /** The quality that the canvas is sized for; null once its box has changed. */
   private fitted: Quality | null = null;
   private drawnMs = 0;
 
-  private constructor(private readonly renderer: WebGLRenderer) {
-    const { frame } = this;
-    // Effects lie under food and bodies, so that no trail hides what feeds or kills.
-    this.layers = [
-      new Floor(frame),
-      this.effects,
-      new Orbs(frame),
-      new Bodies(frame),
-      new Eyes(frame),
-      this.debugShapes,
-      new Frost(frame),
-      new Crown(frame),
-      this.names,
-    ];
-    for (const layer of this.layers) this.root.addChild(layer.view);
-    new ResizeObserver(() => {
-      this.fitted = null;
-    }).observe(renderer.canvas);
+  private constructor(private readonly surface: Surface) {
+    surface.listener = {
+      resized: () => {
+        this.fitted = null;
+      },
+      renewed: () => {
+        this.layers = createLayers(this.frame, this.camera);
+        this.fitted = null;
+      },
+    };
   }
 
   /** Rejects where there is no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<Stage> {
-    const renderer = new WebGLRenderer();
-    await renderer.init({
-      canvas,
-      // Shaders smooth their own edges, and the floor covers every pixel.
-      antialias: false,
-      depth: false,
-      clearBeforeRender: false,
-      skipExtensionImports: true,
-    });
-    if (renderer.context.webGLVersion < 2) throw new Error("WebGL 2 is needed.");
-    // It would run a second loop of frames, only to look for unused objects. Here none is.
-    Ticker.system.stop();
-    return new Stage(renderer);
+    return new Stage(await Surface.create(canvas));
   }
 
-  set showNames(shown: boolean) {
-    this.names.shown = shown;
+  /** Not to be kept or listened to: a copy takes its place if its context is lost for good. */
+  get canvas(): HTMLCanvasElement {
+    return this.surface.canvas;
   }
 
   /** The level in force. */
   get quality(): Quality {
-    return this.chosen === "auto" ? this.governor.quality : this.chosen;
+    return this.options.quality === "auto" ? this.governor.quality : this.options.quality;
   }
 
-  configure({ quality, reducedMotion, debugShapes }: StageOptions): void {
-    if (quality !== this.chosen) this.governor = new Governor();
-    this.chosen = quality;
-    this.effects.calm = reducedMotion;
-    this.debugShapes.shown = debugShapes;
+  configure(options: StageOptions): void {
+    if (options.quality !== this.options.quality) this.governor = new Governor();
+    this.options = options;
   }
 
   /** Bursts a snake of the last frame. Call it while the roster still knows the snake. */
   burst(key: number): void {
-    this.effects.burst(key);
+    this.layers.effects.burst(key);
   }
 
   /** The next frame does not follow from the last. */
   cut(): void {
-    this.effects.clear();
+    this.layers.effects.clear();
   }
 
   draw(scene: Scene, roster: Roster, nowMs: number): void {
-    const { camera, layers, frame, renderer } = this;
-    // PixiJS asks for a lost context back, and then uploads everything again from its own copies.
-    if (renderer.context.isLost) return;
+    const { surface } = this;
+    // Steering aims from the camera, and goes on without a picture.
+    this.camera.follow(scene.head);
+    try {
+      if (surface.lost) surface.awaitContext();
+      else this.render(scene, roster, nowMs);
+    } catch (error) {
+      // A context can be lost in the middle of a frame, and then answers every question with null.
+      if (!surface.lost) throw error;
+    }
+  }
+
+  private render(scene: Scene, roster: Roster, nowMs: number): void {
+    const { camera, frame, options } = this;
+    const { effects, debugShapes, names, all, root } = this.layers;
+    const { renderer } = this.surface;
     const elapsedMs = Math.max(nowMs - this.drawnMs, 0);
     this.drawnMs = nowMs;
     if (!document.hidden) this.governor.observe(elapsedMs);
     // Resizing blanks the canvas, so it waits for a frame that repaints it.
-    if (this.fitted !== this.quality) this.fit();
-    camera.follow(scene.head);
+    if (this.fitted !== this.quality) {
+      this.fit();
+      camera.follow(scene.head);
+    }
 
     const { uView, uFrame } = frame.uniforms;
     uView[0] = camera.x;
@@ -119,22 +130,27 @@ export class Stage {
     uView[3] = camera.halfHeight;
     uFrame[0] = (nowMs / 1000) % CLOCK_PERIOD_SECONDS;
     uFrame[1] = 1 / (camera.pixelsPerUnit * renderer.resolution);
-    uFrame[2] = this.effects.calm ? 0 : 1;
+    uFrame[2] = options.reducedMotion ? 0 : 1;
     uFrame[3] = LEVELS[this.quality].detailed ? 1 : 0;
     frame.update();
 
-    this.effects.elapsedSeconds = elapsedMs / 1000;
-    for (let i = 0; i < layers.length; i++) layers[i].update(scene, camera, roster);
-    renderer.render(this.root);
+    effects.calm = options.reducedMotion;
+    effects.elapsedSeconds = elapsedMs / 1000;
+    debugShapes.shown = options.debugShapes;
+    names.shown = this.showNames;
+    for (let i = 0; i < all.length; i++) all[i].update(scene, camera, roster);
+    renderer.render(root);
   }
 
   private fit(): void {
+    const { canvas, renderer, maxSidePx } = this.surface;
     const level = LEVELS[this.quality];
-    const width = Math.max(this.renderer.canvas.clientWidth, 1);
-    const height = Math.max(this.renderer.canvas.clientHeight, 1);
+    const width = Math.max(canvas.clientWidth, 1);
+    const height = Math.max(canvas.clientHeight, 1);
+    const wanted = pixelRatio(level, width * height, devicePixelRatio);
     this.camera.resize(width, height);
-    this.renderer.resize(width, height, pixelRatio(level, width * height, devicePixelRatio));
-    this.effects.budget = level.particles;
+    renderer.resize(width, height, Math.min(wanted, maxSidePx / Math.max(width, height)));
+    this.layers.effects.budget = level.particles;
     this.fitted = this.quality;
   }
 }

@@ -9,19 +9,23 @@ import type { Skin } from "./skin";
 import { SWIMMER_KEY, Swimmer } from "./swimmer";
 
 /** Made once and kept: a browser allows few WebGL contexts, and takes the oldest, the arena's. */
-let studio: { canvas: HTMLCanvasElement; ready: Promise<Stage> } | undefined;
+let studio: Promise<Stage | undefined> | undefined;
 
 /** Draws into `frame` until the returned function is called. */
 function film(frame: HTMLElement, model: Profile): () => void {
-  const canvas = studio?.canvas ?? document.createElement("canvas");
-  studio ??= { canvas, ready: Stage.create(canvas) };
-  frame.append(canvas);
+  studio ??= Stage.create(document.createElement("canvas")).catch(() => {
+    // The editor works without its picture, and the graphics may be back by its next opening.
+    studio = undefined;
+    return undefined;
+  });
   const roster = new Map([[SWIMMER_KEY, model]]);
   const swimmer = new Swimmer();
   const startMs = performance.now();
   let filming = true;
 
-  studio.ready.then((stage) => {
+  studio.then((stage) => {
+    if (!stage || !filming) return;
+    frame.append(stage.canvas);
     const draw = (nowMs: number): void => {
       if (!filming) return;
       requestAnimationFrame(draw);
@@ -29,7 +33,6 @@ function film(frame: HTMLElement, model: Profile): () => void {
     };
     const { reducedMotion } = settings.value;
     stage.configure({ quality: "high", reducedMotion, debugShapes: false });
-    stage.showNames = false;
     requestAnimationFrame(draw);
   });
   return () => {
@@ -42,6 +45,6 @@ export function SkinPreview({ skin }: { skin: Skin }): JSX.Element {
   const model = useRef<Profile>({ name: "", colour: 0, bot: false, skin }).current;
   model.skin = skin;
   useLayoutEffect(() => film(frame.current as HTMLElement, model), [model]);
-  useLayoutEffect(() => void studio?.ready.then((stage) => stage.cut()), [skin.trail]);
+  useLayoutEffect(() => void studio?.then((stage) => stage?.cut()), [skin.trail]);
   return <div ref={frame} class="skin-preview" role="img" aria-label={t("skin.preview")} />;
 }

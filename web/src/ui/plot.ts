@@ -61,6 +61,8 @@ export class Plot {
     this.plot = new uPlot(options, [[]], frame);
     this.watcher = new ResizeObserver(() => this.plot.setSize(size()));
     this.watcher.observe(frame);
+    // A context that was lost comes back blank. Setting the size makes uPlot paint it all again.
+    this.plot.ctx.canvas.addEventListener("contextrestored", () => this.plot.setSize(size()));
   }
 
   show({ series }: PlotData): void {

@@ -26,12 +26,12 @@ export class Flight {
     const options = { signal, passive: false };
     surface.addEventListener("keydown", (event) => this.keys.press(event, true), options);
     addEventListener("keyup", (event) => this.keys.release(event), options);
-    surface.addEventListener("blur", () => this.keys.releaseAll(), options);
+    surface.addEventListener("focusout", () => this.keys.releaseAll(), options);
     let last: PointerEvent | null = null;
     surface.addEventListener(
       "pointerdown",
       (event) => {
-        surface.setPointerCapture(event.pointerId);
+        (event.target as Element).setPointerCapture(event.pointerId);
         last = event;
         this.draggedPx = 0;
       },

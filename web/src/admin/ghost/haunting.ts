@@ -13,7 +13,6 @@ const PICK_PX = 30;
 const FOLLOW_SECONDS = 0.12;
 
 /** Made once and kept, as a browser allows few WebGL contexts. */
-const canvas = Object.assign(document.createElement("canvas"), { tabIndex: 0 });
 let studio: Promise<[WebAssembly.Module, Stage]> | undefined;
 
 export interface HauntingListener {
@@ -53,9 +52,10 @@ export class Haunting {
   private constructor(
     private readonly game: Game,
     private readonly stage: Stage,
+    frame: HTMLElement,
     listener: HauntingListener,
   ) {
-    this.flight = new Flight(canvas, this.stopping.signal, listener.strayed, (x, y, unitsPerPx) =>
+    this.flight = new Flight(frame, this.stopping.signal, listener.strayed, (x, y, unitsPerPx) =>
       listener.picked(keyNear(game.scene(), x, y, PICK_PX * unitsPerPx)),
     );
     requestAnimationFrame((nowMs) => this.frame(nowMs));
@@ -67,7 +67,14 @@ export class Haunting {
     seat: Seat,
     listener: HauntingListener,
   ): Promise<Haunting> {
-    studio ??= Promise.all([WebAssembly.compileStreaming(fetch(wasmUrl)), Stage.create(canvas)]);
+    studio ??= Promise.all([
+      WebAssembly.compileStreaming(fetch(wasmUrl)),
+      Stage.create(Object.assign(document.createElement("canvas"), { tabIndex: 0 })),
+    ]).catch((error) => {
+      // The graphics may be back by the next try.
+      studio = undefined;
+      throw error;
+    });
     const [module, stage] = await studio;
     stage.configure({ ...settings.value, debugShapes: false });
     stage.showNames = true;
@@ -76,10 +83,11 @@ export class Haunting {
     const haunting = new Haunting(
       new Game(await Core.create(module), seat, stage, quiet),
       stage,
+      frame,
       listener,
     );
-    frame.replaceChildren(canvas, haunting.ring);
-    canvas.focus();
+    frame.replaceChildren(stage.canvas, haunting.ring);
+    stage.canvas.focus();
     return haunting;
   }
 
