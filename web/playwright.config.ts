@@ -3,12 +3,13 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { defineConfig } from "@playwright/test";
 
-function findChromium(): string {
+/** The path of the first of these names that is on PATH. */
+export function findProgram(...names: string[]): string {
   const found = (process.env.PATH ?? "")
     .split(delimiter)
-    .flatMap((folder) => [join(folder, "chromium"), join(folder, "chromium-browser")])
+    .flatMap((folder) => names.map((name) => join(folder, name)))
     .find(existsSync);
-  if (!found) throw new Error("The browser tests need chromium on PATH.");
+  if (!found) throw new Error(`The browser tests need ${names[0]} on PATH.`);
   return found;
 }
 
@@ -20,8 +21,7 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   forbidOnly: true,
-  // These are live games, seeded by chance. A test that needed a retry is listed as flaky.
-  retries: process.env.CI ? 2 : 0,
+  retries: 0,
   reporter: "list",
   use: {
     actionTimeout: 45_000,
@@ -29,7 +29,7 @@ export default defineConfig({
     // Only the offline tests want the whole game fetched a second time.
     serviceWorkers: "block",
     launchOptions: {
-      executablePath: findChromium(),
+      executablePath: findProgram("chromium", "chromium-browser"),
       args: [
         "--enable-unsafe-swiftshader",
         "--disable-quic",

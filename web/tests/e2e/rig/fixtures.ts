@@ -18,6 +18,16 @@ function storeChoices(choices: Partial<Choices>): void {
   localStorage[`coil:${new URL(".", location.href).pathname}:settings`] ??= JSON.stringify(choices);
 }
 
+/** Runs in the page. Fixes what it leaves to chance: the first name and skin, and solo games. */
+function seedRandom(seed: number): void {
+  const MODULUS = 2 ** 31 - 1;
+  let state = seed;
+  Math.random = () => {
+    state = (state * 48271) % MODULUS;
+    return state / MODULUS;
+  };
+}
+
 interface Fixtures {
   serve(settings: Settings, port?: number): Promise<Server>;
   reverseProxy: ReverseProxy;
@@ -52,9 +62,11 @@ export const test = base.extend<Fixtures>({
     proxy.close();
   },
   async newPlayer({ browser }, use) {
+    let players = 0;
     await use(async ({ choices = { quality: "low" as const }, ...options } = {}) => {
       const page = await (await browser.newContext(options)).newPage();
       await page.addInitScript(storeChoices, choices);
+      await page.addInitScript(seedRandom, 1_234_567 * ++players);
       await plantSpy(page);
       return new Player(page);
     });

@@ -48,10 +48,10 @@ export class Player {
     return this.page.evaluate(() => window.look());
   }
 
+  /** Waits for it: the page says that a life has begun before it has drawn the snake. */
   async own(): Promise<SeenSnake> {
-    const { own } = await this.look();
-    if (!own) throw new Error("The player has no snake.");
-    return own;
+    const own = await this.page.waitForFunction(() => window.look().own);
+    return (await own.jsonValue()) as SeenSnake;
   }
 
   /** Puts the mouse that way from the middle of the window, where the head is. */
