@@ -1,11 +1,17 @@
-// A stream of Server-Sent Events that is kept open for as long as the page is looked at.
+// A stream of Server-Sent Events that is kept open for as long as the page is looked at. Behind a
+// proxy that buffers responses, it gets the same events over a WebSocket.
 
 const RETRY_MS = 3000;
+const MAX_RETRY_MS = 30_000;
 /** A browser has six connections to a server for all its tabs, so hidden ones give theirs back. */
 const HIDDEN_MS = 5000;
 
-/** The server pings every 20 seconds. */
-const SILENCE_MS = 50_000;
+// Silence is counted in runs of a timer, so that a page that was frozen does not mistake the
+// events that queued up meanwhile for it.
+const BEAT_MS = 1000;
+/** The server pings at once, and then every 20 seconds. */
+const FIRST_PING_BEATS = 4;
+const SILENCE_BEATS = 50;
 
 export interface StreamListener<Event> {
   opened(): void;
@@ -14,11 +20,50 @@ export interface StreamListener<Event> {
   lost(): void;
 }
 
+/** Its events are JSON. Returns the function that closes it. */
+type Transport = (url: string, listener: StreamListener<string>) => () => void;
+
+const overEventSource: Transport = (url, { opened, heard, lost }) => {
+  const source = new EventSource(url);
+  source.onopen = opened;
+  source.onmessage = ({ data }) => heard(data);
+  source.onerror = lost;
+  return () => source.close();
+};
+
+const overWebSocket: Transport = (url, { opened, heard, lost }) => {
+  const socket = new WebSocket(socketUrl(url));
+  socket.binaryType = "arraybuffer";
+  socket.onopen = opened;
+  socket.onmessage = ({ data }) => {
+    for (const line of new TextDecoder().decode(data).split("\n")) {
+      if (line.startsWith("data: ")) heard(line.slice("data: ".length));
+    }
+  };
+  socket.onclose = lost;
+  return () => {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+  };
+};
+
+/** All of a page's streams pass the same proxies. */
+let transport = overEventSource;
+
+export function socketUrl(relative: string): string {
+  return new URL(relative, location.href).href.replace(/^http/, "ws");
+}
+
 export class Stream<Event> {
   private url: string | null = null;
-  private source: EventSource | null = null;
+  private disconnect: (() => void) | null = null;
   private timer = 0;
   private watchdog = 0;
+  private silentBeats = 0;
+  /** Whether this connection has carried a ping, and so passes short events on. */
+  private pinged = false;
+  /** Since the latest ping. */
+  private failures = 0;
 
   private readonly ending = new AbortController();
 
@@ -28,7 +73,7 @@ export class Stream<Event> {
       () => {
         clearTimeout(this.timer);
         if (document.hidden) this.timer = window.setTimeout(() => this.close(), HIDDEN_MS);
-        else if (!this.source) this.open();
+        else if (!this.disconnect) this.open();
       },
       { signal: this.ending.signal },
     );
@@ -37,6 +82,7 @@ export class Stream<Event> {
   /** Starts afresh. Null for no stream. */
   tune(url: string | null): void {
     this.url = url;
+    this.failures = 0;
     this.open();
   }
 
@@ -48,31 +94,47 @@ export class Stream<Event> {
   private open(): void {
     this.close();
     if (this.url === null || document.hidden) return;
-    this.source = new EventSource(this.url);
-    this.source.onopen = () => this.listener.opened();
-    this.expectNews();
-    this.source.onmessage = ({ data }) => {
-      this.expectNews();
-      const event = JSON.parse(data);
-      if (event.type !== "ping") this.listener.heard(event);
-    };
-    // The browser would try again by itself, but not after a refusal or a proxy's error page.
-    this.source.onerror = () => {
-      this.close();
-      this.timer = window.setTimeout(() => this.open(), RETRY_MS);
-      this.listener.lost();
-    };
+    this.pinged = false;
+    this.silentBeats = 0;
+    this.watchdog = window.setInterval(() => this.beat(), BEAT_MS);
+    this.disconnect = transport(this.url, {
+      opened: () => this.listener.opened(),
+      heard: (json) => this.hear(JSON.parse(json)),
+      lost: () => this.retry(),
+    });
   }
 
-  private expectNews(): void {
-    clearTimeout(this.watchdog);
-    this.watchdog = window.setTimeout(() => this.open(), SILENCE_MS);
+  private hear(event: Event & { type: string }): void {
+    if (event.type === "ping") {
+      this.pinged = true;
+      this.failures = 0;
+    }
+    if (this.pinged) this.silentBeats = 0;
+    if (event.type !== "ping") this.listener.heard(event);
+  }
+
+  // An EventSource would try again by itself, but not after a refusal or a proxy's error page.
+  private retry(): void {
+    if (!this.pinged) transport = overEventSource;
+    this.close();
+    const waitMs = Math.min(RETRY_MS * Math.max(this.failures++, 1), MAX_RETRY_MS);
+    this.timer = window.setTimeout(() => this.open(), waitMs);
+    this.listener.lost();
+  }
+
+  private beat(): void {
+    // Longer after each failure, in case the link is only slow.
+    const patience = this.pinged ? SILENCE_BEATS : FIRST_PING_BEATS * (1 + this.failures);
+    if (++this.silentBeats < Math.min(patience, SILENCE_BEATS)) return;
+    transport = transport === overWebSocket && !this.pinged ? overEventSource : overWebSocket;
+    this.open();
+    if (this.failures++ > 0) this.listener.lost();
   }
 
   private close(): void {
-    clearTimeout(this.watchdog);
+    clearInterval(this.watchdog);
     clearTimeout(this.timer);
-    this.source?.close();
-    this.source = null;
+    this.disconnect?.();
+    this.disconnect = null;
   }
 }

@@ -1,7 +1,8 @@
 // Who is logged in at this page, and all that they can ask of their account.
-import { ask, type Method, type Refusal } from "../ask";
+import { ask, type Grounds, type Method, type Refusal } from "../ask";
 import type { GameRecord } from "../records/api";
 import type { Skin } from "../skins/skin";
+import { Stored } from "../storage";
 
 export interface Account {
   id: string;
@@ -11,6 +12,11 @@ export interface Account {
   admin: boolean;
   has_recovery_code: boolean;
   record: GameRecord;
+}
+
+/** The account that this browser is logged in to, while it may not be used. */
+export interface Suspension extends Grounds {
+  name: string;
 }
 
 /** What the host allows, and has to say. */
@@ -38,17 +44,31 @@ const ASSUMED: ServerTerms = {
   privacy: "",
 };
 
+type Hello = ServerTerms & { account: Account | null; suspension: Suspension | null };
 type Typed = Record<string, string>;
 type Outcome = Promise<Refusal | null>;
 
 export class Login {
   account: Account | null = null;
+  suspension: Suspension | null = null;
   server = ASSUMED;
   /** A new one, until the player has said that it is safe. The server cannot show it again. */
   recoveryCode: string | null = null;
 
-  /** `changed` is told whether it is now another account, or none, than before. */
-  constructor(private readonly changed: (switched: boolean) => void) {}
+  /** Called when an admin has renamed the account, also while the page was closed. */
+  onRenamed = (_name: string): void => {};
+  /** The id and name of the account that any tab last saw. */
+  private readonly lastSeen = new Stored("localStorage", "account");
+  /** Answers may overtake each other, so each has a number and an older one is dropped. */
+  private readonly serials = { issued: 0, applied: 0 };
+
+  constructor(private readonly changed: () => void) {
+    this.lastSeen.watch(() => this.refresh());
+  }
+
+  get hasReachedServer(): boolean {
+    return this.server !== ASSUMED;
+  }
 
   get mayChat(): boolean {
     const { chat } = this.server;
@@ -57,10 +77,12 @@ export class Login {
 
   /** The cookie or the login may have changed elsewhere. False if the server is out of reach. */
   async refresh(): Promise<boolean> {
-    const hello = await ask<ServerTerms & { account: Account | null }>("GET", "hello");
+    const serial = ++this.serials.issued;
+    const hello = await ask<Hello>("GET", "hello");
     if (typeof hello === "string") return hello !== "unreachable";
+    if (serial < this.serials.applied) return true;
     this.server = hello;
-    this.become(hello.account);
+    this.become(hello.account, hello.suspension, serial);
     return true;
   }
 
@@ -85,7 +107,7 @@ export class Login {
   }
 
   changePassword(typed: Typed): Outcome {
-    return this.request("POST", "me/password", typed, () => {});
+    return this.request("POST", "me/password", typed, () => this.refresh());
   }
 
   replaceRecoveryCode(typed: Typed): Outcome {
@@ -97,7 +119,7 @@ export class Login {
 
   forgetRecoveryCode(): void {
     this.recoveryCode = null;
-    this.changed(false);
+    this.changed();
   }
 
   logOut(everywhere: boolean): Outcome {
@@ -108,12 +130,17 @@ export class Login {
     return this.request("DELETE", "me", typed, () => this.become(null));
   }
 
-  private enter(path: string, body: object): Outcome {
-    return this.request<Account & { recovery_code?: string }>("POST", path, body, (answer) => {
-      const { recovery_code, ...account } = answer;
-      this.recoveryCode = recovery_code ?? null;
-      this.become(account);
-    });
+  private async enter(path: string, body: object): Outcome {
+    const answer = await ask<Account & { recovery_code?: string }>("POST", path, body);
+    if (typeof answer === "string") return answer;
+    const { recovery_code, ...account } = answer;
+    // Script cannot see the cookie, so only the server can tell whether it comes back.
+    const hello = await ask<Hello>("GET", "hello");
+    const kept = typeof hello === "string" || hello.account?.id === account.id;
+    this.recoveryCode = recovery_code ?? null;
+    if (kept) this.become(account);
+    else this.changed();
+    return kept ? null : "cookie_not_kept";
   }
 
   private async request<Answer extends object>(
@@ -129,10 +156,21 @@ export class Login {
     return null;
   }
 
-  private become(account: Account | null): void {
-    const switched = account?.id !== this.account?.id;
+  private become(
+    account: Account | null,
+    suspension: Suspension | null = null,
+    serial = ++this.serials.issued,
+  ): void {
+    const before = this.account ?? this.lastSeen.getObject();
+    if (this.account && !account) this.recoveryCode = null;
+    this.serials.applied = serial;
     this.account = account;
-    if (!account) this.recoveryCode = null;
-    this.changed(switched);
+    this.suspension = suspension;
+    const known = account ? { id: account.id, name: account.name } : suspension && {};
+    this.lastSeen.set(known && JSON.stringify(known));
+    if (account && account.id === before.id && account.name !== before.name) {
+      this.onRenamed(account.name);
+    }
+    this.changed();
   }
 }

@@ -2,11 +2,14 @@
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../ask";
+import { ask, type Refusal } from "../ask";
 import { Refused } from "../ui/answer";
 import { Form } from "../ui/form";
 import type { Account, Login } from "./login";
 import { NewPassword, Password } from "./ways-in";
+
+/** A browser may first ask where to save a file. */
+const DOWNLOAD_MS = 60_000;
 
 export function Chore({
   title,
@@ -44,15 +47,32 @@ function ChangePassword({ login }: { login: Login }): JSX.Element {
   );
 }
 
+/** A plain link would save the server's refusal as the file. */
+async function downloadExport(): Promise<Refusal | null> {
+  const answer = await ask("GET", "me/export");
+  if (typeof answer === "string") return answer;
+  const file = new Blob([JSON.stringify(answer)], { type: "application/json" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(file);
+  link.download = "coil-account.json";
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  return null;
+}
+
 export function Manage({ login, account }: { login: Login; account: Account }): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const hide = (event: JSX.TargetedEvent<HTMLInputElement>): void => {
-    login.change({ hides_status: event.currentTarget.checked }).then(setRefusal);
+  const [wanted, setWanted] = useState<boolean | null>(null);
+  const hide = async (event: JSX.TargetedEvent<HTMLInputElement>): Promise<void> => {
+    const hides_status = event.currentTarget.checked;
+    setWanted(hides_status);
+    setRefusal(await login.change({ hides_status }));
+    setWanted(null);
   };
   return (
     <div class="stack">
       <label class="check">
-        <input type="checkbox" checked={account.hides_status} onChange={hide} />
+        <input type="checkbox" checked={wanted ?? account.hides_status} onChange={hide} />
         {t("account.hide_status")}
       </label>
       <div class="row even">
@@ -76,12 +96,9 @@ export function Manage({ login, account }: { login: Login; account: Account }): 
         </Form>
       </Chore>
       <Chore title={t("account.data")}>
-        <p class="note">
-          {t("account.data_about")}{" "}
-          <a href="api/me/export" download>
-            {t("account.export")}
-          </a>
-        </p>
+        <Form action={t("account.export")} send={downloadExport}>
+          <p class="note">{t("account.data_about")}</p>
+        </Form>
       </Chore>
       <Chore title={t("account.deletion")}>
         <Form grave action={t("account.delete")} send={(typed) => login.deleteAccount(typed)}>

@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Profile } from "../records/profile";
 import type { Traveller } from "../session/travel";
+import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { CopyField } from "../ui/copy-field";
 import { takeFocus } from "../ui/focus";
@@ -45,7 +46,13 @@ function Own({ login, account }: { login: Login; account: Account }): JSX.Elemen
 
 export function AccountPanel({ login, guest }: { login: Login; guest: Traveller }): JSX.Element {
   const { account, recoveryCode } = login;
-  if (!account) return <WaysIn login={login} guest={guest} />;
-  if (!recoveryCode) return <Own login={login} account={account} />;
-  return <RecoveryCode code={recoveryCode} onKept={() => login.forgetRecoveryCode()} />;
+  if (account && !recoveryCode) return <Own login={login} account={account} />;
+  if (!recoveryCode) return <WaysIn login={login} guest={guest} />;
+  // The account exists even if its login was lost, and its code cannot be shown again.
+  return (
+    <>
+      <Refused refusal={account ? null : "cookie_not_kept"} />
+      <RecoveryCode code={recoveryCode} onKept={() => login.forgetRecoveryCode()} />
+    </>
+  );
 }

@@ -19,9 +19,13 @@ export interface Message {
 }
 
 export type ChatEvent =
-  ({ type: "chat" } & Message) | { type: "unsay"; id: number } | { type: "live" };
+  | ({ type: "chat" } & Message)
+  | { type: "unsay"; id: number }
+  | { type: "live"; own: string[] }
+  | { type: "cookie_not_kept" };
 
-const KEPT_PER_CHANNEL = 100;
+/** Fewer than the server keeps (Chat::kHistory), so that each can be reported and deleted. */
+export const KEPT_PER_CHANNEL = 250;
 
 export class Chat {
   readonly mutes = new Mutes();
@@ -29,6 +33,11 @@ export class Chat {
   unread = false;
   /** Where the player last chose to speak, in this room. */
   channel: Channel = "room";
+  /** Whether the stream is down, so that no message can come. */
+  disconnected = false;
+  /** Whether the server cannot tell this browser's seat, for want of its cookie. */
+  cookieNotKept = false;
+  private readonly ownSenders = new Set<string>();
   private messages: Message[] = [];
   /** The history that a new stream is sending, until it goes live. */
   private history: Message[] | null = null;
@@ -41,6 +50,10 @@ export class Chat {
     );
   }
 
+  isOwn({ sender }: Message): boolean {
+    return this.ownSenders.has(sender);
+  }
+
   /** Calls `listener` after each change, until the returned function is called. */
   subscribe(listener: () => void): () => void {
     this.listeners.add(listener);
@@ -51,16 +64,27 @@ export class Chat {
   clear(): void {
     this.unread = false;
     this.channel = "room";
+    this.disconnected = false;
+    this.ownSenders.clear();
     this.keep([]);
   }
 
   expectHistory(): void {
     this.history = [];
+    this.cookieNotKept = false;
+  }
+
+  loseStream(): void {
+    this.disconnected = true;
+    this.notify();
   }
 
   hear(event: ChatEvent): void {
     if (event.type === "unsay") this.keep(this.messages.filter(({ id }) => id !== event.id));
+    else if (event.type === "cookie_not_kept") this.cookieNotKept = true;
     else if (event.type === "live") {
+      for (const sender of event.own) this.ownSenders.add(sender);
+      this.disconnected = false;
       this.keep(this.history ?? this.messages);
       this.history = null;
     } else if (this.history) this.history.push(event);
@@ -71,6 +95,7 @@ export class Chat {
   async send(channel: Channel, text: string, room?: string): Promise<Refusal | null> {
     const answer = await ask<Message>("POST", "chat", { channel, text, room });
     if (typeof answer === "string") return answer;
+    this.ownSenders.add(answer.sender);
     this.add(answer);
     this.unread = false;
     return null;
@@ -78,16 +103,20 @@ export class Chat {
 
   choose(channel: Channel): void {
     this.channel = channel;
-    this.keep(this.messages);
+    this.notify();
   }
 
   mute(sender: string, name: string | null): void {
     this.mutes.set(sender, name);
-    this.keep(this.messages);
+    this.notify();
   }
 
-  private isHeard({ sender }: Message): boolean {
-    return !this.mutes.names.has(sender);
+  notify(): void {
+    for (const listener of this.listeners) listener();
+  }
+
+  private isHeard(message: Message): boolean {
+    return this.isOwn(message) || !this.mutes.names.has(message.sender);
   }
 
   private add(message: Message): void {
@@ -97,15 +126,9 @@ export class Chat {
   }
 
   private keep(messages: Message[]): void {
-    const latest = (wanted: Channel, heard: boolean): Message[] =>
-      messages
-        .filter((message) => message.channel === wanted && this.isHeard(message) === heard)
-        .slice(-KEPT_PER_CHANNEL);
-    // Apart, so that a muted flood pushes nothing else out.
-    this.messages = CHANNELS.flatMap((channel) => [
-      ...latest(channel, true),
-      ...latest(channel, false),
-    ]).sort((a, b) => a.id - b.id);
-    for (const listener of this.listeners) listener();
+    this.messages = CHANNELS.flatMap((channel) =>
+      messages.filter((message) => message.channel === channel).slice(-KEPT_PER_CHANNEL),
+    ).sort((a, b) => a.id - b.id);
+    this.notify();
   }
 }

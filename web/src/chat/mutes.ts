@@ -4,24 +4,30 @@ import { Stored } from "../storage";
 /** Past this, the one muted longest ago is heard again. */
 export const MAX_MUTES = 500;
 
-function parse(text: string | null): [string, string][] {
-  try {
-    return Object.entries(JSON.parse(text ?? "{}")).map(([sender, name]) => [sender, `${name}`]);
-  } catch {
-    return [];
-  }
-}
-
 export class Mutes {
   private readonly stored = new Stored("localStorage", "mutes");
   /** The name that each had when it was muted. */
-  readonly names = new Map(parse(this.stored.get()));
+  names = this.read();
 
   /** A null name lets the sender be heard again. */
   set(sender: string, name: string | null): void {
-    if (name === null) this.names.delete(sender);
-    else this.names.set(sender, name);
-    for (const oldest of [...this.names.keys()].slice(0, -MAX_MUTES)) this.names.delete(oldest);
+    const names = this.read();
+    if (name === null) names.delete(sender);
+    else names.set(sender, name);
+    this.names = new Map([...names].slice(-MAX_MUTES));
     this.stored.set(JSON.stringify(Object.fromEntries(this.names)));
+  }
+
+  /** Takes on what other tabs change, and then calls `changed`. */
+  followOtherTabs(changed: () => void): void {
+    this.stored.watch(() => {
+      this.names = this.read();
+      changed();
+    });
+  }
+
+  private read(): Map<string, string> {
+    const entries = Object.entries(this.stored.getObject());
+    return new Map(entries.map(([sender, name]) => [sender, `${name}`]));
   }
 }

@@ -3,65 +3,15 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../ask";
-import { shownName, shownTime } from "../text";
+import { shownName } from "../text";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { IconButton } from "../ui/icons";
-import { ReportButton } from "../ui/report";
-import { SnakeName } from "../ui/snake-name";
-import { CHANNELS, type Channel, type Chat, type Message } from "./chat";
+import { CHANNELS, type Channel, type Chat } from "./chat";
 import { useChat } from "./lines";
+import { Messages } from "./messages";
 
 const MAX_CHARACTERS = 200;
-/** A list that is scrolled further up than this is being read, and is left where it is. */
-const FOLLOW_PX = 60;
-
-function Line({
-  chat,
-  room,
-  message,
-}: Pick<Props, "chat" | "room"> & { message: Message }): JSX.Element {
-  const [chosen, setChosen] = useState(false);
-  return (
-    <li>
-      <button type="button" class="link" aria-expanded={chosen} onClick={() => setChosen(!chosen)}>
-        <SnakeName badge={message} />
-      </button>{" "}
-      <bdi class="said">{message.text}</bdi>
-      {chosen && (
-        <div class="about">
-          <small>{shownTime(message.sent_at)}</small>
-          <button type="button" onClick={() => chat.mute(message.sender, message.name)}>
-            {t("chat.mute")}
-          </button>
-          <ReportButton player={message} whom={{ sender: message.sender }} room={room} />
-        </div>
-      )}
-    </li>
-  );
-}
-
-function Messages({
-  chat,
-  room,
-  channel,
-}: Pick<Props, "chat" | "room"> & { channel: Channel }): JSX.Element {
-  const list = useRef<HTMLOListElement>(null);
-  const box = list.current;
-  const following = !box || box.scrollHeight - box.scrollTop - box.clientHeight < FOLLOW_PX;
-  useLayoutEffect(() => {
-    if (following) list.current?.scrollTo(0, list.current.scrollHeight);
-  });
-  const messages = chat.shown(channel);
-  return (
-    <ol ref={list} class="messages" aria-live="polite" aria-label={t("chat.messages")}>
-      {messages.length === 0 && <li class="note empty">{t("chat.nothing")}</li>}
-      {messages.map((message) => (
-        <Line key={message.id} chat={chat} room={room} message={message} />
-      ))}
-    </ol>
-  );
-}
 
 function MuteList({ chat }: { chat: Chat }): JSX.Element | null {
   const { names } = chat.mutes;
@@ -95,6 +45,7 @@ interface Props {
 export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
   useChat(chat);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [sent, setSent] = useState(0);
   const field = useRef<HTMLInputElement>(null);
   const channel = room === undefined ? "global" : chat.channel;
   chat.unread = false;
@@ -110,6 +61,7 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
     setRefusal(refused);
     if (refused) input.value ||= text;
     else if (brief) onClose();
+    else setSent(sent + 1);
   };
   const keepKeys = (event: KeyboardEvent): void => {
     event.stopPropagation();
@@ -132,9 +84,20 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
         )}
         <IconButton icon="close" label={t("chat.close")} onClick={onClose} />
       </header>
-      <Messages key={channel} chat={chat} room={room} channel={channel} />
+      {/* The player's own doings show at once, even if the list was standing still. */}
+      <Messages
+        key={[channel, sent, chat.mutes.names.size].join()}
+        chat={chat}
+        room={room}
+        channel={channel}
+      />
       <MuteList chat={chat} />
-      <Refused refusal={refusal} />
+      {chat.disconnected && (
+        <p class="hint refusal" aria-live="polite">
+          {t("chat.disconnected")}
+        </p>
+      )}
+      <Refused refusal={chat.cookieNotKept ? "cookie_not_kept" : refusal} />
       <form class="row" onSubmit={submit}>
         <input
           ref={field}

@@ -65,7 +65,7 @@ export class Arcade {
 
   choose(choices: Partial<Setup>): void {
     this.setup = { ...this.setup, ...choices };
-    saveSetup(this.setup);
+    saveSetup(choices);
     this.best = new BestScore(this.mode, this.setup);
     if (choices.size) this.showStart();
     else this.listener.changed();

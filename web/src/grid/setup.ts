@@ -35,14 +35,13 @@ export function loadSetup(): Setup {
   return parseSetup(storedSetup.getObject());
 }
 
-export function saveSetup(setup: Setup): void {
-  storedSetup.set(JSON.stringify(setup));
+export function saveSetup(choices: Partial<Setup>): void {
+  storedSetup.merge(choices);
 }
 
 /** Scores compare only between games of the same kind, size and speed. */
 export class BestScore {
   private readonly stored: Stored;
-  /** Where storage is blocked, it still lasts as long as this does. */
   private own = 0;
 
   constructor(mode: GridMode, { size, stepMs, rival }: Setup) {

@@ -7,6 +7,7 @@ import { Answered } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { Sheet } from "../ui/sheet";
 import { SnakeName } from "../ui/snake-name";
+import { useSteadyRows } from "../ui/steady-rows";
 import {
   fetchBoard,
   fetchPlayers,
@@ -29,10 +30,11 @@ interface TableProps {
 
 function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
   const [opened, setOpened] = useState<string | null>(null);
-  if (players.length === 0) return <p class="note empty">{t("records.nobody")}</p>;
+  const { rows, isGone, ref } = useSteadyRows(players, ({ name }) => name);
+  if (rows.length === 0) return <p class="note empty">{t("records.nobody")}</p>;
   return (
     <>
-      <table class={`table standings by-${by}`}>
+      <table ref={ref} class={`table standings by-${by}`}>
         <thead>
           <tr>
             {by !== "status" && <th aria-label={t("records.rank")}>{t("records.rank_sign")}</th>}
@@ -43,23 +45,30 @@ function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {players.map(({ name, colour, rank, status, record }) => (
-            <tr key={name} aria-current={name === ownName}>
-              {by !== "status" && <td>{rank ? shownNumber(rank) : "–"}</td>}
-              <td class="wide">
-                <button type="button" class="link" onClick={() => setOpened(name)}>
-                  <SnakeName badge={{ name, colour }} />
-                </button>
-              </td>
-              {by === "status" && (
-                <td>
-                  <Status status={status} />
+          {rows.map((player) => {
+            const { name, colour, rank, status, record } = player;
+            return (
+              <tr
+                key={name}
+                class={isGone(player) ? "gone" : undefined}
+                aria-current={name === ownName}
+              >
+                {by !== "status" && <td>{rank ? shownNumber(rank) : "–"}</td>}
+                <td class="wide">
+                  <button type="button" class="link" onClick={() => setOpened(name)}>
+                    <SnakeName badge={{ name, colour }} />
+                  </button>
                 </td>
-              )}
-              <td class="size-column">{shownNumber(record.best_size)}</td>
-              <td class="kd-column">{shownRatio(record.kd)}</td>
-            </tr>
-          ))}
+                {by === "status" && (
+                  <td>
+                    <Status status={status} />
+                  </td>
+                )}
+                <td class="size-column">{shownNumber(record.best_size)}</td>
+                <td class="kd-column">{shownRatio(record.kd)}</td>
+              </tr>
+            );
+          })}
         </tbody>
       </table>
       {opened !== null && (

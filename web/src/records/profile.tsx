@@ -8,7 +8,7 @@ import { Answered } from "../ui/answer";
 import { Chart } from "../ui/chart";
 import { type Reading, Readings } from "../ui/readings";
 import { SnakeName } from "../ui/snake-name";
-import { fetchProfile, type GameRecord, type PastGame, type Player } from "./api";
+import { fetchProfile, type GameRecord, type Player, type PlayerProfile } from "./api";
 
 const LISTED_GAMES = 10;
 
@@ -30,8 +30,13 @@ function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }):
   return <Readings look="results totals" rows={figures} />;
 }
 
-function RecentGames({ games, colour }: { games: PastGame[]; colour: number }): JSX.Element {
-  if (games.length === 0) return <p class="note empty">{t("records.no_games")}</p>;
+function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
+  const { games, colour, record } = player;
+  if (games.length === 0) {
+    // Totals outlast the games that made them, and an imported account has only totals.
+    const hasPlayed = Object.values(record).some((total) => total > 0);
+    return <p class="note empty">{t(hasPlayed ? "records.no_recent" : "records.no_games")}</p>;
+  }
   const sizes = games.map(({ size }) => size).reverse();
   return (
     <section class="stack">
@@ -78,7 +83,7 @@ export function Profile({ name }: { name: string }): JSX.Element {
           </header>
           <p class="note">{t("records.since", { date: shownDate(player.created_at) })}</p>
           <Totals record={player.record} rank={player.rank} />
-          <RecentGames games={player.games} colour={player.colour} />
+          <RecentGames player={player} />
         </div>
       )}
     </Answered>

@@ -4,7 +4,8 @@ import type { Skin } from "../skins/skin";
 
 export interface SeatRequest {
   name: string;
-  skin: Skin;
+  /** Without it, an account wears the one that the server keeps. */
+  skin?: Skin;
   /** Without it, the server picks a lively public room. */
   room?: string;
   owner_key?: string;

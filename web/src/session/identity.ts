@@ -2,11 +2,20 @@
 import { t } from "i18next";
 import { ask } from "../ask";
 import { settings } from "../settings/settings";
-import { loadSkin, type Skin, saveSkin } from "../skins/skin";
+import { parseSkin, randomSkin, type Skin } from "../skins/skin";
 import { Stored } from "../storage";
 import { type Traveller, unpackTraveller } from "./travel";
 
 const storedName = new Stored("localStorage", "name");
+const storedSkin = new Stored("localStorage", "skin");
+
+/** A newcomer gets a random skin, and keeps it. */
+function loadSkin(): Skin {
+  const kept = parseSkin(storedSkin.getObject());
+  const skin = kept ?? randomSkin();
+  if (!kept) storedSkin.set(JSON.stringify(skin));
+  return skin;
+}
 
 /** Never `unlike`, so that asking again always changes something. */
 function suggestName(unlike = ""): string {
@@ -41,13 +50,13 @@ export class Identity implements Traveller {
       this.name = offered = suggestName();
       changed();
     });
+    for (const stored of [storedName, storedSkin]) stored.watch(() => this.readStored());
   }
 
-  change({ name = this.name, skin = this.skin }: Partial<Traveller>): void {
-    this.name = name;
-    this.skin = skin;
-    this.keep();
-    this.changed();
+  change({ name, skin }: Partial<Traveller>): void {
+    if (name !== undefined) storedName.set(name);
+    if (skin) storedSkin.set(JSON.stringify(skin));
+    this.readStored();
   }
 
   /** Another name: the page's own idea, or else the server's. */
@@ -58,9 +67,9 @@ export class Identity implements Traveller {
     if (typeof offer !== "string") this.change(offer);
   }
 
+  /** Makes a suggested name the player's own. */
   keep(): void {
-    storedName.set(this.name);
-    saveSkin(this.skin);
+    if (storedName.get() === null) storedName.set(this.name);
   }
 
   /** Takes what another server's page put in the address, and tidies that. False if nothing. */
@@ -69,5 +78,11 @@ export class Identity implements Traveller {
     this.change(unpackTraveller(location.hash));
     history.replaceState(null, "", location.pathname + location.search);
     return true;
+  }
+
+  private readStored(): void {
+    this.name = storedName.get() ?? this.name;
+    this.skin = parseSkin(storedSkin.getObject()) ?? this.skin;
+    this.changed();
   }
 }

@@ -6,6 +6,7 @@ import { Arcade } from "../grid/arcade";
 import { GridCore } from "../grid/grid-core";
 import type { GridMode } from "../grid/setup";
 import { Reach } from "../offline/reach";
+import { SkinChoice } from "../skins/choice";
 import { Stored } from "../storage";
 import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
@@ -51,7 +52,8 @@ export class Session {
   /** Called after any change here, or in the game's state. */
   onChange = (): void => {};
   readonly identity = new Identity(() => this.onChange());
-  readonly login = new Login((switched) => this.followLogin(switched));
+  readonly login = new Login(() => this.followLogin());
+  readonly skinChoice = new SkinChoice(this.identity, this.login, () => this.onChange());
   readonly news = new News(this.login, () => this.onChange());
   readonly reach = new Reach(
     () => this.login.refresh(),
@@ -118,7 +120,8 @@ export class Session {
   async giveJoinCode(typed: object): Promise<Refusal | null> {
     const answer = await ask("POST", "join-code", typed);
     if (typeof answer === "string") return answer;
-    await this.login.refresh();
+    if (!(await this.login.refresh())) return "unreachable";
+    if (!this.login.server.admitted) return "cookie_not_kept";
     this.enter({ name: "menu", refusal: null });
     return null;
   }
@@ -146,7 +149,8 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
 
-    const { name, skin } = this.identity;
+    const { name } = this.identity;
+    const skin = this.skinChoice.forJoining;
     const owner_key = room && this.ownerKeys.find(room);
     const request = { name, skin, room, owner_key, watch: wish.watch };
     let answer = await requestSeat(request);
@@ -172,7 +176,7 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.sit({ name, skin: this.identity.skin }, false);
+    await this.sit({ name, skin: this.skinChoice.skin }, false);
   }
 
   leave(): void {
@@ -188,9 +192,10 @@ export class Session {
     this.end("idle");
   }
 
-  private followLogin(switched: boolean): void {
+  private followLogin(): void {
     const { account } = this.login;
-    if (switched && account) this.identity.change({ skin: account.skin });
+    // The browser keeps it too, for playing offline.
+    if (account) this.identity.change({ skin: account.skin });
     // After a log-out, the account's name would be refused.
     const { own_names } = this.login.server;
     const taken = account?.name === this.identity.name.trim();

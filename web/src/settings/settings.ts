@@ -13,18 +13,24 @@ class SettingsStore {
 
   constructor() {
     this.lessMotion.addEventListener("change", () => this.publish());
+    this.stored.watch(() => this.readStored(this.chosen.language));
   }
 
   change(choices: Partial<Settings>): void {
-    this.chosen = { ...this.chosen, ...choices };
-    this.stored.set(JSON.stringify(this.chosen));
-    this.publish();
+    this.stored.merge(choices);
+    this.readStored(choices.language ?? this.chosen.language);
   }
 
   /** Calls `listener` after each change, until the returned function is called. */
   subscribe(listener: (value: Settings) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** The language stays the one whose texts this tab has loaded. */
+  private readStored(language: Settings["language"] = "auto"): void {
+    this.chosen = { ...parseChoices(this.stored.get()), language };
+    this.publish();
   }
 
   private resolve(): Settings {

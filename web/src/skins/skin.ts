@@ -1,6 +1,5 @@
-// How a snake looks, and the player's own choice, which the browser keeps.
+// How a snake looks.
 import { PAINTS, RING_HUES, WHITE } from "../render/palette";
-import { Stored } from "../storage";
 
 export const TRAILS = [
   "none",
@@ -26,8 +25,6 @@ export interface Skin {
   body: number[];
   trail: Trail;
 }
-
-const stored = new Stored("localStorage", "skin");
 
 function isColour(value: unknown): value is number {
   return Number.isInteger(value) && (value as number) >= 0 && (value as number) < PAINTS.length;
@@ -58,15 +55,4 @@ export function randomSkin(): Skin {
   ];
   const trail = TRAILS[1 + below(TRAILS.length - 1)];
   return { head: main, body: patterns[below(patterns.length)], trail };
-}
-
-export function saveSkin(skin: Skin): void {
-  stored.set(JSON.stringify(skin));
-}
-
-/** A newcomer gets a random skin, and keeps it. */
-export function loadSkin(): Skin {
-  const skin = parseSkin(stored.getObject()) ?? randomSkin();
-  saveSkin(skin);
-  return skin;
 }

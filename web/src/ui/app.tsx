@@ -11,6 +11,7 @@ import { GameScreen } from "./game-screen";
 import { Menu } from "./menu/menu";
 import { Disconnected, Kicked } from "./notices";
 import { useRefresh } from "./refresh";
+import { Reporting } from "./report";
 import { NewsInSheets } from "./sheet";
 import { SpokenDeath } from "./spoken";
 
@@ -58,7 +59,9 @@ export function App({ parts }: { parts: Parts }): JSX.Element {
   );
   return (
     <>
-      <NewsInSheets.Provider value={news}>{screen()}</NewsInSheets.Provider>
+      <NewsInSheets.Provider value={news}>
+        <Reporting>{screen()}</Reporting>
+      </NewsInSheets.Provider>
       {!hudShown && banners}
     </>
   );

@@ -13,6 +13,12 @@ function NoticeText({ notice }: { notice: Notice }): JSX.Element {
           <small>{t("notice.announcement")}</small> <bdi>{notice.text}</bdi>
         </p>
       );
+    case "renamed":
+      return (
+        <p>
+          <small>{t("notice.renamed")}</small> <bdi>{notice.name}</bdi>
+        </p>
+      );
     case "muted":
       return (
         <p>

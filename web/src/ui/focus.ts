@@ -2,9 +2,9 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 
-/** Nothing takes the focus from the chat, or the next key typed would press a button. */
+/** Nothing takes the focus from the chat or a report, or the next key typed would press a button. */
 export function isChatting(): boolean {
-  return document.activeElement?.closest(".chat") != null;
+  return document.activeElement?.closest(".chat, .reporting") != null;
 }
 
 /** For a `ref`. The `autofocus` attribute works only once in a page's life. */

@@ -1,61 +1,93 @@
 // Reporting a player to the server's admins.
 import { t } from "i18next";
-import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type ComponentChildren, createContext, type JSX } from "preact";
+import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { ask, type Refusal } from "../ask";
 import type { Badge } from "../core/events";
 import { Field, Form } from "./form";
 import { Sheet } from "./sheet";
 import { SnakeName } from "./snake-name";
 
-interface Props {
+interface Subject {
   player: Badge;
-  /** The sender of a message, or a member of the room. Names are not unique. */
-  whom: { sender: string } | { member: number };
+  /** A message and its sender, or a member of the room. Names are not unique. */
+  whom: { sender: string; message: number } | { member: number };
   room: string | undefined;
-  class?: string;
 }
 
-export function ReportButton({ player, whom, room, class: look }: Props): JSX.Element {
-  const [stage, setStage] = useState<"closed" | "asking" | "sent">("closed");
-  const button = useRef<HTMLButtonElement>(null);
-  useLayoutEffect(() => {
-    if (stage === "sent") button.current?.focus();
-  }, [stage]);
+interface Draft extends Subject {
+  /** The button that opened the form. It may be gone by the time the form closes. */
+  opener: HTMLElement;
+}
+
+const ReportContext = createContext({ sent: [] as Draft[], open(_draft: Draft): void {} });
+
+function keyOf({ whom, room }: Subject): string {
+  return JSON.stringify([whom, room]);
+}
+
+function ReportForm({ draft, onSent }: { draft: Draft; onSent(): void }): JSX.Element {
   const send = async ({ reason }: Record<string, string>): Promise<Refusal | null> => {
-    const answer = await ask("POST", "reports", { ...whom, room, reason });
+    const answer = await ask("POST", "reports", { ...draft.whom, room: draft.room, reason });
     if (typeof answer === "string") return answer;
-    setStage("sent");
+    onSent();
     return null;
   };
   return (
-    <>
-      <button
-        type="button"
-        class={look}
-        ref={button}
-        aria-disabled={stage === "sent"}
-        onClick={() => stage === "closed" && setStage("asking")}
-      >
-        {stage === "sent" ? t("report.sent") : t("report.action")}
-      </button>
-      {stage === "asking" && (
-        <Sheet title={t("report.title")} onClose={() => setStage("closed")}>
-          <Form action={t("report.send")} send={send}>
-            <h3>
-              <SnakeName badge={player} />
-            </h3>
-            <Field
-              name="reason"
-              label={t("report.reason")}
-              hint={t("report.about")}
-              maxLength={200}
-              autocomplete="off"
-              data-first
-            />
-          </Form>
-        </Sheet>
+    <Form action={t("report.send")} send={send}>
+      <h3>
+        <SnakeName badge={draft.player} />
+      </h3>
+      <Field
+        name="reason"
+        label={t("report.reason")}
+        hint={t("report.about")}
+        maxLength={200}
+        autocomplete="off"
+        data-first
+      />
+    </Form>
+  );
+}
+
+/** Holds the form above all screens, so that it outlasts the line, row or card that opened it. */
+export function Reporting({ children }: { children: ComponentChildren }): JSX.Element {
+  const [draft, open] = useState<Draft | null>(null);
+  const [sent, setSent] = useState<Draft[]>([]);
+  useLayoutEffect(() => sent.at(-1)?.opener.focus(), [sent]);
+  const finish = (done: Draft): void => {
+    open(null);
+    setSent([...sent, done]);
+  };
+  return (
+    <ReportContext.Provider value={useMemo(() => ({ sent, open }), [sent])}>
+      {children}
+      {draft && (
+        // biome-ignore lint/a11y/noStaticElementInteractions: It only keeps keys from the game.
+        <div class="reporting" onKeyDown={(event) => event.stopPropagation()}>
+          <Sheet title={t("report.title")} onClose={() => open(null)}>
+            <ReportForm draft={draft} onSent={() => finish(draft)} />
+          </Sheet>
+        </div>
       )}
-    </>
+    </ReportContext.Provider>
+  );
+}
+
+export function ReportButton({
+  class: look,
+  ...subject
+}: Subject & { class?: string }): JSX.Element {
+  const { sent, open } = useContext(ReportContext);
+  const reported = sent.some((draft) => keyOf(draft) === keyOf(subject));
+  return (
+    <button
+      type="button"
+      class={look}
+      aria-disabled={reported}
+      onClick={({ currentTarget }) => reported || open({ ...subject, opener: currentTarget })}
+    >
+      {reported ? t("report.sent") : t("report.action")}
+    </button>
   );
 }

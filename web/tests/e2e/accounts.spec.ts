@@ -18,7 +18,9 @@ test("an account keeps its name, skin and record, and can be exported and delete
   const { page } = ada;
   await signUp(ada, url, NAME);
   await ada.button("Skin").click();
-  await Promise.all([page.waitForResponse("**/api/me"), page.getByLabel("Confetti").check()]);
+  // The one trail that no newcomer's random skin has.
+  const noTrail = { name: en.trail.none };
+  await Promise.all([page.waitForResponse("**/api/me"), page.getByRole("radio", noTrail).check()]);
   await page.reload();
   await expect(page.getByLabel("Your name")).toHaveValue(NAME);
   await ada.button("Play").click();
@@ -47,7 +49,7 @@ test("an account keeps its name, skin and record, and can be exported and delete
   await expect(sheetOf(other).getByRole("heading", { name: NAME })).toBeVisible();
   await other.button("Close").click();
   await other.button("Skin").click();
-  await expect(other.page.getByLabel("Confetti")).toBeChecked();
+  await expect(other.page.getByRole("radio", noTrail)).toBeChecked();
   await other.button("Close").click();
 
   await ada.button("Menu").click();
@@ -56,7 +58,7 @@ test("an account keeps its name, skin and record, and can be exported and delete
   await page.getByText(en.account.data, { exact: true }).click();
   const [download] = await Promise.all([
     page.waitForEvent("download"),
-    page.getByRole("link", { name: "Download" }).click(),
+    ada.button("Download").click(),
   ]);
   const exported = JSON.parse(readFileSync(await download.path(), "utf8"));
   expect(exported).toMatchObject({ account: { name: NAME }, games: [{ kills: 1 }] });

@@ -1,6 +1,7 @@
 // The heart of the menu: a name and Play, or the join code that must come first.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { Suspended } from "../../account/suspended";
 import type { Session } from "../../session/session";
 import { Refused } from "../answer";
 import { takeFocus } from "../focus";
@@ -52,6 +53,7 @@ export function Entry({
   onAccount(): void;
 }): JSX.Element {
   const { phase, invitation, login } = session;
+  if (login.suspension) return <Suspended login={login} suspension={login.suspension} />;
   if (!login.server.admitted) {
     return (
       <Form action={t("door.enter")} send={(typed) => session.giveJoinCode(typed)}>

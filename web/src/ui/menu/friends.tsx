@@ -7,32 +7,38 @@ import { listRooms } from "../../session/api";
 import { typedCode } from "../../session/invitation";
 import type { Session, Wish } from "../../session/session";
 import { Refused, useAnswer } from "../answer";
+import { useSteadyRows } from "../steady-rows";
 import { AddressForm } from "./address-form";
 import { NewRoom } from "./new-room";
 
 function PublicRooms({ onJoin }: { onJoin(wish: Wish): void }): JSX.Element | null {
   const answer = useAnswer(listRooms);
+  const live = answer === null || typeof answer === "string" ? [] : answer.rooms;
+  const { rows, isGone, ref } = useSteadyRows(live, ({ room }) => room);
   if (answer === null) return null;
   if (typeof answer === "string") return <Refused refusal={answer} />;
-  if (answer.rooms.length === 0) return <p class="note">{t("friends.no_rooms")}</p>;
+  if (rows.length === 0) return <p class="note">{t("friends.no_rooms")}</p>;
   return (
-    <ul class="list rooms">
-      {answer.rooms.map(({ room, people, seats }) => (
-        <li key={room}>
-          <span class="grow">
-            <b class="code">{room}</b>
-            <small>{t("friends.taken", { people, seats })}</small>
-          </span>
-          <span class="ways-in">
-            <button type="button" onClick={() => onJoin({ room, watch: true })}>
-              {t("action.watch")}
-            </button>
-            <button type="button" disabled={people >= seats} onClick={() => onJoin({ room })}>
-              {t("action.join")}
-            </button>
-          </span>
-        </li>
-      ))}
+    <ul ref={ref} class="list rooms">
+      {rows.map((listed) => {
+        const { room, people, seats } = listed;
+        return (
+          <li key={room} class={isGone(listed) ? "gone" : undefined}>
+            <span class="grow">
+              <b class="code">{room}</b>
+              <small>{t("friends.taken", { people, seats })}</small>
+            </span>
+            <span class="ways-in">
+              <button type="button" onClick={() => onJoin({ room, watch: true })}>
+                {t("action.watch")}
+              </button>
+              <button type="button" disabled={people >= seats} onClick={() => onJoin({ room })}>
+                {t("action.join")}
+              </button>
+            </span>
+          </li>
+        );
+      })}
     </ul>
   );
 }

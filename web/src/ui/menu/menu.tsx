@@ -1,9 +1,8 @@
 // The first screen: a name, Play, and the way to everything else.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { AccountPanel } from "../../account/panel";
-import type { Refusal } from "../../ask";
 import { ChatButton, SpokenLines } from "../../chat/lines";
 import { ChatPanel } from "../../chat/panel";
 import { FullscreenButton } from "../../device/device";
@@ -11,8 +10,8 @@ import { LanguagePicker } from "../../language/picker";
 import { Leaderboards } from "../../records/leaderboards";
 import type { Session } from "../../session/session";
 import { SettingsPanel } from "../../settings/panel";
+import type { SkinChoice } from "../../skins/choice";
 import { SkinEditor } from "../../skins/editor";
-import type { Skin } from "../../skins/skin";
 import type { Sounds } from "../../sound/sounds";
 import { Refused } from "../answer";
 import { IconButton, Tile } from "../icons";
@@ -26,8 +25,6 @@ import { SoloModes } from "./solo-modes";
 
 const SHEETS = ["skin", "friends", "ranks", "account", "settings", "server"] as const;
 
-const SAVE_MS = 400;
-
 function Invitation({ session, code }: { session: Session; code: string }): JSX.Element {
   return (
     <section class="invitation">
@@ -39,21 +36,11 @@ function Invitation({ session, code }: { session: Session; code: string }): JSX.
   );
 }
 
-/** An account's skin is saved once the player has stopped changing it for a moment. */
-function Wardrobe({ session }: { session: Session }): JSX.Element {
-  const { identity, login } = session;
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const saving = useRef(0);
-  const change = (skin: Skin): void => {
-    identity.change({ skin });
-    clearTimeout(saving.current);
-    if (!login.account) return;
-    saving.current = window.setTimeout(() => login.change({ skin }).then(setRefusal), SAVE_MS);
-  };
+function Wardrobe({ choice }: { choice: SkinChoice }): JSX.Element {
   return (
     <>
-      <Refused refusal={refusal} />
-      <SkinEditor skin={identity.skin} onChange={change} />
+      <Refused refusal={choice.refusal} />
+      <SkinEditor skin={choice.skin} onChange={(skin) => choice.choose(skin)} />
     </>
   );
 }
@@ -103,7 +90,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           size={sheet === "friends" ? "wide" : "narrow"}
           onClose={close}
         >
-          {sheet === "skin" && <Wardrobe session={session} />}
+          {sheet === "skin" && <Wardrobe choice={session.skinChoice} />}
           {sheet === "ranks" && <Leaderboards ownName={login.account?.name} />}
           {sheet === "account" && <AccountPanel login={login} guest={identity} />}
           {sheet === "friends" && <Friends session={session} onChosen={close} />}
