@@ -12,7 +12,14 @@ export interface Grounds {
   until: number | null;
 }
 
-type Details = Partial<Grounds> & { message: string };
+/** Why a setting cannot have a value. */
+export interface SettingFault {
+  kind: "unknown" | "fixed" | "value" | "too_low" | "too_high";
+  key: string;
+  other_key?: string;
+}
+
+type Details = Partial<Grounds> & { message: string; fault?: SettingFault };
 const latestDetails = new Map<Refusal, Details>();
 
 /** What came with the latest refusal of this kind. */

@@ -1,29 +1,63 @@
 // Questions to the server from a component, and the server's refusals.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { detailsOf, type Grounds, type Refusal } from "../ask";
 import { shownTime } from "../text";
 
 const ASK_AGAIN_MS = 5000;
 
-/** The latest answer, or null before the first. A new `ask` is a new question. */
+/** These say nothing about what was asked for, so what is on the screen stays. */
+const PASSING: Refusal[] = [
+  "unreachable",
+  "server_busy",
+  "server_error",
+  "stopping",
+  "storage_failed",
+  "too_many_requests",
+];
+
+/**
+ * The latest answer, or null before the first. A new `ask` is a new question, which the old answer
+ * does not fit. A new `version` asks the same question again at once.
+ */
 export function useAnswer<Answer>(
   ask: () => Promise<Answer>,
   againMs = ASK_AGAIN_MS,
+  version = 0,
 ): Answer | null {
-  const [answer, setAnswer] = useState<Answer | null>(null);
+  const [latest, setLatest] = useState<{ ask: unknown; answer: Answer } | null>(null);
   useEffect(() => {
-    let wanted = true;
-    const update = (): Promise<unknown> => ask().then((fresh) => wanted && setAnswer(fresh));
+    let [asked, answered] = [0, 0];
+    const update = async (): Promise<void> => {
+      const nth = ++asked;
+      const answer = await ask();
+      // A slow request may end after a later one.
+      if (nth < answered) return;
+      answered = nth;
+      setLatest({ ask, answer });
+    };
     const timer = setInterval(() => document.hidden || update(), againMs);
     update();
     return () => {
-      wanted = false;
+      answered = Infinity;
       clearInterval(timer);
     };
-  }, [ask, againMs]);
-  return answer;
+  }, [ask, againMs, version]);
+  return latest?.ask === ask ? latest.answer : null;
+}
+
+/** As useAnswer, but a passing failure leaves the last answer in place, beside its refusal. */
+export function useLastAnswer<Answer extends object>(
+  ask: () => Promise<Answer | Refusal>,
+  againMs?: number,
+  version?: number,
+): { answer: Answer | null; refusal: Refusal | null } {
+  const latest = useAnswer(ask, againMs, version);
+  const kept = useRef<Answer | null>(null);
+  if (typeof latest !== "string") kept.current = latest;
+  else if (!PASSING.includes(latest)) kept.current = null;
+  return { answer: kept.current, refusal: typeof latest === "string" ? latest : null };
 }
 
 export function Because({ grounds }: { grounds?: Partial<Grounds> | null }): JSX.Element | null {
@@ -49,12 +83,18 @@ export function Refused({ refusal }: { refusal: Refusal | null }): JSX.Element |
 
 interface Props<Answer> {
   ask(): Promise<Answer | Refusal>;
+  version?: number;
   children(answer: Answer): JSX.Element;
 }
 
 /** Shows the answer once there is one, and keeps it fresh. */
-export function Answered<Answer extends object>({ ask, children }: Props<Answer>): JSX.Element {
-  const answer = useAnswer(ask);
-  if (answer === null) return <p class="note empty">{t("boot.waiting")}</p>;
-  return typeof answer === "string" ? <Refused refusal={answer} /> : children(answer);
+export function Answered<Answer extends object>(props: Props<Answer>): JSX.Element {
+  const { answer, refusal } = useLastAnswer(props.ask, undefined, props.version);
+  if (!answer && !refusal) return <p class="note empty">{t("boot.waiting")}</p>;
+  return (
+    <>
+      {answer && props.children(answer)}
+      <Refused refusal={refusal} />
+    </>
+  );
 }

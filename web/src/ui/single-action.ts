@@ -1,12 +1,16 @@
 // Makes a double click, or a second press while the server is still asked, count once.
 import { useRef, useState } from "preact/hooks";
 
+/** A button that is meant to be pressed quickly has `data-repeatable`. */
+const PRESSED_ONCE = "button:not([data-repeatable]), summary, .choice";
+
 /**
- * For an `onClickCapture`. Drops the later clicks of a double click on the buttons inside, where
- * the first click may have changed what is under the pointer.
+ * For an `onClickCapture`. Drops the later clicks of a double click, as the first may have put
+ * something else under the pointer: another button, or a sheet and its backdrop.
  */
 export function dropRepeatedClicks(event: MouseEvent): void {
-  if (event.detail < 2 || !(event.target as Element).closest("button")) return;
+  const target = event.target as Element;
+  if (event.detail < 2 || !(target.matches("dialog") || target.closest(PRESSED_ONCE))) return;
   event.preventDefault();
   event.stopPropagation();
 }

@@ -8,50 +8,63 @@ const LINGER_MS = 3000;
 /** A finger gives no warning. If it lands this soon after the rows moved, it aimed at the old ones. */
 const REACTION_MS = 400;
 const CHECK_MS = 250;
-const CONTROLS = "button, a, summary";
+const CONTROL = ":is(button, a, summary)";
 
 export interface SteadyRows<Row> {
   rows: Row[];
   /** Whether the row has left the live list and only keeps its place. Dim it. */
   isGone(row: Row): boolean;
+  /** Whether the live list differs from `rows`. */
+  paused: boolean;
   /** For the element around the rows. */
   ref: RefCallback<HTMLElement>;
 }
 
+const watching = new Set<Hold<unknown>>();
+
 class Hold<Row> {
-  shown = new Map<unknown, Row>();
+  /** Null before the first render. */
+  shown: Map<unknown, Row> | null = null;
   /** Whether `shown` differs from the live list. */
   behind = false;
   movedMs = -Infinity;
   private list: HTMLElement | null = null;
   private pointedMs = -Infinity;
-  private onControl = false;
+  /** A touch leaves `:hover` behind on what it touched. */
+  private hovers = false;
   private listening = new AbortController();
 
-  get active(): boolean {
+  constructor(readonly newRows: "wait" | "append") {}
+
+  get held(): boolean {
+    return this.newRows === "wait" ? [...watching].some((hold) => hold.active) : this.active;
+  }
+
+  private get active(): boolean {
     if (!this.list) return false;
-    if (this.onControl || performance.now() - this.pointedMs < LINGER_MS) return true;
-    return this.list.querySelector(":focus-visible, dialog[open]") !== null;
+    if (performance.now() - this.pointedMs < LINGER_MS) return true;
+    if (this.hovers && this.list.querySelector(`${CONTROL}:hover`)) return true;
+    return this.list.querySelector(`${CONTROL}:focus-visible, dialog[open]`) !== null;
   }
 
   watch(list: HTMLElement | null, catchUp: () => void): void {
     this.listening.abort();
     this.list = list;
-    this.onControl = false;
+    watching.delete(this);
     if (!list) return;
+    watching.add(this);
     this.listening = new AbortController();
     const { signal } = this.listening;
     let mistimed = false;
-    const point = ({ target, pointerType }: PointerEvent): void => {
+    const point = ({ pointerType }: PointerEvent): void => {
       this.pointedMs = performance.now();
-      this.onControl = pointerType !== "touch" && (target as Element).closest(CONTROLS) !== null;
+      this.hovers = pointerType !== "touch";
     };
     const press = (event: PointerEvent): void => {
       mistimed = event.pointerType === "touch" && performance.now() - this.movedMs < REACTION_MS;
       point(event);
     };
     const leave = ({ pointerType }: PointerEvent): void => {
-      this.onControl = false;
       this.pointedMs = pointerType === "touch" ? performance.now() : -Infinity;
     };
     const click = (event: MouseEvent): void => {
@@ -64,14 +77,15 @@ class Hold<Row> {
     list.addEventListener("pointerdown", press, { signal });
     list.addEventListener("pointerleave", leave, { signal });
     list.addEventListener("click", click, { signal, capture: true });
-    const timer = setInterval(() => this.behind && !this.active && catchUp(), CHECK_MS);
+    const timer = setInterval(() => this.behind && !this.held && catchUp(), CHECK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 }
 
 /**
  * While a pointer, a finger, the keyboard's focus or an open sheet is on the list, its rows keep
- * their order and none is removed. What a row says stays fresh. New rows wait, or go at the end.
+ * their order and none is removed. What a row says stays fresh. New rows go at the end, or wait.
+ * A list whose rows wait is also held while any other is, as it could push that one down the page.
  */
 export function useSteadyRows<Row>(
   live: readonly Row[],
@@ -80,23 +94,26 @@ export function useSteadyRows<Row>(
 ): SteadyRows<Row> {
   const refresh = useRefresh();
   const kept = useRef<Hold<Row>>();
-  kept.current ??= new Hold();
+  kept.current ??= new Hold(newRows);
   const hold = kept.current;
   const fresh = new Map(live.map((row) => [keyOf(row), row]));
   const freshKeys = [...fresh.keys()];
-  const isMoved = (): boolean => [...hold.shown.keys()].some((key, nth) => key !== freshKeys[nth]);
-  if (hold.active && hold.shown.size > 0) {
+  let shown = hold.shown ?? fresh;
+  const isMoved = (): boolean => [...shown.keys()].some((key, nth) => key !== freshKeys[nth]);
+  if (hold.held) {
     for (const [key, row] of fresh) {
-      if (newRows === "append" || hold.shown.has(key)) hold.shown.set(key, row);
+      if (newRows === "append" || shown.has(key)) shown.set(key, row);
     }
   } else {
     if (isMoved()) hold.movedMs = performance.now();
-    hold.shown = fresh;
+    shown = fresh;
   }
-  hold.behind = hold.shown.size !== fresh.size || isMoved();
+  hold.shown = shown;
+  hold.behind = shown.size !== fresh.size || isMoved();
   return {
-    rows: [...hold.shown.values()],
+    rows: [...shown.values()],
     isGone: (row) => !fresh.has(keyOf(row)),
+    paused: hold.behind,
     ref: useCallback((list) => hold.watch(list, refresh), [hold, refresh]),
   };
 }
