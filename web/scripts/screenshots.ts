@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { PRESETS } from "../src/skins/presets";
 import type { Skin } from "../src/skins/skin";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
-import { becomeAdmin, haunt, openTab, select } from "../tests/e2e/rig/console";
+import { becomeAdmin, haunt, openTab, select, settingField } from "../tests/e2e/rig/console";
 import { PHONE, STILL, test } from "../tests/e2e/rig/fixtures";
 import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
@@ -116,6 +116,7 @@ test("console", async ({ serve, newPlayer }) => {
   const host = await newPlayer({ ...DESKTOP, viewport: { width: 1280, height: 800 } });
   const { page } = host;
   await becomeAdmin(host, server);
+  await host.button("I have saved it").click();
   await haunt(host);
   const ada = await newPlayer(STILL);
   await ada.join(server.url, "Ada");
@@ -126,7 +127,7 @@ test("console", async ({ serve, newPlayer }) => {
   save("ghost", await photograph(page));
   await host.button("Leave").click();
   await openTab(host, "Settings");
-  await page.getByLabel("access.sign_ups").selectOption("false");
+  await settingField(host, "access.sign_ups").selectOption("false");
   save("settings", await photograph(page));
   await openTab(host, "Dashboard");
   await page.setViewportSize({ width: 1280, height: 1200 });

@@ -1,19 +1,31 @@
 // Sends an announcement to one room, or to everyone.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
+import type { Refusal } from "../ask";
+import { Refused } from "../ui/answer";
+import { useSingleAction } from "../ui/single-action";
 import { admin } from "./api";
-import { useActing } from "./parts";
+import { useDrafts } from "./drafts";
+import { ShowResult } from "./result";
 
-export function Announce({ room }: { room?: string }): JSX.Element {
-  const { act, refused } = useActing();
-  const [text, setText] = useState("");
+export function Announce({ room = "" }: { room?: string }): JSX.Element {
+  const { busy, run } = useSingleAction();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const showResult = useContext(ShowResult);
+  const drafts = useDrafts("announcement");
+  const text = drafts.get(room) ?? "";
   const label = t(room ? "admin.rooms.to_room" : "admin.rooms.to_all");
-  const submit = async (event: Event): Promise<void> => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    const request = admin("POST", "announcements", { text, room });
-    act(request);
-    if (typeof (await request) !== "string") setText("");
+    if (!text.trim()) return;
+    run(async () => {
+      setRefusal(null);
+      const answer = await admin("POST", "announcements", { text, room });
+      if (typeof answer === "string") return setRefusal(answer);
+      drafts.sent(room, text);
+      showResult("announce", text);
+    });
   };
   return (
     <form onSubmit={submit}>
@@ -25,11 +37,13 @@ export function Announce({ room }: { room?: string }): JSX.Element {
           required
           maxLength={200}
           dir="auto"
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => drafts.set(room, event.currentTarget.value)}
         />
-        <button type="submit">{t("admin.rooms.announce")}</button>
+        <button type="submit" aria-disabled={busy}>
+          {t("admin.rooms.announce")}
+        </button>
       </div>
-      {refused}
+      <Refused refusal={refusal} />
     </form>
   );
 }

@@ -34,5 +34,7 @@ export interface RoomRow {
 export interface MemberRow {
   member: number;
   player: Target;
+  /** A spectator. A player who has no snake is between lives. */
+  watching: boolean;
   snake: { key: number; x: number; y: number; size: number; frozen: boolean } | null;
 }

@@ -1,16 +1,17 @@
 // The log of what admins have done.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import type en from "../locales/en.json";
 import { shownTime } from "../text";
-import { Card, List } from "./parts";
+import { Pages } from "./list";
+import { Card } from "./parts";
+import type { AuditAction } from "./result";
 import { Table } from "./table";
 
 interface Entry {
   at: number;
   /** Empty for the shell. */
   actor: string;
-  action: keyof typeof en.admin.audit.actions;
+  action: AuditAction;
   subject: string;
   detail: string;
 }
@@ -25,21 +26,28 @@ export function Audit(): JSX.Element {
   ];
   return (
     <Card title={t("admin.tabs.audit")}>
-      <List<Entry> path="audit" empty={t("admin.audit.none")}>
-        {(rows) => (
-          <Table heads={heads}>
-            {rows.map(({ at, actor, action, subject, detail }, nth) => (
-              <tr key={nth}>
-                <td>{shownTime(at)}</td>
-                <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}</td>
-                <td>{t(`admin.audit.actions.${action}`)}</td>
-                <td class="words">{subject}</td>
-                <td class="words">{detail}</td>
-              </tr>
-            ))}
-          </Table>
+      <Pages<Entry> path="audit">
+        {(rows, pager) => (
+          <>
+            {rows.length === 0 ? (
+              <p class="note empty">{t("admin.audit.none")}</p>
+            ) : (
+              <Table heads={heads}>
+                {rows.map(({ at, actor, action, subject, detail }, nth) => (
+                  <tr key={nth}>
+                    <td>{shownTime(at)}</td>
+                    <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}</td>
+                    <td>{t(`admin.audit.actions.${action}`)}</td>
+                    <td class="words">{subject}</td>
+                    <td class="words">{detail}</td>
+                  </tr>
+                ))}
+              </Table>
+            )}
+            {pager}
+          </>
         )}
-      </List>
+      </Pages>
     </Card>
   );
 }

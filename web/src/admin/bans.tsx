@@ -1,11 +1,16 @@
 // The mutes and bans in force, and those who have been disconnected for what they sent.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { useContext } from "preact/hooks";
 import type { Grounds } from "../ask";
 import { shownName, shownNumber, shownTime } from "../text";
+import { Because } from "../ui/answer";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
-import { Card, List, useActing } from "./parts";
+import { ConfirmButton } from "./confirm";
+import { List } from "./list";
+import { Card, useVersion } from "./parts";
+import { ShowResult } from "./result";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
 
@@ -23,8 +28,30 @@ interface Offender {
   at: number;
 }
 
-function Sanctions(): JSX.Element {
-  const { version, act, refused } = useActing();
+function Lift({ sanction, onDone }: { sanction: Sanction; onDone(): void }): JSX.Element {
+  const { id, kind, address } = sanction;
+  const showResult = useContext(ShowResult);
+  const done = (): void => {
+    showResult(kind === "ban" ? "unban" : "unmute", shownName(sanction));
+    onDone();
+  };
+  return (
+    <ConfirmButton
+      action={t("admin.bans.lift")}
+      send={() => admin("DELETE", `sanctions/${id}`)}
+      onDone={done}
+    >
+      <h3>
+        <bdi>{shownName(sanction)}</bdi> <small class="note">{address}</small>
+      </h3>
+      <p>
+        {t(`admin.deeds.${kind}`)} <Because grounds={sanction} />
+      </p>
+    </ConfirmButton>
+  );
+}
+
+function Sanctions({ version, onChange }: { version: number; onChange(): void }): JSX.Element {
   const heads = [
     t("records.player"),
     t("admin.bans.kind"),
@@ -35,22 +62,24 @@ function Sanctions(): JSX.Element {
   return (
     <Card title={t("admin.bans.title")}>
       <p class="note">{t("admin.bans.about")}</p>
-      {refused}
-      <List<Sanction> path="sanctions" version={version} empty={t("admin.bans.none")}>
-        {(rows) => (
+      <List<Sanction>
+        path="sanctions"
+        keyOf={({ id }) => id}
+        version={version}
+        empty={t("admin.bans.none")}
+      >
+        {(rows, classOf) => (
           <Table heads={heads}>
-            {rows.map(({ id, kind, name, address, reason, until }) => (
-              <tr key={id}>
+            {rows.map((row) => (
+              <tr key={row.id} class={classOf(row)}>
                 <td>
-                  <bdi>{shownName({ name })}</bdi> <small class="note">{address}</small>
+                  <bdi>{shownName(row)}</bdi> <small class="note">{row.address}</small>
                 </td>
-                <td>{t(`admin.deeds.${kind}`)}</td>
-                <td class="words">{reason}</td>
-                <td>{until ? shownTime(until) : t("admin.lengths.ever")}</td>
+                <td>{t(`admin.deeds.${row.kind}`)}</td>
+                <td class="words">{row.reason}</td>
+                <td>{row.until ? shownTime(row.until) : t("admin.lengths.ever")}</td>
                 <td>
-                  <button type="button" onClick={() => act(admin("DELETE", `sanctions/${id}`))}>
-                    {t("admin.bans.lift")}
-                  </button>
+                  <Lift sanction={row} onDone={onChange} />
                 </td>
               </tr>
             ))}
@@ -61,7 +90,7 @@ function Sanctions(): JSX.Element {
   );
 }
 
-function Offenders(): JSX.Element {
+function Offenders({ onChange }: { onChange(): void }): JSX.Element {
   const heads = [
     t("records.player"),
     t("admin.bans.offence"),
@@ -71,19 +100,23 @@ function Offenders(): JSX.Element {
   ];
   return (
     <Card title={t("admin.bans.offenders")}>
-      <List<Offender> path="offenders" empty={t("admin.bans.no_offenders")}>
-        {(rows) => (
+      <List<Offender>
+        path="offenders"
+        keyOf={({ player }) => player.person}
+        empty={t("admin.bans.no_offenders")}
+      >
+        {(rows, classOf) => (
           <Table heads={heads}>
-            {rows.map(({ player, offence, times, at }) => (
-              <tr key={player.person}>
+            {rows.map((row) => (
+              <tr key={row.player.person} class={classOf(row)}>
                 <td>
-                  <SnakeName badge={player} /> <small class="note">{player.address}</small>
+                  <SnakeName badge={row.player} /> <small class="note">{row.player.address}</small>
                 </td>
-                <td>{t(`admin.bans.offences.${offence}`)}</td>
-                <td>{shownNumber(times)}</td>
-                <td>{shownTime(at)}</td>
+                <td>{t(`admin.bans.offences.${row.offence}`)}</td>
+                <td>{shownNumber(row.times)}</td>
+                <td>{shownTime(row.at)}</td>
                 <td>
-                  <SanctionButtons player={player} />
+                  <SanctionButtons player={row.player} onDone={onChange} />
                 </td>
               </tr>
             ))}
@@ -95,10 +128,11 @@ function Offenders(): JSX.Element {
 }
 
 export function Bans(): JSX.Element {
+  const [version, changed] = useVersion();
   return (
     <>
-      <Sanctions />
-      <Offenders />
+      <Sanctions version={version} onChange={changed} />
+      <Offenders onChange={changed} />
     </>
   );
 }

@@ -1,17 +1,22 @@
 // The console's frame and tabs. The address holds the tab, so that Back and reloading keep it.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import type { Login } from "../account/login";
+import { RecoveryCode } from "../account/recovery-code";
 import { LanguagePicker } from "../language/picker";
 import { useFocusKept } from "../ui/focus";
 import { Logo } from "../ui/menu/logo";
+import { dropRepeatedClicks } from "../ui/single-action";
 import { Audit } from "./audit";
 import { Bans } from "./bans";
 import { Dashboard } from "./dashboard/dashboard";
+import { Drafts, DraftsContext } from "./drafts";
+import "./feedback.css";
 import { Reports } from "./reports";
+import { Results } from "./result";
 import { Rooms } from "./rooms";
-import { Settings } from "./settings";
+import { Settings } from "./settings/settings";
 import { Users } from "./users/users";
 
 const TABS = {
@@ -29,11 +34,16 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
   const current = NAMES.find((tab) => location.hash === `#${tab}`) ?? "dashboard";
   // Not least, this takes a used set-up link out of the address.
   if (location.hash !== `#${current}`) history.replaceState(null, "", `#${current}`);
-  const Tab = TABS[current];
+  const Tab: (props: { ownId: string }) => JSX.Element = TABS[current];
+  const ownId = login.account?.id ?? "";
+  const drafts = useMemo(() => new Drafts(ownId), [ownId]);
+  const logOut = async (): Promise<void> => {
+    if ((await login.logOut(false)) === null) drafts.clear();
+  };
   const main = useRef<HTMLElement>(null);
   useFocusKept(main);
   return (
-    <div class="console">
+    <div class="console" onClickCapture={dropRepeatedClicks}>
       <header>
         <a class="home" href="./" title={t("admin.to_game")} aria-label={t("admin.to_game")}>
           <Logo />
@@ -47,13 +57,22 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
         </nav>
         <bdi class="note">{name}</bdi>
         <LanguagePicker round />
-        <button type="button" onClick={() => login.logOut(false)}>
+        <button type="button" onClick={logOut}>
           {t("account.log_out")}
         </button>
       </header>
       <main ref={main}>
         <h1 class="unseen">{t(`admin.tabs.${current}`)}</h1>
-        <Tab />
+        {login.recoveryCode && (
+          <div class="box">
+            <RecoveryCode code={login.recoveryCode} onKept={() => login.forgetRecoveryCode()} />
+          </div>
+        )}
+        <DraftsContext.Provider value={drafts}>
+          <Results key={current}>
+            <Tab ownId={ownId} />
+          </Results>
+        </DraftsContext.Provider>
       </main>
     </div>
   );

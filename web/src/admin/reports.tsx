@@ -1,11 +1,16 @@
 // The queue of players' reports, and the chat of all channels.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../chat/chat";
+import type { Badge } from "../core/events";
 import { shownName, shownTime } from "../text";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
-import { type Acting, Card, List, useActing } from "./parts";
+import { ConfirmButton } from "./confirm";
+import { List } from "./list";
+import { Card, useVersion } from "./parts";
+import { ShowResult } from "./result";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
 
@@ -16,7 +21,9 @@ interface Report {
   player: Target;
   room: string;
   reason: string;
-  chat: Message[];
+  /** Those in force against the player. */
+  sanctions: ("mute" | "ban")[];
+  chat: (Message & { reported?: boolean; deleted?: boolean })[];
 }
 
 interface Said {
@@ -27,78 +34,164 @@ interface Said {
   sent_at: number;
 }
 
-function DeleteMessage({ id, act }: { id: number } & Pick<Acting, "act">): JSX.Element {
+interface DeleteProps {
+  id: number;
+  sender: Badge;
+  text: string;
+  onDone(): void;
+}
+
+function DeleteMessage({ id, sender, text, onDone }: DeleteProps): JSX.Element {
+  const showResult = useContext(ShowResult);
+  const done = (): void => {
+    showResult("delete_message", text);
+    onDone();
+  };
   return (
-    <button type="button" onClick={() => act(admin("DELETE", `messages/${id}`))}>
-      {t("admin.reports.delete")}
-    </button>
+    <ConfirmButton
+      action={t("admin.reports.delete")}
+      send={() => admin("DELETE", `messages/${id}`)}
+      onDone={done}
+    >
+      <h3>
+        <SnakeName badge={sender} />
+      </h3>
+      <p class="words">{text}</p>
+    </ConfirmButton>
   );
 }
 
-function OneReport({ report, act }: { report: Report } & Pick<Acting, "act">): JSX.Element {
-  const { id, created_at, reporter, player, room, reason, chat } = report;
+interface ReportProps {
+  report: Report;
+  onChange(): void;
+}
+
+/** The chat that came with a report, scrolled to the reported line, or else the player's last. */
+function Evidence({ report: { chat, player }, onChange }: ReportProps): JSX.Element {
+  const own = chat.filter(({ sender }) => sender === player.person);
+  const shownFirst = chat.find(({ reported }) => reported) ?? own.at(-1) ?? chat.at(-1);
+  const line = useRef<HTMLLIElement>(null);
+  useLayoutEffect(() => {
+    const list = line.current?.parentElement;
+    if (!line.current || !list) return;
+    // scrollIntoView would scroll the page too.
+    const [inner, outer] = [line.current.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += inner.top - outer.top - Math.max(outer.height - inner.height, 0) / 2;
+  }, []);
   return (
-    <li class="report">
+    <ol class="evidence">
+      {chat.map((message) => (
+        <li
+          key={message.id}
+          ref={message === shownFirst ? line : undefined}
+          class={message.reported ? "reported" : undefined}
+          aria-current={own.includes(message)}
+        >
+          <SnakeName badge={message} />{" "}
+          <bdi class={message.deleted ? "words deleted" : "words"}>{message.text}</bdi>
+          {message.deleted && <span class="tag">{t("admin.reports.deleted")}</span>}
+          {!message.deleted && own.includes(message) && (
+            <DeleteMessage id={message.id} sender={message} text={message.text} onDone={onChange} />
+          )}
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function ReportCard({ report, onChange }: ReportProps): JSX.Element {
+  const { id, created_at, reporter, player, room, reason, sanctions, chat } = report;
+  const showResult = useContext(ShowResult);
+  const closed = (): void => {
+    showResult("close_report", shownName(player));
+    onChange();
+  };
+  const summary = (
+    <>
       <h3>
-        <SnakeName badge={player} />
+        <SnakeName badge={player} />{" "}
+        {sanctions.map((kind) => (
+          <span key={kind} class="tag pending">
+            {t(`admin.audit.actions.${kind}`)}
+          </span>
+        ))}
       </h3>
       <p class="words">{reason}</p>
+    </>
+  );
+  return (
+    <>
+      {summary}
       <p class="note">
         {t("admin.reports.by")} <bdi>{shownName({ name: reporter })}</bdi> · {shownTime(created_at)}
         {room && <span class="code"> · {room}</span>}
       </p>
-      {chat.length > 0 && (
-        <ol class="evidence">
-          {chat.map((message) => (
-            <li key={message.id} aria-current={message.sender === player.person}>
-              <SnakeName badge={message} /> <bdi class="words">{message.text}</bdi>
-              {message.sender === player.person && <DeleteMessage id={message.id} act={act} />}
-            </li>
-          ))}
-        </ol>
-      )}
+      {chat.length > 0 && <Evidence report={report} onChange={onChange} />}
       <div class="tools">
-        <SanctionButtons player={player} />
-        <button type="button" onClick={() => act(admin("DELETE", `reports/${id}`))}>
-          {t("admin.reports.close")}
-        </button>
+        <SanctionButtons player={player} onDone={onChange} />
+        <ConfirmButton
+          action={t("admin.reports.close")}
+          send={() => admin("DELETE", `reports/${id}`)}
+          onDone={closed}
+        >
+          {summary}
+        </ConfirmButton>
       </div>
-    </li>
+    </>
   );
 }
 
 export function Reports(): JSX.Element {
-  const { version, act, refused } = useActing();
+  const [version, changed] = useVersion();
   const heads = [t("records.player"), t("chat.message"), t("chat.channel"), t("records.when"), ""];
   return (
     <>
-      {refused}
       <Card title={t("admin.tabs.reports")}>
-        <List<Report> path="reports" version={version} empty={t("admin.reports.none")}>
-          {(rows) => (
+        <List<Report>
+          path="reports"
+          keyOf={({ id }) => id}
+          version={version}
+          empty={t("admin.reports.none")}
+        >
+          {(rows, classOf) => (
             <ul class="stack">
               {rows.map((report) => (
-                <OneReport key={report.id} report={report} act={act} />
+                <li key={report.id} class={`report ${classOf(report) ?? ""}`}>
+                  <ReportCard report={report} onChange={changed} />
+                </li>
               ))}
             </ul>
           )}
         </List>
       </Card>
       <Card title={t("admin.reports.chat")}>
-        <List<Said> path="messages" version={version} empty={t("chat.nothing")}>
-          {(rows) => (
+        <List<Said>
+          path="messages"
+          keyOf={({ id }) => id}
+          version={version}
+          reversed
+          empty={t("chat.nothing")}
+        >
+          {(rows, classOf) => (
             <Table heads={heads}>
-              {[...rows].reverse().map(({ id, room, player, text, sent_at }) => (
-                <tr key={id}>
+              {rows.map((row) => (
+                <tr key={row.id} class={classOf(row)}>
                   <td>
-                    <SnakeName badge={player} />
+                    <SnakeName badge={row.player} />
                   </td>
-                  <td class="words">{text}</td>
-                  <td>{room ? <span class="code">{room}</span> : t("chat.channels.global")}</td>
-                  <td>{shownTime(sent_at)}</td>
+                  <td class="words">{row.text}</td>
                   <td>
-                    <DeleteMessage id={id} act={act} />
-                    <SanctionButtons player={player} />
+                    {row.room ? <span class="code">{row.room}</span> : t("chat.channels.global")}
+                  </td>
+                  <td>{shownTime(row.sent_at)}</td>
+                  <td>
+                    <DeleteMessage
+                      id={row.id}
+                      sender={row.player}
+                      text={row.text}
+                      onDone={changed}
+                    />
+                    <SanctionButtons player={row.player} onDone={changed} />
                   </td>
                 </tr>
               ))}

@@ -5,7 +5,8 @@ import { useState } from "preact/hooks";
 import { Announce } from "./announce";
 import type { RoomRow } from "./api";
 import { Ghost } from "./ghost/ghost";
-import { Card, List } from "./parts";
+import { List } from "./list";
+import { Card } from "./parts";
 import { Table } from "./table";
 
 export function Rooms(): JSX.Element {
@@ -18,18 +19,19 @@ export function Rooms(): JSX.Element {
         <Announce />
       </Card>
       <Card title={t("admin.tabs.rooms")}>
-        <List<RoomRow> path="rooms" empty={t("friends.no_rooms")}>
-          {(rows) => (
+        <List<RoomRow> path="rooms" keyOf={({ room }) => room} empty={t("friends.no_rooms")}>
+          {(rows, classOf) => (
             <Table heads={heads}>
-              {rows.map(({ room, node, people, seats, private: closed }) => (
-                <tr key={room}>
+              {rows.map((row) => (
+                <tr key={row.room} class={classOf(row)}>
                   <td>
-                    <span class="code">{room}</span> {node && <span class="tag">{node}</span>}
+                    <span class="code">{row.room}</span>{" "}
+                    {row.node && <span class="tag">{row.node}</span>}
                   </td>
-                  <td>{t(closed ? "admin.rooms.private" : "admin.rooms.public")}</td>
-                  <td>{t("friends.taken", { people, seats })}</td>
+                  <td>{t(row.private ? "admin.rooms.private" : "admin.rooms.public")}</td>
+                  <td>{t("friends.taken", { people: row.people, seats: row.seats })}</td>
                   <td>
-                    <button type="button" onClick={() => setHaunted(room)}>
+                    <button type="button" onClick={() => setHaunted(row.room)}>
                       {t("admin.rooms.enter")}
                     </button>
                   </td>

@@ -1,53 +1,64 @@
 // Muting or banning a player, by who they are or by their address.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback, useState } from "preact/hooks";
-import { type Refusal, withQuery } from "../ask";
-import { Answered } from "../ui/answer";
+import { useCallback, useContext, useState } from "preact/hooks";
+import { withQuery } from "../ask";
+import { shownName } from "../text";
+import { useLastAnswer } from "../ui/answer";
 import { Choice } from "../ui/choice";
-import { Form } from "../ui/form";
-import { Sheet } from "../ui/sheet";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
+import { ConfirmButton } from "./confirm";
 import { type Length, minutesOf, Terms } from "./parts";
+import { ShowResult } from "./result";
 
 const KINDS = ["mute", "ban"] as const;
 const SCOPES = ["person", "address"] as const;
 
-interface Props {
-  kind: (typeof KINDS)[number];
-  player: Target;
-  onClose(): void;
+type Scope = (typeof SCOPES)[number];
+
+/** How many of those who are here now it would hit. */
+function Reach({ scope, player }: { scope: Scope; player: Target }): JSX.Element {
+  const path = withQuery("reach", { [scope]: player[scope] });
+  const { answer, refusal } = useLastAnswer(
+    useCallback(() => admin<{ players: number }>("GET", path), [path]),
+  );
+  const waiting = refusal ? t(`refusal.${refusal}`) : t("boot.waiting");
+  return (
+    <p class={answer && answer.players > 1 ? "refusal" : "note"} aria-live="polite">
+      {answer ? t("admin.bans.reach", { count: answer.players }) : waiting}
+    </p>
+  );
 }
 
-function SanctionSheet({ kind, player, onClose }: Props): JSX.Element {
-  const [scope, setScope] = useState<(typeof SCOPES)[number]>("person");
+interface Props {
+  player: Target;
+  onDone?(): void;
+}
+
+function SanctionButton(props: Props & { kind: (typeof KINDS)[number] }): JSX.Element {
+  const { kind, player, onDone } = props;
+  const showResult = useContext(ShowResult);
+  const [scope, setScope] = useState<Scope>("person");
   const [chosen, setChosen] = useState<Length>("day");
   const byAddress = scope === "address";
   const length = byAddress && chosen === "ever" ? "month" : chosen;
-  const whom = { [scope]: player[scope] };
-  const reach = withQuery("reach", whom);
-  const send = async ({ reason }: Record<string, string>): Promise<Refusal | null> => {
-    const terms = { kind, name: player.name, reason, minutes: minutesOf(length) };
-    const answer = await admin("POST", "sanctions", { ...terms, ...whom });
-    if (typeof answer === "string") return answer;
-    onClose();
-    return null;
+  const terms = { kind, name: player.name, minutes: minutesOf(length), [scope]: player[scope] };
+  const done = (): void => {
+    if (byAddress) showResult(`${kind}_address`, player.address);
+    else showResult(kind, shownName(player));
+    onDone?.();
   };
-  const form = (players: number): JSX.Element => (
-    <Form grave action={t(`admin.deeds.${kind}`)} send={send}>
-      <Terms length={length} mustEnd={byAddress} onLength={setChosen} />
-      <p class={players > 1 ? "refusal" : "note"} aria-live="polite">
-        {t("admin.bans.reach", { count: players })}
-      </p>
-    </Form>
-  );
   return (
-    <Sheet title={t(`admin.deeds.${kind}`)} onClose={onClose}>
+    <ConfirmButton
+      action={t(`admin.deeds.${kind}`)}
+      send={({ reason }) => admin("POST", "sanctions", { ...terms, reason })}
+      onDone={done}
+    >
       <h3>
         <SnakeName badge={player} />
       </h3>
-      <Choice<typeof scope>
+      <Choice<Scope>
         legend={t("admin.bans.scope")}
         options={player.address ? SCOPES : ["person"]}
         value={scope}
@@ -58,23 +69,18 @@ function SanctionSheet({ kind, player, onClose }: Props): JSX.Element {
         }
         onChange={setScope}
       />
-      <Answered ask={useCallback(() => admin<{ players: number }>("GET", reach), [reach])}>
-        {({ players }) => form(players)}
-      </Answered>
-    </Sheet>
+      <Terms length={length} mustEnd={byAddress} onLength={setChosen} />
+      <Reach scope={scope} player={player} />
+    </ConfirmButton>
   );
 }
 
-export function SanctionButtons({ player }: { player: Target }): JSX.Element {
-  const [kind, setKind] = useState<Props["kind"] | null>(null);
+export function SanctionButtons(props: Props): JSX.Element {
   return (
     <>
-      {KINDS.map((option) => (
-        <button key={option} type="button" onClick={() => setKind(option)}>
-          {t(`admin.deeds.${option}`)}
-        </button>
+      {KINDS.map((kind) => (
+        <SanctionButton key={kind} kind={kind} {...props} />
       ))}
-      {kind && <SanctionSheet kind={kind} player={player} onClose={() => setKind(null)} />}
     </>
   );
 }

@@ -2,7 +2,15 @@
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { logIn, sheetOf, submit } from "./rig/accounts";
-import { becomeAdmin, box, changeSettings, haunt, openTab } from "./rig/console";
+import {
+  becomeAdmin,
+  box,
+  changeSettings,
+  confirm,
+  haunt,
+  openTab,
+  settingField,
+} from "./rig/console";
 import { PHONE, STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
 import { CALM } from "./rig/server";
@@ -22,7 +30,7 @@ test("an account is made, promoted and demoted, and its console closes at once",
   await host.button("Close").click();
   await host.button("Bo").click();
   await sheetOf(host).getByText("Role", { exact: true }).click();
-  await host.button("Make admin").click();
+  await confirm(host, "Make admin");
   await expect(host.button("Remove admin role")).toBeVisible();
 
   await bo.page.goto(server.url);
@@ -30,13 +38,13 @@ test("an account is made, promoted and demoted, and its console closes at once",
   await expect(bo.page.getByRole("link", { name: en.menu.console })).toBeAttached();
   await bo.page.goto(`${server.url}admin`);
   await expect(box(bo, "Server")).toContainText("Threads");
-  await host.button("Remove admin role").click();
+  await confirm(host, "Remove admin role");
   await expect(bo.page.getByText(en.admin.not_admin)).toBeVisible();
 
   await host.button("Close").click();
   await host.button("Host").click();
   await sheetOf(host).getByText("Role", { exact: true }).click();
-  await host.button("Remove admin role").click();
+  await confirm(host, "Remove admin role");
   await host.expectRefused(en.refusal.last_admin);
 });
 
@@ -52,7 +60,7 @@ test("saved settings reach a running game, and a bad value changes nothing", asy
   await ada.join(server.url);
 
   await changeSettings(host, { "room.security": "low", "arena.view_small": "7" });
-  await expect(host.page.getByRole("alert")).toContainText(/arena\.view_small.*300/);
+  await expect(host.page.getByRole("alert")).toContainText(/View, smallest snake.*300/);
   await expect(host.page.getByText("Set here")).toHaveCount(2);
   await expect(ada.page.getByText(en.hud.low_security)).toBeHidden();
 
@@ -91,8 +99,8 @@ test("a classroom asks for its join code, shows its rules and hands out the name
   await pupil.button("Play").click();
   await pupil.expectPlaying();
 
-  await host.button(en.admin.settings.clear).click();
-  await expect(host.page.getByLabel("access.join_code")).toHaveAttribute(
+  await confirm(host, en.admin.settings.clear);
+  await expect(settingField(host, "access.join_code")).toHaveAttribute(
     "placeholder",
     en.admin.settings.secret_unset,
   );
@@ -150,7 +158,7 @@ test("the save bar keeps clear of the setting in hand", async ({ serve, newPlaye
   const host = await newPlayer({ ...PHONE, ...STILL });
   await becomeAdmin(host, await serve(CALM));
   await openTab(host, "Settings");
-  const field = host.page.getByLabel("room.seats", { exact: true });
+  const field = settingField(host, "room.seats");
   await field.fill("0");
   await field.evaluate((input) => scrollBy(0, input.getBoundingClientRect().bottom - innerHeight));
   await field.press("Enter");

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf, submit } from "./rig/accounts";
-import { becomeAdmin, box, haunt, openTab, select } from "./rig/console";
+import { becomeAdmin, box, confirm, haunt, openTab, select } from "./rig/console";
 import { runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
@@ -104,7 +104,8 @@ test("a mute, a kick and a ban each tell the player why", async ({ serve, newPla
 
   await host.button("Leave").click();
   await openTab(host, "Bans");
-  await host.page.getByRole("row", { name: "cheating" }).getByRole("button").click();
+  await confirm(host, "Lift", host.page.getByRole("row", { name: "cheating" }));
+  await host.page.mouse.move(0, 0);
   await expect(host.page.getByRole("row", { name: "cheating" })).toBeHidden();
   await ada.join(server.url);
   await openTab(host, "Audit log");
@@ -137,9 +138,10 @@ test("a report waits with the chat, and a deleted message leaves every page", as
   await openTab(host, "Reports");
   const reports = box(host, "Reports");
   for (const text of [NAME, "<i>rude</i>", TEXT]) await expect(reports).toContainText(text);
-  await reports.getByRole("button", { name: "Delete" }).click();
+  await confirm(host, "Delete", reports);
   await expect(said).toHaveCount(0);
-  await host.button("Close report").click();
+  await confirm(host, "Close report");
+  await host.page.mouse.move(0, 0);
   await expect(reports).toContainText(en.admin.reports.none);
   await expect(reports, "the focus stays near the button that went").toBeFocused();
   expect([...bo.complaints, ...host.complaints]).toEqual([]);

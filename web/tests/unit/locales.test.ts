@@ -120,6 +120,17 @@ test("the help for each setting is the server's", () => {
   );
 });
 
+test("each setting has a name of its own", () => {
+  const under = (prefix: string) => [...english].filter(([key]) => key.startsWith(prefix));
+  const names = under("admin.settings.names.");
+  expect(names.map(([key]) => key.replace(".names.", ".help.")).sort()).toEqual(
+    under(HELP)
+      .map(([key]) => key)
+      .sort(),
+  );
+  expect(new Set(names.map(([, name]) => name)).size).toBe(names.length);
+});
+
 test.each([
   [["pt-BR"], "pt", "pt-BR"],
   [["zh-TW"], "zh-Hant", "zh-TW"],

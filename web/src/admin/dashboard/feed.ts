@@ -8,6 +8,8 @@ export interface RoomFigures {
   room: string;
   private: boolean;
   asleep: boolean;
+  /** Players and spectators. */
+  people: number;
   players: number;
   bots: number;
   food: number;

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { shownBriefly, shownNumber, shownRatio } from "../../text";
+import { SteadyList } from "../list";
 import { Table } from "../table";
 import { type Figures, type RoomFigures, rates } from "./feed";
 import { Gauge } from "./gauge";
@@ -75,13 +76,14 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
   const heads = [
     t("room.open"),
     t("friends.seats"),
+    t("room.watching"),
     ...columns.map((name) => t(`admin.dashboard.${name}`)),
   ];
   const collisions = (code: string): number =>
     rates(samples.slice(-2), (sample) => roomIn(sample, code)?.collisions)[0] ?? 0;
-  return (
+  const table = (rooms: RoomFigures[]): JSX.Element => (
     <Table heads={heads}>
-      {samples[samples.length - 1].rooms.map((room) => (
+      {rooms.map((room) => (
         <tr key={room.room} aria-current={room.room === chosen}>
           <td>
             <button type="button" class="link code" onClick={() => onChoose(room.room)}>
@@ -92,6 +94,7 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
           </td>
           {[
             room.players,
+            room.people - room.players,
             room.bots,
             room.food,
             Math.round(collisions(room.room)),
@@ -112,5 +115,10 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
         </tr>
       ))}
     </Table>
+  );
+  return (
+    <SteadyList rows={samples[samples.length - 1].rooms} keyOf={({ room }) => room}>
+      {table}
+    </SteadyList>
   );
 }

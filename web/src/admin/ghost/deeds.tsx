@@ -1,37 +1,48 @@
 // What a ghost can do to the player that it has selected.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import type { Refusal } from "../../ask";
-import { Form } from "../../ui/form";
-import { Sheet } from "../../ui/sheet";
+import { shownName } from "../../text";
+import { Refused } from "../../ui/answer";
+import { useSingleAction } from "../../ui/single-action";
 import { SnakeName } from "../../ui/snake-name";
 import { admin, type MemberRow } from "../api";
-import { type Acting, Reason } from "../parts";
+import { ConfirmButton } from "../confirm";
+import { Reason } from "../parts";
+import { ShowResult } from "../result";
 import { SanctionButtons } from "../sanction";
 
 interface Props {
   room: string;
   row: MemberRow;
-  acting: Acting;
+  /** The player has left. A mute or a ban still reaches them. */
+  gone: boolean;
   following: boolean;
   onFollow(following: boolean): void;
+  onChange(): void;
 }
 
-export function Deeds({ room, row, acting, following, onFollow }: Props): JSX.Element {
-  const { member, player, snake } = row;
-  const [kicking, setKicking] = useState(false);
-  const request = (action: string, more?: object): Promise<object | Refusal> =>
-    admin("POST", `rooms/${room}/actions`, { member, action, ...more });
-  const kick = async (typed: object): Promise<object | Refusal> => {
-    const answer = await request("kick", typed);
-    acting.changed();
-    return answer;
+type Action = "freeze" | "unfreeze" | "kill" | "clear" | "kick";
+
+export function Deeds({ room, row, gone, following, onFollow, onChange }: Props): JSX.Element {
+  const { member, player } = row;
+  const snake = gone ? null : row.snake;
+  const { run } = useSingleAction();
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const showResult = useContext(ShowResult);
+  const request = async (action: Action, more?: object): Promise<Refusal | null> => {
+    const answer = await admin("POST", `rooms/${room}/actions`, { member, action, ...more });
+    onChange();
+    if (typeof answer === "string") return answer;
+    showResult(action, shownName(player));
+    return null;
   };
   return (
     <section class="stack selected" aria-label={t("admin.ghost.selected")}>
       <h3>
-        <SnakeName badge={player} /> <small class="note">{player.address}</small>
+        <SnakeName badge={player} />{" "}
+        <small class="note">{gone ? t("admin.ghost.left") : player.address}</small>
       </h3>
       <div class="tools">
         <button type="button" aria-pressed={following} onClick={() => onFollow(!following)}>
@@ -43,23 +54,20 @@ export function Deeds({ room, row, acting, following, onFollow }: Props): JSX.El
             type="button"
             disabled={!snake}
             title={t(`admin.ghost.about.${deed}`)}
-            onClick={() => acting.act(request(deed))}
+            onClick={() => run(() => request(deed).then(setRefusal))}
           >
             {t(`admin.deeds.${deed}`)}
           </button>
         ))}
-        <button type="button" onClick={() => setKicking(true)}>
-          {t("admin.deeds.kick")}
-        </button>
-        <SanctionButtons player={player} />
+        <ConfirmButton action={t("admin.deeds.kick")} send={(typed) => request("kick", typed)}>
+          <h3>
+            <SnakeName badge={player} />
+          </h3>
+          <Reason />
+        </ConfirmButton>
+        <SanctionButtons player={player} onDone={onChange} />
       </div>
-      {kicking && (
-        <Sheet title={t("admin.deeds.kick")} onClose={() => setKicking(false)}>
-          <Form grave action={t("admin.deeds.kick")} send={kick}>
-            <Reason />
-          </Form>
-        </Sheet>
-      )}
+      <Refused refusal={refusal} />
     </section>
   );
 }

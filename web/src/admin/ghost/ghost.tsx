@@ -4,13 +4,14 @@ import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
 import type { Seat } from "../../session/api";
 import { shownNumber } from "../../text";
-import { useAnswer } from "../../ui/answer";
+import { Refused, useLastAnswer } from "../../ui/answer";
 import { SnakeName } from "../../ui/snake-name";
 import { Announce } from "../announce";
 import { admin, type MemberRow, type Rows } from "../api";
 import { useFeed } from "../dashboard/feed";
 import { WorldMap } from "../dashboard/world-map";
-import { useActing } from "../parts";
+import { SteadyList } from "../list";
+import { Search, useVersion } from "../parts";
 import { Deeds } from "./deeds";
 import type { Haunting, HauntingListener } from "./haunting";
 
@@ -52,46 +53,58 @@ interface RosterProps {
   onSelect(member: number): void;
 }
 
+function stateOf({ snake, watching }: MemberRow): string {
+  if (snake) return shownNumber(snake.size);
+  return t(watching ? "room.watching" : "admin.ghost.dead");
+}
+
 function Roster({ members, selected, onSelect }: RosterProps): JSX.Element {
   const [search, setSearch] = useState("");
   const listed = members
-    .filter(({ player }) => player.name.toLowerCase().includes(search.toLowerCase()))
+    .filter(({ player }) => player.name.toLowerCase().includes(search.trim().toLowerCase()))
     .sort((a, b) => a.member - b.member)
     .slice(0, LISTED);
   return (
     <section class="stack">
       <h3>{t("room.people", { count: members.length })}</h3>
-      <input
-        type="search"
-        aria-label={t("admin.users.search")}
-        placeholder={t("admin.users.search")}
-        onInput={(event) => setSearch(event.currentTarget.value)}
-      />
-      <ul class="list" aria-label={t("room.members")}>
-        {listed.map(({ member, player, snake }) => (
-          <li key={member} aria-current={member === selected}>
-            <button type="button" class="link grow" onClick={() => onSelect(member)}>
-              <SnakeName badge={player} />
-            </button>
-            <small class="note">{snake ? shownNumber(snake.size) : t("room.watching")}</small>
-          </li>
-        ))}
-      </ul>
+      <Search label={t("admin.users.search")} value={search} onInput={setSearch} />
+      <SteadyList
+        rows={listed}
+        keyOf={({ member }) => member}
+        empty={search && t("admin.no_match")}
+      >
+        {(rows, classOf) => (
+          <ul class="list" aria-label={t("room.members")}>
+            {rows.map((row) => (
+              <li key={row.member} class={classOf(row)} aria-current={row.member === selected}>
+                <button type="button" class="link grow" onClick={() => onSelect(row.member)}>
+                  <SnakeName badge={row.player} />
+                </button>
+                <small class="note">{stateOf(row)}</small>
+              </li>
+            ))}
+          </ul>
+        )}
+      </SteadyList>
     </section>
   );
 }
 
 export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX.Element {
-  const acting = useActing();
+  const [version, changed] = useVersion();
   const [selected, setSelected] = useState<number | null>(null);
   const [following, setFollowing] = useState(false);
   const { world } = useFeed("", room);
-  const roster = useAnswer(
-    useCallback(() => admin<Rows<MemberRow>>("GET", `rooms/${room}`), [room, acting.version]),
+  const { answer, refusal } = useLastAnswer(
+    useCallback(() => admin<Rows<MemberRow>>("GET", `rooms/${room}`), [room]),
     ROSTER_MS,
+    version,
   );
-  const members = roster && typeof roster === "object" ? roster.rows : [];
+  const members = answer?.rows ?? [];
   const row = members.find(({ member }) => member === selected);
+  // A player who leaves stays selected, or they would escape a ban whose reason is being typed.
+  const lastSeen = useRef(row);
+  if (row || lastSeen.current?.member !== selected) lastSeen.current = row;
 
   const frame = useRef<HTMLDivElement>(null);
   const state = useHaunting(room, frame, {
@@ -117,6 +130,7 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
           <button
             type="button"
             class="round"
+            data-repeatable
             aria-label={t("admin.ghost.zoom_in")}
             onClick={() => haunting?.flight.zoom(1 / ZOOM_STEP)}
           >
@@ -125,6 +139,7 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
           <button
             type="button"
             class="round"
+            data-repeatable
             aria-label={t("admin.ghost.zoom_out")}
             onClick={() => haunting?.flight.zoom(ZOOM_STEP)}
           >
@@ -144,13 +159,21 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
             {t("action.leave")}
           </button>
         </header>
-        {row ? (
-          <Deeds key={row.member} {...{ room, row, acting, following }} onFollow={setFollowing} />
+        {lastSeen.current ? (
+          <Deeds
+            key={selected}
+            room={room}
+            row={lastSeen.current}
+            gone={!row}
+            following={following}
+            onFollow={setFollowing}
+            onChange={changed}
+          />
         ) : (
           <p class="note">{t("admin.ghost.help")}</p>
         )}
-        {acting.refused}
         <Roster members={members} selected={selected} onSelect={select} />
+        <Refused refusal={refusal} />
         <Announce room={room} />
         <WorldMap world={world} onPick={flyTo} />
       </aside>

@@ -40,13 +40,21 @@ function Listed({ preview: { id, users, more } }: { preview: Preview }): JSX.Ele
 }
 
 export function Prune({ onClose }: { onClose(): void }): JSX.Element {
-  const [preview, setPreview] = useState<Preview | null>(null);
-  const look = async ({ days, games }: Record<string, string>): Promise<Refusal | null> => {
+  const [days, setDays] = useState("365");
+  const [games, setGames] = useState("0");
+  const [latest, setLatest] = useState<{ days: string; games: string; preview: Preview } | null>(
+    null,
+  );
+  const look = async (): Promise<Refusal | null> => {
+    setLatest(null);
     const terms = { inactive_days: Number(days), most_games: games ? Number(games) : undefined };
     const answer = await admin<Preview>("POST", "prunings", terms);
-    setPreview(typeof answer === "string" ? null : answer);
-    return typeof answer === "string" ? answer : null;
+    if (typeof answer === "string") return answer;
+    setLatest({ days, games, preview: answer });
+    return null;
   };
+  // A preview is offered only under the fields that it was made for.
+  const preview = latest?.days === days && latest.games === games ? latest.preview : null;
   return (
     <Sheet title={t("admin.prune.title")} onClose={onClose}>
       <Form action={t("admin.prune.preview")} send={look}>
@@ -57,7 +65,8 @@ export function Prune({ onClose }: { onClose(): void }): JSX.Element {
           type="number"
           min={1}
           max={36_500}
-          defaultValue="365"
+          value={days}
+          onInput={(event) => setDays(event.currentTarget.value)}
         />
         <Field
           name="games"
@@ -65,7 +74,8 @@ export function Prune({ onClose }: { onClose(): void }): JSX.Element {
           type="number"
           min={0}
           max={1e9}
-          defaultValue="0"
+          value={games}
+          onInput={(event) => setGames(event.currentTarget.value)}
           required={false}
         />
       </Form>

@@ -1,7 +1,7 @@
 // One account, and all that an admin can do to it.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useContext, useState } from "preact/hooks";
 import { Chore } from "../../account/manage";
 import type { Grounds, Method, Refusal } from "../../ask";
 import type { GameRecord } from "../../records/api";
@@ -10,7 +10,9 @@ import { CopyField } from "../../ui/copy-field";
 import { Field, Form } from "../../ui/form";
 import { Sheet } from "../../ui/sheet";
 import { admin } from "../api";
+import { ConfirmButton } from "../confirm";
 import { type Length, minutesOf, Terms } from "../parts";
+import { ShowResult } from "../result";
 
 export interface User {
   id: string;
@@ -22,6 +24,12 @@ export interface User {
   record: GameRecord;
 }
 
+interface Given {
+  password: string;
+  /** Only for the admin's own account. */
+  recovery_code?: string;
+}
+
 interface GivingProps {
   action: string;
   path: string;
@@ -30,21 +38,26 @@ interface GivingProps {
 
 /** A form whose answer is a random password, which is shown this once. */
 function GivingPassword({ action, path, children }: GivingProps): JSX.Element {
-  const [password, setPassword] = useState<string | null>(null);
+  const [given, setGiven] = useState<Given | null>(null);
   const send = async (typed: object): Promise<Refusal | null> => {
-    const answer = await admin<{ password: string }>("POST", path, typed);
+    const answer = await admin<Given>("POST", path, typed);
     if (typeof answer === "string") return answer;
-    setPassword(answer.password);
+    setGiven(answer);
     return null;
   };
-  if (password === null) return <Form {...{ action, send, children }} />;
+  if (given === null) return <Form {...{ action, send, children }} />;
+  const { password, recovery_code } = given;
+  const about = t(recovery_code ? "account.shown_once" : "admin.users.pass_on");
   return (
-    <div class="stack">
-      <CopyField
-        label={t("account.new_password")}
-        value={password}
-        about={t("admin.users.pass_on")}
-      />
+    <div class="stack given">
+      <h3>{t("account.new_password")}</h3>
+      <CopyField label={t("account.new_password")} value={password} about={about} />
+      {recovery_code && (
+        <>
+          <h3>{t("account.keep_code")}</h3>
+          <CopyField label={t("account.code")} value={recovery_code} about={about} />
+        </>
+      )}
     </div>
   );
 }
@@ -59,20 +72,36 @@ export function NewUser({ onClose }: { onClose(): void }): JSX.Element {
   );
 }
 
-export function UserSheet({ first, onClose }: { first: User; onClose(): void }): JSX.Element {
+interface Props {
+  first: User;
+  /** Whether it is the admin's own account. */
+  own: boolean;
+  onClose(): void;
+}
+
+export function UserSheet({ first, own, onClose }: Props): JSX.Element {
+  const showResult = useContext(ShowResult);
   const [user, setUser] = useState(first);
   const [length, setLength] = useState<Length>("week");
   const [recordsReset, setRecordsReset] = useState(false);
   const path = `users/${user.id}`;
   const sending =
-    (method: Method, part: string, then?: () => void, more?: object) =>
+    (method: Method, part: string, more?: object) =>
     async (typed: object): Promise<Refusal | null> => {
       const answer = await admin<User>(method, path + part, { ...typed, ...more });
       if (typeof answer === "string") return answer;
       setUser(answer);
-      then?.();
       return null;
     };
+  const deleted = (): void => {
+    showResult("delete_user", user.name);
+    onClose();
+  };
+  const name = (
+    <h3>
+      <bdi>{user.name}</bdi>
+    </h3>
+  );
   return (
     <Sheet title={user.name} onClose={onClose}>
       <div class="stack">
@@ -83,49 +112,74 @@ export function UserSheet({ first, onClose }: { first: User; onClose(): void }):
         </Chore>
         <Chore title={t("account.password")}>
           <GivingPassword action={t("admin.users.reset_password")} path={`${path}/password`}>
-            <p class="note">{t("admin.users.reset_about")}</p>
+            <p class="note">{t(own ? "admin.users.reset_own_about" : "admin.users.reset_about")}</p>
           </GivingPassword>
         </Chore>
         <Chore title={t("admin.users.role")}>
-          <Form
-            action={t(user.admin ? "admin.users.demote" : "admin.users.promote")}
-            send={sending(user.admin ? "DELETE" : "PUT", "/admin")}
-          >
-            <p class="note">{t(user.admin ? "admin.users.is_admin" : "admin.users.is_player")}</p>
-          </Form>
+          <div class="stack">
+            <p class="note" aria-live="polite">
+              {t(user.admin ? "admin.users.is_admin" : "admin.users.is_player")}
+            </p>
+            <ConfirmButton
+              class="primary"
+              action={t(user.admin ? "admin.users.demote" : "admin.users.promote")}
+              send={sending(user.admin ? "DELETE" : "PUT", "/admin")}
+            >
+              {name}
+            </ConfirmButton>
+          </div>
         </Chore>
         <Chore title={t("admin.users.suspension")}>
           {user.suspension ? (
-            <Form action={t("admin.users.unsuspend")} send={sending("DELETE", "/suspension")}>
+            <div class="stack">
               <p class="refusal">
                 {t("refusal.suspended")} <Because grounds={user.suspension} />
               </p>
-            </Form>
+              <ConfirmButton
+                class="primary"
+                action={t("admin.users.unsuspend")}
+                send={sending("DELETE", "/suspension")}
+              >
+                {name}
+              </ConfirmButton>
+            </div>
           ) : (
             <Form
               grave
               action={t("admin.users.suspend")}
-              send={sending("PUT", "/suspension", undefined, { minutes: minutesOf(length) })}
+              send={sending("PUT", "/suspension", { minutes: minutesOf(length) })}
             >
               <Terms length={length} onLength={setLength} />
             </Form>
           )}
         </Chore>
         <Chore title={t("admin.users.records")}>
-          <Form
-            grave
-            action={t("admin.users.reset_records")}
-            send={sending("DELETE", "/records", () => setRecordsReset(true))}
-          >
+          <div class="stack">
             <p class="note" aria-live="polite">
               {t(recordsReset ? "admin.users.records_gone" : "admin.users.records_about")}
             </p>
-          </Form>
+            <ConfirmButton
+              class="grave"
+              action={t("admin.users.reset_records")}
+              send={sending("DELETE", "/records")}
+              onDone={() => setRecordsReset(true)}
+            >
+              {name}
+            </ConfirmButton>
+          </div>
         </Chore>
         <Chore title={t("account.deletion")}>
-          <Form grave action={t("account.delete")} send={sending("DELETE", "", onClose)}>
+          <div class="stack">
             <p class="note">{t("admin.users.delete_about")}</p>
-          </Form>
+            <ConfirmButton
+              class="grave"
+              action={t("account.delete")}
+              send={sending("DELETE", "")}
+              onDone={deleted}
+            >
+              {name}
+            </ConfirmButton>
+          </div>
         </Chore>
       </div>
     </Sheet>

@@ -4,16 +4,18 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { shownDate, shownNumber } from "../../text";
 import { Choice } from "../../ui/choice";
-import { Card, List, useActing } from "../parts";
+import { useDrafts } from "../drafts";
+import { List } from "../list";
+import { Card, Search, useVersion } from "../parts";
 import { Table } from "../table";
 import { Prune } from "./prune";
 import { NewUser, type User, UserSheet } from "./user";
 
 const FILTERS = ["all", "admins", "suspended"] as const;
 
-function UserRow({ user, onOpen }: { user: User; onOpen(): void }): JSX.Element {
+function UserCells({ user, onOpen }: { user: User; onOpen(): void }): JSX.Element {
   return (
-    <tr>
+    <>
       <td>
         <button type="button" class="link" onClick={onOpen}>
           <bdi>{user.name}</bdi>
@@ -25,13 +27,14 @@ function UserRow({ user, onOpen }: { user: User; onOpen(): void }): JSX.Element 
       <td>{shownNumber(user.record.best_size)}</td>
       <td>{shownDate(user.created_at)}</td>
       <td>{shownDate(user.seen_at)}</td>
-    </tr>
+    </>
   );
 }
 
-export function Users(): JSX.Element {
-  const { version, changed } = useActing();
-  const [search, setSearch] = useState("");
+export function Users({ ownId }: { ownId: string }): JSX.Element {
+  const [version, changed] = useVersion();
+  const drafts = useDrafts("users");
+  const search = drafts.get("search") ?? "";
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>("all");
   const [sheet, setSheet] = useState<User | "new" | "prune" | null>(null);
   const close = (): void => {
@@ -58,11 +61,10 @@ export function Users(): JSX.Element {
   return (
     <Card title={t("admin.tabs.users")} tools={tools}>
       <div class="columns">
-        <input
-          type="search"
-          aria-label={t("admin.users.search")}
-          placeholder={t("admin.users.search")}
-          onInput={(event) => setSearch(event.currentTarget.value)}
+        <Search
+          label={t("admin.users.search")}
+          value={search}
+          onInput={(text) => drafts.set("search", text)}
         />
         <Choice<typeof filter>
           legend={t("admin.users.filter")}
@@ -75,21 +77,26 @@ export function Users(): JSX.Element {
       </div>
       <List<User>
         path="users"
+        keyOf={({ id }) => id}
         query={{ search, filter }}
         version={version}
         empty={t("admin.users.none")}
       >
-        {(rows) => (
+        {(rows, classOf) => (
           <Table heads={heads}>
             {rows.map((user) => (
-              <UserRow key={user.id} user={user} onOpen={() => setSheet(user)} />
+              <tr key={user.id} class={classOf(user)}>
+                <UserCells user={user} onOpen={() => setSheet(user)} />
+              </tr>
             ))}
           </Table>
         )}
       </List>
       {sheet === "new" && <NewUser onClose={close} />}
       {sheet === "prune" && <Prune onClose={close} />}
-      {sheet && typeof sheet === "object" && <UserSheet first={sheet} onClose={close} />}
+      {sheet && typeof sheet === "object" && (
+        <UserSheet first={sheet} own={sheet.id === ownId} onClose={close} />
+      )}
     </Card>
   );
 }

@@ -1,6 +1,6 @@
 // The admin console, as a host uses it.
 import { expect, type Locator } from "@playwright/test";
-import { PASSWORD } from "./accounts";
+import { PASSWORD, sheetOf } from "./accounts";
 import type { Player } from "./player";
 import type { Server } from "./server";
 
@@ -34,10 +34,20 @@ export async function select(host: Player, name: string): Promise<void> {
   await expect(box(host, "Selected player")).toContainText(name);
 }
 
+/** Presses the button, and then the one of the same name in the sheet that asks. */
+export async function confirm(host: Player, name: string, within?: Locator): Promise<void> {
+  await (within ?? host.page).getByRole("button", { name, exact: true }).click();
+  await sheetOf(host).getByRole("button", { name, exact: true }).click();
+}
+
+export function settingField(host: Player, key: string): Locator {
+  return host.page.locator(`[id="${key}"]`);
+}
+
 export async function changeSettings(host: Player, values: Record<string, string>): Promise<void> {
   await openTab(host, "Settings");
   for (const [key, value] of Object.entries(values)) {
-    const control = host.page.getByLabel(key, { exact: true });
+    const control = settingField(host, key);
     if (await control.evaluate((element) => element.tagName === "SELECT")) {
       await control.selectOption(value);
     } else {

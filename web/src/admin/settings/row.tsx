@@ -1,0 +1,79 @@
+// One setting in the form: its name, its help, where its value comes from, and its field.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { helpFor, nameOf, type Setting, savedText, shownValue } from "./setting";
+
+interface RowProps {
+  setting: Setting;
+  typed: string | undefined;
+  refused: boolean;
+  onType(text: string): void;
+  /** Empties a secret, or with null undoes the edit. */
+  onRemove(value: "" | null): void;
+}
+
+function Control({ setting, typed, refused, onType }: RowProps): JSX.Element {
+  const { key, kind, choices, fixed } = setting;
+  const shared = {
+    id: key,
+    value: typed ?? savedText(setting),
+    disabled: fixed,
+    "aria-invalid": refused,
+    onInput: (event: Event) => onType((event.currentTarget as HTMLInputElement).value),
+  };
+  if (kind === "prose") return <textarea {...shared} rows={3} dir="auto" />;
+  if (kind === "secret") {
+    const placeholder = t(
+      setting.value ? "admin.settings.secret_set" : "admin.settings.secret_unset",
+    );
+    return <input {...shared} placeholder={placeholder} autocomplete="off" />;
+  }
+  if (!choices)
+    return <input {...shared} dir="ltr" inputMode={kind === "number" ? "decimal" : "text"} />;
+  return (
+    <select {...shared}>
+      {choices.map((choice) => (
+        <option key={choice} value={choice}>
+          {shownValue(setting, choice)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function Row(props: RowProps): JSX.Element {
+  const { setting, typed, onRemove } = props;
+  const { key, kind, min, max, value, layer, place, after_restart } = setting;
+  return (
+    <li class={typed === undefined ? "setting" : "setting changed"}>
+      <div>
+        <label for={key}>{nameOf(key)}</label> <code class="literal">{key}</code>
+        <p class="note">
+          {helpFor(setting)} {kind === "number" && t("admin.settings.range", { min, max })}
+        </p>
+        <p class="facts">
+          <span class={`tag ${layer}`}>{t(`admin.settings.layers.${layer}`, { place })}</span>
+          {typed !== undefined && <span class="tag pending">{t("admin.settings.unsaved")}</span>}
+          {setting.fixed && <span class="tag">{t("admin.settings.fixed")}</span>}
+          {setting.needs_restart && <span class="tag">{t("admin.settings.restart")}</span>}
+          {after_restart !== undefined && (
+            <span class="tag pending">
+              {t("admin.settings.pending", { value: shownValue(setting, value) })}
+            </span>
+          )}
+          {kind === "secret" && value && !setting.fixed && (
+            <button type="button" class="link aside" onClick={() => onRemove("")}>
+              {t("admin.settings.clear")}
+            </button>
+          )}
+          {setting.edited && (
+            <button type="button" class="link aside" onClick={() => onRemove(null)}>
+              {t("admin.settings.unset")}
+            </button>
+          )}
+        </p>
+      </div>
+      <Control {...props} />
+    </li>
+  );
+}

@@ -1,0 +1,70 @@
+// A setting as the server describes it, and the texts that the console has for it.
+import i18next, { t } from "i18next";
+import type { SettingFault } from "../../ask";
+import { readTypedNumber, writeTypedNumber } from "./typed-number";
+
+export interface Setting {
+  key: string;
+  kind: "number" | "choice" | "prose" | "secret" | "text";
+  min?: number;
+  max?: number;
+  whole?: boolean;
+  choices?: string[];
+  example?: string;
+  default: string;
+  value: string;
+  /** Only if it differs. */
+  after_restart?: string;
+  layer: "default" | "file" | "admin" | "environment" | "flag";
+  place: string;
+  edited: boolean;
+  fixed: boolean;
+  needs_restart: boolean;
+}
+
+/** The key itself, for a setting of another version. */
+export function nameOf(key: string): string {
+  return t(`admin.settings.names.${key as "host"}`, { defaultValue: key });
+}
+
+export function helpFor({ key }: Setting): string {
+  return t(`admin.settings.help.${key as "host"}`);
+}
+
+export function shownValue({ kind }: Setting, value: string): string {
+  if (kind === "number") return writeTypedNumber(value, i18next.language);
+  if (kind !== "choice") return value;
+  return t([`admin.settings.choices.${value as "true"}`, `friends.levels.${value as "easy"}`], {
+    defaultValue: value,
+  });
+}
+
+/** What its field holds while nothing is typed. A secret is never sent, so its field is empty. */
+export function savedText(setting: Setting): string {
+  const { kind, value, after_restart = value } = setting;
+  if (kind === "secret") return "";
+  return kind === "number" ? shownValue(setting, after_restart) : after_restart;
+}
+
+export function textToSend({ kind, whole = false }: Setting, typed: string): string {
+  return kind === "number" ? readTypedNumber(typed, i18next.language, whole) : typed;
+}
+
+function whatIsAllowed({ kind, whole, min, max, example }: Setting): string {
+  if (kind === "number") {
+    return t(whole ? "admin.settings.faults.whole" : "admin.settings.faults.number", { min, max });
+  }
+  if (example) return t("admin.settings.faults.example", { example });
+  return t(kind === "choice" ? "refusal.setting_invalid" : "refusal.text_too_long");
+}
+
+export function describeFault({ kind, key, other_key = "" }: SettingFault, all: Setting[]): string {
+  const name = nameOf(key);
+  const setting = all.find((one) => one.key === key);
+  if (!setting) return t("admin.settings.faults.unknown", { name });
+  if (kind === "too_low" || kind === "too_high") {
+    return t(`admin.settings.faults.${kind}`, { name, other: nameOf(other_key) });
+  }
+  const why = kind === "fixed" ? t("admin.settings.fixed") : whatIsAllowed(setting);
+  return t("admin.settings.faults.named", { name, why });
+}
