@@ -63,7 +63,7 @@ export class Login {
   private readonly serials = { issued: 0, applied: 0 };
 
   constructor(private readonly changed: () => void) {
-    this.lastSeen.watch(() => this.refresh());
+    this.lastSeen.watch(() => this.hasReachedServer && this.refresh());
   }
 
   get hasReachedServer(): boolean {

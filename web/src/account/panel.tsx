@@ -6,26 +6,12 @@ import { Profile } from "../records/profile";
 import type { Traveller } from "../session/travel";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
-import { CopyField } from "../ui/copy-field";
-import { takeFocus } from "../ui/focus";
 import type { Account, Login } from "./login";
 import { Manage } from "./manage";
+import { RecoveryCode } from "./recovery-code";
 import { WaysIn } from "./ways-in";
 
 const PAGES = ["profile", "manage"] as const;
-
-function RecoveryCode({ code, onKept }: { code: string; onKept(): void }): JSX.Element {
-  return (
-    <section class="stack recovery">
-      <h3>{t("account.keep_code")}</h3>
-      <p>{t("account.keep_code_about")}</p>
-      <CopyField label={t("account.code")} value={code} about={t("account.shown_once")} />
-      <button type="button" class="primary" ref={takeFocus} onClick={onKept}>
-        {t("account.kept_code")}
-      </button>
-    </section>
-  );
-}
 
 function Own({ login, account }: { login: Login; account: Account }): JSX.Element {
   const [page, setPage] = useState<(typeof PAGES)[number]>("profile");

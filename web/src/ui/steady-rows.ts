@@ -5,6 +5,8 @@ import { useRefresh } from "./refresh";
 
 /** How long a touch, or a pointer that rests on no control, holds the list. */
 const LINGER_MS = 3000;
+/** How long a row that has been pressed open holds it. */
+const CHOOSING_MS = 10_000;
 /** A finger gives no warning. If it lands this soon after the rows moved, it aimed at the old ones. */
 const REACTION_MS = 400;
 const CHECK_MS = 250;
@@ -16,6 +18,8 @@ export interface SteadyRows<Row> {
   isGone(row: Row): boolean;
   /** Whether the live list differs from `rows`. */
   paused: boolean;
+  /** Whether the rows must stay where they are, so that the list must not scroll either. */
+  isHeld: boolean;
   /** For the element around the rows. */
   ref: RefCallback<HTMLElement>;
 }
@@ -25,11 +29,11 @@ const watching = new Set<Hold<unknown>>();
 class Hold<Row> {
   /** Null before the first render. */
   shown: Map<unknown, Row> | null = null;
-  /** Whether `shown` differs from the live list. */
-  behind = false;
+  heldAtRender = false;
   movedMs = -Infinity;
   private list: HTMLElement | null = null;
   private pointedMs = -Infinity;
+  private pressedMs = -Infinity;
   /** A touch leaves `:hover` behind on what it touched. */
   private hovers = false;
   private listening = new AbortController();
@@ -43,6 +47,8 @@ class Hold<Row> {
   private get active(): boolean {
     if (!this.list) return false;
     if (performance.now() - this.pointedMs < LINGER_MS) return true;
+    const choosing = performance.now() - this.pressedMs < CHOOSING_MS;
+    if (choosing && this.list.querySelector("[aria-expanded=true]")) return true;
     if (this.hovers && this.list.querySelector(`${CONTROL}:hover`)) return true;
     return this.list.querySelector(`${CONTROL}:focus-visible, dialog[open]`) !== null;
   }
@@ -62,6 +68,7 @@ class Hold<Row> {
     };
     const press = (event: PointerEvent): void => {
       mistimed = event.pointerType === "touch" && performance.now() - this.movedMs < REACTION_MS;
+      this.pressedMs = performance.now();
       point(event);
     };
     const leave = ({ pointerType }: PointerEvent): void => {
@@ -77,7 +84,7 @@ class Hold<Row> {
     list.addEventListener("pointerdown", press, { signal });
     list.addEventListener("pointerleave", leave, { signal });
     list.addEventListener("click", click, { signal, capture: true });
-    const timer = setInterval(() => this.behind && !this.held && catchUp(), CHECK_MS);
+    const timer = setInterval(() => this.heldAtRender && !this.held && catchUp(), CHECK_MS);
     signal.addEventListener("abort", () => clearInterval(timer));
   }
 }
@@ -100,7 +107,8 @@ export function useSteadyRows<Row>(
   const freshKeys = [...fresh.keys()];
   let shown = hold.shown ?? fresh;
   const isMoved = (): boolean => [...shown.keys()].some((key, nth) => key !== freshKeys[nth]);
-  if (hold.held) {
+  hold.heldAtRender = hold.held;
+  if (hold.heldAtRender) {
     for (const [key, row] of fresh) {
       if (newRows === "append" || shown.has(key)) shown.set(key, row);
     }
@@ -109,11 +117,11 @@ export function useSteadyRows<Row>(
     shown = fresh;
   }
   hold.shown = shown;
-  hold.behind = shown.size !== fresh.size || isMoved();
   return {
     rows: [...shown.values()],
     isGone: (row) => !fresh.has(keyOf(row)),
-    paused: hold.behind,
+    paused: shown.size !== fresh.size || isMoved(),
+    isHeld: hold.heldAtRender,
     ref: useCallback((list) => hold.watch(list, refresh), [hold, refresh]),
   };
 }

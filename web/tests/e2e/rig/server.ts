@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 
-const BINARY =
+export const BINARY =
   process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../../../build/coil", import.meta.url));
 
 export type Settings = Record<string, string | number>;
