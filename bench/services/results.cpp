@@ -29,7 +29,8 @@ double results_a_second(const server::Settings& settings) {
     transaction.commit();
   }
 
-  Recorder recorder(database->connect());
+  const TempFolder unused;
+  Recorder recorder(database->connect(), ResultFiles(unused.path, "bench"));
   engine::Random random(1);
   const Clock::time_point start = Clock::now();
   for (int i = 0; i < kResults; ++i) {

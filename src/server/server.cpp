@@ -1,10 +1,13 @@
 #include "server/server.hpp"
 
+#include <fmt/core.h>
+
 #include "server/cluster/drain.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/http/front.hpp"
 #include "server/router.hpp"
 #include "server/services.hpp"
+#include "server/start_error.hpp"
 
 namespace coil::server {
 
@@ -24,10 +27,20 @@ struct Server::Parts {
   }
 
   // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
-  ~Parts() {
+  ~Parts() { stop(); }
+
+  // Gives the number of results that are lost.
+  std::size_t stop() {
+    if (std::exchange(stopped, true)) return 0;
+    services.database->shorten_waits();
     services.rooms.stop();
+    // Said now, since a disk that hangs would keep the stop from getting any further.
+    if (const std::size_t waiting = services.recorder.waiting(); waiting > 0) {
+      log_info(fmt::format("The results of {} games are not saved yet.", waiting));
+    }
     router.stop();
     services.cluster.leave();
+    return services.recorder.stop();
   }
 
   void join_cluster() {
@@ -42,10 +55,11 @@ struct Server::Parts {
     }
   }
 
-  void answer_scraper(const Request& request, const Respond& respond) const {
+  void answer_scraper(const Request& request, const Respond& respond) {
     if (request.target.substr(0, request.target.find('?')) != "/metrics") {
       return respond(error_response(404, "not_found", "This port serves only /metrics."));
     }
+    if (const auto folder = services.folder_status()) services.metrics.set_folder(*folder);
     respond({.headers = {{"Content-Type", "text/plain; version=0.0.4"}},
              .body = services.metrics.text()});
   }
@@ -55,6 +69,7 @@ struct Server::Parts {
   Router router;
   Front front;
   Quota scrapers{kMaxScrapers, kMaxScrapers};
+  bool stopped = false;
   std::optional<Front> metrics_front;
 };
 
@@ -70,6 +85,14 @@ void Server::drain() {
   server::drain(parts_->services);
   std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
   hand_on_results(parts_->services);
+}
+
+void Server::stop() {
+  if (const std::size_t lost = parts_->stop(); lost > 0) {
+    throw StartError(fmt::format(
+        "The results of {} games are lost: neither the database nor the data folder took them.",
+        lost));
+  }
 }
 
 std::string Server::node() const {

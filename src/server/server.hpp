@@ -19,6 +19,10 @@ class Server {
   // answering requests for a moment. It does nothing on a server that is alone.
   void drain();
 
+  // Does at once what the destructor would. Throws StartError if results of games were lost, since
+  // neither the database nor a file would take them.
+  void stop();
+
   int port() const;
   // Empty for a server that is alone.
   std::string node() const;

@@ -8,9 +8,9 @@
 #include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/start_error.hpp"
-#include "server/store/backups.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/edits.hpp"
+#include "server/store/folder_upkeep.hpp"
 #include "server/store/retention.hpp"
 #include "server/store/user_lists.hpp"
 
@@ -22,11 +22,13 @@ constexpr int kUnlimited = std::numeric_limits<int>::max();
 constexpr int kStreamsPerPlayer = 2;
 constexpr int kConnectionsPerMenuGuest = 10;
 
-std::unique_ptr<Database> take_database(const Settings& settings) {
+std::unique_ptr<Database> take_database(const HostConfig& host) {
+  const Settings& settings = host.without_edits();
   std::unique_ptr<Database> database = database_of(settings);
   if (auto* folder = dynamic_cast<DataFolder*>(database.get())) {
     folder->lock();
-  } else if (settings.backup.hours > 0) {
+  } else if (settings.backup.hours > 0 && host.with({}).origins.contains("backup.hours")) {
+    // Only a host who has asked for backups could believe that they are being made.
     throw StartError("backup.hours is for a data folder. Back PostgreSQL up with its own tools.");
   }
   database->prepare();
@@ -38,6 +40,17 @@ std::unique_ptr<Database> take_database(const Settings& settings) {
 std::string make_setup_token(Sql& sql, const Settings& settings, const std::string& secret) {
   if (has_admin_besides(sql, 0)) return {};
   return settings.cluster.nats_url.text.empty() ? random_token() : digest("setup " + secret);
+}
+
+std::unique_ptr<FolderUpkeep> start_upkeep(const Database& database, const Settings& settings) {
+  const auto* folder = dynamic_cast<const DataFolder*>(&database);
+  return folder == nullptr ? nullptr : std::make_unique<FolderUpkeep>(*folder, settings.backup);
+}
+
+ResultFiles result_files_of(const Settings& settings, const std::string& secret) {
+  ResultFiles files(settings.data, digest("results " + secret).substr(0, 8));
+  if (settings.database_url.text.empty()) files.reserve_space();
+  return files;
 }
 
 std::function<void()> with_own_connection(const Database& database,
@@ -56,10 +69,11 @@ RoomContacts contacts_in(Services& services) {
 }  // namespace
 
 Services::Services(const HostConfig& host, const std::string& release)
-    : database(take_database(host.without_edits())),
+    : database(take_database(host)),
       config(host, stored_edits(*database->connect())),
       secret(server_secret(*database->connect())),
       setup_token(make_setup_token(*database->connect(), at_start, secret)),
+      upkeep(start_upkeep(*database, at_start)),
       cluster(at_start,
               [this, release] {
                 return NodeEntry{.release = release,
@@ -73,7 +87,7 @@ Services::Services(const HostConfig& host, const std::string& release)
       menu_guests(at_start.limits.connections / kConnectionsPerMenuGuest,
                   at_start.limits.players_per_address),
       attendance(presence, cluster),
-      recorder(database->connect()),
+      recorder(database->connect(), result_files_of(at_start, secret)),
       rooms(at_start, cluster.node(), metrics, contacts_in(*this)),
       chat(at_start.chat, streams),
       sign_ups(at_start.limits.sign_ups_per_hour, std::chrono::hours(1)),
@@ -86,10 +100,12 @@ Services::Services(const HostConfig& host, const std::string& release)
       tidying_("coil-tidy", std::chrono::seconds(10),
                with_own_connection(*database, std::bind_front(&Services::tidy_up, this))) {
   handle_messages(*this);
-  if (at_start.backup.hours > 0) {
-    backing_up_.emplace("coil-backup", std::chrono::minutes(10),
-                        [this] { back_up_if_due(at_start, unix_now()); });
-  }
+}
+
+Services::~Services() = default;
+
+std::optional<FolderStatus> Services::folder_status() const {
+  return upkeep ? upkeep->status() : std::nullopt;
 }
 
 void Services::watch(Sql& sql) {
@@ -98,6 +114,7 @@ void Services::watch(Sql& sql) {
                 .cluster_nodes = 1 + static_cast<int>(cluster.directory.names().size())};
   try {
     catch_up(sql);
+    if (upkeep) upkeep->check_disk();
   } catch (const StoreError&) {
     metrics.set_health(health);
     throw;

@@ -11,14 +11,21 @@
 #include "server/limits/stream_quota.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/store/database.hpp"
+#include "server/store/folder_status.hpp"
 #include "server/store/sanctions.hpp"
 
 namespace coil::server {
+
+class FolderUpkeep;
 
 // In the order in which they must start. Any thread may use each.
 struct Services {
   // `release` names the page that this build serves. Throws StartError.
   Services(const HostConfig& host, const std::string& release);
+  ~Services();
+
+  // Null with PostgreSQL, and for a moment after the start.
+  std::optional<FolderStatus> folder_status() const;
 
   // These two are for those on this node. They free people's seats, and close their streams.
   void send_away(const Presence::Filter& people, engine::CloseReason reason,
@@ -37,7 +44,8 @@ struct Services {
   LiveConfig config;
   const Settings& at_start = config.at_start();  // for those that need a restart
   const std::string secret;
-  const std::string setup_token;  // empty if there was an admin at the start
+  const std::string setup_token;               // empty if there was an admin at the start
+  const std::unique_ptr<FolderUpkeep> upkeep;  // null with PostgreSQL
   Cluster cluster;
   Metrics metrics;
   Quota connections;
@@ -70,7 +78,6 @@ struct Services {
   Clock::time_point reviewed_at_;
   Periodic watching_;
   Periodic tidying_;
-  std::optional<Periodic> backing_up_;
 };
 
 }  // namespace coil::server

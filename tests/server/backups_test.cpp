@@ -4,6 +4,7 @@
 
 #include "server/store/accounts.hpp"
 #include "server/store/data_folder.hpp"
+#include "tests/damaged_index.hpp"
 #include "tests/temp_folder.hpp"
 
 namespace coil::server {
@@ -24,12 +25,14 @@ TEST(Backups, RotateWhenDueAndTouchNoOtherFile) {
   DataFolder folder(data.path);
   folder.prepare();
   add_account(*folder.connect(), {1, "Ada"});
-  const Settings settings{.data = data.path, .backup = {.hours = 2, .keep = 2}};
-  back_up_if_due(settings, kNewYear + 100 * kDaySeconds);
+  Backups backups(folder, {.hours = 2, .keep = 2});
+  backups.update(kNewYear + 100 * kDaySeconds);
   data.write("backups/coil-mine.db", "mine");
+  data.write("backups/coil-2026-12-31-000000Z.db.77.part", "from a server that was killed");
   for (int hour = 0; hour <= 5; ++hour) {
-    back_up_if_due(settings, kNewYear + hour * 3600);
+    backups.update(kNewYear + hour * 3600);
   }
+  EXPECT_EQ(backups.status()->newest_backup, kNewYear + 4 * 3600);
   EXPECT_THAT(files_in(data / "backups"),
               testing::ElementsAre("coil-2027-01-01-020000Z.db", "coil-2027-01-01-040000Z.db",
                                    "coil-2027-04-11-000000Z.db", "coil-mine.db"));
@@ -40,14 +43,30 @@ TEST(Backups, RotateWhenDueAndTouchNoOtherFile) {
   EXPECT_EQ(find_account(*restored.connect(), 1)->name, "Ada");
 }
 
-TEST(Backups, OfADamagedDatabasePushNoSoundOneOut) {
+TEST(Backups, OfADamagedDatabasePushNoSoundOneOutAndAreTriedAgain) {
   const TempFolder data;
-  DataFolder(data.path).prepare();
-  const Settings settings{.data = data.path, .backup = {.hours = 1, .keep = 1}};
-  back_up_if_due(settings, kNewYear);
-  data.write("coil.db", std::string(5000, 'x'));
-  EXPECT_ANY_THROW(back_up_if_due(settings, kNewYear + kDaySeconds));
-  EXPECT_THAT(files_in(data / "backups"), testing::ElementsAre("coil-2027-01-01-000000Z.db"));
+  DataFolder folder(data.path);
+  folder.prepare();
+  add_account(*folder.connect(), {1, "Adelheid"});
+  Backups backups(folder, {.hours = 1, .keep = 1});
+  backups.update(kNewYear);
+  const std::string sound = data.read("coil.db");
+  for (const std::string& damaged : {std::string(5000, 'x'), with_damaged_index(sound)}) {
+    data.write("coil.db", damaged);
+    Backups restarted(folder, {.hours = 1, .keep = 1});
+    restarted.update(kNewYear + kDaySeconds);
+    EXPECT_THAT(restarted.status()->backup_failure, testing::HasSubstr("is damaged"));
+    EXPECT_EQ(restarted.status()->newest_backup, kNewYear);
+    EXPECT_THAT(files_in(data / "backups"), testing::ElementsAre("coil-2027-01-01-000000Z.db"));
+  }
+
+  backups.update(kNewYear + kDaySeconds);
+  data.write("coil.db", sound);
+  backups.update(kNewYear + kDaySeconds + 599);
+  EXPECT_NE(backups.status()->backup_failure, "");
+  backups.update(kNewYear + kDaySeconds + 600);
+  EXPECT_EQ(backups.status()->backup_failure, "");
+  EXPECT_THAT(files_in(data / "backups"), testing::ElementsAre("coil-2027-01-02-001000Z.db"));
 }
 
 }  // namespace

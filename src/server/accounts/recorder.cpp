@@ -4,19 +4,13 @@
 
 namespace coil::server {
 
-Recorder::Recorder(std::unique_ptr<Sql> sql) : sql_(std::move(sql)) {
-  writer_.emplace("coil-records", std::chrono::milliseconds(250), [this] { write_waiting(); });
-}
-
-Recorder::~Recorder() {
-  writer_.reset();
-  try {
-    write_waiting();
-  } catch (const StoreError& error) {
-    log_warning(fmt::format(
-        "{} The server is stopping, so they are lost, unless another node has taken them.",
-        error.what()));
+Recorder::Recorder(std::unique_ptr<Sql> sql, ResultFiles files)
+    : sql_(std::move(sql)), files_(std::move(files)) {
+  for (const Game& game : files_.read()) {
+    waiting_.emplace(game.id, game);
+    in_files_.insert(game.id);
   }
+  writer_.emplace("coil-records", std::chrono::milliseconds(250), [this] { write_waiting(); });
 }
 
 void Recorder::add(const protocol::Result& result) {
@@ -27,9 +21,17 @@ void Recorder::add(const protocol::Result& result) {
 void Recorder::add_game(const Game& game) {
   const std::lock_guard lock(mutex_);
   if (waiting_.size() < kMaxWaiting) {
-    waiting_.push_back(game);
+    waiting_.emplace(game.id, game);
   } else {
     overflow_.log("Too many results of games are waiting for the database. New ones are lost.");
+  }
+}
+
+void Recorder::forget(std::span<const Game> games) {
+  const std::lock_guard lock(mutex_);
+  for (const Game& game : games) {
+    waiting_.erase(game.id);
+    in_files_.erase(game.id);
   }
 }
 
@@ -38,20 +40,38 @@ std::size_t Recorder::waiting() {
   return waiting_.size();
 }
 
-std::vector<Game> Recorder::waiting_games() {
+std::vector<Game> Recorder::waiting_games(std::size_t most) {
   const std::lock_guard lock(mutex_);
-  return waiting_;
+  std::vector<Game> games;
+  for (const auto& [id, game] : waiting_) {
+    if (games.size() == most) break;
+    games.push_back(game);
+  }
+  return games;
+}
+
+std::size_t Recorder::stop() {
+  if (!writer_) return 0;
+  writer_.reset();
+  try {
+    write_waiting();
+  } catch (const StoreError& error) {
+    log_warning(error.what());
+  }
+  std::vector<Game> unsaved;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, game] : waiting_) {
+      if (!in_files_.contains(id)) unsaved.push_back(game);
+    }
+  }
+  return unsaved.empty() ? 0 : unsaved.size() - files_.write(unsaved);
 }
 
 void Recorder::write_waiting() {
   // Few, since every other writer waits for them.
-  constexpr std::ptrdiff_t kGamesAtOnce = 50;
-  std::unique_lock lock(mutex_);
-  while (!waiting_.empty()) {
-    const std::size_t backlog = waiting_.size();
-    const std::vector<Game> games(waiting_.begin(),
-                                  waiting_.begin() + std::min(kGamesAtOnce, std::ssize(waiting_)));
-    lock.unlock();
+  constexpr std::size_t kGamesAtOnce = 50;
+  for (std::vector<Game> games; !(games = waiting_games(kGamesAtOnce)).empty();) {
     try {
       Transaction transaction(*sql_);
       for (const Game& game : games) {
@@ -60,13 +80,16 @@ void Recorder::write_waiting() {
       transaction.commit();
     } catch (const StoreError& error) {
       throw StoreError(error.kind, fmt::format("The results of {} games cannot be saved yet ({}).",
-                                               backlog, error.what()));
+                                               waiting(), error.what()));
     }
-    lock.lock();
-    waiting_.erase(waiting_.begin(), waiting_.begin() + std::ssize(games));
+    forget(games);
     // What came meanwhile can share the next turn's write.
-    if (games.size() == backlog) return;
+    if (games.size() < kGamesAtOnce) break;
   }
+  std::unique_lock lock(mutex_);
+  if (!in_files_.empty()) return;
+  lock.unlock();
+  files_.remove_read();
 }
 
 }  // namespace coil::server

@@ -1,12 +1,14 @@
 // Writes the results of games, a few times a second, so that no tick waits for the disk.
 #pragma once
 
+#include <map>
 #include <mutex>
 #include <optional>
+#include <set>
 
+#include "server/accounts/result_files.hpp"
 #include "server/log.hpp"
 #include "server/periodic.hpp"
-#include "server/store/records.hpp"
 
 namespace coil::server {
 
@@ -15,23 +17,30 @@ class Recorder {
  public:
   static constexpr std::size_t kMaxWaiting = 100'000;
 
-  explicit Recorder(std::unique_ptr<Sql> sql);
-  // Writes what is waiting.
-  ~Recorder();
+  // It starts with the results in `files`.
+  Recorder(std::unique_ptr<Sql> sql, ResultFiles files);
+  ~Recorder() { stop(); }
 
   // From any thread.
   void add(const protocol::Result& result);
   // One that another node could not save.
   void add_game(const Game& game);
+  // These are saved, or another node has taken them.
+  void forget(std::span<const Game> games);
   std::size_t waiting();
-  std::vector<Game> waiting_games();
+  std::vector<Game> waiting_games(std::size_t most = kMaxWaiting);
+
+  // Writes what is waiting to the database, or else to a file. Gives how many fitted in neither.
+  std::size_t stop();
 
  private:
   void write_waiting();
 
   std::unique_ptr<Sql> sql_;
+  ResultFiles files_;
   std::mutex mutex_;
-  std::vector<Game> waiting_;
+  std::map<std::int64_t, Game> waiting_;  // by id
+  std::set<std::int64_t> in_files_;       // those of them that files_ holds
   RareWarning overflow_;
   std::optional<Periodic> writer_;
 };

@@ -137,8 +137,7 @@ std::string Dashboard::figures_json() const {
   }
 
   boost::json::object figures = process_figures();
-  if (services_.at_start.database_url.text.empty())
-    add_disk_figures(services_.at_start.data, figures);
+  if (const auto folder = services_.folder_status()) add_disk_figures(*folder, figures);
   const Metrics::Traffic traffic = services_.metrics.traffic();
   figures.insert({{"type", "figures"},
                   {"uptime_seconds", in_ms(Clock::now() - started_) / 1000},

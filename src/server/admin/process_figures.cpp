@@ -18,17 +18,6 @@ std::int64_t status_figure(std::string_view label) {
   return figure;
 }
 
-// Files come and go meanwhile, as during a backup.
-std::uintmax_t bytes_in(const std::filesystem::path& folder) {
-  std::uintmax_t bytes = 0;
-  std::error_code gone;
-  for (const auto& entry : std::filesystem::directory_iterator(folder, gone)) {
-    const std::uintmax_t size = entry.file_size(gone);
-    bytes += gone ? 0 : size;
-  }
-  return bytes;
-}
-
 }  // namespace
 
 boost::json::object process_figures() {
@@ -38,9 +27,12 @@ boost::json::object process_figures() {
           {"threads", status_figure("Threads:")}};
 }
 
-void add_disk_figures(const std::filesystem::path& data_folder, boost::json::object& figures) {
-  figures["data_bytes"] = bytes_in(data_folder);
-  figures["disk_free_bytes"] = space(data_folder).available;
+void add_disk_figures(const FolderStatus& folder, boost::json::object& figures) {
+  figures["data_bytes"] = folder.data_bytes;
+  figures["disk_free_bytes"] = folder.disk_free_bytes;
+  boost::json::object& backup = figures["backup"].emplace_object();
+  if (folder.newest_backup) backup["age_seconds"] = unix_now() - *folder.newest_backup;
+  if (!folder.backup_failure.empty()) backup["failure"] = folder.backup_failure;
 }
 
 }  // namespace coil::server

@@ -1,14 +1,15 @@
 // What this process uses of its machine.
 #pragma once
 
-#include <filesystem>
-
 #include <boost/json/object.hpp>
+
+#include "server/store/folder_status.hpp"
 
 namespace coil::server {
 
-// cpu_seconds, cores, memory_bytes, threads, data_bytes and disk_free_bytes.
+// cpu_seconds, cores, memory_bytes and threads.
 boost::json::object process_figures();
-void add_disk_figures(const std::filesystem::path& data_folder, boost::json::object& figures);
+// data_bytes, disk_free_bytes and backup.
+void add_disk_figures(const FolderStatus& folder, boost::json::object& figures);
 
 }  // namespace coil::server

@@ -95,7 +95,7 @@ struct ClusterSettings {
 };
 
 struct BackupSettings {
-  int hours = 0;
+  int hours = 24;
   int keep = 7;
   OptionalFile folder;
 };

@@ -1,12 +1,15 @@
 #include "server/metrics/metrics.hpp"
 
 #include <array>
+#include <limits>
 
 #include <prometheus/counter.h>
 #include <prometheus/gauge.h>
 #include <prometheus/histogram.h>
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
+
+#include "server/store/folder_status.hpp"
 
 namespace coil::server {
 namespace {
@@ -129,6 +132,16 @@ void Metrics::set_health(const Health& health) {
   for (std::size_t i = 0; i < kSigns.size(); ++i) {
     families_->signs[i]->Set(health.*kSigns[i].field);
   }
+}
+
+void Metrics::set_folder(const FolderStatus& folder) {
+  families_->gauge("coil_disk_free_bytes", "Free space on the data folder's disk.")
+      ->Set(static_cast<double>(folder.disk_free_bytes));
+  families_->gauge("coil_backup_failed", "1 if the last try at a backup failed.")
+      ->Set(folder.backup_failure.empty() ? 0 : 1);
+  families_->gauge("coil_backup_age_seconds", "The newest backup's age, or +Inf if there is none.")
+      ->Set(folder.newest_backup ? static_cast<double>(unix_now() - *folder.newest_backup)
+                                 : std::numeric_limits<double>::infinity());
 }
 
 Metrics::Traffic Metrics::traffic() const {

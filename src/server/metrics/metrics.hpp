@@ -11,6 +11,8 @@
 
 namespace coil::server {
 
+struct FolderStatus;
+
 // What one thread holds now.
 struct Occupancy {
   int rooms = 0;
@@ -38,6 +40,8 @@ class Metrics {
   void count_refusal(std::string_view reason);
   void change_occupancy(const Occupancy& from, const Occupancy& to);
   void set_health(const Health& health);
+  // A server with no data folder never calls it, and so lacks these metrics.
+  void set_folder(const FolderStatus& folder);
 
   // The payload of games' sockets, since the start.
   struct Traffic {

@@ -90,6 +90,7 @@ void rename_account(Sql& sql, AccountId id, std::string_view name) {
 void delete_account(Sql& sql, AccountId id) {
   sql.run("DELETE FROM sanctions WHERE target = 'a' || $1", {id});
   sql.run("DELETE FROM accounts WHERE id = $1", {id});
+  sql.purge_on_commit();
 }
 
 void refresh_likenesses(Sql& sql) {

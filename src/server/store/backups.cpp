@@ -1,59 +1,142 @@
 #include "server/store/backups.hpp"
 
-#include <algorithm>
+#include <ctime>
+#include <map>
+#include <utility>
 
 #include <fmt/chrono.h>
 #include <fnmatch.h>
 
 #include "server/log.hpp"
 #include "server/start_error.hpp"
-#include "server/store/data_folder.hpp"
 #include "server/text.hpp"
 
 namespace coil::server {
 namespace {
 
-// They sort by age.
+namespace fs = std::filesystem;
+
+constexpr UnixTime kHourSeconds = 3600;
+constexpr UnixTime kBackupRetrySeconds = 600;
+
 std::string backup_name(UnixTime time) {
   return fmt::format("coil-{:%Y-%m-%d-%H%M%S}Z.db", fmt::gmtime(time));
 }
 
-std::vector<std::string> list_backups(const std::filesystem::path& folder) {
-  std::vector<std::string> names;
-  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
-    const std::string name = entry.path().filename();
-    if (fnmatch("coil-[0-9]*-[0-9][0-9]-[0-9][0-9]-[0-9]*Z.db", name.c_str(), 0) == 0)
-      names.push_back(name);
+// By the time of their making. One from a clock that was ahead is left out, so that it neither
+// holds new ones up nor pushes them out.
+std::map<UnixTime, fs::path> list_backups(const fs::path& folder, UnixTime now) {
+  std::map<UnixTime, fs::path> backups;
+  std::error_code none_yet;
+  for (const fs::path& file : fs::directory_iterator(folder, none_yet)) {
+    const std::string name = file.filename();
+    std::tm parts{};
+    if (strptime(name.c_str(), "coil-%Y-%m-%d-%H%M%S", &parts) == nullptr) continue;
+    const UnixTime time = timegm(&parts);
+    if (name == backup_name(time) && time <= now) backups[time] = file;
   }
-  std::ranges::sort(names);
-  return names;
+  return backups;
+}
+
+// A server that was killed during a backup has left its draft.
+void remove_backup_drafts(const fs::path& folder) {
+  for (const fs::path& file : fs::directory_iterator(folder)) {
+    if (fnmatch("coil-[0-9]*Z.db.[0-9]*.part*", file.filename().c_str(), 0) == 0) remove(file);
+  }
+}
+
+// Files come and go meanwhile, as during a backup from the shell.
+std::uintmax_t bytes_in(const fs::path& folder) {
+  std::uintmax_t bytes = 0;
+  std::error_code gone;
+  for (const auto& entry : fs::directory_iterator(folder, gone)) {
+    const std::uintmax_t size = entry.file_size(gone);
+    bytes += gone ? 0 : size;
+  }
+  return bytes;
+}
+
+std::string describe_backups(const FolderStatus& status, UnixTime now) {
+  std::string newest = "There is no backup";
+  if (status.newest_backup) {
+    newest = fmt::format("The newest backup is {} hours old",
+                         (now - *status.newest_backup) / kHourSeconds);
+  }
+  return fmt::format("{}, and the data folder's disk has {} MB free.", newest,
+                     status.disk_free_bytes / 1'000'000);
 }
 
 }  // namespace
 
-void back_up_if_due(const Settings& settings, UnixTime now) {
-  const BackupSettings& backup = settings.backup;
-  const std::filesystem::path folder =
-      backup.folder.path.empty() ? settings.data + "/backups" : backup.folder.path;
-  if (create_directories(folder)) permissions(folder, std::filesystem::perms::owner_all);
+Backups::Backups(const DataFolder& data, BackupSettings settings)
+    : data_(data),
+      settings_(std::move(settings)),
+      folder_(settings_.folder.path.empty() ? data.path() / "backups"
+                                            : fs::path(settings_.folder.path)) {}
 
-  const std::string fresh = backup_name(now);
-  std::vector<std::string> names = list_backups(folder);
-  // One from a clock that was ahead neither holds new ones up nor pushes them out.
-  std::erase_if(names, [&](const std::string& name) { return name > fresh; });
-  if (!names.empty() && names.back() > backup_name(now - UnixTime{3600} * backup.hours)) return;
+void Backups::update(UnixTime now) {
+  const FolderStatus before = measure(now);
+  if (!due(before.newest_backup, now)) {
+    failure_.clear();
+    if (!std::exchange(logged_, true)) log_info(describe_backups(before, now));
+    return;
+  }
+  if (std::abs(now - failed_at_) < kBackupRetrySeconds) return;
+  logged_ = true;
+  try {
+    make(now);
+    failure_.clear();
+    log_info(describe_backups(measure(now), now));
+  } catch (const StartError& error) {
+    failure_ = error.what();
+    failed_at_ = now;
+    log_warning(
+        fmt::format("The backup failed. {} {}", failure_, describe_backups(measure(now), now)));
+  }
+}
 
-  const DataFolder data(settings.data);
+std::optional<FolderStatus> Backups::status() const {
+  const std::lock_guard lock(mutex_);
+  return status_;
+}
+
+bool Backups::due(std::optional<UnixTime> newest, UnixTime now) const {
+  return settings_.hours > 0 && (!newest || now - *newest >= kHourSeconds * settings_.hours);
+}
+
+void Backups::make(UnixTime now) const try {
+  if (create_directories(folder_)) permissions(folder_, fs::perms::owner_all);
+  remove_backup_drafts(folder_);
   // The disk may be the database's own, which must not be filled.
-  if (space(folder).available < 2 * file_size(data.database())) {
-    throw StartError(fmt::format("No backup was made, since {} has too little space.",
-                                 in_quotes(folder.string())));
+  const std::uintmax_t needed = 2 * file_size(data_.database());
+  if (const std::uintmax_t free = space(folder_).available; free < needed) {
+    throw StartError(fmt::format("{} has {} bytes free, and needs {}.", in_quotes(folder_.string()),
+                                 free, needed));
   }
-  data.back_up(folder / fresh);
-  log_info(fmt::format("Backed up the database to {}.", in_quotes((folder / fresh).string())));
-  for (int i = 0; i <= std::ssize(names) - backup.keep; ++i) {
-    remove(folder / names[i]);
+  const fs::path fresh = folder_ / backup_name(now);
+  data_.back_up(fresh);
+  log_info(fmt::format("Backed up the database to {}.", in_quotes(fresh.string())));
+  for (auto all = list_backups(folder_, now); std::ssize(all) > settings_.keep;
+       all.erase(all.begin())) {
+    remove(all.begin()->second);
   }
+} catch (const fs::filesystem_error& error) {
+  throw StartError(
+      fmt::format("Cannot use {}: {}.", in_quotes(error.path1().string()), error.code().message()));
+}
+
+// It also becomes the status.
+FolderStatus Backups::measure(UnixTime now) {
+  FolderStatus found{.data_bytes = bytes_in(data_.path()), .backup_failure = failure_};
+  if (const auto all = list_backups(folder_, now); !all.empty()) {
+    found.newest_backup = all.rbegin()->first;
+  }
+  std::error_code error;
+  const std::uintmax_t free = space(data_.path(), error).available;
+  if (!error) found.disk_free_bytes = free;
+  const std::lock_guard lock(mutex_);
+  status_ = found;
+  return found;
 }
 
 }  // namespace coil::server

@@ -1,16 +1,16 @@
 #include "server/store/data_folder.hpp"
 
-#include <array>
 #include <cstring>
+#include <fstream>
 
 #include <fcntl.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <sys/file.h>
 
 #include "server/clock.hpp"
 #include "server/log.hpp"
 #include "server/start_error.hpp"
-#include "server/store/sqlite.hpp"
+#include "server/store/draft_file.hpp"
 #include "server/text.hpp"
 
 namespace coil::server {
@@ -19,63 +19,14 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::int64_t kApplicationId = 0x436f696c;  // "Coil"
-constexpr std::array kDatabaseParts{"", "-wal", "-shm", "-journal"};
 
 std::string named(const fs::path& path) {
   return in_quotes(path.string());
 }
 
-fs::path with_suffix(fs::path path, std::string_view suffix) {
-  return path += suffix;
-}
-
-// What is made is for its owner alone, since it holds hashes of passwords.
-net::Descriptor open_or_throw(const fs::path& path, int flags) {
-  net::Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0600));
-  if (file.number() < 0) {
-    throw StartError(fmt::format("Cannot write to {}: {}.", named(path), strerror(errno)));
-  }
-  return file;
-}
-
-void sync_to_disk(const fs::path& path) {
-  if (fsync(open_or_throw(path, O_RDONLY).number()) != 0) {
-    throw StartError(fmt::format("Cannot save {}: {}.", named(path), strerror(errno)));
-  }
-}
-
-// A database that takes its name only once it is whole and on disk.
-class Draft {
- public:
-  explicit Draft(const fs::path& goal)
-      : goal_(absolute(goal)), path_(with_suffix(goal_, fmt::format(".{}.part", getpid()))) {
-    open_or_throw(path_, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
-  }
-  Draft(const Draft&) = delete;
-  ~Draft() {
-    std::error_code ignored;
-    for (const char* part : kDatabaseParts) {
-      fs::remove(with_suffix(path_, part), ignored);
-    }
-  }
-
-  const fs::path& path() const { return path_; }
-  void copy_from(const fs::path& source) const {
-    Sqlite(source).run("VACUUM INTO $1", {path_.string()});
-    sync_to_disk(path_);
-  }
-  void publish() const {
-    fs::rename(path_, goal_);
-    sync_to_disk(goal_.parent_path());
-  }
-
- private:
-  fs::path goal_;
-  fs::path path_;
-};
-
 // A database that a server has used, unlike a backup, keeps a log.
 bool is_backup(const fs::path& file) try {
+  if (!fs::is_regular_file(file)) return false;
   Sqlite sql(file);
   return sql.number("PRAGMA application_id") == kApplicationId &&
          sql.run("PRAGMA journal_mode", {}).at(0).text(0) != "wal";
@@ -97,13 +48,8 @@ DataFolder::DataFolder(const fs::path& path, Migrations migrations)
 
 void DataFolder::lock() {
   if (lock_) return;
-  std::error_code error;
-  if (fs::create_directories(path_, error)) fs::permissions(path_, fs::perms::owner_all, error);
-  if (error) {
-    throw StartError(fmt::format("Cannot make the data folder {}: {}. Choose another with --data.",
-                                 named(path_), error.message()));
-  }
-  net::Descriptor file = open_or_throw(path_ / "coil.lock", O_RDWR | O_CREAT);
+  make_private_folder(path_);
+  net::Descriptor file = open_private_file(path_ / "coil.lock", O_RDWR | O_CREAT);
   if (flock(file.number(), LOCK_EX | LOCK_NB) != 0) {
     throw StartError(
         errno == EWOULDBLOCK
@@ -118,6 +64,7 @@ void DataFolder::lock() {
 void DataFolder::prepare() try {
   // A link whose target is gone, as on a disk that is not mounted, is not a fresh start.
   if (!fs::exists(fs::symlink_status(database_))) create();
+  check_writable();
   if (const std::size_t version = checked_version(database_); version < migrations_.size()) {
     lock();
     const fs::path copy = path_ / fmt::format("before-upgrade-from-{}.db", version);
@@ -130,34 +77,42 @@ void DataFolder::prepare() try {
   throw StartError(fmt::format("Cannot open {}. {}.", named(database_), error.what()));
 }
 
-std::unique_ptr<Sql> DataFolder::connect() const {
-  return std::make_unique<Sqlite>(database_);
+void DataFolder::check() const try { checked_version(database_); } catch (const StoreError& error) {
+  throw StartError(fmt::format("Cannot open {}. {}.", named(database_), error.what()));
+}
+
+std::unique_ptr<Sqlite> DataFolder::open() const {
+  return std::make_unique<Sqlite>(database_, wait_limit());
 }
 
 void DataFolder::back_up(const fs::path& copy) const try {
-  if (!fs::exists(database_)) {
-    throw StartError(fmt::format(
-        "There is no database in {}. Name the server's folder with --data.", named(path_)));
-  }
+  check_exists();
   if (fs::exists(copy) && (fs::equivalent(copy, database_) || !is_backup(copy))) {
     throw StartError(
         fmt::format("{} exists, and is not an earlier backup. Choose another name.", named(copy)));
   }
-  // Or a sound backup could be replaced by a useless one.
-  checked_version(database_);
-  const Draft draft(copy);
-  draft.copy_from(database_);
+  const DraftFile draft(copy);
+  copy_checked(database_, draft);
   draft.publish();
 } catch (const StoreError& error) {
   throw StartError(fmt::format("Cannot back up to {}. {}.", named(copy), error.what()));
 }
 
+std::ifstream DataFolder::back_up() const try {
+  check_exists();
+  const DraftFile draft(path_ / "backup.db");
+  copy_checked(database_, draft);
+  return std::ifstream(draft.path(), std::ios::binary);
+} catch (const StoreError& error) {
+  throw StartError(fmt::format("Cannot back up {}. {}.", named(database_), error.what()));
+}
+
 std::optional<fs::path> DataFolder::restore(const fs::path& copy) try {
   if (!fs::is_regular_file(copy)) throw StartError(fmt::format("{} is not a file.", named(copy)));
-  checked_version(copy);
   lock();
-  const Draft draft(database_);
-  draft.copy_from(copy);
+  const DraftFile draft(database_);
+  copy_checked(copy, draft);
+  draft.save_to_disk();
 
   // The old log must go too: SQLite would apply it to the new database.
   std::optional<fs::path> aside;
@@ -174,6 +129,19 @@ std::optional<fs::path> DataFolder::restore(const fs::path& copy) try {
   throw StartError(fmt::format("Cannot restore {}. {}.", named(copy), error.what()));
 }
 
+std::optional<fs::path> DataFolder::restore(std::istream& copy) {
+  lock();
+  const DraftFile received(path_ / "standard-input");
+  std::ofstream file(received.path(), std::ios::binary);
+  if (copy.peek() == EOF) throw StartError("Nothing came on standard input.");
+  if (!(file << copy.rdbuf() << std::flush) || copy.peek() != EOF) {
+    throw StartError(
+        fmt::format("Cannot write to {}: {}.", named(received.path()), strerror(errno)));
+  }
+  file.close();
+  return restore(received.path());
+}
+
 void DataFolder::create() {
   lock();
   if (fs::exists(with_suffix(database_, "-wal"))) {
@@ -184,9 +152,48 @@ void DataFolder::create() {
       refuse_damaged(database_, fmt::format("it is missing, but {} is there", named(entry)));
     }
   }
-  const Draft draft(database_);
+  const DraftFile draft(database_);
   migrate(draft.path(), 0);
   draft.publish();
+}
+
+// SQLite would open such a database read-only without a word, and give its mode to the files that
+// it makes beside it. Nothing is opened here, since closing a file drops SQLite's locks on it.
+void DataFolder::check_writable() const {
+  // SQLite keeps its other files beside the target of a link.
+  const fs::path database = fs::is_symlink(database_) ? weakly_canonical(database_) : database_;
+  std::vector<fs::path> paths{database.parent_path()};
+  for (const char* part : kDatabaseParts) {
+    paths.push_back(with_suffix(database, part));
+  }
+  std::vector<std::string> faults;
+  for (const fs::path& path : paths) {
+    if (faccessat(AT_FDCWD, path.c_str(), R_OK | W_OK, AT_EACCESS) == 0 || errno == ENOENT)
+      continue;
+    const std::string reason = strerror(errno);
+    faults.push_back(fmt::format("{} ({})", named(path), reason));
+  }
+  if (faults.empty()) return;
+  throw StartError(
+      fmt::format("Cannot write to {}. The user that runs Coil needs to read and write each. Check "
+                  "the owner and the mode.",
+                  fmt::join(faults, ", ")));
+}
+
+void DataFolder::check_exists() const {
+  if (exists()) return;
+  throw StartError(fmt::format("There is no database in {}. Name the server's folder with --data.",
+                               named(path_)));
+}
+
+// VACUUM copies an index as it is, and only the full check compares an index with its table. It is
+// the copy that is checked, so that a fault in writing it is found too.
+void DataFolder::copy_checked(const fs::path& source, const DraftFile& draft) const {
+  checked_version(source);
+  Sqlite(source, wait_limit()).run("VACUUM INTO $1", {draft.path().string()});
+  const std::string verdict =
+      Sqlite(draft.path(), wait_limit()).run("PRAGMA integrity_check(1)", {}).at(0).text(0);
+  if (verdict != "ok") refuse_damaged(source, in_quotes(verdict));
 }
 
 void DataFolder::migrate(const fs::path& file, std::size_t from_version) const {
@@ -203,7 +210,7 @@ void DataFolder::migrate(const fs::path& file, std::size_t from_version) const {
 std::size_t DataFolder::checked_version(const fs::path& file) const try {
   // SQLite would take it for a new database, and throw its log away.
   if (fs::exists(file) && fs::is_empty(file)) refuse_damaged(file, "it is empty");
-  Sqlite sql(file);
+  Sqlite sql(file, wait_limit());
   if (sql.number("PRAGMA application_id") != kApplicationId) {
     refuse_damaged(file, "it lacks Coil's mark");
   }

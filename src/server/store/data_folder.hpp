@@ -2,14 +2,18 @@
 #pragma once
 
 #include <filesystem>
+#include <iosfwd>
 #include <memory>
 #include <optional>
 
 #include "net/descriptor.hpp"
 #include "server/store/database.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/sqlite.hpp"
 
 namespace coil::server {
+
+class DraftFile;
 
 // Each call throws StartError, worded for the host, and then has changed no data.
 class DataFolder final : public Database {
@@ -20,19 +24,28 @@ class DataFolder final : public Database {
   // Keeps other servers out while this exists. The kernel holds the lock, so a crash frees it.
   void lock();
   void prepare() override;
+  void check() const override;
   bool exists() const override { return std::filesystem::exists(database_); }
-  std::unique_ptr<Sql> connect() const override;
+  std::unique_ptr<Sql> connect() const override { return open(); }
+  std::unique_ptr<Sqlite> open() const;
   std::string name() const override { return database_; }
 
-  // Safe while a server runs.
+  // Safe while a server runs. The copy is checked in full, indexes and all.
   void back_up(const std::filesystem::path& copy) const;
+  // Gives the copy, which is no longer in any folder.
+  std::ifstream back_up() const;
   // Gives the folder in which the database that it replaces is kept, if there was one.
   std::optional<std::filesystem::path> restore(const std::filesystem::path& copy);
+  std::optional<std::filesystem::path> restore(std::istream& copy);
 
+  const std::filesystem::path& path() const { return path_; }
   const std::filesystem::path& database() const { return database_; }
 
  private:
   void create();
+  void check_writable() const;
+  void check_exists() const;
+  void copy_checked(const std::filesystem::path& source, const DraftFile& draft) const;
   void migrate(const std::filesystem::path& file, std::size_t from_version) const;
   std::size_t checked_version(const std::filesystem::path& file) const;
 

@@ -18,7 +18,12 @@ constexpr Oid kInteger = 23;
 constexpr Oid kText = 25;
 constexpr Oid kNumeric = 1700;
 
-// So that a server which is down costs each request nothing.
+// PostgreSQL ends a slow statement itself. The client's deadline is for a server that is silent.
+constexpr const char* kLimitStatement = "SELECT set_config('statement_timeout', '10s', true)";
+constexpr auto kAnswerWait = std::chrono::seconds(11);
+constexpr auto kLongAnswerWait = std::chrono::hours(1);
+
+// So that the requests that have queued up for a server which is down fail at once.
 constexpr auto kReconnectPause = std::chrono::milliseconds(500);
 
 StoreError postgres_error(const char* message, std::string_view state = "") {
@@ -73,7 +78,6 @@ std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters
   std::vector<Oid> types;
   std::vector<int> lengths;
   std::vector<int> binary;
-  std::string key;
   for (const Parameter& parameter : parameters) {
     const auto* text = std::get_if<std::string_view>(&parameter.value);
     values.push_back(text != nullptr ? std::string(*text)
@@ -81,21 +85,21 @@ std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters
     types.push_back(text != nullptr ? kText : kBigint);
     lengths.push_back(static_cast<int>(values.back().size()));
     binary.push_back(text != nullptr ? 1 : 0);
-    key += text != nullptr ? 't' : 'n';
   }
   std::vector<const char*> pointers(values.size());
   std::ranges::transform(values, pointers.begin(), &std::string::c_str);
 
-  pg_conn* link = connection();
-  const int count = static_cast<int>(values.size());
-  auto prepared = prepared_.find(key += statement);
-  if (prepared == prepared_.end()) {
-    const std::string name = fmt::format("s{}", prepared_.size());
-    checked(PQprepare(link, name.c_str(), std::string(statement).c_str(), count, types.data()));
-    prepared = prepared_.emplace(key, name).first;
+  pg_conn* link = start_call();
+  if (!in_transaction_) {
+    // A pipeline is one round trip and one transaction, so the limit holds for just this statement.
+    check_sent(PQenterPipelineMode(link));
+    check_sent(PQsendQueryParams(link, kLimitStatement, 0, nullptr, nullptr, nullptr, nullptr, 0));
   }
-  const Result result = checked(PQexecPrepared(link, prepared->second.c_str(), count,
-                                               pointers.data(), lengths.data(), binary.data(), 0));
+  check_sent(PQsendQueryParams(link, std::string(statement).c_str(),
+                               static_cast<int>(values.size()), types.data(), pointers.data(),
+                               lengths.data(), binary.data(), 0));
+  if (!in_transaction_) check_sent(PQpipelineSync(link));
+  const Result result = answer();
   std::vector<Row> rows(PQntuples(result.get()));
   for (int nth = 0; nth < std::ssize(rows); ++nth) {
     rows[nth] = read_result_row(result.get(), nth);
@@ -105,12 +109,17 @@ std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters
 
 // Writers take turns, as they do in SQLite, so one set of queries is right for both.
 void Postgres::begin() {
-  connection();
+  start_call();
   in_transaction_ = true;
+  long_statements_ = false;
   try {
+    // The second limit keeps a node that has hung from holding up all writers.
     run_script(
-        "BEGIN ISOLATION LEVEL READ COMMITTED; SELECT pg_advisory_xact_lock(1131374956, oid::int) "
-        "FROM pg_namespace WHERE nspname = current_schema()");
+        fmt::format("BEGIN ISOLATION LEVEL READ COMMITTED; {};"
+                    "SET LOCAL idle_in_transaction_session_timeout = '8s';"
+                    "SELECT pg_advisory_xact_lock(1131374956, oid::int) "
+                    "FROM pg_namespace WHERE nspname = current_schema()",
+                    kLimitStatement));
   } catch (const StoreError&) {
     roll_back();
     throw;
@@ -118,7 +127,8 @@ void Postgres::begin() {
 }
 
 void Postgres::commit() {
-  const Result result = checked(PQexec(connection(), "COMMIT"));
+  check_sent(PQsendQuery(start_call(), "COMMIT"));
+  const Result result = answer();
   // That is how it answers for a transaction in which a statement has failed.
   if (std::strcmp(PQcmdStatus(result.get()), "ROLLBACK") == 0) {
     throw postgres_error("the transaction was rolled back");
@@ -127,37 +137,55 @@ void Postgres::commit() {
 }
 
 void Postgres::roll_back() noexcept {
+  try {
+    if (connection_) run_script("ROLLBACK");
+  } catch (const StoreError&) {
+    connection_.reset();
+  }
   in_transaction_ = false;
-  PQclear(PQexec(connection_.get(), "ROLLBACK"));
+}
+
+void Postgres::allow_long_statements() {
+  run_script(
+      "SET LOCAL statement_timeout = '1h'; SET LOCAL idle_in_transaction_session_timeout = '1h'");
+  long_statements_ = true;
 }
 
 void Postgres::run_script(const std::string& statements) {
-  checked(PQexec(connection(), statements.c_str()));
+  check_sent(PQsendQuery(start_call(), statements.c_str()));
+  answer();
 }
 
 void Postgres::copy_into(std::string_view table, std::span<const Row> rows) {
   run_script(fmt::format("COPY {} FROM STDIN (FORMAT csv)", table));
-  pg_conn* link = connection_.get();
+  std::string csv;
   for (const Row& row : rows) {
-    std::string csv;
     append_csv(csv, row);
-    if (PQputCopyData(link, csv.data(), static_cast<int>(csv.size())) != 1) break;
   }
-  PQputCopyEnd(link, nullptr);
-  checked(PQgetResult(link));
+  check_sent(PQputCopyData(connection_.get(), csv.data(), static_cast<int>(csv.size())));
+  flush();
+  check_sent(PQputCopyEnd(connection_.get(), nullptr));
+  answer();
 }
 
-pg_conn* Postgres::connection() {
-  if (in_transaction_) return connection_.get();
+pg_conn* Postgres::start_call() {
+  started_ = Clock::now();
+  check_deadline();
+  if (in_transaction_) {
+    if (!connection_) throw postgres_error(last_failure_.c_str());
+    return connection_.get();
+  }
   // An idle connection has something to read only if the server has said goodbye.
   pollfd news{.fd = PQsocket(connection_.get()), .events = POLLIN};
-  if (PQstatus(connection_.get()) != CONNECTION_OK || poll(&news, 1, 0) > 0) connect();
+  if (PQstatus(connection_.get()) != CONNECTION_OK || poll(&news, 1, 0) > 0) {
+    connect();
+    started_ = Clock::now();
+  }
   return connection_.get();
 }
 
 void Postgres::connect() {
   connection_.reset();
-  prepared_.clear();
   if (Clock::now() < next_try_) throw postgres_error(last_failure_.c_str());
   // What the URL says overrides those before it.
   const std::array<const char*, 9> keys{
@@ -166,26 +194,83 @@ void Postgres::connect() {
   const std::array<const char*, 9> values{"3",    "10000",      "5",          "2",
                                           "coil", "read-write", url_.c_str(), "UTF8"};
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
-  if (PQstatus(connection_.get()) == CONNECTION_OK) {
-    // The last keeps a node that has hung from holding up all writers.
-    checked(PQexec(connection_.get(),
-                   "SET client_min_messages = error; SET statement_timeout = '10s';"
-                   "SET idle_in_transaction_session_timeout = '8s'"));
-    return;
+  pg_conn* link = connection_.get();
+  if (PQstatus(link) != CONNECTION_OK || PQsetnonblocking(link, 1) != 0) {
+    disconnect(PQerrorMessage(link));
   }
-  last_failure_ = PQerrorMessage(connection_.get());
-  next_try_ = Clock::now() + kReconnectPause;
-  connection_.reset();
-  throw postgres_error(last_failure_.c_str());
+  // libpq would write notices to standard error, which can block.
+  PQsetNoticeProcessor(link, [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
 }
 
-Postgres::Result Postgres::checked(pg_result* fresh) const {
-  Result result(fresh);
-  if (fresh != nullptr && PQresultStatus(fresh) != PGRES_FATAL_ERROR) return result;
-  const char* message = PQresultErrorField(fresh, PG_DIAG_MESSAGE_PRIMARY);
-  const char* state = PQresultErrorField(fresh, PG_DIAG_SQLSTATE);
-  throw postgres_error(message != nullptr ? message : PQerrorMessage(connection_.get()),
+void Postgres::check_sent(int status) {
+  if (status != 1) disconnect(PQerrorMessage(connection_.get()));
+}
+
+// Reads all results of what was sent. Gives the last, or throws the first error.
+Postgres::Result Postgres::answer() {
+  pg_conn* link = connection_.get();
+  flush();
+  Result kept;
+  while (true) {
+    Result result = next_result();
+    if (!result) {
+      if (PQstatus(link) != CONNECTION_OK) disconnect(PQerrorMessage(link));
+      // In a pipeline this only ends one statement's results.
+      if (PQpipelineStatus(link) == PQ_PIPELINE_OFF) break;
+      continue;
+    }
+    const ExecStatusType status = PQresultStatus(result.get());
+    if (status == PGRES_COPY_IN) return result;
+    if (status == PGRES_PIPELINE_SYNC) {
+      check_sent(PQexitPipelineMode(link));
+      break;
+    }
+    if (!kept || PQresultStatus(kept.get()) != PGRES_FATAL_ERROR) kept = std::move(result);
+  }
+  if (PQresultStatus(kept.get()) != PGRES_FATAL_ERROR) return kept;
+  const char* message = PQresultErrorField(kept.get(), PG_DIAG_MESSAGE_PRIMARY);
+  const char* state = PQresultErrorField(kept.get(), PG_DIAG_SQLSTATE);
+  throw postgres_error(message != nullptr ? message : PQerrorMessage(link),
                        state != nullptr ? state : "");
+}
+
+Postgres::Result Postgres::next_result() {
+  check_deadline();
+  while (PQisBusy(connection_.get()) != 0) {
+    exchange(POLLIN);
+  }
+  return Result(PQgetResult(connection_.get()));
+}
+
+void Postgres::flush() {
+  for (int status = 0; (status = PQflush(connection_.get())) != 0;) {
+    check_sent(status);
+    exchange(POLLIN | POLLOUT);
+  }
+}
+
+// Waits a little for the socket, and reads what has come. A stop may shorten the deadline
+// meanwhile.
+void Postgres::exchange(short events) {
+  constexpr int kPollMs = 100;
+  check_deadline();
+  pollfd socket{.fd = PQsocket(connection_.get()), .events = events};
+  poll(&socket, 1, kPollMs);
+  check_sent(PQconsumeInput(connection_.get()));
+}
+
+void Postgres::check_deadline() {
+  const Clock::duration usual =
+      in_transaction_ && long_statements_ ? Clock::duration(kLongAnswerWait) : kAnswerWait;
+  if (wait_limit_->passed(started_, usual)) disconnect("the server did not answer in time");
+}
+
+void Postgres::disconnect(std::string reason) {
+  connection_.reset();
+  last_failure_ = std::move(reason);
+  next_try_ = Clock::now() + kReconnectPause;
+  wait_limit_->note_failure();
+  throw postgres_error(last_failure_.c_str());
 }
 
 }  // namespace coil::server

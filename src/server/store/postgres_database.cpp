@@ -13,9 +13,6 @@
 namespace coil::server {
 namespace {
 
-constexpr const char* kNoTimeouts =
-    "SET LOCAL statement_timeout = 0; SET LOCAL idle_in_transaction_session_timeout = 0";
-
 // libpq's own complaint would quote the URL, password and all.
 std::string name_without_password(const std::string& url) {
   const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
@@ -55,22 +52,16 @@ PostgresDatabase::PostgresDatabase(std::string url, Migrations migrations)
     : url_(std::move(url)), name_(name_without_password(url_)), migrations_(migrations) {}
 
 void PostgresDatabase::prepare() try {
-  Postgres sql(url_);
+  Postgres sql(url_, wait_limit());
   if (!sql.finds("SELECT 1 WHERE current_setting('server_encoding') = 'UTF8'", {})) {
     throw StartError(fmt::format("Names need UTF8, which is not the encoding of {}.", name_));
   }
   Transaction transaction(sql);
-  sql.run_script(kNoTimeouts);
   if (!has_tables(sql)) {
     sql.run_script("CREATE TABLE coil_format (version BIGINT); INSERT INTO coil_format VALUES (0)");
   }
-  const auto version = static_cast<std::size_t>(sql.number("SELECT version FROM coil_format"));
-  if (version > migrations_.size()) {
-    throw StartError(fmt::format(
-        "A newer Coil has upgraded {}: its format is {}, and this one reads up to {}. Run the "
-        "newer one, or restore a backup from before the upgrade.",
-        name_, version, migrations_.size()));
-  }
+  const std::size_t version = checked_version(sql);
+  if (version < migrations_.size()) sql.allow_long_statements();
   for (const std::string_view step : migrations_.subspan(version)) {
     sql.run_script(std::string(step));
   }
@@ -80,19 +71,34 @@ void PostgresDatabase::prepare() try {
   throw StartError(fmt::format("Cannot open {}. {}.", name_, error.what()));
 }
 
+void PostgresDatabase::check() const {
+  checked_version(*connect());
+}
+
+std::size_t PostgresDatabase::checked_version(Sql& sql) const {
+  const auto version = static_cast<std::size_t>(sql.number("SELECT version FROM coil_format"));
+  if (version > migrations_.size()) {
+    throw StartError(fmt::format(
+        "A newer Coil has upgraded {}: its format is {}, and this one reads up to {}. Run the "
+        "newer one, or restore a backup from before the upgrade.",
+        name_, version, migrations_.size()));
+  }
+  return version;
+}
+
 bool PostgresDatabase::exists() const {
   return has_tables(*connect());
 }
 
 std::unique_ptr<Sql> PostgresDatabase::connect() const {
-  return std::make_unique<Postgres>(url_);
+  return std::make_unique<Postgres>(url_, wait_limit());
 }
 
 std::int64_t PostgresDatabase::take_all_of(Sql& sqlite) try {
-  Postgres sql(url_);
+  Postgres sql(url_, wait_limit());
   const Transaction reading(sqlite);
   Transaction writing(sql);
-  sql.run_script(kNoTimeouts);
+  sql.allow_long_statements();
   // A node that has merely been started has stored only facts. The counts of scores are copied too.
   sql.run_script("DELETE FROM facts; ALTER TABLE scores DISABLE TRIGGER count_score");
   std::int64_t total = 0;

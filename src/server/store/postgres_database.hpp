@@ -12,6 +12,7 @@ class PostgresDatabase final : public Database {
   explicit PostgresDatabase(std::string url, Migrations migrations = postgres_migrations());
 
   void prepare() override;
+  void check() const override;
   bool exists() const override;
   std::unique_ptr<Sql> connect() const override;
   std::string name() const override { return name_; }
@@ -20,6 +21,8 @@ class PostgresDatabase final : public Database {
   std::int64_t take_all_of(Sql& sqlite);
 
  private:
+  std::size_t checked_version(Sql& sql) const;
+
   std::string url_;
   std::string name_;
   Migrations migrations_;

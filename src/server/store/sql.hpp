@@ -52,6 +52,8 @@ class Sql {
   virtual void begin() = 0;
   virtual void commit() = 0;
   virtual void roll_back() noexcept = 0;
+  // Asks that what this transaction deletes be gone from the database's files once it commits.
+  virtual void purge_on_commit() {}
 
   bool finds(std::string_view statement, Parameters parameters) {
     return !run(statement, parameters).empty();

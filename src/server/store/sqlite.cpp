@@ -1,11 +1,15 @@
 #include "server/store/sqlite.hpp"
 
+#include <thread>
+#include <utility>
+
 #include <sqlite3.h>
 
 namespace coil::server {
 namespace {
 
-constexpr int kWriterWaitMs = 10'000;
+constexpr auto kWriterWait = std::chrono::seconds(10);
+constexpr int kStepsBetweenChecks = 100'000;
 
 StoreError::Kind fault_of(int code) {
   // A quota, or a limit on a file's size, shows as a write that fails.
@@ -52,20 +56,23 @@ void Sqlite::Close::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
-Sqlite::Sqlite(const std::filesystem::path& file) {
+// The path is made absolute, or a name that starts with "file:" could be read as a URI.
+Sqlite::Sqlite(const std::filesystem::path& file, std::shared_ptr<WaitLimit> wait_limit)
+    : file_(absolute(file)), wait_limit_(std::move(wait_limit)) {
   sqlite3* opened = nullptr;
-  // Absolute, or a name that starts with "file:" could be read as a URI.
-  const int code = sqlite3_open_v2(absolute(file).c_str(), &opened,
+  const int code = sqlite3_open_v2(file_.c_str(), &opened,
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_EXRESCODE, nullptr);
   connection_.reset(opened);
   check(code);
-  sqlite3_busy_timeout(opened, kWriterWaitMs);
+  sqlite3_busy_handler(opened, wait_for_lock, this);
+  sqlite3_progress_handler(opened, kStepsBetweenChecks, must_interrupt, this);
   run_script(
       "PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;"
-      "PRAGMA journal_size_limit = 16777216");
+      "PRAGMA journal_size_limit = 0; PRAGMA wal_autocheckpoint = 0");
 }
 
 std::vector<Row> Sqlite::run(std::string_view statement, Parameters parameters) {
+  started_ = Clock::now();
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> running(prepare(statement),
                                                                         sqlite3_reset);
   int nth = 0;
@@ -83,13 +90,65 @@ std::vector<Row> Sqlite::run(std::string_view statement, Parameters parameters) 
   return rows;
 }
 
+void Sqlite::commit() {
+  run_script("COMMIT");
+  if (!std::exchange(purging_, false)) return;
+  try {
+    checkpoint();
+  } catch (const StoreError&) {  // NOLINT(bugprone-empty-catch)
+    // The transaction stands. The server's next checkpoint tries again, and logs a failure.
+  }
+}
+
 // After some errors SQLite has rolled back already, and this then fails harmlessly.
 void Sqlite::roll_back() noexcept {
+  purging_ = false;
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
 
 void Sqlite::run_script(const std::string& statements) {
+  started_ = Clock::now();
   check(sqlite3_exec(connection_.get(), statements.c_str(), nullptr, nullptr, nullptr));
+}
+
+// SQLite before 3.51.3 can lose pages if one connection starts a checkpoint while another restarts
+// the log (https://sqlite.org/wal.html#walresetbug). Holding the write lock rules that out, for all
+// threads and processes. A TRUNCATE checkpoint would not do: it goes on without the lock if that is
+// busy, and it holds up all writers while it waits for a backup to finish reading.
+void Sqlite::checkpoint() {
+  if (log_is_empty()) return;
+  {
+    const Transaction write_lock(*this);
+    const Row outcome = Sqlite(file_, wait_limit_).run("PRAGMA wal_checkpoint(PASSIVE)", {}).at(0);
+    const bool copied_all = outcome.number(0) == 0 && outcome.number(1) == outcome.number(2);
+    if (!copied_all) return;
+  }
+  // The next write restarts the log, and journal_size_limit then cuts off the old pages.
+  Transaction restart(*this);
+  run_script("PRAGMA user_version = " + std::to_string(number("PRAGMA user_version")));
+  restart.commit();
+}
+
+// But for the one page with which checkpoint() has restarted it.
+bool Sqlite::log_is_empty() {
+  constexpr std::int64_t kLogAndPageHeaderBytes = 32 + 24;
+  const std::int64_t one_page = kLogAndPageHeaderBytes + number("PRAGMA page_size");
+  const char* log = sqlite3_filename_wal(sqlite3_db_filename(connection_.get(), "main"));
+  std::error_code no_log;
+  return std::cmp_equal(std::filesystem::file_size(log, no_log), one_page);
+}
+
+int Sqlite::wait_for_lock(void* self, int tries) {
+  const Sqlite& sql = *static_cast<Sqlite*>(self);
+  if (sql.wait_limit_->passed(sql.started_, kWriterWait)) return 0;
+  std::this_thread::sleep_for(std::chrono::milliseconds(std::min(1 + tries, 25)));
+  return 1;
+}
+
+// Only a stop cuts a statement short, as a backup may take long.
+int Sqlite::must_interrupt(void* self) {
+  const Sqlite& sql = *static_cast<Sqlite*>(self);
+  return sql.wait_limit_->passed(sql.started_, Clock::duration::max()) ? 1 : 0;
 }
 
 sqlite3_stmt* Sqlite::prepare(std::string_view statement) {

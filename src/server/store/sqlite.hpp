@@ -6,6 +6,7 @@
 #include <memory>
 
 #include "server/store/sql.hpp"
+#include "server/store/wait_limit.hpp"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -15,15 +16,21 @@ namespace coil::server {
 class Sqlite final : public Sql {
  public:
   // The file must exist.
-  explicit Sqlite(const std::filesystem::path& file);
+  explicit Sqlite(const std::filesystem::path& file,
+                  std::shared_ptr<WaitLimit> wait_limit = std::make_shared<WaitLimit>());
+  Sqlite(const Sqlite&) = delete;
 
   std::vector<Row> run(std::string_view statement, Parameters parameters) override;
   void begin() override { run_script("BEGIN IMMEDIATE"); }
-  void commit() override { run_script("COMMIT"); }
+  void commit() override;
   void roll_back() noexcept override;
+  void purge_on_commit() override { purging_ = true; }
 
   // Any number of statements.
   void run_script(const std::string& statements);
+  // Moves the write-ahead log into the database and empties it, as far as readers allow. No
+  // connection does so by itself, except the last one as it closes.
+  void checkpoint();
 
  private:
   struct Close {
@@ -33,7 +40,14 @@ class Sqlite final : public Sql {
 
   sqlite3_stmt* prepare(std::string_view statement);
   void check(int code) const;
+  static int wait_for_lock(void* self, int tries);
+  static int must_interrupt(void* self);
+  bool log_is_empty();
 
+  std::filesystem::path file_;
+  std::shared_ptr<WaitLimit> wait_limit_;
+  Clock::time_point started_;  // of the call under way
+  bool purging_ = false;
   std::unique_ptr<sqlite3, Close> connection_;
   std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> prepared_;
 };

@@ -24,7 +24,11 @@ Store::Store(const Connect& connect, const Options& options) {
 bool Store::post(Job job) {
   const std::lock_guard lock(mutex_);
   if (stopping_) return false;
-  jobs_.push_back(std::move(job));
+  const Clock::time_point now = Clock::now();
+  if (!jobs_.empty() && now - jobs_.front().since > std::chrono::seconds(30)) {
+    throw StoreError(StoreError::Kind::kOther, "Requests have waited 30 seconds for it");
+  }
+  jobs_.push_back({std::move(job), now});
   wake_.notify_one();
   return true;
 }
@@ -44,7 +48,7 @@ void Store::work(Sql& sql) {
     std::unique_lock lock(mutex_);
     wake_.wait(lock, [this] { return stopping_ || !jobs_.empty(); });
     if (stopping_) return;
-    const Job job = std::move(jobs_.front());
+    const Job job = std::move(jobs_.front().job);
     jobs_.pop_front();
     lock.unlock();
     job(sql);

@@ -9,6 +9,7 @@
 #include <thread>
 #include <vector>
 
+#include "server/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {
@@ -29,17 +30,23 @@ class Store {
   ~Store() { stop(); }
 
   // From any thread. A job must not throw. Each stands for an open request, so the limit on
-  // connections bounds the queue. False, after stop().
+  // connections bounds the queue. False, after stop(). Throws StoreError while the workers are
+  // stuck, as on a disk that hangs.
   bool post(Job job);
   // Finishes the jobs that have begun, and drops the rest.
   void stop();
 
  private:
+  struct Queued {
+    Job job;
+    Clock::time_point since;
+  };
+
   void work(Sql& sql);
 
   std::mutex mutex_;
   std::condition_variable wake_;
-  std::deque<Job> jobs_;
+  std::deque<Queued> jobs_;
   bool stopping_ = false;
   std::vector<std::jthread> threads_;
 };

@@ -1,0 +1,68 @@
+#include "server/store/draft_file.hpp"
+
+#include <cstring>
+
+#include <fcntl.h>
+#include <fmt/core.h>
+
+#include "server/start_error.hpp"
+#include "server/text.hpp"
+
+namespace coil::server {
+namespace {
+
+namespace fs = std::filesystem;
+
+void sync_to_disk(const fs::path& path) {
+  if (fsync(open_private_file(path, O_RDONLY).number()) != 0) {
+    throw StartError(fmt::format("Cannot save {}: {}.", in_quotes(path.string()), strerror(errno)));
+  }
+}
+
+}  // namespace
+
+fs::path with_suffix(fs::path path, std::string_view suffix) {
+  return path += suffix;
+}
+
+net::Descriptor open_private_file(const fs::path& path, int flags) {
+  net::Descriptor file(open(path.c_str(), flags | O_CLOEXEC, 0600));
+  if (file.number() < 0) {
+    throw StartError(
+        fmt::format("Cannot write to {}: {}.", in_quotes(path.string()), strerror(errno)));
+  }
+  return file;
+}
+
+void make_private_folder(const fs::path& path) {
+  std::error_code error;
+  if (fs::create_directories(path, error)) fs::permissions(path, fs::perms::owner_all, error);
+  if (error) {
+    throw StartError(fmt::format("Cannot make the data folder {}: {}. Choose another with --data.",
+                                 in_quotes(path.string()), error.message()));
+  }
+}
+
+DraftFile::DraftFile(const fs::path& goal)
+    : goal_(absolute(goal)), path_(with_suffix(goal_, fmt::format(".{}.part", getpid()))) {
+  open_private_file(path_, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
+}
+
+DraftFile::~DraftFile() {
+  std::error_code ignored;
+  for (const char* part : kDatabaseParts) {
+    fs::remove(with_suffix(path_, part), ignored);
+  }
+}
+
+void DraftFile::save_to_disk() const {
+  sync_to_disk(path_);
+}
+
+void DraftFile::publish() const {
+  save_to_disk();
+  fs::rename(path_, goal_);
+  sync_to_disk(goal_.parent_path());
+}
+
+}  // namespace coil::server
