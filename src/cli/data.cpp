@@ -1,7 +1,12 @@
 #include "cli/data.hpp"
 
+#include <cstring>
+#include <fstream>
+#include <iostream>
+
 #include <CLI/App.hpp>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "cli/config_flags.hpp"
 #include "server/accounts/import.hpp"
@@ -14,6 +19,14 @@ namespace coil::cli {
 namespace {
 
 using namespace coil::server;
+
+// In place of a file's name: standard input or output.
+constexpr std::string_view kStandardStream = "-";
+
+struct ImportOptions {
+  bool dry_run = false;
+  std::vector<std::pair<std::string, std::string>> renames;
+};
 
 DataFolder& folder_of(Database& database) {
   if (auto* folder = dynamic_cast<DataFolder*>(&database)) return *folder;
@@ -36,33 +49,66 @@ void move_to_postgres(const HostConfig& host) {
              postgres->name());
 }
 
+void back_up_to_output(const DataFolder& folder) {
+  if (isatty(STDOUT_FILENO) != 0) {
+    throw StartError("A backup is not for a terminal. Use `coil backup - > FILE`, or a pipe.");
+  }
+  std::ifstream copy = folder.back_up();
+  // Inserting a buffer stops, with no error, at a byte that cannot be written.
+  if (!(std::cout << copy.rdbuf() << std::flush) || copy.peek() != EOF) {
+    throw StartError(fmt::format("Cannot write the backup to the output: {}.", strerror(errno)));
+  }
+}
+
 void back_up(Database& database, const std::string& file) {
   DataFolder& folder = folder_of(database);
+  if (file == kStandardStream) return back_up_to_output(folder);
   folder.back_up(file);
   fmt::print("Backed up {} to {}\n", folder.database().string(), file);
 }
 
 void restore(Database& database, const std::string& file) {
   DataFolder& folder = folder_of(database);
-  const auto aside = folder.restore(file);
+  const auto aside = file == kStandardStream ? folder.restore(std::cin) : folder.restore(file);
   fmt::print("Restored {} from {}\n", folder.database().string(), file);
   if (aside) fmt::print("The database that it replaced is in {}\n", aside->string());
 }
 
-void import_file(Database& database, const std::string& file, bool dry_run) try {
-  std::vector<ForeignAccount> accounts = read_sio_file(file);
-  database.prepare();
-  import_accounts(*database.connect(), accounts, dry_run);
+// Gives how many are skipped.
+int print_exceptions(const std::vector<ForeignAccount>& accounts) {
   int skipped = 0;
-  for (const ForeignAccount& foreign : accounts) {
-    if (!foreign.fault.empty()) {
+  for (const auto& [key, fault, account, record] : accounts) {
+    if (!fault.empty()) {
       ++skipped;
-      fmt::print("Skipped {}: {}\n", in_quotes(foreign.key), foreign.fault);
-    } else if (foreign.account.admin) {
-      fmt::print("{} is an admin, with the password that it had.\n", in_quotes(foreign.key));
+      fmt::print("Skipped {}: {}\n", in_quotes(key), fault);
+      continue;
+    }
+    if (account.name != key) {
+      fmt::print("Renamed {} to {}. Its owner logs in by the new name.\n", in_quotes(key),
+                 in_quotes(account.name));
+    }
+    if (account.admin) {
+      fmt::print("{} is an admin, with the password that it had.\n", in_quotes(account.name));
     }
   }
-  fmt::print("{} {} of {} accounts into {}\n", dry_run ? "Would import" : "Imported",
+  return skipped;
+}
+
+void import_file(Database& database, const std::string& file, const ImportOptions& options) try {
+  std::vector<ForeignAccount> accounts =
+      read_sio_file(file == kStandardStream ? "/dev/stdin" : file);
+  const Renames renames(options.renames.rbegin(), options.renames.rend());
+  if (!options.dry_run) {
+    database.prepare();
+    import_accounts(*database.connect(), accounts, renames);
+  } else if (database.exists()) {
+    database.check();
+    plan_import(database.connect().get(), accounts, renames);
+  } else {
+    plan_import(nullptr, accounts, renames);
+  }
+  const int skipped = print_exceptions(accounts);
+  fmt::print("{} {} of {} accounts into {}\n", options.dry_run ? "Would import" : "Imported",
              std::ssize(accounts) - skipped, accounts.size(), database.name());
 } catch (const StoreError& error) {
   throw StartError(fmt::format("Nothing was imported. {}.", error.what()));
@@ -82,15 +128,20 @@ CLI::App& add_chore(CLI::App& app, const char* name, const char* help, const cha
 }  // namespace
 
 void add_data_commands(CLI::App& app) {
-  add_chore(app, "backup", "Copy the database, even while the server runs", "The copy to write.",
-            back_up);
+  add_chore(app, "backup", "Copy the database, even while the server runs",
+            "The copy to write, or - for standard output.", back_up);
   add_chore(app, "restore", "Put a backup in the database's place, with the server stopped",
-            "The backup to read.", restore);
-  const auto dry_run = std::make_shared<bool>();
-  add_chore(
-      app, "import", "Take in the accounts of a slither-clone-sio server", "Its accounts.json.",
-      [=](Database& database, const std::string& file) { import_file(database, file, *dry_run); })
-      .add_flag("--dry-run", *dry_run, "Say what would be done, and store nothing.");
+            "The backup to read, or - for standard input.", restore);
+  const auto options = std::make_shared<ImportOptions>();
+  CLI::App& importing = add_chore(
+      app, "import", "Take in the accounts of a slither-clone-sio server",
+      "Its accounts.json, or - for standard input.",
+      [=](Database& database, const std::string& file) { import_file(database, file, *options); });
+  importing.add_flag("--dry-run", options->dry_run, "Say what would be done, and change nothing.");
+  importing
+      .add_option("--rename", options->renames, "Give an account another name. May be repeated.")
+      ->type_name("OLD NEW")
+      ->allow_extra_args(false);
   CLI::App* moving = app.add_subcommand(
       "move-to-postgres", "Copy a stopped server's data folder, whole, into database_url");
   moving->callback(

@@ -6,6 +6,7 @@
 #include "server/start_error.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/sqlite.hpp"
+#include "tests/peer/process.hpp"
 #include "tests/temp_folder.hpp"
 
 namespace coil::server {
@@ -55,6 +56,16 @@ TEST_F(DataFolders, AnUpgradeIsBackedUpFirstAndAnOlderServerRefusesIt) {
   DataFolder(data.path).restore(before_upgrade);
   open();
   EXPECT_EQ(find_account(*DataFolder(data.path).connect(), 1)->name, "Ada");
+}
+
+TEST_F(DataFolders, ADryRunOfAnImportUpgradesNothing) {
+  DataFolder(data / "old", sqlite_migrations().first(1)).prepare();
+  const std::string before = data.read("old/coil.db");
+  peer::Process dry_run("import --dry-run " COIL_SOURCE_DIR "/tests/cli/accounts.json --data " +
+                        data / "old");
+  EXPECT_EQ(dry_run.wait_for_exit(), 0);
+  EXPECT_TRUE(data.read("old/coil.db") == before);
+  EXPECT_FALSE(fs::exists(data / "old/before-upgrade-from-1.db"));
 }
 
 TEST_F(DataFolders, AnUpgradeThatFailsChangesNothing) {
@@ -108,6 +119,42 @@ TEST_F(DataFolders, ABackupReplacesOnlyAnEarlierOneAndOnlyASoundOneIsRestored) {
   EXPECT_THAT([&] { folder.restore(data / "notes.txt"); }, is_refused("is damaged"));
   EXPECT_EQ(data.read("notes.txt"), "mine");
   EXPECT_TRUE(find_account(*folder.connect(), 1));
+}
+
+TEST_F(DataFolders, NoConnectionCheckpointsByItselfOrBesideAWriter) {
+  const DataFolder folder(data.path);
+  const auto writer = folder.open();
+  const auto checkpointer = folder.open();
+  const std::string before = data.read("coil.db");
+  // SQLite's own checkpoint would come after 1,000 pages.
+  writer->run("INSERT INTO facts VALUES ('long', $1)", {std::string(5'000'000, 'x')});
+  folder.shorten_waits();
+  {
+    const Transaction writing(*writer);
+    EXPECT_THROW(checkpointer->checkpoint(), StoreError);
+  }
+  EXPECT_EQ(fs::file_size(data / "coil.db"), before.size());
+
+  DataFolder(data.path).open()->checkpoint();
+  EXPECT_GT(fs::file_size(data / "coil.db"), 5'000'000);
+  EXPECT_LT(fs::file_size(data / "coil.db-wal"), 5000);
+}
+
+TEST_F(DataFolders, ADeletionThatAReaderHeldUpIsPurgedByTheNextCheckpoint) {
+  const DataFolder folder(data.path);
+  const auto sql = folder.open();
+  const auto reader = folder.open();
+  const auto files = [&] { return data.read("coil.db") + data.read("coil.db-wal"); };
+  add_account(*sql, {2, "Bartholomew"});
+  reader->run_script("BEGIN; SELECT * FROM accounts");
+  Transaction deleting(*sql);
+  delete_account(*sql, 2);
+  deleting.commit();
+  EXPECT_NE(files().find("Bartholomew"), std::string::npos);
+
+  reader->commit();
+  sql->checkpoint();
+  EXPECT_EQ(files().find("Bartholomew"), std::string::npos);
 }
 
 }  // namespace

@@ -1,46 +1,127 @@
 #include "server/accounts/import.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include <fmt/core.h>
+#include <unicode/utf8.h>
 
+#include "server/accounts/odd_json.hpp"
+#include "server/refusal.hpp"
 #include "server/secrets.hpp"
+#include "server/start_error.hpp"
 #include "server/text.hpp"
+#include "server/words/likeness.hpp"
+#include "server/words/names.hpp"
 
 namespace coil::server {
 namespace {
 
-std::string import_one(Sql& sql, const ForeignAccount& foreign) {
-  Account account = foreign.account;
-  const std::string source = digest(fmt::format("{} {}", account.created_at, foreign.key));
-  if (sql.finds("SELECT 1 FROM imports WHERE source_hash = $1", {source})) {
-    return "It was imported before.";
+std::string import_source(const ForeignAccount& foreign) {
+  return digest(fmt::format("{} {}", foreign.account.created_at, foreign.key));
+}
+
+// Such as "Ada 2". The name is cut where the number would not fit.
+std::string numbered_name(std::string_view name, int number) {
+  const std::string suffix = fmt::format(" {}", number);
+  std::ptrdiff_t end = 0;
+  U8_FWD_N(name, end, std::ssize(name), kMaxNameCodePoints - static_cast<int>(suffix.size()));
+  return std::string(trimmed(name.substr(0, end))) + suffix;
+}
+
+// Hands out names that look like none in the database, and like none that it gave before.
+class FreeNames {
+ public:
+  explicit FreeNames(Sql* sql) : sql_(sql) {}
+
+  bool take(std::string_view name) {
+    const auto [one, other] = likenesses_of(name);
+    if (given_.contains(one) || given_.contains(other)) return false;
+    if (sql_ != nullptr && lookalike_of(*sql_, name) != 0) return false;
+    given_.insert({one, other});
+    return true;
   }
-  if (const AccountId holder = lookalike_of(sql, account.name)) {
-    return fmt::format("Its name is too like that of the account {}.",
-                       in_quotes(find_account(sql, holder)->name));
+
+  std::string take_numbered(std::string_view name) {
+    int& number = last_numbers_.try_emplace(skeleton_of(name), 1).first->second;
+    while (!take(numbered_name(name, ++number))) {
+    }
+    return numbered_name(name, number);
   }
-  account.id = random_id();
-  if (account.created_at == 0) account.created_at = unix_now();
-  account.seen_at = std::max(account.seen_at, account.created_at);
-  add_account(sql, account);
-  add_to_record(sql, account.id, kAllTime, foreign.record);
-  sql.run("INSERT INTO imports VALUES ($1)", {source});
-  return {};
+
+ private:
+  Sql* sql_;
+  std::set<std::string> given_;
+  std::map<std::string, int> last_numbers_;
+};
+
+void give_chosen_name(ForeignAccount& foreign, const std::string& name, FreeNames& names) try {
+  foreign.account.name = account_name(name);
+  if (!names.take(foreign.account.name)) {
+    throw bad_request("That name, or one that looks like it, is taken.");
+  }
+} catch (const Refusal& refusal) {
+  throw StartError(fmt::format("Cannot rename {} to {}. {} Nothing was imported.",
+                               in_quotes(foreign.key), in_quotes(name), refusal.what()));
+}
+
+void give_own_name(ForeignAccount& foreign) try {
+  if (has_lone_surrogate(foreign.key)) throw bad_request("Its name holds half of a character.");
+  foreign.account.name = account_name(foreign.key);
+} catch (const Refusal& refusal) {
+  foreign.fault = fmt::format("{} Give it another with --rename.", refusal.what());
 }
 
 }  // namespace
 
-void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, bool dry_run) {
+void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames& renames) {
   // Of names that look alike, an admin's is kept, or else the one last used.
   std::ranges::stable_sort(accounts, std::greater(), [](const ForeignAccount& foreign) {
     return std::pair(foreign.account.admin, foreign.account.seen_at);
   });
-  Transaction transaction(sql);
   for (ForeignAccount& foreign : accounts) {
-    if (foreign.fault.empty()) foreign.fault = import_one(sql, foreign);
+    if (foreign.fault.empty() && sql != nullptr &&
+        sql->finds("SELECT 1 FROM imports WHERE source_hash = $1", {import_source(foreign)})) {
+      foreign.fault = "It was imported before.";
+    }
   }
-  if (!dry_run) transaction.commit();
+  FreeNames names(sql);
+  for (const auto& [key, name] : renames) {
+    const auto foreign = std::ranges::find(accounts, key, &ForeignAccount::key);
+    if (foreign == accounts.end()) {
+      throw StartError(fmt::format("The file has no account {} to rename. Nothing was imported.",
+                                   in_quotes(key)));
+    }
+    if (foreign->fault.empty()) give_chosen_name(*foreign, name, names);
+  }
+  // Numbered names come last, so that none takes a name that is another's own.
+  std::vector<Account*> lookalikes;
+  for (ForeignAccount& foreign : accounts) {
+    if (!foreign.fault.empty() || renames.contains(foreign.key)) continue;
+    give_own_name(foreign);
+    if (foreign.fault.empty() && !names.take(foreign.account.name)) {
+      lookalikes.push_back(&foreign.account);
+    }
+  }
+  for (Account* account : lookalikes) {
+    account->name = names.take_numbered(account->name);
+  }
+}
+
+void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, const Renames& renames) {
+  Transaction transaction(sql);
+  plan_import(&sql, accounts, renames);
+  for (const ForeignAccount& foreign : accounts) {
+    if (!foreign.fault.empty()) continue;
+    Account account = foreign.account;
+    account.id = random_id();
+    if (account.created_at == 0) account.created_at = unix_now();
+    account.seen_at = std::max(account.seen_at, account.created_at);
+    add_account(sql, account);
+    add_to_record(sql, account.id, kAllTime, foreign.record);
+    sql.run("INSERT INTO imports VALUES ($1)", {import_source(foreign)});
+  }
+  transaction.commit();
 }
 
 }  // namespace coil::server

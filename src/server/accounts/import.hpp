@@ -1,11 +1,19 @@
 // Takes in another server's accounts, all or none.
 #pragma once
 
+#include <map>
+
 #include "server/accounts/sio_file.hpp"
 
 namespace coil::server {
 
-// Gives each that is skipped its fault. A dry run finds the same ones, and stores nothing.
-void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, bool dry_run);
+// The names that the host has chosen, by the names in the file.
+using Renames = std::map<std::string, std::string>;
+
+// Gives each account a free name, or else its fault, and stores nothing. `sql` is null if there is
+// no database yet. Throws StartError for a rename that cannot be made.
+void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames& renames);
+// Plans, and stores those that have no fault.
+void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, const Renames& renames);
 
 }  // namespace coil::server

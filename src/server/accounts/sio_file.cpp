@@ -4,9 +4,11 @@
 #include <charconv>
 #include <cmath>
 
+#include <boost/json/parse.hpp>
 #include <boost/json/parser.hpp>
 #include <fmt/core.h>
 
+#include "server/accounts/odd_json.hpp"
 #include "server/accounts/palette.hpp"
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
@@ -14,7 +16,6 @@
 #include "server/files.hpp"
 #include "server/start_error.hpp"
 #include "server/text.hpp"
-#include "server/words/names.hpp"
 
 namespace coil::server {
 namespace {
@@ -22,10 +23,14 @@ namespace {
 namespace json = boost::json;
 
 // Sizes are sums of fractions there, and any JavaScript number may be written with an exponent.
+// A tool that has edited the file may have put it in quotes.
 std::int64_t read_amount(const Fields& fields, std::string_view name) {
   constexpr double kMost = 1e14;
   if (!fields.has(name)) return 0;
-  const double amount = fields[name].is_number() ? fields[name].to_number<double>() : -1;
+  json::error_code not_json;
+  const json::value value =
+      fields[name].is_string() ? json::parse(fields[name].get_string(), not_json) : fields[name];
+  const double amount = value.is_number() ? value.to_number<double>() : -1;
   if (amount < 0 || amount > kMost) {
     throw bad_request(fmt::format("{} must be a number from 0 to {}.", name, kMost));
   }
@@ -73,7 +78,7 @@ ForeignAccount read_entry(const std::string& key, const json::value& value) try 
   const Fields fields(value.get_object());
   if (fields.flag("isTemporary")) throw bad_request("It is a guest's temporary account.");
 
-  Account account{.name = account_name(key), .password_hash = fields.text("password")};
+  Account account{.password_hash = fields.text("password")};
   if (!is_bcrypt_hash(account.password_hash)) {
     throw bad_request("password is not a bcrypt hash with a cost from 4 to 14.");
   }
@@ -98,7 +103,8 @@ ForeignAccount read_entry(const std::string& key, const json::value& value) try 
 }  // namespace
 
 std::vector<ForeignAccount> read_sio_file(const std::string& path) {
-  const std::string text = read_text_file(path, "file of accounts", kMaxImportBytes);
+  const std::string text =
+      without_odd_json(read_text_file(path, "file of accounts", kMaxImportBytes));
   json::parser parser({}, {.allow_comments = true, .allow_trailing_commas = true});
   json::error_code error;
   const std::size_t read = parser.write(text, error);

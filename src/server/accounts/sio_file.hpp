@@ -10,7 +10,7 @@ inline constexpr std::size_t kMaxImportBytes = 256 * 1024 * 1024;
 struct ForeignAccount {
   std::string key;    // its name, as the file has it
   std::string fault;  // why it cannot be taken, if it cannot
-  Account account;    // with no id yet
+  Account account;    // with no id or name yet
   Record record;
 };
 
