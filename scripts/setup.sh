@@ -29,7 +29,7 @@ build_packages=(
   libspdlog-dev libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev
 )
 release_packages=(dpkg-dev file)
-cluster_packages=(postgresql nats-server nginx curl)
+cluster_packages=(postgresql pgbouncer nats-server nginx curl)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
   "$browser" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl
@@ -104,7 +104,7 @@ install_debian_packages() {
   as_root apt-get update || say "Some package lists could not be updated."
   # A service that is here already is the developer's own, and is left as it is.
   local service absent_services=() status=0
-  for service in caddy nats-server nginx postgresql; do
+  for service in caddy nats-server nginx pgbouncer postgresql; do
     has_service "$service" || absent_services+=("$service")
   done
   as_root env DEBIAN_FRONTEND=noninteractive \
