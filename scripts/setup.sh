@@ -26,7 +26,7 @@ build_packages=(
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-json$boost-dev" "libboost-url$boost-dev"
   libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
-  libspdlog-dev libsqlite3-dev libtomlplusplus-dev prometheus-cpp-dev
+  libsqlite3-dev libssl-dev libtomlplusplus-dev prometheus-cpp-dev
 )
 release_packages=(dpkg-dev file)
 cluster_packages=(postgresql pgbouncer nats-server nginx curl)

@@ -56,7 +56,7 @@ std::function<ConfigSources()> add_config_flags(
 }
 
 std::unique_ptr<Database> database_for_chore(const HostConfig& host) {
-  start_log(host.without_edits().log_level);
+  set_log_level(host.without_edits().log_level);
   return database_of(host.without_edits());
 }
 

@@ -10,6 +10,7 @@
 #include "cli/load.hpp"
 #include "cli/serve.hpp"
 #include "cli/user.hpp"
+#include "server/log.hpp"
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is an error like a full disk
@@ -28,13 +29,16 @@ int main(int argc, char** argv) {
   coil::cli::add_load_command(app);
   coil::cli::add_bench_command(app);
 
+  int status = 0;
   try {
     app.parse(argc, argv);
     if (app.get_subcommands().empty()) std::fputs(app.help().c_str(), stdout);
   } catch (const CLI::ParseError& error) {
-    return app.exit(error) == 0 ? 0 : 2;
+    status = app.exit(error) == 0 ? 0 : 2;
   } catch (const std::exception& error) {
-    std::fprintf(stderr, "coil: %s\n", error.what());
-    return 1;
+    coil::server::print_error(std::string("coil: ") + error.what() + '\n');
+    status = 1;
   }
+  coil::server::flush_output();
+  return status;
 }

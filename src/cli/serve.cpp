@@ -1,7 +1,7 @@
 #include "cli/serve.hpp"
 
 #include <csignal>
-#include <cstdio>
+#include <cstring>
 
 #include <CLI/App.hpp>
 #include <fmt/core.h>
@@ -11,12 +11,16 @@
 #include "net/open_files.hpp"
 #include "server/config/table.hpp"
 #include "server/server.hpp"
+#include "server/stop_signals.hpp"
 #include "server/text.hpp"
 
 namespace coil::cli {
 namespace {
 
 using namespace coil::server;
+
+// Under the 30 seconds after which compose.yaml and the Helm chart have the process killed.
+constexpr auto kStopTimeout = std::chrono::seconds(25);
 
 std::string describe_settings() {
   Settings defaults;
@@ -43,25 +47,22 @@ void announce(const Settings& settings, int port, const std::string& setup_token
     invitation = "Others can join once this machine is on a network.";
   }
   const net::Address own = host.is_any() ? *net::Address::parse("127.0.0.1") : host;
-  std::printf("Coil is running. Open %s\n%s\n", own.url(port).c_str(), invitation.c_str());
+  std::string text = fmt::format("Coil is running. Open {}\n{}\n", own.url(port), invitation);
   if (!setup_token.empty()) {
     const PublicUrl& url = settings.public_url;
-    fmt::print(
+    text += fmt::format(
         "There is no admin yet. To become one, open this link, which works once:\n"
         "{}admin#setup={}\n",
         url.origin.empty() ? own.url(port) : url.text(), setup_token);
   }
-  std::fflush(stdout);
+  // So that on a terminal this comes after the log's first lines.
+  flush_output();
+  print_output(std::move(text));
 }
 
-// Threads started from here on inherit the mask, so these signals reach only sigwait.
-sigset_t block_stop_signals() {
-  sigset_t signals;
-  sigemptyset(&signals);
-  sigaddset(&signals, SIGINT);
-  sigaddset(&signals, SIGTERM);
-  pthread_sigmask(SIG_BLOCK, &signals, nullptr);
-  return signals;
+Clock::duration stop_timeout(const Settings& settings) {
+  const bool is_node = !settings.cluster.nats_url.text.empty();
+  return kStopTimeout + std::chrono::seconds(is_node ? settings.cluster.drain_seconds : 0);
 }
 
 void log_start(const HostConfig& host, const Config& config, std::size_t files) {
@@ -82,10 +83,11 @@ void log_start(const HostConfig& host, const Config& config, std::size_t files) 
 }
 
 void serve(const HostConfig& host) {
-  start_log(host.without_edits().log_level);
+  StopSignals stop_signals(stop_timeout(host.without_edits()));
+  write_output_in_background();
+  set_log_level(host.without_edits().log_level);
   const std::size_t files = net::raise_open_file_limit();
   std::signal(SIGPIPE, SIG_IGN);  // whoever reads the log may go away
-  const sigset_t stop_signals = block_stop_signals();
   Server running(host, embedded_web_files());
   const Config config = running.config();
   set_log_level(config.settings.log_level);
@@ -93,9 +95,7 @@ void serve(const HostConfig& host) {
   log_info(fmt::format("Accounts and records are kept in {}.", running.database_name()));
   if (!running.node().empty()) log_info(fmt::format("This is node {}.", running.node()));
   announce(config.settings, running.port(), running.setup_token());
-  int received = 0;
-  sigwait(&stop_signals, &received);
-  log_info(fmt::format("Stopping on SIG{}.", sigabbrev_np(received)));
+  log_info(fmt::format("Stopping on SIG{}.", sigabbrev_np(stop_signals.wait())));
   running.drain();
 }
 

@@ -1,8 +1,8 @@
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json url)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
+find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(spdlog REQUIRED)
 find_package(SQLite3 3.38 REQUIRED)
 find_package(Threads REQUIRED)
 find_package(tomlplusplus REQUIRED)
@@ -15,8 +15,8 @@ pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
 coil_module(server USES coil_net coil_protocol Boost::json fmt::fmt Threads::Threads)
 target_link_libraries(coil_server PRIVATE
-  Boost::url ICU::i18n ICU::uc PkgConfig::crypt PkgConfig::nats PkgConfig::pq
-  PkgConfig::prometheus PkgConfig::sodium spdlog::spdlog SQLite::SQLite3
+  Boost::url ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::crypt PkgConfig::nats PkgConfig::pq
+  PkgConfig::prometheus PkgConfig::sodium SQLite::SQLite3
   tomlplusplus::tomlplusplus)
 # Calls that take an error_code then do not also return it.
 target_compile_definitions(coil_server PRIVATE BOOST_ASIO_NO_DEPRECATED)

@@ -3,6 +3,7 @@
 
 #include <atomic>
 #include <cstdint>
+#include <string>
 #include <string_view>
 
 #include "server/clock.hpp"
@@ -11,11 +12,20 @@ namespace coil::server {
 
 enum class LogLevel : std::uint8_t { kDebug, kInfo, kWarning, kOff };
 
-// Sends the log to standard error, from `level` up.
-void start_log(LogLevel level);
+// The log goes to standard error, from `level` up.
 void set_log_level(LogLevel level);
 
-// spdlog stays behind these, as its headers add seconds to each file's build.
+// From then on no function of this file waits for a reader, except flush_output(). Lines that find
+// no space are dropped and counted.
+void write_output_in_background();
+// Gives standard error and standard output a second each to take what is waiting.
+void flush_output();
+std::uint64_t dropped_log_lines();
+
+// Whole lines for standard output and standard error, whatever the level.
+void print_output(std::string text);
+void print_error(std::string text);
+
 void log_debug(std::string_view message);
 void log_info(std::string_view message);
 void log_warning(std::string_view message);

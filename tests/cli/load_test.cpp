@@ -21,13 +21,12 @@ double figure(const boost::json::value& report, const std::string& path) {
 // scripts/test runs this once more with the server under ThreadSanitizer, whose findings change
 // the exit code.
 TEST(Load, FiftyPlayersInSeveralRoomsAreUnharmedByChaos) {
-  const char* other_build = std::getenv("SERVER_UNDER_TEST");
   Process server(
       "serve --port 0 --set room.seats=20 --set room.bots=0 --set threads=3 "
       "--set arena.world_area_per_snake=0.3 --set arena.start_mass=100 "
-      "--set limits.joins_per_minute=1000",
-      "", other_build != nullptr ? other_build : COIL_PROGRAM);
-  Process load(load_from(server) + " --players 50 --verifiers 20 --seconds 12 --chaos");
+      "--set limits.joins_per_minute=1000");
+  Process load(load_from(server) + " --players 50 --verifiers 20 --seconds 12 --chaos", "",
+               COIL_PROGRAM);
   const std::string line = load.wait_for_line("players_alive");
   SCOPED_TRACE(line + load.wait_for_line("times:"));
   EXPECT_EQ(load.wait_for_exit(), 0);

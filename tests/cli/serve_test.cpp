@@ -3,8 +3,11 @@
 #include <list>
 #include <thread>
 
+#include <fcntl.h>
 #include <gmock/gmock.h>
+#include <sys/stat.h>
 
+#include "net/descriptor.hpp"
 #include "tests/peer/player.hpp"
 #include "tests/peer/process.hpp"
 
@@ -15,7 +18,7 @@ using peer::Process;
 using testing::HasSubstr;
 
 TEST(Serve, AStopSignalTellsThePlayersAndExitsCleanly) {
-  for (const int signal : {SIGINT, SIGTERM}) {
+  for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
     Process server("serve --port 0");
     peer::Player player(server.wait_for_port(), "Ada");
     ASSERT_TRUE(player.play_until_alive());
@@ -23,6 +26,53 @@ TEST(Serve, AStopSignalTellsThePlayersAndExitsCleanly) {
     EXPECT_EQ(player.connection.wait_for_close(), "4007 stopping");
     EXPECT_EQ(server.wait_for_exit(), 0);
   }
+}
+
+TEST(Serve, UnderNohupAHangUpIsIgnored) {
+  Process server("serve --port 0", "trap '' HUP;");
+  server.wait_for_port();
+  kill(server.id(), SIGHUP);
+  kill(server.id(), SIGTERM);
+  EXPECT_THAT(server.wait_for_line("Stopping"), HasSubstr("SIGTERM"));
+}
+
+// A named pipe that is full, and that nobody reads.
+struct FullPipe {
+  FullPipe() {
+    while (write(reader.number(), "full", 4) > 0) {
+    }
+  }
+
+  TempFolder folder;
+  std::string path = folder / "pipe";
+  net::Descriptor reader{mkfifo(path.c_str(), 0600) == 0 ? open(path.c_str(), O_RDWR | O_NONBLOCK)
+                                                         : -1};
+};
+
+TEST(Serve, PlaysAndStopsWhileNobodyReadsItsLog) {
+  const FullPipe pipe;
+  // The shell's comment sign keeps standard error out of the test's own pipe.
+  Process server("serve --port 0 --set log_level=debug 2>" + pipe.path + " #");
+  const int port = server.wait_for_port();
+  EXPECT_EQ(peer::fetch(port, peer::create_room_call()).status, 200);
+  EXPECT_TRUE(peer::Player(port, "Ada").play_until_alive());
+  kill(server.id(), SIGTERM);
+  EXPECT_EQ(server.wait_for_exit(), 0);
+}
+
+TEST(Serve, LogsAndStopsWhileNobodyReadsItsStandardOutput) {
+  const FullPipe pipe;
+  Process server("serve --port 0 2>&1 >" + pipe.path + " #");
+  server.wait_for_line("are kept in");
+  kill(server.id(), SIGTERM);
+  EXPECT_THAT(server.wait_for_line("Stopping"), HasSubstr("SIGTERM"));
+  EXPECT_EQ(server.wait_for_exit(), 0);
+}
+
+TEST(Serve, AFailedStartExitsWhileNobodyReadsItsLog) {
+  const FullPipe pipe;
+  Process server("serve --port 0 --data /dev/null/data 2>" + pipe.path + " #");
+  EXPECT_EQ(server.wait_for_exit(), 1);
 }
 
 TEST(Serve, AfterTheHostSleepsTheGameGoesOnWithNoCatchingUp) {
@@ -66,8 +116,6 @@ TEST(Serve, OutOfDescriptorsItRefusesNewRoomsAndGoesOn) {
       "limits.private_rooms_per_address=999",
       "ulimit -n 128;");
   peer::Connection connection(server.wait_for_port());
-  // UBSan needs a descriptor to check a type for the first time, so a refusal is rehearsed.
-  connection.fetch(peer::create_room_call(R"({"seats": 1})"));
   peer::Reply reply;
   do {
     reply = connection.fetch(peer::create_room_call());
@@ -103,19 +151,22 @@ TEST(Serve, AWrongSettingStopsTheStartAndSaysWhereItWasSet) {
 }
 
 TEST(Serve, OutlivesRunningOutOfFileDescriptors) {
-  Process server("serve --port 0", "ulimit -n 32;");
+  Process server("serve --port 0", "ulimit -n 128;");
   const int port = server.wait_for_port();
   peer::Player player(port, "Ada");
   ASSERT_TRUE(player.play_until_alive());
   {
     std::list<peer::Connection> crowd;
-    while (crowd.size() < 40) {
+    while (crowd.size() < 128) {
       crowd.emplace_back(port);
     }
     EXPECT_THAT(server.wait_for_line("Cannot accept"), HasSubstr("Too many open files"));
     EXPECT_TRUE(player.play_frame());
   }
   EXPECT_EQ(peer::fetch(port, {.target = "/healthz"}).status, 200);
+  kill(server.id(), SIGTERM);
+  const std::string log = server.read_output();
+  EXPECT_EQ(server.wait_for_exit(), 0) << log;
 }
 
 TEST(Version, IsPrinted) {

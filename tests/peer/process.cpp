@@ -2,11 +2,17 @@
 
 #include <array>
 #include <csignal>
+#include <cstdlib>
 #include <utility>
 
 #include <sys/wait.h>
 
 namespace coil::peer {
+
+std::string program_under_test() {
+  const char* other_build = std::getenv("SERVER_UNDER_TEST");
+  return other_build != nullptr ? other_build : COIL_PROGRAM;
+}
 
 Process::Process(const std::string& arguments, const std::string& before,
                  const std::string& program) {

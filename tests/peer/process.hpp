@@ -10,12 +10,15 @@
 
 namespace coil::peer {
 
+// The built `coil`, or another build of it that SERVER_UNDER_TEST names.
+std::string program_under_test();
+
 class Process {
  public:
   // `arguments` and `before` (such as "COIL_PORT=1") are read by the shell. Its default data
   // folder is a new one.
   explicit Process(const std::string& arguments, const std::string& before = "",
-                   const std::string& program = COIL_PROGRAM);
+                   const std::string& program = program_under_test());
   Process(const Process&) = delete;
   ~Process();
 

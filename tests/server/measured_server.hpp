@@ -3,22 +3,10 @@
 
 #include <thread>
 
-#include <netinet/in.h>
-#include <sys/socket.h>
-
-#include "net/descriptor.hpp"
+#include "tests/free_port.hpp"
 #include "tests/server/running_server.hpp"
 
 namespace coil::server {
-
-inline int free_port() {
-  const net::Descriptor probe(socket(AF_INET, SOCK_STREAM, 0));
-  sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-  socklen_t size = sizeof address;
-  EXPECT_EQ(bind(probe.number(), reinterpret_cast<sockaddr*>(&address), size), 0);
-  getsockname(probe.number(), reinterpret_cast<sockaddr*>(&address), &size);
-  return ntohs(address.sin_port);
-}
 
 inline bool comes_true(const std::function<bool()>& condition) {
   for (int tries = 0; tries < 1200; ++tries) {
