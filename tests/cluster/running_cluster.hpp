@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cstdlib>
 #include <string>
 
 #include <gmock/gmock.h>
@@ -12,7 +13,10 @@
 
 namespace coil::cluster {
 
-inline constexpr int kProxy = 18'090;
+inline const int kProxy = [] {
+  const char* chosen = std::getenv("CLUSTER_PORT");
+  return chosen != nullptr ? std::stoi(chosen) : 18'090;
+}();
 inline constexpr std::array kNodes{"a", "b", "c"};
 
 int port_of(std::string_view node);
@@ -26,7 +30,8 @@ std::string control(const std::string& arguments);
 std::string database_url();
 
 // The nodes are started again for each suite, with its flags, on an empty database.
-void start_cluster(const std::string& flags, const std::string& program = COIL_PROGRAM);
+void start_cluster(const std::string& flags,
+                   const std::string& program = peer::program_under_test());
 // Starts whatever a test has stopped, and waits until all nodes see one another.
 void mend_cluster();
 

@@ -29,12 +29,13 @@ struct Bucket::Handles {
   kvWatcher* watcher = nullptr;
 };
 
-Bucket::Bucket(const Nats& nats, const std::string& name, Clock::duration lifetime, int replicas)
-    : handles_(std::make_unique<Handles>()) {
+Bucket::Bucket(NatsConnection connection, const std::string& name, Clock::duration lifetime,
+               int replicas)
+    : connection_(std::move(connection)), handles_(std::make_unique<Handles>()) {
   jsOptions options;
   jsOptions_Init(&options);
   options.Wait = kJetStreamWaitMs;
-  check_jetstream(natsConnection_JetStream(&handles_->context, nats.connection(), &options));
+  check_jetstream(natsConnection_JetStream(&handles_->context, connection_.get(), &options));
   if (js_KeyValue(&handles_->store, handles_->context, name.c_str()) != NATS_OK) {
     kvConfig config;
     kvConfig_Init(&config);

@@ -5,15 +5,17 @@
 #include <memory>
 #include <string>
 
-#include "server/cluster/nats.hpp"
+#include "server/clock.hpp"
+#include "server/cluster/nats_connect.hpp"
 
 namespace coil::server {
 
-// For one thread. Each call waits for the network, and throws std::runtime_error if that fails;
-// make a new one then. The bucket is in memory, and is made again if NATS has lost it.
+// For one thread. Each call waits for the network, with a timeout, and throws std::runtime_error if
+// that fails; make a new one then. The bucket is in memory, and is made again if NATS has lost it.
 class Bucket {
  public:
-  Bucket(const Nats& nats, const std::string& name, Clock::duration lifetime, int replicas);
+  Bucket(NatsConnection connection, const std::string& name, Clock::duration lifetime,
+         int replicas);
   ~Bucket();
 
   void put(const std::string& key, const std::string& value);
@@ -22,6 +24,7 @@ class Bucket {
 
  private:
   struct Handles;
+  NatsConnection connection_;
   std::unique_ptr<Handles> handles_;
   bool caught_up_ = false;
 };

@@ -8,6 +8,7 @@
 
 #include "server/cluster/bucket.hpp"
 #include "server/cluster/messages.hpp"
+#include "server/cluster/nats.hpp"
 #include "server/start_error.hpp"
 #include "server/text.hpp"
 
@@ -38,6 +39,12 @@ std::string node_name(const Settings& settings) {
 
 std::string envelope(const char* topic, const Wire& message) {
   return wire_text(boost::json::object{{"topic", topic}, {"message", message}});
+}
+
+Wire parse_or_null(std::string_view text) try {
+  return parse_wire(text);
+} catch (const std::exception&) {
+  return nullptr;
 }
 
 }  // namespace
@@ -97,7 +104,7 @@ void Cluster::send(const std::string& node, const char* topic, const Wire& messa
       fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), patience,
       [this, node, answered = std::move(answered)](std::optional<std::string_view> text) {
         if (!text) directory.note_silence(node);
-        answered(text ? std::optional(parse_wire(*text)) : std::nullopt);
+        answered(text ? std::optional(parse_or_null(*text)) : std::nullopt);
       });
 }
 
@@ -154,22 +161,26 @@ void Cluster::hear(std::string_view text, const std::string& reply_to) {
     if (!reply_to.empty()) nats_->publish(reply_to, wire_text(answer));
   };
   const auto handler = handlers_.find(std::string_view(wire.at("topic").as_string()));
-  // A newer release may have more to say.
+  // A newer release may have more to say. Without a reply, this node would be taken for dead.
   if (handler == handlers_.end()) return reply({});
-  handler->second(wire.at("message"), reply);
+  try {
+    handler->second(wire.at("message"), reply);
+  } catch (const std::exception&) {
+    reply({});
+    throw;
+  }
 }
 
 void Cluster::keep_listed() try {
   const Clock::time_point now = Clock::now();
-  if (!nats_->connected()) throw std::runtime_error("NATS is out of reach. Games go on meanwhile.");
+  const NatsConnection connection = nats_->connection();
+  if (!connection) throw std::runtime_error("NATS is out of reach. Games go on meanwhile.");
   // A watch that has died says nothing of it, but no longer brings this node's own entries back.
-  const std::uint64_t reconnections = nats_->reconnections();
-  if (std::exchange(reconnections_, reconnections) != reconnections ||
-      (bucket_ && now - echoed_at_ > 2 * kRelistingPause + kListingPause)) {
+  if (bucket_ && now - echoed_at_ > 2 * kRelistingPause + kListingPause) {
     throw std::runtime_error("The link to NATS was broken. Games go on meanwhile.");
   }
   if (!bucket_) {
-    bucket_ = std::make_unique<Bucket>(*nats_, settings_.name.text + "-nodes", kEntryLifetime,
+    bucket_ = std::make_unique<Bucket>(connection, settings_.name.text + "-nodes", kEntryLifetime,
                                        settings_.replicas);
     listed_at_ = {};
     echoed_at_ = Clock::now();

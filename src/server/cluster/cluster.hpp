@@ -61,12 +61,15 @@ class Cluster {
   void do_elsewhere(const Message& message) {
     if (nats_) gather(directory.names(), Message::kTopic, to_wire(message));
   }
-  // The answers of those that give one in time. This node may be among those asked.
+  // The answers of those that give one in time. This node may be among those asked. A node of
+  // another release may not know the question, and is then left out.
   template <class Question>
   auto ask(const std::vector<std::string>& nodes, const Question& question) {
     std::vector<typename Question::Answer> answers;
     for (const Wire& wire : gather(nodes, Question::kTopic, to_wire(question))) {
-      answers.push_back(from_wire<typename Question::Answer>(wire));
+      if (auto answer = try_from_wire<typename Question::Answer>(wire)) {
+        answers.push_back(std::move(*answer));
+      }
     }
     return answers;
   }
@@ -111,7 +114,6 @@ class Cluster {
 
   // Only for keep_listed().
   std::unique_ptr<Bucket> bucket_;
-  std::uint64_t reconnections_ = 0;
   NodeEntry listed_;
   Clock::time_point listed_at_;
   Clock::time_point echoed_at_;

@@ -7,71 +7,52 @@
 
 #include "server/secrets.hpp"
 #include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {
 
 constexpr std::size_t kMaxLetters = 20'000;
 constexpr auto kDeadlineCheck = std::chrono::milliseconds(100);
+constexpr auto kNatsRetryPause = std::chrono::milliseconds(250);
+constexpr int kFlushTimeoutMs = 1000;
 
 std::string_view data_of(natsMsg* message) {
   return {natsMsg_GetData(message), static_cast<std::size_t>(natsMsg_GetDataLength(message))};
 }
 
-natsStatus connect_to(natsConnection** connection, const std::string& urls,
-                      const std::string& name) {
-  natsOptions* options = nullptr;
-  if (const natsStatus status = natsOptions_Create(&options); status != NATS_OK) return status;
-  const std::vector<std::string_view> parts = split(urls, ", ");
-  const std::vector<std::string> servers(parts.begin(), parts.end());
-  std::vector<const char*> pointers(servers.size());
-  std::ranges::transform(servers, pointers.begin(), &std::string::c_str);
-  natsOptions_SetServers(options, pointers.data(), static_cast<int>(pointers.size()));
-  natsOptions_SetSecure(options, urls.starts_with("tls://"));
-  natsOptions_SetName(options, ("coil " + name).c_str());
-  natsOptions_SetNoEcho(options, true);
-  natsOptions_SetSendAsap(options, true);
-  natsOptions_SetMaxReconnect(options, -1);
-  natsOptions_SetReconnectWait(options, 250);
-  natsOptions_SetPingInterval(options, 2000);
-  natsOptions_SetWriteDeadline(options, 2000);
-  natsOptions_SetFailRequestsOnDisconnect(options, true);
-  // Or it would write to standard error itself.
-  natsOptions_SetErrorHandler(
-      options,
-      [](natsConnection*, natsSubscription*, natsStatus status, void*) {
-        log_debug(fmt::format("NATS: {}", natsStatus_GetText(status)));
-      },
-      nullptr);
-  const natsStatus status = natsConnection_Connect(connection, options);
-  natsOptions_Destroy(options);
-  return status;
-}
-
 }  // namespace
 
+// It outlasts connections.
 struct Nats::Listener {
+  std::string subject;
   std::function<void(void*)> take;
-  natsSubscription* subscription = nullptr;
-  std::promise<void> finished;
   RareWarning failure;
 };
 
-Nats::Nats(const std::string& urls, const std::string& name) : inbox_("_INBOX." + random_token()) {
-  natsConnection* made = nullptr;
-  if (const natsStatus status = connect_to(&made, urls, name); status != NATS_OK) {
-    throw StartError(
-        fmt::format("Cannot connect to cluster.nats_url: {}.", natsStatus_GetText(status)));
-  }
-  connection_.reset(made, natsConnection_Destroy);
+// A listener on one connection.
+struct Nats::Subscription {
+  natsSubscription* handle = nullptr;
+  std::promise<void> finished;
+};
+
+Nats::Nats(const std::string& urls, std::string name)
+    : name_(std::move(name)), inbox_("_INBOX." + random_token()), listed_(parse_nats_urls(urls)) {
+  if (listed_.empty()) throw StartError("cluster.nats_url names no server.");
   listen(inbox_ + ".*", [this](void* heard) {
     auto* message = static_cast<natsMsg*>(heard);
     const std::uint64_t request = std::stoull(natsMsg_GetSubject(message) + inbox_.size() + 1);
     settle(request,
            natsMsg_IsNoResponders(message) ? std::nullopt : std::optional(data_of(message)));
   });
+  for (std::size_t left = listed_.size(); !connection();) {
+    try {
+      reconnect_if_lost();
+    } catch (const std::runtime_error& error) {
+      if (--left == 0) throw StartError(error.what());
+    }
+  }
   sender_ = std::jthread(std::bind_front(&Nats::run_outbox, this));
+  reconnector_.emplace("coil-nats-link", kNatsRetryPause, [this] { reconnect_if_lost(); });
 }
 
 Nats::~Nats() {
@@ -87,8 +68,48 @@ void Nats::subscribe(const std::string& subject, Heard heard) {
 }
 
 void Nats::listen(const std::string& subject, std::function<void(void*)> take) {
+  const std::lock_guard lock(connecting_);
   Listener& listener = listeners_.emplace_back();
+  listener.subject = subject;
   listener.take = std::move(take);
+  if (const NatsConnection current = connection()) {
+    start_delivery(current, listener);
+    natsConnection_FlushTimeout(current.get(), kFlushTimeoutMs);
+  }
+}
+
+// Each call tries the next server.
+void Nats::reconnect_if_lost() {
+  const std::lock_guard lock(connecting_);
+  if (const NatsConnection current = connection()) {
+    if (!natsConnection_IsClosed(current.get())) return;
+    announced_ = announced_servers(current, server_);
+    disconnect();
+  }
+  const std::size_t turn = attempts_++ % (listed_.size() + announced_.size());
+  try {
+    connect(turn < listed_.size() ? listed_[turn] : announced_[turn - listed_.size()]);
+  } catch (const std::runtime_error& error) {
+    throw std::runtime_error(fmt::format("Cannot connect to cluster.nats_url: {}.", error.what()));
+  }
+}
+
+void Nats::connect(const NatsServer& server) {
+  const NatsConnection made = connect_to_nats(server, name_);
+  server_ = server;
+  max_message_bytes_ = natsConnection_GetMaxPayload(made.get());
+  {
+    // First, so that the reply to the very first message can be sent.
+    const std::lock_guard lock(mutex_);
+    connection_ = made;
+  }
+  for (Listener& listener : listeners_) {
+    start_delivery(made, listener);
+  }
+}
+
+// A failure closes the connection, so that the next one is made with all of its subscriptions.
+void Nats::start_delivery(const NatsConnection& connection, Listener& listener) {
   const auto deliver = [](natsConnection*, natsSubscription*, natsMsg* message, void* closure) {
     auto* self = static_cast<Listener*>(closure);
     try {
@@ -98,16 +119,35 @@ void Nats::listen(const std::string& subject, std::function<void(void*)> take) {
     }
     natsMsg_Destroy(message);
   };
-  const natsStatus status = natsConnection_Subscribe(&listener.subscription, connection(),
-                                                     subject.c_str(), deliver, &listener);
-  if (status != NATS_OK) {
-    listeners_.pop_back();
-    throw StartError(fmt::format("Cannot listen on NATS: {}.", natsStatus_GetText(status)));
+  const auto finish = [](void* closure) {
+    static_cast<Subscription*>(closure)->finished.set_value();
+  };
+  Subscription& subscription = subscriptions_.emplace_back();
+  if (natsConnection_Subscribe(&subscription.handle, connection.get(), listener.subject.c_str(),
+                               deliver, &listener) != NATS_OK ||
+      natsSubscription_SetOnCompleteCB(subscription.handle, finish, &subscription) != NATS_OK) {
+    natsConnection_Close(connection.get());
+    finish(&subscription);
   }
-  natsSubscription_SetOnCompleteCB(
-      listener.subscription,
-      [](void* closure) { static_cast<Listener*>(closure)->finished.set_value(); }, &listener);
-  natsConnection_FlushTimeout(connection(), 1000);
+}
+
+void Nats::disconnect() {
+  std::unique_lock lock(mutex_);
+  const NatsConnection old = std::exchange(connection_, nullptr);
+  lock.unlock();
+  if (old) natsConnection_Close(old.get());
+  // First, so that a listener that waits for an answer can finish.
+  for (lock.lock(); !awaited_.empty(); lock.lock()) {
+    const std::uint64_t request = awaited_.begin()->first;
+    lock.unlock();
+    settle(request, std::nullopt);
+  }
+  lock.unlock();
+  for (Subscription& subscription : subscriptions_) {
+    subscription.finished.get_future().wait();
+    natsSubscription_Destroy(subscription.handle);
+  }
+  subscriptions_.clear();
 }
 
 void Nats::publish(std::string subject, std::string message) {
@@ -128,36 +168,15 @@ void Nats::stop() {
     const std::lock_guard lock(mutex_);
     if (std::exchange(stopped_, true)) return;
   }
+  reconnector_.reset();
   sender_ = {};
-  natsConnection_Close(connection());
-  // First, so that a listener that waits for an answer can finish.
-  for (std::unique_lock lock(mutex_); !awaited_.empty(); lock.lock()) {
-    const std::uint64_t request = awaited_.begin()->first;
-    lock.unlock();
-    settle(request, std::nullopt);
-  }
-  for (Listener& listener : listeners_) {
-    listener.finished.get_future().wait();
-    natsSubscription_Destroy(listener.subscription);
-  }
+  const std::lock_guard lock(connecting_);
+  disconnect();
 }
 
-bool Nats::connected() const {
-  return natsConnection_Status(connection()) == NATS_CONN_STATUS_CONNECTED;
-}
-
-std::uint64_t Nats::reconnections() const {
-  natsStatistics* figures = nullptr;
-  std::uint64_t count = 0;
-  natsStatistics_Create(&figures);
-  natsConnection_GetStats(connection(), figures);
-  natsStatistics_GetCounts(figures, nullptr, nullptr, nullptr, nullptr, &count);
-  natsStatistics_Destroy(figures);
-  return count;
-}
-
-std::size_t Nats::max_message_bytes() const {
-  return natsConnection_GetMaxPayload(connection());
+NatsConnection Nats::connection() const {
+  const std::lock_guard lock(mutex_);
+  return connection_;
 }
 
 void Nats::post(Letter letter) {
@@ -176,15 +195,18 @@ void Nats::send(const Letter& letter) {
   const int size = static_cast<int>(letter.message.size());
   const std::string reply_to = fmt::format("{}.{}", inbox_, letter.request);
   natsStatus status = NATS_CONNECTION_DISCONNECTED;
-  if (connected()) {
+  const NatsConnection current = connection();
+  if (current) {
     status = letter.request == 0
-                 ? natsConnection_Publish(connection(), subject, letter.message.data(), size)
-                 : natsConnection_PublishRequest(connection(), subject, reply_to.c_str(),
+                 ? natsConnection_Publish(current.get(), subject, letter.message.data(), size)
+                 : natsConnection_PublishRequest(current.get(), subject, reply_to.c_str(),
                                                  letter.message.data(), size);
   }
   if (status == NATS_MAX_PAYLOAD) {
     dropped_.log(fmt::format("A message of {} bytes is over NATS's max_payload.", size));
   }
+  // Or each of the waiting messages would take its own timeout.
+  if (status == NATS_TIMEOUT) natsConnection_Close(current.get());
   if (status != NATS_OK) settle(letter.request, std::nullopt);
 }
 

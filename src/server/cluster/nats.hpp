@@ -1,6 +1,7 @@
-// A connection to NATS, which mends itself. No call but the first waits for the network.
+// Messages and requests over NATS, on a connection that is made again whenever it fails.
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <functional>
@@ -13,13 +14,14 @@
 #include <thread>
 
 #include "server/clock.hpp"
+#include "server/cluster/nats_connect.hpp"
 #include "server/log.hpp"
-
-struct __natsConnection;  // NOLINT(readability-identifier-naming): the library's name
+#include "server/periodic.hpp"
 
 namespace coil::server {
 
-// Any thread may call it. What is sent while it is not connected is dropped, never sent late.
+// Any thread may call it. Only the constructor, subscribe() and stop() wait for the network. What
+// is sent while it is not connected is dropped, never sent late.
 class Nats {
  public:
   // On a thread of the subscription's own. `reply_to` is empty unless an answer is awaited.
@@ -28,10 +30,10 @@ class Nats {
   using Answered = std::function<void(std::optional<std::string_view> answer)>;
 
   // Several URLs may stand between commas. Throws StartError.
-  Nats(const std::string& urls, const std::string& name);
+  Nats(const std::string& urls, std::string name);
   ~Nats();
 
-  // Only from the thread that made this. It never hears its own messages.
+  // It never hears its own messages.
   void subscribe(const std::string& subject, Heard heard);
   void publish(std::string subject, std::string message);
   void request(std::string subject, std::string message, Clock::duration patience,
@@ -39,14 +41,13 @@ class Nats {
   // Sends what is waiting. No function that it was given is called after this.
   void stop();
 
-  bool connected() const;
-  // It changes each time that the connection is made again.
-  std::uint64_t reconnections() const;
-  std::size_t max_message_bytes() const;
-  __natsConnection* connection() const { return connection_.get(); }
+  // Null while there is none.
+  NatsConnection connection() const;
+  std::size_t max_message_bytes() const { return max_message_bytes_; }
 
  private:
   struct Listener;
+  struct Subscription;
   struct Letter {
     std::string subject;
     std::string message;
@@ -58,23 +59,39 @@ class Nats {
   };
 
   void listen(const std::string& subject, std::function<void(void* message)> take);
+  void reconnect_if_lost();
+  // These need connecting_.
+  void connect(const NatsServer& server);
+  void start_delivery(const NatsConnection& connection, Listener& listener);
+  void disconnect();
+
   void post(Letter letter);
   void send(const Letter& letter);
   void settle(std::uint64_t request, std::optional<std::string_view> answer);
   void run_outbox(const std::stop_token& stop);
 
-  std::shared_ptr<__natsConnection> connection_;
-  std::string inbox_;
-  std::list<Listener> listeners_;
+  const std::string name_;
+  const std::string inbox_;
+  const std::vector<NatsServer> listed_;
+  std::atomic<std::size_t> max_message_bytes_ = 0;
   RareWarning dropped_;
 
-  std::mutex mutex_;
+  std::mutex connecting_;
+  NatsServer server_;  // of the latest connection
+  std::vector<NatsServer> announced_;
+  std::size_t attempts_ = 0;
+  std::list<Listener> listeners_;
+  std::list<Subscription> subscriptions_;
+
+  mutable std::mutex mutex_;
+  NatsConnection connection_;
   std::condition_variable_any wake_;
   std::deque<Letter> outbox_;
   std::map<std::uint64_t, Awaited> awaited_;
   std::uint64_t last_request_ = 0;
   bool stopped_ = false;
   std::jthread sender_;
+  std::optional<Periodic> reconnector_;
 };
 
 }  // namespace coil::server

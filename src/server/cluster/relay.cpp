@@ -31,8 +31,9 @@ void relay(Cluster& cluster, const std::string& node, const Request& request,
            std::function<void(std::optional<Response>)> done) {
   cluster.send(node, kRelayTopic, to_wire(request), kRelayPatience,
                [done = std::move(done)](const std::optional<Wire>& wire) {
-                 if (!wire) return done(std::nullopt);
-                 auto [status, headers, body] = from_wire<RelayedResponse>(*wire);
+                 auto answer = try_from_wire<RelayedResponse>(wire.value_or(nullptr));
+                 if (!answer) return done(std::nullopt);
+                 auto& [status, headers, body] = *answer;
                  done(Response{status, std::move(headers), std::move(body)});
                });
 }

@@ -97,4 +97,13 @@ Value from_wire(const Wire& wire) {
   return value;
 }
 
+// Nothing for a value of the wrong kind, such as the null with which a node answers a question that
+// it does not know.
+template <class Value>
+std::optional<Value> try_from_wire(const Wire& wire) try {
+  return std::optional<Value>(std::in_place, from_wire<Value>(wire));
+} catch (const std::exception&) {
+  return std::nullopt;
+}
+
 }  // namespace coil::server
