@@ -52,6 +52,12 @@ Router::Router(Services& services, std::span<const WebFile> web_files)
 }
 
 void Router::answer(const Request& request, const Respond& respond) {
+  if (local_proxy_.must_ignore_header(request)) {
+    // Removed, so that a node to which the request is relayed does not believe it either.
+    Request screened = request;
+    screened.headers.erase("x-forwarded-for");
+    return answer(screened, respond);
+  }
   route_request(request, [&metrics = metrics_, respond](Response response) {
     if (!response.refusal.empty()) metrics.count_refusal(response.refusal);
     respond(std::move(response));

@@ -3,6 +3,7 @@
 
 #include "server/api/dispatcher.hpp"
 #include "server/cluster/cluster.hpp"
+#include "server/http/local_proxy.hpp"
 #include "server/http/web_files.hpp"
 #include "server/metrics/metrics.hpp"
 
@@ -31,6 +32,7 @@ class Router {
   const std::string release_;
   RouteList routes_;
   Dispatcher dispatcher_;
+  LocalProxyCheck local_proxy_{settings_};
   RareWarning origin_warning_;
 };
 

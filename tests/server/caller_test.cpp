@@ -46,6 +46,20 @@ TEST_F(Callers, CannotChooseTheirAddressByWritingTheHeaderThemselves) {
   EXPECT_EQ(from(kProxy, {{"x-forwarded-for", "203.0.113.5, unknown"}}).address.text(), kProxy);
 }
 
+TEST_F(Callers, AreToldApartWhenAProxyAddsTheirPort) {
+  for (const auto& [header, address] : {std::pair("203.0.113.1:50123", "203.0.113.1"),
+                                        {"[2001:db8::1]:50123", "2001:db8::1"},
+                                        {"[2001:db8::1]", "2001:db8::1"},
+                                        {"2001:db8::1:80", "2001:db8::1:80"},
+                                        {"203.0.113.1:1, 10.0.0.2:2", "203.0.113.1"},
+                                        {"203.0.113.1:http", kProxy},
+                                        {"[]:1", kProxy},
+                                        {":", kProxy},
+                                        {"[", kProxy}}) {
+    EXPECT_EQ(from(kProxy, {{"x-forwarded-for", header}}).address.text(), address) << header;
+  }
+}
+
 TEST_F(Callers, OnlyThisServersOwnPagesAreItsSite) {
   EXPECT_FALSE(is_other_site("http://192.0.2.1:8080", "192.0.2.1:8080"));
   EXPECT_FALSE(is_other_site("https://play.example", "Play.Example:443"));

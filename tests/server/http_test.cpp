@@ -104,9 +104,9 @@ TEST_F(Http, ARequestThatNeverEndsIsDropped) {
 
 TEST_F(Http, ConnectionsAreLimitedByAddressAndInAll) {
   start({{"limits.connections", "2"}, {"limits.connections_per_address", "1"}});
-  peer::Connection first(port);
+  peer::Connection first(port, "127.0.0.4");
   first.upgrade("/ws/main");
-  EXPECT_EQ(get("/").status, 0);
+  EXPECT_EQ(peer::Connection(port, "127.0.0.4").fetch({}).status, 0);
   peer::Connection second(port, "127.0.0.2");
   EXPECT_EQ(second.fetch({}).status, 200);
   EXPECT_EQ(peer::Connection(port, "127.0.0.3").fetch({}).status, 0);

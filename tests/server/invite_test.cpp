@@ -34,7 +34,7 @@ TEST_F(Invites, NameTheAddressThatTheCallerUsed) {
 }
 
 TEST_F(Invites, BelieveOnlyTrustedProxies) {
-  start();
+  start({{"trusted_proxies", "192.0.2.1"}});
   EXPECT_EQ(link_for(proxied), "http://inner:8080/");
   start({{"trusted_proxies", "127.0.0.1"}});
   EXPECT_EQ(link_for(proxied), "https://play.example/");

@@ -10,17 +10,6 @@ namespace {
 
 constexpr std::size_t kMaxHostBytes = 260;  // the longest name in DNS, and a port
 
-bool names_another_machine(std::string_view name) {
-  if (const auto address = net::Address::parse(name)) {
-    return !address->is_loopback() && !address->is_any();
-  }
-  if (name.ends_with('.')) name.remove_suffix(1);
-  const std::string_view last_label = name.substr(name.rfind('.') + 1);
-  // Browsers read a name that ends in a number, such as 127.1, as an address.
-  return last_label != "localhost" && !last_label.starts_with("0x") &&
-         last_label.find_first_not_of("0123456789") != std::string_view::npos;
-}
-
 // The address in the caller's browser, if it is of use to anyone else.
 std::optional<std::string> visited_url(const Caller& caller) {
   constexpr std::string_view kHostSymbols = "abcdefghijklmnopqrstuvwxyz0123456789.-_:[]";

@@ -14,6 +14,9 @@ struct Caller {
   bool from_other_site = false;  // a browser sent it for a page that is not this server's
 };
 
+// For a URL's host, without its port or brackets.
+bool names_another_machine(std::string_view name);
+// One of trusted_proxies, or this machine if there are none.
 bool is_trusted_proxy(const net::Address& address, const Settings& settings);
 Caller identify_caller(const Request& request, const Settings& settings);
 

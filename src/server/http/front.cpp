@@ -68,10 +68,16 @@ class Front::Listener {
 
  private:
   void listen() try {
-    const tcp::endpoint endpoint(asio::ip::make_address(door_.host.text()), door_.port);
-    acceptor_.open(endpoint.protocol());
+    tcp::endpoint endpoint(asio::ip::make_address(door_.host.text()), door_.port);
+    error_code failure;
+    acceptor_.open(endpoint.protocol(), failure);
+    // "::" means every address, also on a kernel that has no IPv6.
+    if (failure == asio::error::address_family_not_supported && door_.host.is_any()) {
+      endpoint.address(asio::ip::address_v4::any());
+    }
+    if (failure) acceptor_.open(endpoint.protocol());
     acceptor_.set_option(tcp::socket::reuse_address(true));
-    if (!door_.host.is_v4()) acceptor_.set_option(asio::ip::v6_only(false));
+    if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
     acceptor_.bind(endpoint);
     acceptor_.listen();
     session_options_.port = acceptor_.local_endpoint().port();
