@@ -97,6 +97,7 @@ void serve(const HostConfig& host) {
   announce(config.settings, running.port(), running.setup_token());
   log_info(fmt::format("Stopping on SIG{}.", sigabbrev_np(stop_signals.wait())));
   running.drain();
+  running.stop();
 }
 
 }  // namespace
