@@ -1,21 +1,14 @@
 // Chat between real pages.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { signUp } from "./rig/accounts";
+import { PASSWORD, sheetOf, signUp } from "./rig/accounts";
+import { ApiUser, apiAdmin, giveAccount } from "./rig/api";
+import { field, said, say } from "./rig/chat";
 import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
-import type { Player } from "./rig/player";
 import { CALM, MORTAL } from "./rig/server";
 
 const TEXT = "<img src=x> &amp; {{count}} $t(title) 蛇 ثعبان 🐍";
-
-const field = ({ page }: Player) => page.getByLabel("Message", { exact: true });
-const said = ({ page }: Player) => page.getByRole("list", { name: "Messages" }).locator(".said");
-
-async function say(player: Player, text: string) {
-  await field(player).fill(text);
-  await field(player).press("Enter");
-}
 
 test("each channel reaches its own listeners, as typed, unless they mute the sender", async ({
   serve,
@@ -93,4 +86,72 @@ test("a guest is offered no chat on a server that keeps it for accounts", async 
   await player.page.evaluate(() => sessionStorage.clear());
   await signUp(player, url, "Bo");
   await expect(player.button("Chat")).toBeVisible();
+});
+
+const FAST_CHAT = {
+  "chat.per_sender_minute": 1000,
+  "chat.per_address_minute": 5000,
+  "chat.per_channel_second": 50,
+};
+
+test("lines stand still under the pointer, and a report outlasts its line", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve({ ...CALM, ...FAST_CHAT });
+  const host = await apiAdmin(server);
+  const pest = new ApiUser(server.url);
+  await pest.ask("POST", "accounts", { name: "Pest", password: PASSWORD });
+  const first = await host.say("first");
+  for (let i = 0; i < 15; i++) await host.say("filler");
+  const insult = await pest.say("insult");
+  await pest.say("sorry");
+  const ada = await newPlayer(STILL);
+  const { page } = ada;
+  await giveAccount(ada, server.url, "Ada");
+  await page.goto(server.url);
+  await ada.button("Chat").click();
+
+  const name = page.locator(".messages").getByRole("button", { name: "Pest" }).first();
+  await name.hover();
+  const place = await name.boundingBox();
+  await host.ask("DELETE", `admin/messages/${first}`);
+  for (let i = 0; i < 5; i++) await host.say(`more ${i}`);
+  await expect(said(ada).last()).toHaveText("more 4");
+  await expect(said(ada).first()).toHaveText("filler");
+  expect(await name.boundingBox()).toEqual(place);
+  await page.mouse.move(0, 0);
+  await expect(said(ada).last()).toBeInViewport();
+
+  await name.click();
+  await ada.button("Report").click();
+  const reason = sheetOf(ada).getByLabel(en.report.reason);
+  await reason.fill("rude");
+  await host.ask("DELETE", `admin/messages/${insult}`);
+  await expect(said(ada).filter({ hasText: "insult" })).toHaveCount(0);
+  await expect(reason).toHaveValue("rude");
+  await reason.press("Enter");
+  await expect
+    .poll(() => host.ask("GET", "admin/reports"))
+    .toMatchObject({ rows: [{ reason: "rude", player: { name: "Pest" } }] });
+
+  await say(ada, "mine");
+  await expect(said(ada).last()).toHaveText("mine");
+  await page.reload();
+  await ada.button("Chat").click();
+  await page.locator(".messages").getByRole("button", { name: "Ada" }).click();
+  await expect(page.locator(".messages .about")).toBeVisible();
+  await expect(page.locator(".messages .about").getByRole("button")).toHaveCount(0);
+});
+
+test("an announcement reaches a guest on the menu", async ({ serve, newPlayer }) => {
+  const server = await serve(CALM);
+  const host = await apiAdmin(server);
+  const { page } = await newPlayer(STILL);
+  await page.goto(server.url);
+  // Again, until the page's stream is open.
+  await expect(async () => {
+    await host.ask("POST", "admin/announcements", { text: "Hear ye" });
+    await expect(page.locator(".banner bdi")).toHaveText("Hear ye", { timeout: 2000 });
+  }).toPass({ timeout: 30_000 });
 });
