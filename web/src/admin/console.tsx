@@ -12,7 +12,6 @@ import { Audit } from "./audit";
 import { Bans } from "./bans";
 import { Dashboard } from "./dashboard/dashboard";
 import { Drafts, DraftsContext } from "./drafts";
-import "./feedback.css";
 import { Reports } from "./reports";
 import { Results } from "./result";
 import { Rooms } from "./rooms";

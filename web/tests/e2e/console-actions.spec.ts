@@ -1,7 +1,7 @@
 // In the console, a click hits what was seen, once; typed work is kept; and results are shown.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { sheetOf, submit } from "./rig/accounts";
+import { PASSWORD, sheetOf, submit } from "./rig/accounts";
 import {
   becomeAdmin,
   box,
@@ -16,7 +16,11 @@ import { test as base, STILL } from "./rig/fixtures";
 import type { Player } from "./rig/player";
 import { CALM, type Server } from "./rig/server";
 
-const CHATTY = { "chat.per_sender_minute": 1000, "chat.per_channel_second": 50 };
+const CHATTY = {
+  "chat.per_sender_minute": 1000,
+  "chat.per_address_minute": 10_000,
+  "chat.per_channel_second": 50,
+};
 
 interface Console {
   host: Player;
@@ -28,7 +32,7 @@ interface Console {
 const test = base.extend<{ admin: Console }>({
   async admin({ serve, newPlayer }, use) {
     const server = await serve({ ...CALM, ...CHATTY });
-    const host = await newPlayer(STILL);
+    const host = await newPlayer({ ...STILL, hasTouch: true });
     await becomeAdmin(host, server);
     const api: Console["api"] = async (method, path, data, { page } = host) => {
       const answer = await page.request.fetch(`${server.url}api/${path}`, { method, data });
@@ -42,6 +46,11 @@ const test = base.extend<{ admin: Console }>({
 /** The actions in the audit log, the newest first. */
 async function audited({ api }: Console): Promise<string[]> {
   return (await api("GET", "admin/audit")).rows.map(({ action }: { action: string }) => action);
+}
+
+async function signUpPest({ api }: Console, pest: Player): Promise<Player> {
+  await api("POST", "accounts", { name: "Pest", password: PASSWORD }, pest);
+  return pest;
 }
 
 /** Brings the console's next poll forward, and waits for its answer or its failure. */
@@ -79,8 +88,7 @@ test("Delete hits the line that was under the pointer, whatever comes in", async
   newPlayer,
 }) => {
   const { host, api } = admin;
-  const guest = await newPlayer();
-  await api("POST", "accounts", { name: "Pest", password: "long enough" }, guest);
+  const guest = await signUpPest(admin, await newPlayer());
   const say = (text: string) => api("POST", "chat", { channel: "global", text }, guest);
   const { sender } = await say("rude");
   await openWithClock(host, "Reports");
@@ -103,6 +111,25 @@ test("Delete hits the line that was under the pointer, whatever comes in", async
   await expect(host.page.getByText("Deleted a message rude")).toBeVisible();
   await host.page.mouse.move(0, 0);
   await expect(box(host, "Recent chat").locator("td.words")).toHaveText(["harmless"]);
+});
+
+test("a tap that lands just after the rows have moved hits nothing", async ({ admin }) => {
+  const { host, api } = admin;
+  await api("POST", "chat", { channel: "global", text: "first" });
+  await openWithClock(host, "Reports");
+  const buttons = host.button("Delete");
+  await expect(buttons).toHaveCount(1);
+  await host.page.mouse.move(0, 0);
+  await host.page.clock.pauseAt(Date.now() + 600_000);
+  await api("POST", "chat", { channel: "global", text: "second" });
+  await poll(host, "admin/messages");
+  await expect(buttons).toHaveCount(2);
+
+  await buttons.first().tap();
+  await host.page.clock.runFor(1000);
+  await expect(sheetOf(host)).toHaveCount(0);
+  await buttons.last().tap();
+  await expect(sheetOf(host)).toContainText("first");
 });
 
 test("a double click announces once, and changes a role once", async ({ admin }) => {
@@ -146,8 +173,7 @@ test("typed text outlasts a change of tab and a reload", async ({ admin: { host 
 
 test("a reason that is being typed outlasts a lost network", async ({ admin, newPlayer }) => {
   const { host, api } = admin;
-  const guest = await newPlayer();
-  await api("POST", "accounts", { name: "Pest", password: "long enough" }, guest);
+  const guest = await signUpPest(admin, await newPlayer());
   await api("POST", "chat", { channel: "global", text: "rude" }, guest);
   await openWithClock(host, "Reports");
   await host.button("Ban").click();
@@ -163,21 +189,25 @@ test("a reason that is being typed outlasts a lost network", async ({ admin, new
 
 test("a report's card shows the line, and what has been done", async ({ admin, newPlayer }) => {
   const { host, api } = admin;
-  const guest = await newPlayer();
-  await api("POST", "accounts", { name: "Pest", password: "long enough" }, guest);
-  for (let nth = 0; nth < 10; nth++)
-    await api("POST", "chat", { channel: "global", text: `${nth} ${"and so on ".repeat(18)}` });
-  const { sender } = await api("POST", "chat", { channel: "global", text: "rude" }, guest);
-  await api("POST", "reports", { sender, reason: "See for yourself" });
+  const guest = await signUpPest(admin, await newPlayer());
+  const chatter = async (): Promise<void> => {
+    const text = "and so on ".repeat(19);
+    for (let nth = 0; nth < 6; nth++) await api("POST", "chat", { channel: "global", text });
+  };
+  await chatter();
+  const { sender, id } = await api("POST", "chat", { channel: "global", text: "rude" }, guest);
+  await chatter();
+  await api("POST", "chat", { channel: "global", text: "harmless" }, guest);
+  await api("POST", "reports", { sender, message: id, reason: "See for yourself" });
   await openTab(host, "Reports");
   const card = box(host, "Reports");
   await card.locator(".evidence").scrollIntoViewIfNeeded();
   await expect(card.getByText("rude")).toBeInViewport();
 
-  await confirm(host, "Delete", card);
+  await confirm(host, "Delete", card.locator(".evidence li", { hasText: "rude" }));
   await expect(card.getByText("Deleted", { exact: true })).toBeVisible();
   await confirm(host, "Mute", card);
-  await expect(card.getByRole("heading", { level: 3 })).toHaveText(/Pest.*Muted/);
+  await expect(card.locator(".report > h3")).toHaveText(/Pest.*Muted/);
 });
 
 test("the dead, spectators and leavers are told apart", async ({ admin, newPlayer }) => {

@@ -143,7 +143,10 @@ test("a report waits with the chat, and a deleted message leaves every page", as
   await confirm(host, "Close report");
   await host.page.mouse.move(0, 0);
   await expect(reports).toContainText(en.admin.reports.none);
-  await expect(reports, "the focus stays near the button that went").toBeFocused();
+  await expect(
+    reports.locator(":focus"),
+    "the focus stays near the button that went",
+  ).toBeVisible();
   expect([...bo.complaints, ...host.complaints]).toEqual([]);
 });
 

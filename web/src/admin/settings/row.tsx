@@ -1,6 +1,6 @@
 // One setting in the form: its name, its help, where its value comes from, and its field.
 import { t } from "i18next";
-import type { JSX } from "preact";
+import type { ComponentChildren, JSX } from "preact";
 import { helpFor, nameOf, type Setting, savedText, shownValue } from "./setting";
 
 interface RowProps {
@@ -41,13 +41,18 @@ function Control({ setting, typed, refused, onType }: RowProps): JSX.Element {
   );
 }
 
+/** A long key may wrap after a point or an underscore. */
+function breakable(key: string): ComponentChildren {
+  return key.match(/[^._]+[._]?/g)?.map((part, nth) => [part, <wbr key={nth} />]);
+}
+
 export function Row(props: RowProps): JSX.Element {
   const { setting, typed, onRemove } = props;
   const { key, kind, min, max, value, layer, place, after_restart } = setting;
   return (
     <li class={typed === undefined ? "setting" : "setting changed"}>
       <div>
-        <label for={key}>{nameOf(key)}</label> <code class="literal">{key}</code>
+        <label for={key}>{nameOf(key)}</label> <code class="literal">{breakable(key)}</code>
         <p class="note">
           {helpFor(setting)} {kind === "number" && t("admin.settings.range", { min, max })}
         </p>
