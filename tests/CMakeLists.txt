@@ -5,11 +5,10 @@ include(GoogleTest)
 # coil_tests(FOLDER targets...) makes the program FOLDER_tests of every source below tests/FOLDER.
 function(coil_tests folder)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  add_executable(${folder}_tests ${sources})
+  add_executable(${folder}_tests ${sources} rapidcheck_seed.cpp)
   target_include_directories(${folder}_tests PRIVATE ${PROJECT_SOURCE_DIR})
   target_link_libraries(${folder}_tests PRIVATE ${ARGN} GTest::gmock_main rapidcheck)
-  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST
-    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1 TIMEOUT 300)
+  gtest_discover_tests(${folder}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
 coil_tests(engine coil_engine)
@@ -19,5 +18,7 @@ coil_tests(grid coil_grid)
 coil_tests(protocol coil_protocol)
 coil_tests(net coil_net)
 coil_tests(server coil_server test_peer)
+# For server/slow_ticks.cpp.
+target_link_options(server_tests PRIVATE LINKER:--wrap=epoll_wait)
 coil_tests(cli coil_net test_peer)
 add_subdirectory(cluster)

@@ -1,4 +1,4 @@
-// Runs a property on seeds. A failure names its seed, and COIL_SEED replays that one alone.
+// Runs a property on a series of seeds. A failure names its seed.
 #pragma once
 
 #include <cstdint>
@@ -9,14 +9,23 @@
 
 namespace coil::testing {
 
+// COIL_SEED, or 1. It both replays a failure and explores new cases.
+inline std::uint64_t first_seed() {
+  const char* chosen = std::getenv("COIL_SEED");
+  return chosen != nullptr ? std::stoull(chosen) : 1;
+}
+
 template <class Property>
 void for_seeds(std::uint64_t count, Property&& property) {
-  const char* chosen = std::getenv("COIL_SEED");
-  const std::uint64_t first = chosen != nullptr ? std::stoull(chosen) : 1;
-  const std::uint64_t last = chosen != nullptr ? first : count;
-  for (std::uint64_t seed = first; seed <= last && !::testing::Test::HasFailure(); ++seed) {
+  for (std::uint64_t nth = 0; nth < count && !::testing::Test::HasFailure(); ++nth) {
+    const std::uint64_t seed = first_seed() + nth;
     SCOPED_TRACE("COIL_SEED=" + std::to_string(seed));
-    property(seed);
+    try {
+      property(seed);
+    } catch (const std::exception& error) {
+      // Caught here, where the trace with the seed still applies.
+      ADD_FAILURE() << "It threw: " << error.what();
+    }
   }
 }
 

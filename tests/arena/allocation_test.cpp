@@ -1,25 +1,18 @@
-#include <cstddef>
-
+// What the arena's tick allocates.
 #include <gtest/gtest.h>
 
 #include "arena/bot_game.hpp"
-
-namespace {
-std::size_t allocations = 0;
-}
-
-// AddressSanitizer sees every allocation, of any kind and alignment, and calls this for each.
-extern "C" void __sanitizer_malloc_hook(const volatile void* /*block*/, std::size_t /*size*/) {
-  ++allocations;
-}
+#include "tests/allocations.hpp"
 
 namespace coil::arena {
 namespace {
 
+using testing::allocations;
+
 TEST(Ticks, AllocateNothingOnceTheFieldIsStocked) {
   const std::size_t at_start = allocations;
   Arena arena({.start_mass = 460, .start_giant_share = 0.02F}, 300, 1);
-  if (allocations == at_start) GTEST_SKIP() << "allocations are counted under AddressSanitizer";
+  ASSERT_GT(allocations, at_start) << "allocations are not being counted";
 
   std::size_t deaths = 0;
   std::size_t when_stocked = 0;

@@ -6,6 +6,7 @@
 #include "server/start_error.hpp"
 #include "tests/peer/player.hpp"
 #include "tests/server/measured_server.hpp"
+#include "tests/server/slow_ticks.hpp"
 
 namespace coil::server {
 namespace {
@@ -83,14 +84,9 @@ TEST_F(ManyRooms, ARoomWithNoPeopleSleepsUntilOneComes) {
 }
 
 TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndRoomsAndKeepsItsPlayers) {
-  // Under the sanitizers, a tick of this takes many times its 17 ms.
-  start_with_metrics({{"threads", "1"},
-                      {"room.bots", "2000"},
-                      {"arena.tick_rate", "60"},
-                      {"arena.start_mass", "20000"},
-                      {"arena.food_density", "0"},
-                      {"arena.world_area_per_snake", "4"}});
+  start_with_metrics({{"threads", "1"}});
   peer::Player player(port, "Ada");
+  const SlowTicks slow(50ms);
   ASSERT_TRUE(player.play_until([&] { return metric("coil_overloaded_threads") == 1; }));
   EXPECT_EQ(fetch(peer::join_call("Bo")).json("error"), "server_busy");
   EXPECT_EQ(fetch(peer::create_room_call()).json("error"), "server_busy");
