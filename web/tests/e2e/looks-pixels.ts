@@ -1,5 +1,21 @@
 // Reads the colours that a canvas shows.
-import type { Locator } from "@playwright/test";
+import type { Locator, Page } from "@playwright/test";
+import type { Player } from "./rig/player";
+import { CALM } from "./rig/server";
+
+/** Nothing on the floor but the players' snakes. */
+export const BARE = { ...CALM, "arena.food_density": 0, "arena.shield_seconds": 0 };
+
+/** Resolves to the arena's canvas. */
+export async function joinInGreen(player: Player, url: string): Promise<Locator> {
+  await player.page.addInitScript(() => {
+    // A blank page has no storage.
+    if (location.host)
+      localStorage.setItem("coil:/:skin", '{"head":100,"body":[100],"trail":"none"}');
+  });
+  await player.join(url);
+  return player.page.locator("#arena");
+}
 
 export type Rgb = [number, number, number];
 
@@ -28,6 +44,35 @@ export function litPixels(canvas: Locator, region: Region = [0, 0, 1, 1]): Promi
       return lit.join();
     }, region)
     .then(toPixels);
+}
+
+/** The share of the next frame that is darker than any floor. */
+export function darkShare(canvas: Locator): Promise<number> {
+  return canvas.evaluate(async (source: HTMLCanvasElement) => {
+    await new Promise(requestAnimationFrame);
+    const SIDE = 64;
+    const pen = new OffscreenCanvas(SIDE, SIDE).getContext("2d", { willReadFrequently: true });
+    pen?.drawImage(source, 0, 0, SIDE, SIDE);
+    const pixels = new Uint32Array(pen?.getImageData(0, 0, SIDE, SIDE).data.buffer as ArrayBuffer);
+    return pixels.filter((pixel) => (pixel & 0xf0f0f0) === 0).length / pixels.length;
+  });
+}
+
+/** From a screenshot, since Chromium gives a script no copy of a WebGL canvas after a GPU crash. */
+export async function shownPixels(page: Page): Promise<Rgb[]> {
+  const png = (await page.screenshot()).toString("base64");
+  const channels = await page.evaluate(async (encoded) => {
+    const bytes = Uint8Array.from(atob(encoded), (byte) => byte.charCodeAt(0));
+    const image = await createImageBitmap(new Blob([bytes]));
+    const { width, height } = image;
+    const pen = new OffscreenCanvas(width, height).getContext("2d", { willReadFrequently: true });
+    pen?.drawImage(image, 0, 0);
+    return pen
+      ?.getImageData(0, 0, width, height)
+      .data.filter((_, at) => at % 4 < 3)
+      .join();
+  }, png);
+  return toPixels(channels ?? "");
 }
 
 function toPixels(text: string): Rgb[] {
