@@ -56,10 +56,9 @@ function blockedGestures(page: Page) {
   }, GESTURES);
 }
 
-test("a keyboard alone joins, steers and boosts, and gestures are blocked only in play", async ({
-  serve,
-  player,
-}) => {
+test("a keyboard alone joins, steers and boosts, and gestures are blocked only in play", {
+  tag: "@firefox",
+}, async ({ serve, player }) => {
   const { page } = player;
   const { keyboard } = page;
   await page.goto((await serve(LONG_BOOST)).url);

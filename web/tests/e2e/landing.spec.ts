@@ -27,10 +27,9 @@ test("bots play behind the menu without the server, but not in a game or with re
   await page.goto(url);
   await expect(player.button("Play")).toBeVisible();
   expect(await menuTicks(player)).toBeGreaterThan(0);
-  expect(asked.filter((address) => !address.startsWith(`${url}assets/`))).toEqual([
-    url,
-    `${url}api/hello`,
-  ]);
+  await expect
+    .poll(() => asked.filter((address) => !address.startsWith(`${url}assets/`)))
+    .toEqual([url, `${url}api/hello`, `${url}api/events?only=notices`]);
 
   await page.emulateMedia({ reducedMotion: "reduce" });
   await expect.poll(() => menuTicks(player)).toBe(0);
@@ -78,6 +77,10 @@ test("another server's page opens with the same name and skin, and a tidy addres
   };
   await page.goto(here.url);
   await page.getByLabel("Your name").fill("蛇 & <b>#1</b>");
+  // Both pages would give a newcomer the same first skin here.
+  await player.button("Skin").click();
+  await player.button("Bumblebee").click();
+  await player.button("Close").click();
   const traveller = await play();
   await page.keyboard.press("Escape");
   await player.button(en.action.leave_game).click();

@@ -2,6 +2,7 @@
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { test } from "./rig/fixtures";
+import { whileFramesHeld } from "./rig/frames";
 import type { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 
@@ -25,7 +26,7 @@ async function expectToSurvive(player: Player, upset: () => Promise<unknown>) {
   await expect(player.page.getByText("Rank 1 of 1")).toBeVisible();
 }
 
-test("under a path prefix, a reload resumes the same snake", async ({
+test("under a path prefix, a reload resumes the same snake", { tag: "@firefox" }, async ({
   serve,
   reverseProxy,
   player,
@@ -71,14 +72,7 @@ test("a tab that draws nothing for a while keeps its snake", async ({ serve, pla
   await player.join((await serve({ ...CALM, "room.grace_seconds": 1 })).url);
   await expectToSurvive(player, () =>
     // Headless Chromium hides no tab, so this withholds animation frames as a hidden one would.
-    player.page.evaluate(async () => {
-      const { requestAnimationFrame } = window;
-      const withheld: FrameRequestCallback[] = [];
-      window.requestAnimationFrame = (callback) => withheld.push(callback);
-      await new Promise((resolve) => setTimeout(resolve, 6000));
-      window.requestAnimationFrame = requestAnimationFrame;
-      for (const callback of withheld) requestAnimationFrame(callback);
-    }),
+    whileFramesHeld(player.page, () => player.page.waitForTimeout(6000)),
   );
 });
 
@@ -86,7 +80,8 @@ test("past the grace period the player is told, and can start anew", async ({ se
   const { url } = await serve({ ...CALM, "room.grace_seconds": 1 });
   await player.join(url);
   await player.page.goto("about:blank");
-  await player.page.waitForTimeout(3000);
+  const listed = async () => (await fetch(`${url}api/rooms`)).json();
+  await expect.poll(listed).toMatchObject({ rooms: [{ people: 0 }] });
   await player.page.goto(url);
   await player.expectTold(en.ending.unknown_seat);
   await player.page.getByRole("button", { name: "Play again" }).click();

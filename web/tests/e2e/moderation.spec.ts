@@ -37,8 +37,7 @@ test("a ghost is unseen, and its freeze, kill, clear and announcement are seen",
   await host.button("Freeze").click();
   await expect(ada.page.getByText(en.hud.frozen)).toBeVisible();
   const afterTicks = async (count: number) => {
-    const { tick } = await ada.look();
-    await expect.poll(async () => (await ada.look()).tick).toBeGreaterThan(tick + count);
+    await ada.passTicks(count);
     return head();
   };
   const [frozen, later] = [await afterTicks(30), await afterTicks(30)];
@@ -113,10 +112,9 @@ test("a mute, a kick and a ban each tell the player why", async ({ serve, newPla
   await expect(host.page.getByRole("row", { name: "Kicked" })).toContainText(TEXT);
 });
 
-test("a report waits with the chat, and a deleted message leaves every page", async ({
-  serve,
-  newPlayer,
-}) => {
+test("a report waits with the chat, and a deleted message leaves every page", {
+  tag: "@firefox",
+}, async ({ serve, newPlayer }) => {
   const server = await serve(CALM);
   const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await ada.join(server.url, NAME);

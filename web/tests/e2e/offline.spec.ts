@@ -1,7 +1,15 @@
 // The installed game: with no server, and across releases.
 import { expect, type Page } from "@playwright/test";
 import { STILL, test } from "./rig/fixtures";
-import { expectCrashAt, findColour, RIVAL_HEAD, startGrid } from "./rig/grid";
+import { whileFramesHeld } from "./rig/frames";
+import {
+  expectCrashAt,
+  findColour,
+  RIVAL_HEAD,
+  startAndTurn,
+  startGrid,
+  startSoloAndPause,
+} from "./rig/grid";
 import { CALM } from "./rig/server";
 
 const WITH_WORKER = { ...STILL, serviceWorkers: "allow" } as const;
@@ -31,20 +39,19 @@ test("with the server stopped all three modes play, and then the player rejoins"
   await page.reload();
   await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
 
-  await startGrid(player, "Classic");
-  await page.keyboard.press("ArrowDown");
+  await startAndTurn(player, () => page.keyboard.press("ArrowDown"));
   await expectCrashAt(player, 3, 9);
   await player.button("Menu").click();
-  await startGrid(player, "Battle", 10, 100);
-  await expect.poll(() => findColour(page, RIVAL_HEAD, 10)).not.toBeNull();
+  await whileFramesHeld(page, async (step) => {
+    await startGrid(player, "Battle", 10, 100);
+    await step();
+    expect(await findColour(page, RIVAL_HEAD, 10)).not.toBeNull();
+  });
   await player.expectTold("AI crashes");
   await player.button("Menu").click();
-  await player.button("Solo arena").click();
-  await expect(page.getByLabel("Stamina")).toBeVisible();
+  await startSoloAndPause(player);
   await expect(page.getByText(/^Rank \d+ of 2\d$/)).toBeVisible();
 
-  // Paused, so that the snake is certain to be alive.
-  await page.keyboard.press("Escape");
   await serve(CALM, Number(new URL(server.url).port));
   await expect(player.button("Go online")).toBeVisible();
   await expect(page.getByLabel("Stamina")).toBeAttached();

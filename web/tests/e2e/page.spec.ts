@@ -4,13 +4,16 @@ import { engageAutopilot } from "./rig/autopilot";
 import { test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 
-test("names in any script, and markup, stay text", async ({ serve, player }) => {
+test("names in any script, and markup, stay text", { tag: "@firefox" }, async ({
+  serve,
+  player,
+}) => {
   const { url } = await serve(CALM);
   const { page } = player;
   for (const name of ["<b>x</b> &amp; {{rank}}", "🐍 蛇のヘビ ثعبان"]) {
     await player.join(url, name);
     await expect(page.locator("[aria-current=true] bdi")).toHaveText(name);
-    expect(await page.evaluate(() => window.painted)).toContain(`\u2068${name}\u2069`);
+    await expect.poll(() => page.evaluate(() => window.painted)).toContain(`\u2068${name}\u2069`);
     await page.evaluate(() => sessionStorage.clear());
   }
   expect(player.complaints).toEqual([]);
@@ -22,7 +25,7 @@ test("the first load is at most 400 kB with gzip", async ({ serve, player }) => 
   await player.join((await serve(CALM)).url);
 
   const files = responses.filter(
-    (response) => response.request().method() === "GET" && !response.url().endsWith("/events"),
+    (response) => response.request().method() === "GET" && !response.url().includes("/events"),
   );
   expect(files.map((file) => file.url()).join()).toMatch(/\.wasm/);
   expect(files.map((file) => file.url()).join()).not.toMatch(/admin/);

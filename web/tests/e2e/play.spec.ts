@@ -1,26 +1,30 @@
 // Playing: from the menu, through a life, to the next.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
+import { runInto, teleport } from "./rig/deaths";
 import { PHONE, STILL, test } from "./rig/fixtures";
-import { CALM } from "./rig/server";
+import { CALM, MORTAL } from "./rig/server";
 
-test("two browsers see each other, steer, eat, boost, die and play again", async ({
-  serve,
-  newPlayer,
-}) => {
+test("two browsers see each other, steer, eat, boost, die and play again", {
+  tag: "@firefox",
+}, async ({ serve, newPlayer }) => {
   const { url } = await serve({
-    ...CALM,
-    "arena.world_area_min": 7,
+    ...MORTAL,
     "arena.view_small": 3000,
     "arena.view_large": 3000,
-    "arena.speed_boost": 200,
+    "arena.speed_boost": 21,
     "arena.stamina_seconds": 600,
-    "arena.shield_seconds": 0,
     "arena.food_reach": 150,
   });
   const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await ada.join(url, "Ada");
   await bo.join(url, "Bo");
+  // Within each other's view, and Ada on a course away from Bo's.
+  const away = (await bo.own()).heading + Math.PI / 2;
+  await teleport(bo, 0, 0);
+  await teleport(ada, 1500 * Math.cos(away), 1500 * Math.sin(away));
+  await ada.point(away);
+  await ada.expectHeading(away);
 
   for (const [player, other] of [
     [ada, "Bo"],
@@ -32,29 +36,13 @@ test("two browsers see each other, steer, eat, boost, die and play again", async
     await expect.poll(async () => (await player.own()).mass).toBeGreaterThan(300);
   }
 
-  const [boHead] = (await bo.own()).body;
-  const inwards = Math.atan2(-boHead.y, -boHead.x) + 0.5;
-  await bo.point(inwards);
-  await bo.expectHeading(inwards);
-  const boAsSeen = async () => (await ada.look()).others[0];
-  await expect.poll(async () => Math.cos((await boAsSeen()).heading - inwards)).toBeCloseTo(1);
-
-  let boostSeenByBo = 0;
-  const ramBo = async () => {
-    const { own, others } = await ada.look();
-    if (!own) return "dead";
-    // Ada may pass just ahead of Bo, who then runs into her.
-    if (others.length === 0) return bo.page.keyboard.press("Enter");
-    const [from, to] = [own.body[0], others[0].body[10]];
-    await ada.point(Math.atan2(to.y - from.y, to.x - from.x));
-    boostSeenByBo = Math.max(boostSeenByBo, (await bo.look()).others[0]?.boost ?? 0);
-  };
-  await ramBo();
+  const adaAsSeen = async () => (await bo.look()).others[0];
+  await expect.poll(async () => Math.cos((await adaAsSeen())?.heading - away)).toBeCloseTo(1);
   await ada.page.mouse.down();
-  await expect.poll(ramBo, { intervals: [100], timeout: 60_000 }).toBe("dead");
+  await expect.poll(async () => (await adaAsSeen())?.boost).toBeGreaterThan(0.9);
   await ada.page.mouse.up();
-  expect(boostSeenByBo).toBeGreaterThan(0.9);
 
+  await runInto(ada, bo);
   await ada.expectTold("Killed by Bo");
   await expect(ada.page.getByRole("definition").first()).toHaveText(/^[\d,]{3,}$/);
   await ada.page.keyboard.press("Enter");
@@ -102,7 +90,9 @@ test("the heading holds with the pointer on the head, and Space boosts while hel
   serve,
   player,
 }) => {
-  await player.join((await serve({ ...CALM, "arena.speed_boost": 60 })).url);
+  await player.join(
+    (await serve({ ...CALM, "arena.speed_boost": 21, "arena.stamina_seconds": 120 })).url,
+  );
   await player.point(2);
   await player.expectHeading(2);
   await player.point(-1, 2);

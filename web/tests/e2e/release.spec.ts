@@ -90,5 +90,5 @@ test("the Grafana dashboard asks only for metrics that the server has", async ({
     const names: string[] = metrics.match(/^coil_\w+/gm) ?? [];
     return [...wanted].filter((name) => !names.includes(name));
   };
-  await expect.poll(missing, { timeout: 5000 }).toEqual([]);
+  await expect.poll(missing).toEqual([]);
 });

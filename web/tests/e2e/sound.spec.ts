@@ -56,10 +56,9 @@ test("a spawn, eating and a boost are heard, but not in a hidden tab or when mut
   expect(player.complaints).toEqual([]);
 });
 
-test("own MP3s outlast bad files and a reload, play in the game, and can be removed", async ({
-  serve,
-  newPlayer,
-}) => {
+test("own MP3s outlast bad files and a reload, play in the game, and can be removed", {
+  tag: "@firefox",
+}, async ({ serve, newPlayer }) => {
   const player = await newPlayer({ choices: { quality: "low", reducedMotion: true } });
   const { page } = player;
   const listen = await plantEar(page);
@@ -124,5 +123,5 @@ test("where storage is blocked, an own MP3 plays, and the page says that it will
   await expect(slot(page, "Kill").getByRole("alert")).toContainText("storage is blocked");
   await expect.poll(listen).toMatchObject({ state: "running" });
   await slot(page, "Kill").getByRole("button", { name: "Try" }).click();
-  expect((await listen()).buffers).toMatchObject([{ seconds: expect.closeTo(1, 0) }]);
+  await expect.poll(listen).toMatchObject({ buffers: [{ seconds: expect.closeTo(1, 0) }] });
 });

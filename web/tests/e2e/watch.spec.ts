@@ -3,6 +3,7 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
+import { whileFramesHeld } from "./rig/frames";
 import { CALM, MORTAL } from "./rig/server";
 
 test("a listed room can be watched snake by snake, played in, left and joined", async ({
@@ -35,25 +36,24 @@ test("a kill cam follows a death, can be skipped and seen again, and never delay
   const { page } = player;
   const label = page.getByRole("heading", { name: "Kill cam" });
   await player.join((await serve(MORTAL)).url);
-  await hitTheBorder(player);
-  await expect(label).toBeVisible();
+  // A replay is as short as the life before it.
+  await player.passTicks(60);
+  await Promise.all([page.waitForFunction(() => window.look().replaying), hitTheBorder(player)]);
   await player.expectTold(en.death.border);
 
-  const seeAgain = async () => {
-    await player.button("Kill cam").click();
-    await page.waitForFunction(() => window.look().replaying && window.look().own);
-  };
-  await seeAgain();
-  // In one step, so that the replay cannot have ended by itself.
-  const skipped = await player.button("Skip").evaluate(async (skip: HTMLElement) => {
-    skip.click();
-    for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
-    return !window.look().replaying;
-  });
-  expect(skipped).toBe(true);
-
-  await seeAgain();
-  await page.keyboard.press("Enter");
+  const duringReplay = (act: () => Promise<void>) =>
+    whileFramesHeld(page, async (step) => {
+      await player.button("Kill cam").click();
+      await step();
+      await expect(label).toBeVisible();
+      expect(await player.look()).toMatchObject({ replaying: true, own: expect.anything() });
+      await act();
+      await expect(label).toBeHidden();
+      await step();
+      expect((await player.look()).replaying).toBe(false);
+    });
+  await duringReplay(() => player.button("Skip").click());
+  await duringReplay(() => page.keyboard.press("Enter"));
   await player.expectPlaying();
   await expect(label).toBeHidden();
   await player.point(1);

@@ -2,7 +2,7 @@
 import { expect } from "@playwright/test";
 import type { Player } from "./player";
 
-async function teleport(player: Player, x: number, y: number): Promise<void> {
+export async function teleport(player: Player, x: number, y: number): Promise<void> {
   await player.page.evaluate((to) => window.cores.at(-1)?.coil_teleport(to.x, to.y), { x, y });
 }
 
@@ -23,7 +23,7 @@ export async function hitTheBorder(player: Player): Promise<void> {
   await steerToDeath(player, await faceTheBorder(player, 60));
 }
 
-/** Neither may have been steered, so that both are straight. */
+/** The killer must not have been steered, so that it is straight. */
 export async function runInto(victim: Player, killer: Player): Promise<void> {
   const [{ heading: own }, { heading, body }] = [await victim.own(), await killer.own()];
   // From the side on which the victim's body trails away, clear of the killer's head.

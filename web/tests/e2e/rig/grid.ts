@@ -1,5 +1,6 @@
 // Plays grid Snake by what is on the screen.
 import { expect, type Page } from "@playwright/test";
+import { whileFramesHeld } from "./frames";
 import type { Player } from "./player";
 
 export async function startGrid(
@@ -15,8 +16,23 @@ export async function startGrid(
   await player.button("Start").click();
 }
 
-export async function untilCountedDown(page: Page): Promise<void> {
-  await page.locator(".grid-game.playing").waitFor();
+/** Starts Classic, and turns during the countdown. */
+export async function startAndTurn(player: Player, turn: () => Promise<unknown>): Promise<void> {
+  await whileFramesHeld(player.page, async () => {
+    await startGrid(player, "Classic");
+    await turn();
+  });
+}
+
+/** Opens the settings over a new solo arena, which pauses it before any bot can kill the snake. */
+export async function startSoloAndPause(player: Player): Promise<void> {
+  const { page } = player;
+  await whileFramesHeld(page, async (step) => {
+    await player.button("Solo arena").click();
+    while (!(await page.locator(".leaderboard [aria-current=true]").count())) await step();
+    await page.keyboard.press("Escape");
+    await expect(page.getByRole("dialog")).toBeVisible();
+  });
 }
 
 /** The middle of all that is painted in just this colour, in cells. */

@@ -34,6 +34,11 @@ export class Player {
   async expectPlaying(): Promise<void> {
     await expect(this.page.getByLabel("Stamina")).toBeVisible();
     await expect(this.page.getByRole("status")).toBeEmpty();
+    // The page says so before it draws the snake, and until then it ignores where the player aims.
+    await this.page.waitForFunction(() => {
+      const sight = window.look?.();
+      return !sight || (sight.own && !sight.replaying);
+    });
   }
 
   async expectTold(message: string): Promise<void> {
@@ -44,14 +49,21 @@ export class Player {
     await expect(this.page.getByRole("alert")).toHaveText(message);
   }
 
-  look(): Promise<Sight> {
-    return this.page.evaluate(() => window.look());
+  async look(): Promise<Sight> {
+    const sight = await this.page.waitForFunction(() => window.cores.length > 0 && window.look());
+    return (await sight.jsonValue()) as Sight;
   }
 
-  /** Waits for it: the page says that a life has begun before it has drawn the snake. */
+  /** Time as the page has drawn it, which a slow machine cannot skip. */
+  async passTicks(count: number): Promise<void> {
+    const { tick } = await this.look();
+    await this.page.waitForFunction((last) => window.look().tick > last, tick + count);
+  }
+
   async own(): Promise<SeenSnake> {
-    const own = await this.page.waitForFunction(() => window.look().own);
-    return (await own.jsonValue()) as SeenSnake;
+    const { own } = await this.look();
+    if (!own) throw new Error("The player has no snake.");
+    return own;
   }
 
   /** Puts the mouse that way from the middle of the window, where the head is. */

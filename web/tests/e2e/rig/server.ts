@@ -11,13 +11,17 @@ export const BINARY =
 
 export type Settings = Record<string, string | number>;
 
-/** No bots, and snakes so slow that none reaches the border however long a test takes. */
+/**
+ * No bots, and the slowest snakes. With so many places compared, each starts far from the others and
+ * 1000 units or more from the border, which takes it 50 s to reach if it heads straight there.
+ */
 export const CALM: Settings = {
   "room.bots": 0,
   "arena.speed_small": 20,
   "arena.speed_large": 20,
   "arena.world_area_min": 100,
   "arena.start_mass": 300,
+  "arena.spawn_candidates": 64,
 };
 
 /** As CALM, and a test can bring about a death at once (see deaths.ts). */
