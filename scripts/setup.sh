@@ -17,9 +17,10 @@ case $codename in
   trixie | noble) boost=1.83 ;; # Debian 13 and Ubuntu 24.04
   *) boost='' knows_packages=false ;;
 esac
-# Ubuntu's package installs a snap. Linux Mint has a real one, under Debian's name.
-browser=chromium
-[[ $codename != noble || $(os_field ID) == linuxmint ]] || browser=chromium-browser
+# Ubuntu's packages install snaps. Linux Mint has real ones, and its Chromium has Debian's name.
+chromium=chromium firefox=firefox-esr
+[[ $codename != noble || $(os_field ID) == linuxmint ]] || chromium=chromium-browser
+[[ $codename != noble ]] || firefox=firefox
 
 build_packages=(
   g++ cmake ninja-build ccache pkgconf ca-certificates
@@ -32,7 +33,9 @@ release_packages=(dpkg-dev file)
 cluster_packages=(postgresql pgbouncer nats-server nginx curl)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
-  "$browser" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl
+  "$chromium" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl
+  # Firefox has WebGL only with an X server and Mesa.
+  "$firefox" xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3
 )
 bench_packages=(libbenchmark-dev gnuplot-nox)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
