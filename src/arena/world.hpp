@@ -37,8 +37,9 @@ struct Life {
   bool judges_itself = false;  // its client reports what it runs into, other than the border
   std::uint32_t born_tick = 0;
   std::int32_t kills = 0;
-  std::int32_t eaten = 0;  // on this tick
-  float undropped = 0;     // mass that boosting has shed, until it is enough for an orb
+  std::int32_t mass_before_boosting = 0;  // the most that it had, of all the times that it lost any
+  std::int32_t eaten = 0;                 // on this tick
+  float undropped = 0;  // mass that boosting has shed, until it is enough for an orb
 };
 
 inline constexpr int kLinksInPiece = 8;
@@ -65,6 +66,8 @@ struct Death {
   std::int32_t mass;
   std::int32_t kills;
   std::uint32_t ticks_lived;
+  std::int32_t peak_mass;
+  bool scores;  // whether the killer gets a kill for it
 };
 
 // A mouth in reach of an orb.
@@ -101,6 +104,10 @@ struct World {
   void serve(engine::Id snake, std::int32_t mass) {
     feed(snakes[snake], mass);
     lives[snake].eaten = std::min(lives[snake].eaten + mass, kMaxMass);
+  }
+
+  std::int32_t peak_mass(engine::Id snake) const {
+    return std::max(snakes[snake].mass, lives[snake].mass_before_boosting);
   }
 
   Rules rules;

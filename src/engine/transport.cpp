@@ -34,6 +34,10 @@ std::string_view key_of(CloseReason reason) {
       return "forbidden";
     case CloseReason::kMoved:
       return "moved";
+    case CloseReason::kAccountsOnly:
+      return "accounts_only";
+    case CloseReason::kDeleted:
+      return "deleted";
   }
   return "unknown";
 }

@@ -13,21 +13,23 @@ using Bytes = std::span<const std::uint8_t>;
 // Why a link was closed. The values are WebSocket close codes, which pages of every version read,
 // so they never change.
 enum class CloseReason : std::uint16_t {
-  kMalformed = 4000,    // a message could not be read, or came out of turn
-  kOutdated = 4001,     // the two sides run different builds of the simulation
-  kUnknownSeat = 4002,  // the token names no seat, or one whose grace period is over
-  kReplaced = 4003,     // a newer link took the seat, or the account plays elsewhere
-  kTimedOut = 4004,     // nothing was heard for too long
-  kFlooding = 4005,     // too many messages, or input far ahead of time, again and again
-  kIdle = 4006,         // the seat was held for too long without playing
-  kStopping = 4007,     // the server is shutting down
-  kKicked = 4008,       // by the room's owner
-  kLeft = 4009,         // the player gave the seat up
-  kLoggedOut = 4010,    // the login that the seat was taken with has ended
-  kRemoved = 4011,      // by an admin, who kicked the player
-  kBanned = 4012,       // by an admin, who keeps the player out
-  kForbidden = 4013,    // it did what only an admin may, or is an admin no longer
-  kMoved = 4014,        // the room goes on at another address, where the same token has its seat
+  kMalformed = 4000,     // a message could not be read, or came out of turn
+  kOutdated = 4001,      // the two sides run different builds of the simulation
+  kUnknownSeat = 4002,   // the token names no seat, or one whose grace period is over
+  kReplaced = 4003,      // a newer link took the seat, or the account plays elsewhere
+  kTimedOut = 4004,      // nothing was heard for too long
+  kFlooding = 4005,      // too many messages, or input far ahead of time, again and again
+  kIdle = 4006,          // the seat was held for too long without playing
+  kStopping = 4007,      // the server is shutting down
+  kKicked = 4008,        // by the room's owner
+  kLeft = 4009,          // the player gave the seat up
+  kLoggedOut = 4010,     // the login that the seat was taken with has ended
+  kRemoved = 4011,       // by an admin, who kicked the player
+  kBanned = 4012,        // by an admin, who keeps the player out
+  kForbidden = 4013,     // it did what only an admin may, or is an admin no longer
+  kMoved = 4014,         // the room goes on at another address, where the same token has its seat
+  kAccountsOnly = 4015,  // the server has stopped taking guests
+  kDeleted = 4016,       // the account that the seat was taken with has been deleted
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

@@ -10,7 +10,8 @@
 
 namespace coil::protocol {
 
-inline constexpr std::uint32_t kMaxNameBytes = 96;
+inline constexpr int kMaxNameCodePoints = 24;
+inline constexpr std::uint32_t kMaxNameBytes = 4 * kMaxNameCodePoints;
 inline constexpr std::uint32_t kMaxPatternColours = 8;
 
 inline constexpr auto kTrails =

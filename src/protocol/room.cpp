@@ -3,12 +3,19 @@
 
 #include <algorithm>
 
-#include "arena/systems/sizing.hpp"
-
 namespace coil::protocol {
 
 using engine::CloseReason;
 using engine::Id;
+
+namespace {
+
+bool forfeits_score(CloseReason reason) {
+  return reason == CloseReason::kKicked || reason == CloseReason::kRemoved ||
+         reason == CloseReason::kBanned || reason == CloseReason::kDeleted;
+}
+
+}  // namespace
 
 Room::Room(const RoomOptions& options, std::uint64_t seed)
     : options_(options),
@@ -19,22 +26,6 @@ Room::Room(const RoomOptions& options, std::uint64_t seed)
       bulletin_(arena_.world()),
       stage_{arena_.world(), bulletin_, profiles_} {}
 
-Admission Room::reserve(Guest guest) {
-  const bool kicked = std::ranges::any_of(kicked_, [&](const auto& pest) {
-    return pest.first == guest.identity || (guest.account != 0 && pest.second == guest.account);
-  });
-  if (kicked && !guest.owner) return Admission::kKicked;
-  const bool has_room = people() < options_.seats + options_.watching_seats &&
-                        (guest.watching || players() < options_.seats);
-  if ((!has_room && !guest.ghost) || tokens_.contains(guest.token)) return Admission::kFull;
-
-  if (options_.party) guest.tally = {};
-  // A room that a crowd has left falls asleep long before its border has closed in.
-  if (seats_.size() == 0) reset_border(arena_.world());
-  rounds_.welcome(add_seat({.guest = std::move(guest), .member = ++last_member_}));
-  return Admission::kReserved;
-}
-
 Seat& Room::add_seat(Seat seat) {
   seat.viewpoint = {.view = engine::to_subunits(world().rules.view_small)};
   seat.lapse_tick = end_of_wait();
@@ -44,21 +35,13 @@ Seat& Room::add_seat(Seat seat) {
   return seats_.add(id, std::move(seat));
 }
 
-const Seat* Room::reserve_again(const Guest& guest) {
-  for (Seat& seat : seats_.rows()) {
-    const Guest& absent = seat.guest;
-    if (seat.link || absent.ghost || absent.identity != guest.identity ||
-        absent.account != guest.account || absent.owner != guest.owner ||
-        absent.watching != guest.watching) {
-      continue;
-    }
-    seat.lapse_tick = end_of_wait();
-    return &seat;
-  }
-  return nullptr;
+void Room::set_profile(Seat& seat, const Profile& profile) {
+  if (std::exchange(seat.guest.profile, profile) == profile || !seat.snake) return;
+  profiles_[seat.snake] = profile;
+  bulletin_.resend(seat.snake);
 }
 
-void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died) {
+void Room::end_life(Seat& seat, std::int32_t peak_mass, std::uint32_t ticks, bool died) {
   const std::int32_t kills = std::exchange(seat.people_killed, 0);
   seat.snake = {};
   std::uint64_t life = ++seat.lives;
@@ -74,17 +57,18 @@ void Room::end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool die
   for (const char letter : seat.guest.token) {
     life = engine::scramble(life) + letter;
   }
-  news_.results.push_back({seat.guest.account, mass, kills, ticks / world().rules.tick_rate, died,
-                           engine::scramble(life)});
+  news_.results.push_back({seat.guest.account, peak_mass, kills, ticks / world().rules.tick_rate,
+                           died, engine::scramble(life)});
 }
 
 void Room::cut_life_short(Seat& seat, bool died) {
   if (const auto carried = std::exchange(seat.carried, std::nullopt)) {
-    end_life(seat, carried->mass, carried->seconds * world().rules.tick_rate, died);
+    end_life(seat, std::max(carried->mass, carried->peak_mass),
+             carried->seconds * world().rules.tick_rate, died);
   }
   const Id snake = seat.snake;
   if (!snake) return;
-  end_life(seat, world().snakes[snake].mass, world().tick - world().lives[snake].born_tick, died);
+  end_life(seat, world().peak_mass(snake), world().tick - world().lives[snake].born_tick, died);
   arena_.remove(snake, arena::Cause::kLeft);
   owners_.remove(snake);
 }
@@ -94,7 +78,11 @@ void Room::free_seat(Id id, CloseReason reason) {
   expel(seat.link, reason);
   ghosts_ -= seat.guest.ghost ? 1 : 0;
   if (seat.claimed && !seat.guest.ghost) feed_.note_passage(seat.guest.profile, false);
-  if (reason != CloseReason::kKicked) rounds_.remember(seat);
+  if (forfeits_score(reason)) {
+    rounds_.disqualify(seat.guest.identity, seat.guest.account);
+  } else {
+    rounds_.remember(seat);
+  }
   cut_life_short(seat, true);
   tokens_.erase(seat.guest.token);
   seats_.remove(id);

@@ -18,6 +18,9 @@
 
 namespace coil::protocol {
 
+// A private room's owner is let in even when it is full, so it may hold this many more.
+inline constexpr int kOwnersExtraSeats = 4;
+
 struct RoomOptions {
   arena::Rules rules;
   int seats = 500;
@@ -43,15 +46,34 @@ struct RoomNews {
   std::vector<std::pair<std::string, Offence>> offenders;  // by token; they were disconnected
 };
 
+// Why a seat was freed, for a player whose link was down just then and who comes back for it.
+struct Dismissed {
+  std::string token;
+  engine::CloseReason reason = engine::CloseReason::kUnknownSeat;
+  std::optional<Dismissal> note;
+};
+
+// The browser and the account of each who has been kicked, oldest first.
+using KickList = std::deque<std::pair<std::string, AccountId>>;
+
 // All that a room hands on when it moves.
 struct RoomContents {
   std::vector<Seat> seats;
   std::uint32_t last_member = 0;
-  std::deque<std::pair<std::string, AccountId>> kicked;
+  KickList kicked;
+  KickList kicked_by_stand_ins;
+  std::deque<Dismissed> dismissed;
+  bool has_had_owner = false;
   std::uint32_t round_seconds = 0;  // left of a round that is running
+  PastScores past_scores;
 };
 
-enum class Admission : std::uint8_t { kReserved, kFull, kKicked };
+enum class Admission : std::uint8_t {
+  kReserved,
+  kOnlyToWatch,  // an owner asked to play, and the players' seats are taken
+  kFull,
+  kKicked,
+};
 
 class Room {
  public:
@@ -59,10 +81,16 @@ class Room {
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
-  // Holds a seat, for the grace period, for whoever brings the guest's token.
+  // room_seating.cpp. What reserve() would answer.
+  Admission admission_of(const Guest& guest) const;
+  // Holds a new seat, for the grace period, for whoever brings the guest's token.
   Admission reserve(Guest guest);
-  // Holds once more, for the grace period, a seat of this guest's whose link is lost. Null if none.
-  const Seat* reserve_again(const Guest& guest);
+  // The seat that this person has left behind, as by closing a tab. Null if there is none.
+  const Seat* abandoned_seat_of(const Guest& guest) const;
+  // A seat of theirs that is of the kind they ask for, even if a link still uses it.
+  const Seat* replaceable_seat_of(const Guest& guest) const;
+  // Hands the seat, with its snake and score, to the guest. In the same browser it keeps its token.
+  const Seat& reclaim(const Seat& own, Guest guest);
 
   // The room uses `transport` until it closes it, or until disconnect(). Stale ids are ignored.
   LinkId connect(engine::Transport& transport);
@@ -92,6 +120,10 @@ class Room {
   void strike_record(const std::string& token);
   // Its guest is no longer an admin.
   void demote(const std::string& token);
+  // Takes a person who has been banned out of the round's scores, even if they have left.
+  void disqualify(const std::string& browser, AccountId account) {
+    rounds_.disqualify(browser, account);
+  }
 
   // room_moving.cpp. A new room unpacks what the old one has packed, and the old one then sends its
   // people on: it closes their links, and ends no life.
@@ -120,14 +152,10 @@ class Room {
   const arena::World& world() const { return arena_.world(); }
 
  private:
-  using Verdict = std::optional<engine::CloseReason>;
-  // For a player whose link was down just then, and who comes back for the seat.
-  struct Dismissed {
-    std::string token;
-    engine::CloseReason reason;
-    std::optional<Dismissal> note;
-  };
+  // A link that has said nothing for this long counts as lost, and its grace period starts.
+  static constexpr int kSilenceSeconds = 3;
 
+  using Verdict = std::optional<engine::CloseReason>;
   // room_requests.cpp: what links ask for.
   Verdict handle(LinkId id, const Hello& hello);
   Verdict handle(LinkId id, const Sit& sit);
@@ -161,10 +189,18 @@ class Room {
   void write_frames();
   void send_frames();
 
+  // room_seating.cpp
+  bool has_place_for(const Guest& guest) const;
+  bool is_absent(const Seat& seat) const;
+  std::string distinct_name(const Guest& guest, std::uint32_t member) const;
+  void keep_an_owner();
+
   Seat& add_seat(Seat seat);
+  void set_profile(Seat& seat, const Profile& profile);
+  void remember_dismissal(Dismissed dismissed);
   Seat* find_seat(const std::string& token);
   void resume_life(Seat& seat);
-  void end_life(Seat& seat, std::int32_t mass, std::uint32_t ticks, bool died);
+  void end_life(Seat& seat, std::int32_t peak_mass, std::uint32_t ticks, bool died);
   void cut_life_short(Seat& seat, bool died);
   void free_seat(engine::Id id, engine::CloseReason reason);
   std::uint32_t seconds_on(int seconds) const;
@@ -180,8 +216,10 @@ class Room {
   std::map<std::string, engine::Id> tokens_;
   int ghosts_ = 0;
   std::uint32_t last_member_ = 0;
-  std::deque<std::pair<std::string, AccountId>> kicked_;  // with identities, oldest first
-  std::deque<Dismissed> dismissed_;                       // oldest first
+  KickList kicked_;
+  KickList kicked_by_stand_ins_;  // forgotten when the owner comes back
+  bool has_had_owner_ = false;
+  std::deque<Dismissed> dismissed_;  // oldest first
   engine::Entities link_ids_;
   engine::Components<Link> links_;
 

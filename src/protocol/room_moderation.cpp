@@ -27,10 +27,14 @@ void Room::dismiss(const std::string& token, engine::CloseReason reason,
   const Seat* seat = seat_of(token);
   if (seat == nullptr) return;
   if (Link* link = links_.find(seat->link); link != nullptr && note) link->write(*note);
+  remember_dismissal({token, reason, note});
+  free_seat(tokens_.at(token), reason);
+}
+
+void Room::remember_dismissal(Dismissed dismissed) {
   constexpr std::size_t kRemembered = 256;
   if (dismissed_.size() == kRemembered) dismissed_.pop_front();
-  dismissed_.push_back({token, reason, note});
-  free_seat(tokens_.at(token), reason);
+  dismissed_.push_back(std::move(dismissed));
 }
 
 void Room::freeze(const std::string& token, bool frozen) {
@@ -53,10 +57,10 @@ void Room::kill(const std::string& token, arena::Cause cause) {
 
 void Room::rename(const std::string& token, const std::string& name) {
   Seat* seat = find_seat(token);
-  if (seat == nullptr || std::exchange(seat->guest.profile.name, name) == name || !seat->snake)
-    return;
-  profiles_[seat->snake].name = name;
-  bulletin_.resend(seat->snake);
+  if (seat == nullptr) return;
+  Profile profile = seat->guest.profile;
+  profile.name = name;
+  set_profile(*seat, profile);
 }
 
 void Room::strike_record(const std::string& token) {

@@ -9,8 +9,6 @@ namespace {
 
 using engine::CloseReason;
 
-// A link that has said nothing for this long counts as lost, and its grace period starts.
-constexpr int kSilenceSeconds = 3;
 constexpr std::size_t kMaxKicksRemembered = 1024;
 
 }  // namespace
@@ -87,6 +85,7 @@ Room::Verdict Room::handle(LinkId id, const Sit& sit) {
   link.seat = found->second;
   tell_seating(seat);
   if (seat.obituary) link.write(*seat.obituary);
+  if (std::exchange(seat.was_refused_play, false)) link.write(NoSeat{});
   if (!std::exchange(seat.claimed, true) && !seat.guest.ghost) {
     seat.wants_snake = !seat.guest.watching;
     feed_.note_passage(seat.guest.profile, true);
@@ -140,12 +139,24 @@ Room::Verdict Room::handle(LinkId id, const Leave& /*leave*/) {
 Room::Verdict Room::handle(LinkId id, const Kick& kick) {
   const auto seats = seats_.rows();
   const auto victim = std::ranges::find(seats, kick.member, &Seat::member);
-  if (!seat_at(id).guest.owner || victim == seats.end() || victim->guest.owner ||
-      victim->guest.ghost)
+  const Seat& owner = seat_at(id);
+  if (!owner.guest.owner || victim == seats.end() || victim->guest.owner || victim->guest.ghost) {
     return {};
-  if (kicked_.size() == kMaxKicksRemembered) kicked_.pop_front();
-  kicked_.emplace_back(victim->guest.identity, victim->guest.account);
-  free_seat(seats_.ids()[victim - seats.begin()], CloseReason::kKicked);
+  }
+  const std::string browser = victim->guest.identity;
+  const AccountId account = victim->guest.account;
+  KickList& kicked = owner.stands_in ? kicked_by_stand_ins_ : kicked_;
+  if (kicked.size() == kMaxKicksRemembered) kicked.pop_front();
+  kicked.emplace_back(browser, account);
+
+  std::vector<std::string> tokens;
+  for (const Seat& seat : seats) {
+    const bool theirs = seat.member == kick.member || seat.guest.uses(browser, account);
+    if (theirs && !seat.guest.owner && !seat.guest.ghost) tokens.push_back(seat.guest.token);
+  }
+  for (const std::string& token : tokens) {
+    dismiss(token, CloseReason::kKicked);
+  }
   return {};
 }
 

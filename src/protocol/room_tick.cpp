@@ -18,6 +18,7 @@ constexpr float kPlaceKeptSeconds = 15;
 
 void Room::tick(engine::Probe* probe) {
   drop_the_absent();
+  keep_an_owner();
   const int bots =
       options_.bots_stay ? options_.bots : std::max(options_.bots - people_in_play(), 0);
   keep_bots(arena_, profiles_, bots, options_.bot_mix);
@@ -71,7 +72,7 @@ void Room::drop_the_absent() {
       if (seat.guest.owner && seat.link) {
         handle(seat.link, Watch{});
       } else {
-        free_seat(seats_.ids()[row], CloseReason::kIdle);
+        dismiss(std::string(seat.guest.token), CloseReason::kIdle);
       }
     }
   }
@@ -112,7 +113,7 @@ void Room::choose_judges() {
 void Room::announce_deaths() {
   for (const arena::Death& death : world().deaths) {
     if (death.cause <= arena::Cause::kSelf) ++counters_.collisions;
-    if (death.killer) credit_kill(death);
+    if (death.scores) credit_kill(death);
   }
   // Only now, since a killer may be among the dead.
   for (const arena::Death& death : world().deaths) {
@@ -131,11 +132,13 @@ void Room::credit_kill(const arena::Death& death) {
   const Id* owner = owners_.find(death.killer);
   if (owner == nullptr) return;
   Seat& seat = seats_[*owner];
-  if (rounds_.running()) ++seat.round_kills;
-  // Not a bot, another tab of the killer's own browser, nor one that said itself that it had died.
-  const Id* victim = owners_.find(death.victim);
-  if (victim != nullptr && !seats_[*victim].off_the_record &&
-      seats_[*victim].guest.identity != seat.guest.identity) {
+  const Id* victim_seat = owners_.find(death.victim);
+  const Seat* victim = victim_seat == nullptr ? nullptr : &seats_[*victim_seat];
+  const bool own_tab =
+      victim != nullptr && victim->guest.uses(seat.guest.identity, seat.guest.account);
+  if (rounds_.running() && !own_tab) ++seat.round_kills;
+  // Records count neither a bot, nor a snake whose own client said that it had died.
+  if (victim != nullptr && !own_tab && !victim->off_the_record) {
     ++seat.people_killed;
     ++seat.guest.tally.kills;
   }
@@ -145,7 +148,7 @@ void Room::credit_kill(const arena::Death& death) {
 
 void Room::mourn(Seat& seat, const arena::Death& death) {
   seat.off_the_record |= death.cause == arena::Cause::kErased;
-  end_life(seat, death.mass, death.ticks_lived, death.cause != arena::Cause::kCleared);
+  end_life(seat, death.peak_mass, death.ticks_lived, death.cause != arena::Cause::kCleared);
   seat.viewpoint = {.centre = death.place, .view = size_of(death.mass, world().rules).view};
   if (death.cause == arena::Cause::kCleared) {
     seat.wants_snake = true;

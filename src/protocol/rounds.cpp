@@ -1,7 +1,9 @@
 #include "protocol/rounds.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
+#include <utility>
 
 namespace coil::protocol {
 namespace {
@@ -9,28 +11,48 @@ namespace {
 constexpr float kPodiumSeconds = 12;
 constexpr float kTellingSeconds = 0.5F;
 
-template <class Include>
-std::vector<Member> best_first(std::span<const Seat> seats, std::size_t most, Include&& include) {
-  std::vector<const Seat*> order;
-  for (const Seat& seat : seats) {
-    if (include(seat)) order.push_back(&seat);
+bool has_played(const Seat& seat) {
+  return seat.round_best_mass > 0;
+}
+
+bool is_playing(const Seat& seat) {
+  return seat.link && !seat.guest.watching;
+}
+
+Member member_of(const Seat& seat, bool left = false) {
+  return {.id = seat.member,
+          .badge = Badge::of(seat.guest.profile),
+          .owner = seat.guest.owner && !left,
+          .watching = seat.guest.watching,
+          .left = left,
+          .kills = seat.round_kills,
+          .best_mass = seat.round_best_mass};
+}
+
+auto rank_of(const Seat& seat) {
+  return std::tuple(-seat.round_kills, -seat.round_best_mass, seat.member);
+}
+
+// The seat that should hold this person's score: one that is playing, or else their first.
+Seat* main_seat_of(const Guest& guest, std::span<Seat> seats) {
+  Seat* main = nullptr;
+  for (Seat& seat : seats) {
+    if (!seat.guest.is_same_person(guest)) continue;
+    if (main == nullptr || (is_playing(seat) && !is_playing(*main))) main = &seat;
   }
-  std::ranges::sort(order, {}, [](const Seat* seat) {
-    return std::tuple(-seat->round_kills, -seat->round_best_mass, seat->member);
-  });
-  std::vector<Member> members;
-  for (const Seat* seat : std::span(order).first(std::min(most, order.size()))) {
-    members.push_back({seat->member, Badge::of(seat->guest.profile), seat->guest.owner,
-                       seat->guest.watching, seat->round_kills});
-  }
-  return members;
+  return main;
+}
+
+void move_score(Seat& from, Seat& to) {
+  to.round_kills += std::exchange(from.round_kills, 0);
+  to.round_best_mass = std::max(to.round_best_mass, std::exchange(from.round_best_mass, 0));
 }
 
 }  // namespace
 
 void Rounds::start(std::span<Seat> seats, std::uint32_t end_tick) {
   party_ = {.phase = RoundPhase::kRunning, .end_tick = end_tick};
-  departed_.clear();
+  past_ = {};
   for (Seat& seat : seats) {
     seat.round_kills = seat.round_best_mass = 0;
   }
@@ -41,23 +63,59 @@ void Rounds::cut_short(std::uint32_t tick) {
 }
 
 void Rounds::remember(const Seat& seat) {
-  if (!running() || seat.round_best_mass == 0 || departed_.size() == kMaxPartyMembers) return;
-  departed_.push_back(seat);
+  if (!running() || !has_played(seat)) return;
+  Seat gone = seat;
+  if (Seat* earlier = main_seat_of(gone.guest, past_.departed)) return move_score(gone, *earlier);
+  if (past_.departed.size() < kMaxPartyMembers) past_.departed.push_back(std::move(gone));
 }
 
-void Rounds::welcome(Seat& seat) {
-  const auto earlier = std::ranges::find_if(
-      departed_, [&](const Seat& gone) { return gone.guest.identity == seat.guest.identity; });
-  if (earlier == departed_.end()) return;
-  seat.round_kills = earlier->round_kills;
-  seat.round_best_mass = earlier->round_best_mass;
-  departed_.erase(earlier);
+void Rounds::disqualify(const std::string& browser, AccountId account) {
+  for (std::vector<Seat>* scores : {&past_.departed, &past_.results}) {
+    std::erase_if(*scores, [&](const Seat& seat) { return seat.guest.uses(browser, account); });
+  }
 }
 
-std::vector<Member> Rounds::find_podium(std::span<const Seat> seats) const {
-  std::vector<Seat> all = departed_;
-  all.insert(all.end(), seats.begin(), seats.end());
-  return best_first(all, kPodiumPlaces, [](const Seat& seat) { return seat.round_best_mass > 0; });
+// A person has one score, unless two tabs of theirs are playing at once.
+void Rounds::merge_scores(std::span<Seat> seats) {
+  for (Seat& gone : past_.departed) {
+    if (Seat* main = main_seat_of(gone.guest, seats)) move_score(gone, *main);
+  }
+  std::erase_if(past_.departed, std::not_fn(has_played));
+  for (Seat& seat : seats) {
+    if (is_playing(seat) || !has_played(seat)) continue;
+    Seat* main = main_seat_of(seat.guest, seats);
+    if (main != nullptr && main != &seat) move_score(seat, *main);
+  }
+}
+
+void Rounds::finish(std::span<Seat> seats, const arena::World& world) {
+  merge_scores(seats);
+  past_.results = std::exchange(past_.departed, {});
+  std::ranges::copy_if(seats, std::back_inserter(past_.results), has_played);
+  std::ranges::sort(past_.results, {}, rank_of);
+  party_ = {.phase = RoundPhase::kPodium,
+            .end_tick = world.tick + world.rules.ticks(kPodiumSeconds)};
+}
+
+// Also those who have no link yet, as a seat is all that it takes to read the room's chat.
+void Rounds::list_members(std::span<const Seat> seats) {
+  std::vector<Member>& members = party_.members;
+  members.clear();
+  for (const Seat& seat : seats) {
+    if (!seat.guest.ghost) members.push_back(member_of(seat));
+  }
+  // The list has room for all who are here, and then for the best of those who have left.
+  std::ranges::sort(past_.departed, {}, rank_of);
+  for (const Seat& gone : past_.departed) {
+    if (members.size() < kMaxPartyMembers) members.push_back(member_of(gone, true));
+  }
+  std::ranges::sort(members, {}, [](const Member& member) {
+    return std::tuple(-member.kills, -member.best_mass, member.id);
+  });
+  party_.podium.clear();
+  for (const Seat& seat : past_.results) {
+    if (party_.podium.size() < kPodiumPlaces) party_.podium.push_back(member_of(seat));
+  }
 }
 
 bool Rounds::update(std::span<Seat> seats, const arena::World& world) {
@@ -66,18 +124,14 @@ bool Rounds::update(std::span<Seat> seats, const arena::World& world) {
     seat.round_best_mass = std::max(seat.round_best_mass, world.snakes[seat.snake].mass);
   }
   if (running() && world.tick >= party_.end_tick) {
-    party_ = {.phase = RoundPhase::kPodium,
-              .end_tick = world.tick + world.rules.ticks(kPodiumSeconds),
-              .podium = find_podium(seats)};
+    finish(seats, world);
   } else if (party_.phase == RoundPhase::kPodium && world.tick >= party_.end_tick) {
     party_ = {};
   }
-
   if (world.tick < next_telling_tick_) return false;
   next_telling_tick_ = world.tick + world.rules.ticks(kTellingSeconds);
-  // Also those who have no link yet, as a seat is all that it takes to read the room's chat.
-  party_.members =
-      best_first(seats, kMaxPartyMembers, [](const Seat& seat) { return !seat.guest.ghost; });
+  if (running()) merge_scores(seats);
+  list_members(seats);
   if (party_ == told_) return false;
   told_ = party_;
   return true;

@@ -8,6 +8,12 @@
 
 namespace coil::protocol {
 
+// The scores that no present seat holds.
+struct PastScores {
+  std::vector<Seat> departed;  // of those who have left the running round
+  std::vector<Seat> results;   // of the last round, as it ended
+};
+
 class Rounds {
  public:
   void start(std::span<Seat> seats, std::uint32_t end_tick);
@@ -17,16 +23,23 @@ class Rounds {
 
   // Someone who leaves a round keeps their score, on coming back and on the podium.
   void remember(const Seat& seat);
-  void welcome(Seat& seat);
+  // Drops the past scores of whoever uses this browser or this account.
+  void disqualify(const std::string& browser, AccountId account);
 
   // After each tick. True when party() has changed.
   bool update(std::span<Seat> seats, const arena::World& world);
   const Party& party() const { return told_; }
 
- private:
-  std::vector<Member> find_podium(std::span<const Seat> seats) const;
+  // For a room that moves.
+  const PastScores& past_scores() const { return past_; }
+  void restore(PastScores scores) { past_ = std::move(scores); }
 
-  std::vector<Seat> departed_;
+ private:
+  void merge_scores(std::span<Seat> seats);
+  void finish(std::span<Seat> seats, const arena::World& world);
+  void list_members(std::span<const Seat> seats);
+
+  PastScores past_;
   Party party_;
   Party told_;
   std::uint32_t next_telling_tick_ = 0;

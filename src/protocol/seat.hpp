@@ -5,23 +5,10 @@
 #include <optional>
 #include <string>
 
-#include "protocol/result.hpp"
+#include "protocol/guest.hpp"
 #include "protocol/view.hpp"
 
 namespace coil::protocol {
-
-// Who asks for a seat.
-struct Guest {
-  std::string token;
-  Profile profile;
-  std::string identity;  // the same on each visit, so that a kick lasts
-  bool owner = false;
-  bool watching = false;
-  bool admin = false;
-  bool ghost = false;  // an admin who watches, and whom nobody sees
-  AccountId account = 0;
-  Tally tally;  // an account's record, and then what this seat adds
-};
 
 // A snake that has yet to appear in the room that its seat has moved to.
 struct CarriedLife {
@@ -29,6 +16,7 @@ struct CarriedLife {
   std::int32_t kills = 0;
   std::uint32_t seconds = 0;
   bool frozen = false;
+  std::int32_t peak_mass = 0;
 };
 
 struct Seat {
@@ -46,6 +34,8 @@ struct Seat {
   std::uint32_t death_tick = 0;
   bool claimed = false;
   bool wants_snake = false;
+  bool was_refused_play = false;     // watches for want of a player's seat, and has yet to be told
+  bool stands_in = false;            // is the owner only while nobody with the owner's key is here
   std::optional<Obituary> obituary;  // kept until the next snake, for a player who resumes
 
   bool wants_to_watch_next = false;

@@ -83,7 +83,9 @@ struct Member {
   Badge badge;
   bool owner = false;
   bool watching = false;
-  std::int32_t kills = 0;  // in this round, or the last
+  bool left = false;           // has left the running round, and keeps their score in it
+  std::int32_t kills = 0;      // in this round, or the last
+  std::int32_t best_mass = 0;  // in the same round; it breaks a tie in kills
 
   friend bool operator==(const Member&, const Member&) = default;
 };
@@ -91,7 +93,8 @@ struct Member {
 template <class Stream>
 bool serialize(Stream& stream, Member& member) {
   return stream.varint(member.id) && serialize(stream, member.badge) && stream.flag(member.owner) &&
-         stream.flag(member.watching) && stream.varint(member.kills, INT32_MAX, 1);
+         stream.flag(member.watching) && stream.flag(member.left) &&
+         stream.varint(member.kills, INT32_MAX, 1) && stream.varint(member.best_mass, INT32_MAX);
 }
 
 enum class RoundPhase : std::uint8_t { kFreePlay, kRunning, kPodium };
@@ -104,7 +107,7 @@ struct Party {
   std::vector<Member> members;
   RoundPhase phase = RoundPhase::kFreePlay;
   std::uint32_t end_tick = 0;  // of the phase
-  std::vector<Member> podium;
+  std::vector<Member> podium;  // of the last round, until the next one starts
 
   friend bool operator==(const Party&, const Party&) = default;
 };

@@ -58,6 +58,10 @@ void Services::catch_up(Sql& sql) {
   for (const Sanction& ban : bans_since(sql, unix_now() - kDaySeconds / 24)) {
     enforce_ban(ban);
   }
+  if (!config.now()->in_force.settings.access.guests) {
+    send_away([](const Person& one) { return one.account == 0; }, CloseReason::kAccountsOnly,
+              std::nullopt);
+  }
   review_visits(sql);
 }
 
@@ -72,8 +76,12 @@ void Services::review_visits(Sql& sql) {
   }
   for (const Visit& visit : visits) {
     const Person& person = visit.person;
-    const bool lasts = logins.contains(person.login) && accounts.contains(person.account);
-    review_visit(visit, lasts ? &accounts[person.account] : nullptr);
+    if (accounts.contains(person.account)) {
+      review_visit(visit, logins.contains(person.login) ? &accounts[person.account] : nullptr);
+    } else {
+      send_away([&](const Person& other) { return other.account == person.account; },
+                CloseReason::kDeleted);
+    }
   }
 }
 
@@ -82,8 +90,12 @@ void Services::review_visit(const Visit& visit, const Account* account) {
   const auto same_login = [&](const Person& other) { return other.login == person.login; };
   if (account == nullptr) return send_away(same_login, CloseReason::kLoggedOut);
   if (account->suspended(unix_now())) {
+    // A tab of this browser may have taken its seat as a guest, before the login.
     return send_away(
-        same_login, CloseReason::kBanned,
+        [&](const Person& other) {
+          return same_login(other) || (other.account == 0 && other.browser == person.browser);
+        },
+        CloseReason::kBanned,
         protocol::Dismissal{account->suspension_reason, shown_end(account->suspended_until)});
   }
   if (person.admin && !account->admin) {

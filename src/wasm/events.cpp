@@ -36,7 +36,9 @@ std::string member_json(const Member& member) {
       .number("id", member.id)
       .flag("owner", member.owner)
       .flag("watching", member.watching)
+      .flag("left", member.left)
       .number("kills", member.kills)
+      .number("size", member.best_mass)
       .json();
 }
 

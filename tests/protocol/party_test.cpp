@@ -1,39 +1,12 @@
 #include <gmock/gmock.h>
 
-#include "tests/protocol/staging.hpp"
+#include "tests/protocol/private_room.hpp"
 
 namespace coil::protocol {
 namespace {
 
 using arena::at;
 using ::testing::ElementsAre;
-
-RoomOptions private_room() {
-  RoomOptions options = quiet_room();
-  options.seats = 3;
-  options.watching_seats = 2;
-  options.party = true;
-  return options;
-}
-
-FakePlayer& admit(FakeGame& game, const std::string& name, bool owner, bool watching = false) {
-  FakePlayer& player = game.admit({name, {name}, name, owner, watching});
-  game.run(0.6);
-  return player;
-}
-
-std::vector<std::string> names_of(const std::vector<Member>& members) {
-  std::vector<std::string> names;
-  std::ranges::transform(members, std::back_inserter(names),
-                         [](const Member& m) { return m.badge.name; });
-  return names;
-}
-
-void run_into(FakeGame& game, FakePlayer& victim, FakePlayer& wall) {
-  put(game, wall, at(0, 300), 90, 1000);
-  put(game, victim, at(-60, 0), 0);
-  game.run(0.6);
-}
 
 TEST(Kicks, AreForTheOwnerAloneAndLast) {
   FakeGame game(private_room());
@@ -91,12 +64,14 @@ TEST(Rounds, StartEveryoneAfreshTallyKillsAndEndOnAPodium) {
   EXPECT_EQ(screen.party.phase, RoundPhase::kPodium);
   EXPECT_THAT(names_of(screen.party.podium), ElementsAre("ann", "owner", "bo"));
   EXPECT_EQ(screen.party.podium[1].kills, 0);
+  EXPECT_EQ(screen.party.podium[1].best_mass, 500);
 
   const FakePlayer& reloaded = game.connect("bo");
   game.run(0.2);
   EXPECT_EQ(reloaded.party.podium, screen.party.podium);
   game.run(12);
   EXPECT_EQ(screen.party.phase, RoundPhase::kFreePlay);
+  EXPECT_EQ(screen.party.podium.size(), 3);
   EXPECT_EQ(game.room.counters().desyncs, 0);
 }
 
@@ -112,11 +87,13 @@ TEST(Rounds, KeepTheScoresOfThoseWhoLeaveAndEndWhenTheOwnerSays) {
   game.run(0.6);
   EXPECT_EQ(ann.down.closed, engine::CloseReason::kLeft);
   EXPECT_EQ(game.world().snakes.size(), 0);
-  EXPECT_THAT(names_of(owner.party.members), ElementsAre("owner"));
+  EXPECT_THAT(names_of(owner.party.members), ElementsAre("ann", "owner"));
+  EXPECT_TRUE(owner.party.members.at(0).left);
 
   FakePlayer& again = game.admit({"another token", {"ann again"}, "ann"});
   game.run(0.6);
   EXPECT_EQ(owner.party.phase, RoundPhase::kRunning);
+  EXPECT_THAT(names_of(owner.party.members), ElementsAre("ann again", "owner"));
   EXPECT_EQ(owner.party.members.at(0).kills, 1);
 
   again.client.ask(Leave{});

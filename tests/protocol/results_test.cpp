@@ -27,7 +27,7 @@ void meet_head_on(FakeGame& game, FakePlayer& one, FakePlayer& other) {
   game.run(1);
 }
 
-TEST(Results, CreditBothSidesOfAHeadOnAndMoveTheRatioInTheTopTen) {
+TEST(Results, CreditNeitherSideOfAHeadOnAndMoveTheRatioInTheTopTen) {
   FakeGame game(quiet_room());
   FakePlayer& ann = seat(game, "ann", 1, {9, 3});
   FakePlayer& bo = seat(game, "bo", 2);
@@ -35,11 +35,14 @@ TEST(Results, CreditBothSidesOfAHeadOnAndMoveTheRatioInTheTopTen) {
   EXPECT_EQ(bo.standings.top.at(0).ratio, 300);
   meet_head_on(game, ann, bo);
   EXPECT_THAT(game.room.take_news().results,
-              UnorderedElementsAre(FieldsAre(1, 40, 1, 2, true, ::testing::_),
-                                   FieldsAre(2, 50, 1, 1, true, ::testing::_)));
+              UnorderedElementsAre(FieldsAre(1, 40, 0, 2, true, ::testing::_),
+                                   FieldsAre(2, 50, 0, 1, true, ::testing::_)));
+  EXPECT_THAT(ann.kills, ElementsAre());
+  EXPECT_EQ(ann.obituaries.at(0).kills, 0);
+  EXPECT_EQ(ann.obituaries.at(0).killer.value().name, "bo");
   ann.client.ask(Play{});
   game.run(2.1);
-  EXPECT_EQ(bo.standings.top.at(0).ratio, 250);
+  EXPECT_EQ(bo.standings.top.at(0).ratio, 225);
 }
 
 TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
@@ -61,6 +64,20 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   game.run(0.1);
   EXPECT_THAT(game.room.take_news().results,
               ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true, ::testing::_)));
+}
+
+TEST(Results, HoldTheGreatestSizeOfTheLifeHoweverItEnds) {
+  for (const bool leaves : {false, true}) {
+    FakeGame game(quiet_room());
+    FakePlayer& ann = seat(game, "ann", 1);
+    put(game, ann, {}, 0, 500);
+    ann.client.steer({.heading = 0, .boost = true});
+    game.run(2);
+    ASSERT_LT(snake_of(game, ann).mass, 500);
+    leaves ? ann.client.ask(Leave{}) : game.room.kill("ann", arena::Cause::kKilled);
+    game.run(0.2);
+    EXPECT_EQ(game.room.take_news().results.at(0).size, 500);
+  }
 }
 
 TEST(Results, ComeFromNoPrivateRoom) {

@@ -73,7 +73,7 @@ TEST(Seats, HeadOnEachIsToldOfTheOtherAndCanPlayAgain) {
   game.run(1);
   EXPECT_EQ(ann.obituaries.at(0).killer->name, "bo");
   EXPECT_EQ(bo.obituaries.at(0).killer->name, "ann");
-  EXPECT_EQ(bo.obituaries.at(0).kills, 1);
+  EXPECT_EQ(bo.obituaries.at(0).kills, 0);
 
   ann.client.ask(Play{});
   ann.client.ask(Play{});

@@ -158,20 +158,26 @@ TEST_F(PrivateRooms, AnInviteLeadsBackAfterADeathAndAReloadEvenIfTheRoomIsFull) 
     ASSERT_TRUE(player.play_until_alive());
     player.circles = false;
     ASSERT_TRUE(player.play_until([&] { return player.snake() == nullptr; }));
-    EXPECT_EQ(join(as_owner, cookie_of(first_visit)).json("error"), "room_full");
   }
-  peer::Reply reload;
-  ASSERT_TRUE(comes_true([&] {
-    reload = join(as_owner, cookie_of(first_visit));
-    return reload.status == 200;
-  }));
+  const peer::Reply reload = join(as_owner, cookie_of(first_visit));
   EXPECT_EQ(reload.json("room"), code);
   EXPECT_EQ(join().json("error"), "room_full");
 
   peer::Player player(port, reload);
-  player.client.ask(protocol::Play{});
   ASSERT_TRUE(player.play_until_alive());
   EXPECT_TRUE(player.seating->owner);
+}
+
+TEST_F(PrivateRooms, LetTheirOwnerInToWatchWhenEverySeatIsTaken) {
+  start();
+  create(kDuel);
+  for (int i = 0; i < 2 + Rooms::kPrivateWatchingSeats; ++i) {
+    ASSERT_EQ(join(i < 2 ? "" : kWatch).status, 200);
+  }
+  peer::Player owner(port, join(as_owner));
+  ASSERT_TRUE(owner.play_until([&] { return owner.seating.has_value(); }));
+  EXPECT_TRUE(owner.seating->owner);
+  EXPECT_EQ(get("/api/rooms/" + code).json("people"), "2");
 }
 
 TEST_F(PrivateRooms, CloseWhenEmptyButNeverUnderAHeldSeat) {

@@ -29,7 +29,7 @@ std::array<LevelScore, kLevelCount> play_tournament(const Tournament& tournament
     for (const Death& death : world.deaths) {
       ++score_of(death.victim).deaths;
       if (death.cause == Cause::kBorder) ++score_of(death.victim).border_deaths;
-      if (death.killer) ++score_of(death.killer).kills;
+      if (death.scores) ++score_of(death.killer).kills;
     }
   }
   return scores;

@@ -21,17 +21,27 @@ void scatter(World& world, const Snake& snake, const Body& body, std::uint8_t hu
   }
 }
 
+// Two snakes that kill each other score nothing, or friends could trade kills by ramming.
+bool scores(const Death& death, std::span<const Death> all) {
+  return death.killer && death.cause != Cause::kHeadOn &&
+         std::ranges::none_of(all, [&](const Death& other) {
+           return other.victim == death.killer && other.killer == death.victim;
+         });
+}
+
 }  // namespace
 
 void bury_dead(World& world) {
-  for (const Death& death : world.deaths) {
-    if (death.killer) ++world.lives[death.killer].kills;
+  for (Death& death : world.deaths) {
+    death.scores = scores(death, world.deaths);
+    if (death.scores) ++world.lives[death.killer].kills;
   }
   for (Death& death : world.deaths) {
     const engine::Id id = death.victim;
     const Life& life = world.lives[id];
     death.place = world.bodies[id].head();
     death.mass = world.snakes[id].mass;
+    death.peak_mass = world.peak_mass(id);
     death.kills = life.kills;
     death.ticks_lived = world.tick - life.born_tick;
     if (death.cause < Cause::kErased) scatter(world, world.snakes[id], world.bodies[id], life.hue);

@@ -21,7 +21,10 @@ void move_snakes(World& world) {
   for (std::size_t row = 0; row < snakes.size(); ++row) {
     prefetch_body(world, row + 1);
     const std::int32_t lost = step(snakes[row], bodies[row], world.rules);
-    if (lost > 0) drop_orb(world, bodies[row], lives[row], lost);
+    if (lost <= 0) continue;
+    Life& life = lives[row];
+    life.mass_before_boosting = std::max(life.mass_before_boosting, snakes[row].mass + lost);
+    drop_orb(world, bodies[row], life, lost);
   }
 }
 

@@ -47,10 +47,14 @@ void spend(RateLimit& limit, const Call& call, std::string_view setting) {
   if (!limit.allow(call.caller.address, Clock::now())) refuse_over_limit(call, setting);
 }
 
-void refuse_over_limit(const Call& call, std::string_view setting) {
+void warn_of_limit(const Call& call, std::string_view setting) {
   static RareWarning warning;
   warning.log(fmt::format("{} has reached {}. If it is a proxy, add it to trusted_proxies.",
                           call.caller.address.text(), setting));
+}
+
+void refuse_over_limit(const Call& call, std::string_view setting) {
+  warn_of_limit(call, setting);
   throw Refusal(429, "too_many_requests", "Too many players or requests from your address.");
 }
 

@@ -83,6 +83,7 @@ using RouteList = std::vector<Route>;
 // Counts the call against its address. Throws a Refusal past the limit, and now and then tells the
 // host which setting that is.
 void spend(RateLimit& limit, const Call& call, std::string_view setting);
+void warn_of_limit(const Call& call, std::string_view setting);
 [[noreturn]] void refuse_over_limit(const Call& call, std::string_view setting);
 
 Response done();

@@ -14,6 +14,8 @@ Refusal refusal_of(Denial denial) {
       return {404, "room_not_found", "No room has this code. It may have closed."};
     case Denial::kRoomFull:
       return {409, "room_full", "Every seat in this room is taken."};
+    case Denial::kAddressFull:
+      return {429, "too_many_requests", "Too many players from your address."};
     case Denial::kKicked:
       return {403, "kicked", "The owner of this room has removed you from it."};
     case Denial::kRoomsOff:

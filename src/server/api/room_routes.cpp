@@ -22,10 +22,12 @@ namespace {
 
 // A page whose link is down tries again twice a second.
 constexpr int kSocketsPerJoin = 4;
+constexpr int kReturnsPerMinute = 30;
 constexpr int kMinPrivateSeats = 2;
 constexpr int kMaxPrivateSeats = 50;
 constexpr int kMaxPrivateBots = 30;
-static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats <= protocol::kMaxPartyMembers);
+static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats + protocol::kOwnersExtraSeats <=
+              protocol::kMaxPartyMembers);
 
 boost::json::object summary_json(const RoomSummary& room) {
   return {{"room", room.code}, {"people", room.players}, {"seats", room.seats}};
@@ -69,6 +71,19 @@ Reply list_rooms(Call& call) {
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
 
+bool has_seat_in(const Call& call, std::string_view room) {
+  return std::ranges::count(call.services.presence.seats_of(call.person()), room, &Visit::room) > 0;
+}
+
+// On this node.
+bool has_public_seat(const Call& call) {
+  return std::ranges::any_of(
+      call.services.presence.seats_of(call.person()), [&](const Visit& seat) {
+        const std::optional<RoomSummary> room = call.services.rooms.find(seat.room);
+        return room && !room->is_private;
+      });
+}
+
 std::string node_for_new_room(const Call& call) {
   const Cluster& cluster = call.services.cluster;
   if (call.services.rooms.has_space_for_private()) return cluster.node();
@@ -80,8 +95,10 @@ std::string node_for_new_room(const Call& call) {
 // room for them would draw the next crowd here too, while other nodes stood empty.
 bool pass_on_for_want_of_seats(const Call& call) {
   Cluster& cluster = call.services.cluster;
-  if (cluster.node().empty() || call.request.hops > 2 || !call.body().text("room").empty())
+  if (cluster.node().empty() || call.request.hops > 2 || !call.body().text("room").empty() ||
+      has_public_seat(call)) {
     return false;
+  }
   const NodeEntry own = cluster.own_entry();
   const std::string node =
       own.has_seat() && !own.draining ? own.name : cluster.directory.place_player(own);
@@ -106,14 +123,17 @@ class RoomDesk {
   static std::string node_for_seat(const Call& call) {
     Cluster& cluster = call.services.cluster;
     const std::string code = lower_case(trimmed(call.body().text("room")));
-    if (code.empty()) return cluster.directory.place_player(cluster.own_entry());
+    if (code.empty()) {
+      return has_public_seat(call) ? cluster.node()
+                                   : cluster.directory.place_player(cluster.own_entry());
+    }
     const bool may_try =
         call.services.wrong_room_codes.would_allow(call.caller.address, Clock::now());
     return may_try ? node_of_room(call, code) : cluster.node();
   }
 
   Reply join(Call& call) {
-    spend(joins_, call, "limits.joins_per_minute");
+    spend_unless_returning(joins_, call);
     return Next{Next::Lane::kJoining, std::bind_front(&RoomDesk::reserve, this)};
   }
 
@@ -121,7 +141,7 @@ class RoomDesk {
     Rooms& rooms = call.services.rooms;
     if (rooms.stopping()) throw refusal_of(Denial::kStopping);
     if (!call.request.wants_web_socket) throw bad_request("This address is for WebSockets.");
-    spend(sockets_, call, "limits.joins_per_minute");
+    spend_unless_returning(sockets_, call);
     return Response{.take_web_socket = [&rooms, code = call.subject](Connection connection) {
       rooms.admit(code, {std::move(connection.socket), std::move(connection.ticket)});
     }};
@@ -157,32 +177,42 @@ class RoomDesk {
   Reply reserve(Call& call) {
     if (pass_on_for_want_of_seats(call)) return Later{};
     check_may_play(call);
-    Quota::Ticket ticket = call.services.players.take(call.caller.address);
-    if (!ticket) refuse_over_limit(call, "limits.players_per_address");
     const Fields body = call.body();
     SeatRequest seat{.guest = identify_guest(call, body),
                      .person = call.person(),
                      .room = body.text("room"),
                      .owner_key = body.text("owner_key"),
-                     .ticket = std::make_shared<Quota::Ticket>(std::move(ticket))};
+                     .players = &call.services.players};
     if (!seat.room.empty()) seat.room = find(call, seat.room).code;
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
     call.keep_browser();
     call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
+      const Denial* denial = std::get_if<Denial>(&outcome);
+      if (denial != nullptr && *denial == Denial::kAddressFull) {
+        warn_of_limit(call, "limits.players_per_address");
+      }
       call.answer(seat_response(outcome, call.services.cluster.node()));
     });
     return Later{};
   }
 
+  // A browser that holds a seat has an allowance of its own, which its neighbours cannot use up.
+  void spend_unless_returning(RateLimit& limit, const Call& call) {
+    const bool seated = !call.services.presence.seats_of({.browser = call.browser}).empty();
+    if (seated && returns_.allow(call.browser, Clock::now())) return;
+    spend(limit, call, "limits.joins_per_minute");
+  }
+
   // Keeps a caller from trying one code after another.
   RoomSummary find(const Call& call, std::string_view typed) {
     const Clock::time_point now = Clock::now();
+    const std::string code = lower_case(trimmed(typed));
     // A right code is refused as well, or the refusal would tell a guesser all that they asked.
-    if (!call.services.wrong_room_codes.would_allow(call.caller.address, now)) {
+    if (!call.services.wrong_room_codes.would_allow(call.caller.address, now) &&
+        !has_seat_in(call, code)) {
       refuse_over_limit(call, "limits.wrong_codes_per_minute");
     }
-    const std::string code = lower_case(trimmed(typed));
     if (const auto room = find_room(call.services, code)) return *room;
     if (!call.services.cluster.sees_all()) throw refusal_of(Denial::kBusy);
     // A whole class that asks after the one room that it has lost has made one guess.
@@ -194,6 +224,7 @@ class RoomDesk {
 
   RateLimit joins_;
   RateLimit sockets_;
+  RateLimit returns_{kReturnsPerMinute};
   RateLimit creations_;
   RateLimit guesses_{1};
 };

@@ -57,10 +57,11 @@ void drain(Services& services) {
     const bool wanted = people > 0 || room.is_private;
     const auto heir = wanted ? find_heir(cluster, {std::move(*packed)}, deadline) : std::nullopt;
     rooms.give_up(room.code, heir.has_value());
+    const std::string name = name_for_log(room.code, room.is_private);
     if (heir) {
-      log_info(fmt::format("Moved room {}, with {} people, to {}.", room.code, people, *heir));
+      log_info(fmt::format("Moved {}, with {} people, to {}.", name, people, *heir));
     } else if (wanted) {
-      log_warning(fmt::format("No node could take room {}, so it is closed.", room.code));
+      log_warning(fmt::format("No node could take {}, so it is closed.", name));
     }
   }
   cluster.do_elsewhere(Listed{cluster.own_entry()});

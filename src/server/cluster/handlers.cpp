@@ -22,6 +22,10 @@ void notify(Services& services, std::string_view whom, const boost::json::object
   services.streams.publish(notices_for(whom), Streams::event(wire_text(notice)));
 }
 
+void disqualify(Services& services, const std::string& browser, AccountId account) {
+  services.rooms.edit_all([=](protocol::Room& room) { room.disqualify(browser, account); });
+}
+
 void handle_moderation(Services& services) {
   Cluster& cluster = services.cluster;
   cluster.on<Changed>([&](Changed /*news*/) { services.catch_up_soon(); });
@@ -35,12 +39,22 @@ void handle_moderation(Services& services) {
   });
   cluster.on<Sanctioned>([&](const Sanctioned& news) {
     const Sanction& sanction = news.sanction;
-    if (sanction.kind == Sanction::Kind::kBan) return services.enforce_ban(sanction);
+    if (sanction.kind == Sanction::Kind::kBan) {
+      if (sanction.target.starts_with('g')) disqualify(services, sanction.target.substr(1), 0);
+      return services.enforce_ban(sanction);
+    }
     for (const std::string& id : ids_hit_by(services, sanction)) {
       notify(services, id,
              {{"type", "muted"}, {"reason", sanction.reason}, {"until", end_json(sanction.until)}});
     }
   });
+  cluster.on<KickedOut>([&](const KickedOut& news) {
+    for (const Visit& seat : services.presence.seats_of(news.person)) {
+      services.rooms.edit_seat(seat, &protocol::Room::dismiss, engine::CloseReason::kRemoved,
+                               protocol::Dismissal{news.reason});
+    }
+  });
+  cluster.on<Disqualified>([&](Disqualified news) { disqualify(services, "", news.account); });
   cluster.on<RecordsErased>([&](const RecordsErased& news) {
     for (const Visit& visit : services.presence.visits_of(news.account)) {
       services.rooms.edit_seat(visit, &protocol::Room::strike_record);

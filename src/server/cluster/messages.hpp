@@ -50,6 +50,28 @@ void fields(auto&& field, Sanctioned& message) {
   field("sanction", message.sanction);
 }
 
+// An admin has kicked this person, who loses every seat of their browser and their account.
+struct KickedOut {
+  static constexpr const char* kTopic = "kicked_out";
+  Person person;
+  std::string reason;
+};
+
+void fields(auto&& field, KickedOut& message) {
+  field("person", message.person);
+  field("reason", message.reason);
+}
+
+// This account is suspended or deleted, so its scores in rounds go.
+struct Disqualified {
+  static constexpr const char* kTopic = "disqualified";
+  AccountId account = 0;
+};
+
+void fields(auto&& field, Disqualified& message) {
+  field("account", message.account);
+}
+
 struct RecordsErased {
   static constexpr const char* kTopic = "records_erased";
   AccountId account = 0;

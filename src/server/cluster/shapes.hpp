@@ -133,6 +133,7 @@ void fields(auto&& field, protocol::CarriedLife& life) {
   field("kills", life.kills);
   field("seconds", life.seconds);
   field("frozen", life.frozen);
+  field("peak_mass", life.peak_mass);
 }
 
 // All but what means something only in the room that it leaves.
@@ -145,9 +146,21 @@ void fields(auto&& field, protocol::Seat& seat) {
   field("off_the_record", seat.off_the_record);
   field("claimed", seat.claimed);
   field("wants_snake", seat.wants_snake);
+  field("stands_in", seat.stands_in);
   field("obituary", seat.obituary);
   field("round_kills", seat.round_kills);
   field("round_best_mass", seat.round_best_mass);
+}
+
+void fields(auto&& field, protocol::Dismissal& dismissal) {
+  field("reason", dismissal.reason);
+  field("until", dismissal.until);
+}
+
+void fields(auto&& field, protocol::Dismissed& dismissed) {
+  field("token", dismissed.token);
+  field("reason", dismissed.reason);
+  field("note", dismissed.note);
 }
 
 void fields(auto&& field, MovingRoom& room) {
@@ -160,7 +173,12 @@ void fields(auto&& field, MovingRoom& room) {
   field("seats", room.contents.seats);
   field("last_member", room.contents.last_member);
   field("kicked", room.contents.kicked);
+  field("kicked_by_stand_ins", room.contents.kicked_by_stand_ins);
+  field("dismissed", room.contents.dismissed);
+  field("has_had_owner", room.contents.has_had_owner);
   field("round_seconds", room.contents.round_seconds);
+  field("departed", room.contents.past_scores.departed);
+  field("results", room.contents.past_scores.results);
   field("people", room.people);
 }
 

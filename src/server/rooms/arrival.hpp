@@ -2,7 +2,6 @@
 #pragma once
 
 #include <cstdint>
-#include <memory>
 #include <string>
 #include <variant>
 
@@ -18,8 +17,7 @@ struct SeatRequest {
   Person person;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;
-  // Counts against its address for as long as the seat is held. Shared, since jobs are copied.
-  std::shared_ptr<Quota::Ticket> ticket;
+  Quota* players = nullptr;  // a seat counts against its address in this, unless it is a ghost's
 };
 
 // Why a request for a seat, or for a new room, is turned down.
@@ -29,6 +27,7 @@ enum class Denial : std::uint8_t {
   kStopping,
   kNoSuchRoom,
   kRoomFull,
+  kAddressFull,
   kKicked,
   kRoomsOff,
   kTooManyRooms,

@@ -43,8 +43,7 @@ HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
       poller_(std::move(poller)),
       room_(options, seed),
       seat_count_(std::move(seat_count)),
-      contacts_(contacts),
-      watching_seats_(options.watching_seats) {}
+      contacts_(contacts) {}
 
 HostedRoom::~HostedRoom() = default;
 
@@ -55,33 +54,59 @@ SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
   return outcome;
 }
 
+// Whoever replaces a seat of their own is not one more, and so is stopped by no cap.
 SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const protocol::Guest& guest = request.guest;
-  Quota::Ticket ticket = std::move(*request.ticket);
-  // Where watchers have seats of their own, a crowd of them must not keep the players out.
-  const bool crowds_out = guest.watching && !guest.owner && !guest.ghost && watching_seats_ > 0 &&
-                          room_.people() - room_.players() >= watching_seats_;
-  switch (crowds_out ? protocol::Admission::kFull : room_.reserve(guest)) {
-    case protocol::Admission::kReserved:
-      hold(request.room, guest.token, request.person, std::move(ticket));
-      return Reservation{request.room, guest.token, guest.profile.name};
-    case protocol::Admission::kKicked:
-      return Denial::kKicked;
-    case protocol::Admission::kFull:
-      break;
+  const protocol::Admission admission = room_.admission_of(guest);
+  if (admission == protocol::Admission::kKicked) return Denial::kKicked;
+  if (const protocol::Seat* own = room_.abandoned_seat_of(guest)) return give_back(*own, request);
+
+  Quota::Ticket ticket;
+  if (!guest.ghost) ticket = request.players->take(request.person.address);
+  const bool over_limit = !ticket && !guest.ghost;
+  if (admission != protocol::Admission::kReserved || over_limit) {
+    if (const protocol::Seat* own = room_.replaceable_seat_of(guest)) {
+      return give_back(*own, request);
+    }
   }
-  // After a reload, what fills the room may be this guest's own seat, in its grace period.
-  const protocol::Seat* own = room_.reserve_again(guest);
-  if (own == nullptr) return Denial::kRoomFull;
-  return Reservation{request.room, own->guest.token, own->guest.profile.name};
+  if (admission == protocol::Admission::kFull) return Denial::kRoomFull;
+  if (over_limit) {
+    ticket = ticket_of_another_seat(request.person);
+    if (!ticket) return Denial::kAddressFull;
+  }
+  room_.reserve(guest);
+  return hold(request.room, guest.token, request.person, std::move(ticket));
 }
 
-void HostedRoom::hold(const std::string& room, const std::string& token, const Person& person,
-                      Quota::Ticket ticket) {
+Reservation HostedRoom::give_back(const protocol::Seat& own, const SeatRequest& request) {
+  const auto former = holds_.extract(own.guest.token);
+  Quota::Ticket ticket = contacts_.presence.take_ticket(former.mapped().visit());
+  const protocol::Seat& seat = room_.reclaim(own, request.guest);
+  const std::string& token = seat.guest.token;
+  Reservation reservation = hold(request.room, token, request.person, std::move(ticket));
+  if (seat.snake && seat.guest.account != 0) contacts_.presence.start_playing(holds_.at(token));
+  return reservation;
+}
+
+// That seat is then freed.
+Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
+  for (const Visit& seat : contacts_.presence.seats_of(person)) {
+    if (Quota::Ticket ticket = contacts_.presence.take_ticket(seat)) {
+      contacts_.replace(seat);
+      return ticket;
+    }
+  }
+  return {};
+}
+
+Reservation HostedRoom::hold(const std::string& room, const std::string& token,
+                             const Person& person, Quota::Ticket ticket) {
   const protocol::Seat& seat = *room_.seat_of(token);
-  holds_.try_emplace(token, std::move(ticket), contacts_.presence,
+  holds_.try_emplace(token, contacts_.presence,
                      Visit{person, room, token, protocol::Badge::of(seat.guest.profile),
-                           seat.member, seat.guest.ghost});
+                           seat.member, seat.guest.ghost},
+                     std::move(ticket));
+  return {room, token, seat.guest.profile.name};
 }
 
 void HostedRoom::admit(Arrival arrival) {
@@ -121,7 +146,7 @@ MovingRoom HostedRoom::pack() {
   stopping_ = true;
   MovingRoom moving{.contents = room_.pack()};
   for (const auto& [token, held] : holds_) {
-    moving.people[token] = held.visit.visit().person;
+    moving.people[token] = held.visit().person;
   }
   return moving;
 }
@@ -142,7 +167,7 @@ void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
 void HostedRoom::publish_changes() {
   const protocol::RoomNews news = room_.take_news();
   for (const auto& [token, offence] : news.offenders) {
-    contacts_.accuse(holds_.at(token).visit.visit(), offence);
+    contacts_.accuse(holds_.at(token).visit(), offence);
   }
   if (holds_.size() != room_.seats().size()) {
     std::erase_if(holds_, [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
@@ -150,13 +175,13 @@ void HostedRoom::publish_changes() {
   seat_count_->update(static_cast<int>(holds_.size()), room_.people(), room_.players());
   std::ranges::for_each(news.results, std::cref(contacts_.record));
   for (const std::string& token : news.births) {
-    Presence::Hold& seat = holds_.at(token).visit;
+    Presence::Hold& seat = holds_.at(token);
     if (const auto earlier = contacts_.presence.start_playing(seat)) contacts_.supersede(*earlier);
     contacts_.announce_birth(seat.visit());
   }
   for (const std::string& token : news.ends) {
     const auto held = holds_.find(token);
-    if (held != holds_.end()) contacts_.presence.stop_playing(held->second.visit);
+    if (held != holds_.end()) contacts_.presence.stop_playing(held->second);
   }
 }
 

@@ -27,6 +27,8 @@ struct RoomContacts {
   std::function<void(const Visit&)> announce_birth;
   // So the one in this other seat must go.
   std::function<void(const Visit&)> supersede;
+  // Frees a seat, with or without a snake, whose player has taken another in its place.
+  std::function<void(const Visit&)> replace;
 };
 
 class HostedRoom {
@@ -50,6 +52,9 @@ class HostedRoom {
   void send_on();
   void unpack(const MovingRoom& moved, Quota& players);
 
+  // The directory lists it no more, so its thread drops it once it is idle.
+  bool unlisted = false;
+
   // Whether a step would have nothing to do.
   bool idle() const { return players_.empty() && !in_play(); }
   const protocol::Room& room() const { return room_; }
@@ -60,19 +65,12 @@ class HostedRoom {
 
  private:
   struct Player;
-  // What lasts for as long as a seat does.
-  struct SeatHold {
-    SeatHold(Quota::Ticket address_ticket, Presence& presence, Visit seat)
-        : ticket(std::move(address_ticket)), visit(presence, std::move(seat)) {}
-
-    Quota::Ticket ticket;
-    Presence::Hold visit;
-  };
-
   bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
-  void hold(const std::string& room, const std::string& token, const Person& person,
-            Quota::Ticket ticket);
+  Reservation give_back(const protocol::Seat& own, const SeatRequest& request);
+  Quota::Ticket ticket_of_another_seat(const Person& person);
+  Reservation hold(const std::string& room, const std::string& token, const Person& person,
+                   Quota::Ticket ticket);
   void publish_changes();
   void read_from(Player& player);
   bool settle(Player& player, Clock::time_point now);
@@ -83,11 +81,10 @@ class HostedRoom {
   protocol::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
   const RoomContacts& contacts_;
-  std::map<std::string, SeatHold> holds_;  // by token
+  std::map<std::string, Presence::Hold> holds_;  // by token
   Stopwatch stopwatch_;
   protocol::RoomCounters counters_;
   RoomHistory history_;
-  int watching_seats_;
   bool stopping_ = false;
 };
 

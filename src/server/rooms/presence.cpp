@@ -7,24 +7,33 @@ namespace coil::server {
 namespace {
 
 // Oldest first.
-auto holds_of(const auto& holds, const Person& person) {
-  const auto [first, last] = holds.equal_range(person.id());
+auto holds_under(const auto& index, const std::string& key) {
+  const auto [first, last] = index.equal_range(key);
   return std::ranges::subrange(first, last);
+}
+
+auto holds_of(const auto& holds, const Person& person) {
+  return holds_under(holds, person.id());
+}
+
+void unlist(auto& index, const std::string& key, const Presence::Hold* hold) {
+  index.erase(std::ranges::find_if(holds_under(index, key),
+                                   [&](const auto& held) { return held.second == hold; }));
 }
 
 }  // namespace
 
-Presence::Hold::Hold(Presence& presence, Visit visit)
-    : presence_(presence), visit_(std::move(visit)) {
+Presence::Hold::Hold(Presence& presence, Visit visit, Quota::Ticket ticket)
+    : presence_(presence), visit_(std::move(visit)), ticket_(std::move(ticket)) {
   const std::lock_guard lock(presence_.mutex_);
   presence_.holds_.emplace(visit_.person.id(), this);
+  presence_.by_browser_.emplace(visit_.person.browser, this);
 }
 
 Presence::Hold::~Hold() {
   const std::lock_guard lock(presence_.mutex_);
-  presence_.holds_.erase(
-      std::ranges::find_if(holds_of(presence_.holds_, visit_.person),
-                           [&](const auto& held) { return held.second == this; }));
+  unlist(presence_.holds_, visit_.person.id(), this);
+  unlist(presence_.by_browser_, visit_.person.browser, this);
 }
 
 Visit Presence::Hold::visit() const {
@@ -71,6 +80,26 @@ std::vector<Visit> Presence::visits_of(protocol::AccountId account) const {
   return found;
 }
 
+std::vector<Visit> Presence::visits_in_browser(const std::string& browser) const {
+  const std::lock_guard lock(mutex_);
+  std::vector<Visit> found;
+  for (const auto& [id, hold] : holds_under(by_browser_, browser)) {
+    found.push_back(hold->visit_);
+  }
+  return found;
+}
+
+std::vector<Visit> Presence::seats_of(const Person& person) const {
+  std::vector<Visit> found = visits_in_browser(person.browser);
+  if (person.account != 0) {
+    for (const Visit& visit : visits_of(person.account)) {
+      if (visit.person.browser != person.browser) found.push_back(visit);
+    }
+  }
+  std::erase_if(found, [](const Visit& visit) { return visit.room.empty() || visit.ghost; });
+  return found;
+}
+
 std::vector<Visit> Presence::members(std::string_view room) const {
   const std::lock_guard lock(mutex_);
   std::vector<Visit> found;
@@ -95,6 +124,14 @@ void Presence::refresh(const Visit& seat, const std::string& name, bool admin) {
     hold->visit_.badge.name = name;
     hold->visit_.person.admin = admin;
   }
+}
+
+Quota::Ticket Presence::take_ticket(const Visit& seat) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, hold] : holds_of(holds_, seat.person)) {
+    if (hold->visit_.token == seat.token) return std::move(hold->ticket_);
+  }
+  return {};
 }
 
 std::optional<Visit> Presence::start_playing(Hold& seat) {

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "protocol/seat.hpp"
+#include "server/limits/quota.hpp"
 #include "server/rooms/person.hpp"
 
 namespace coil::server {
@@ -30,7 +31,8 @@ class Presence {
   // The visit lasts until this goes, which must be before the Presence does.
   class Hold {
    public:
-    Hold(Presence& presence, Visit visit);
+    // A seat keeps its `ticket`, which counts it against its address.
+    Hold(Presence& presence, Visit visit, Quota::Ticket ticket = {});
     Hold(const Hold&) = delete;
     ~Hold();
 
@@ -43,6 +45,7 @@ class Presence {
 
     Presence& presence_;
     Visit visit_;
+    Quota::Ticket ticket_;
     bool playing_ = false;
     std::atomic<bool> ended_ = false;
   };
@@ -53,11 +56,17 @@ class Presence {
   bool is_seated(const Person& person) const;
   std::vector<Visit> visits(const Filter& filter) const;
   std::vector<Visit> visits_of(protocol::AccountId account) const;
+  std::vector<Visit> visits_in_browser(const std::string& browser) const;
+  // In any room, and but for ghosts: the seats of this browser, and those of this account.
+  std::vector<Visit> seats_of(const Person& person) const;
   // Those with a seat there, but for ghosts.
   std::vector<Visit> members(std::string_view room) const;
   void end_streams(const Filter& filter);
   // The seat's account has this name and role now.
   void refresh(const Visit& seat, const std::string& name, bool admin);
+
+  // For a seat that replaces another: takes the ticket of this one, if it still has it.
+  Quota::Ticket take_ticket(const Visit& seat);
 
   // The seat has a new snake. Gives the account's other seat that has one, if any.
   std::optional<Visit> start_playing(Hold& seat);
@@ -74,6 +83,7 @@ class Presence {
  private:
   mutable std::mutex mutex_;
   std::multimap<std::string, Hold*> holds_;  // by Person::id()
+  std::multimap<std::string, Hold*> by_browser_;
 };
 
 }  // namespace coil::server

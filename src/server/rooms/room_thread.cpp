@@ -70,6 +70,8 @@ void RoomThread::run() {
 
     const Clock::time_point now = Clock::now();
     if (!idle() && schedule_.take(now)) tick(now);
+    std::erase_if(rooms_,
+                  [](const auto& entry) { return entry.second.unlisted && entry.second.idle(); });
   }
 }
 

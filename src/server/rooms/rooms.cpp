@@ -25,6 +25,9 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts
       contacts_(std::move(contacts)),
       creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
   contacts_.supersede = std::bind_front(&Rooms::supersede, this);
+  contacts_.replace = [this](const Visit& seat) {
+    edit_seat(seat, &protocol::Room::dismiss, engine::CloseReason::kReplaced, std::nullopt);
+  };
   const int threads = std::min(settings_.threads == 0 ? usable_cores() : settings_.threads,
                                settings_.limits.rooms + settings_.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
@@ -41,7 +44,7 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts
 void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
   if (stopping_) return on_seat(Denial::kStopping);
-  const Choice choice = request.room.empty() ? choose_public() : choose_named(request);
+  const Choice choice = choose(request);
   if (const Denial* denial = std::get_if<Denial>(&choice)) return on_seat(*denial);
 
   auto& [code, listing] = *std::get<Listings::iterator>(choice);
@@ -65,9 +68,9 @@ void Rooms::admit(std::string_view room, Arrival arrival) {
   // such seat, which is what a page that comes back after a restart needs to hear. Nor does that
   // tell anyone which codes exist.
   if (listing == listings_.end()) {
-    listing = std::ranges::find_if_not(listings_,
-                                       [](const auto& entry) { return entry.second.is_private(); });
+    listing = listings_.begin();
   }
+  if (listing == listings_.end()) return;
   listing->second.thread->post(
       [code = listing->first, shared = std::make_shared<Arrival>(std::move(arrival))](
           RoomThread::HostedRooms& rooms) { rooms.at(code).admit(std::move(*shared)); });
@@ -85,16 +88,20 @@ void Rooms::edit(std::string_view code, std::function<void(protocol::Room&)> cha
   in_room(code, [change = std::move(change)](HostedRoom& room) { room.edit(change); });
 }
 
-void Rooms::adopt(const Settings& settings) {
-  const std::lock_guard lock(mutex_);
-  settings_ = settings;
+void Rooms::edit_all(const std::function<void(protocol::Room&)>& change) {
   for (RoomThread& thread : threads_) {
-    thread.post([options = settings.room](RoomThread::HostedRooms& rooms) {
+    thread.post([change](RoomThread::HostedRooms& rooms) {
       for (auto& [code, hosted] : rooms) {
-        hosted.edit([&](protocol::Room& room) { room.change_options(options); });
+        hosted.edit(change);
       }
     });
   }
+}
+
+void Rooms::adopt(const Settings& settings) {
+  const std::lock_guard lock(mutex_);
+  settings_ = settings;
+  edit_all([options = settings.room](protocol::Room& room) { room.change_options(options); });
 }
 
 std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
@@ -184,7 +191,14 @@ Rooms::Choice Rooms::choose_public() {
                                                                 : Denial::kServerFull;
 }
 
-Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
+// Whoever has a seat in a room goes back there, however busy it is.
+Rooms::Choice Rooms::choose(const SeatRequest& request) {
+  for (const Visit& seat : contacts_.presence.seats_of(request.person)) {
+    const auto own = listings_.find(seat.room);
+    if (own == listings_.end()) continue;
+    if (request.room.empty() ? !own->second.is_private() : request.room == seat.room) return own;
+  }
+  if (request.room.empty()) return choose_public();
   const auto listing = listings_.find(request.room);
   if (listing == listings_.end()) return Denial::kNoSuchRoom;
   if (listing->second.thread->overloaded() && !request.guest.ghost) return Denial::kBusy;
@@ -237,7 +251,7 @@ Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string 
   thread.post([this, code, count, options, poller](RoomThread::HostedRooms& rooms) {
     rooms.try_emplace(code, options, random_number(), count, std::move(**poller), contacts_);
   });
-  log_info(fmt::format("Opened {} room {}.", options.party ? "private" : "public", code));
+  log_info(fmt::format("Opened {}.", name_for_log(code, options.party)));
   return listings_.emplace(code, Listing{&thread, plan, count, std::move(owner_key)}).first;
 }
 
@@ -256,9 +270,14 @@ void Rooms::close_empty(Clock::time_point now) {
     // Jobs run in order, and with the listing gone no later one names this room.
     listing.thread->post(
         [code = entry->first](RoomThread::HostedRooms& rooms) { rooms.erase(code); });
-    log_info(fmt::format("Closed room {}, which was empty.", entry->first));
+    log_info(fmt::format("Closed {}, which was empty.",
+                         name_for_log(entry->first, listing.is_private())));
     listings_.erase(entry);
   }
+}
+
+std::string name_for_log(const std::string& code, bool is_private) {
+  return is_private ? "a private room" : "public room " + code;
 }
 
 void Rooms::supersede(const Visit& seat) {

@@ -23,6 +23,9 @@ struct NewRoom {
   std::string owner_key;
 };
 
+// A private room's code lets anyone in, so the log never has it.
+std::string name_for_log(const std::string& code, bool is_private);
+
 // Any thread may call it.
 class Rooms {
  public:
@@ -30,7 +33,7 @@ class Rooms {
 
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
-  // It fills in how to supersede a snake.
+  // It fills in how to supersede a snake, and how to replace a seat.
   Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts contacts);
   ~Rooms() { stop(); }
 
@@ -40,6 +43,7 @@ class Rooms {
   void admit(std::string_view room, Arrival arrival);
   // These run on the room's thread, if there is such a room. If not, the future is not valid.
   void edit(std::string_view code, std::function<void(protocol::Room&)> change);
+  void edit_all(const std::function<void(protocol::Room&)>& change);
   // As (room.*change)(token, arguments...).
   template <class Change, class... Arguments>
   void edit_seat(const Visit& seat, Change change, const Arguments&... arguments) {
@@ -97,8 +101,8 @@ class Rooms {
   using Choice = std::variant<Listings::iterator, Denial>;
 
   // These need the lock.
+  Choice choose(const SeatRequest& request);
   Choice choose_public();
-  Choice choose_named(const SeatRequest& request);
   RoomThread* lightest_thread();
   int count_public() const;
   Choice open_public(RoomThread& thread) { return open(thread, {settings_.room.seats}, "", ""); }

@@ -1,5 +1,6 @@
 // Rooms leaving for other nodes, and arriving from them.
 #include "server/rooms/rooms.hpp"
+#include "server/secrets.hpp"
 
 namespace coil::server {
 
@@ -13,7 +14,9 @@ std::optional<MovingRoom> Rooms::pack(const std::string& code) {
   if (!packing.valid()) return std::nullopt;
   MovingRoom room = packing.get();
   const std::lock_guard lock(mutex_);
-  const Listing& listing = listings_.at(code);
+  const auto found = listings_.find(code);
+  if (found == listings_.end()) return std::nullopt;
+  const Listing& listing = found->second;
   room.code = code;
   room.owner_key = listing.owner_key;
   room.creator = listing.creator;
@@ -26,7 +29,12 @@ void Rooms::give_up(const std::string& code, bool adopted) {
   const auto listing = listings_.extract(code);
   if (!listing) return;
   listing.mapped().thread->post([code, adopted](RoomThread::HostedRooms& rooms) {
-    adopted ? rooms.at(code).send_on() : rooms.at(code).stop();
+    auto room = rooms.extract(code);
+    adopted ? room.mapped().send_on() : room.mapped().stop();
+    // It stays until its sockets have closed, under another key in case the code comes back first.
+    room.mapped().unlisted = true;
+    room.key() = random_token();
+    rooms.insert(std::move(room));
   });
 }
 

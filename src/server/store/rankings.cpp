@@ -12,6 +12,11 @@ std::vector<AccountId> read_ids(const std::vector<Row>& rows) {
   return ids;
 }
 
+// The ids of the accounts that are suspended at a time. The test for 0 lets their index be used.
+std::string suspended_at(const std::string& time) {
+  return "(SELECT id FROM accounts WHERE suspended_until > 0 AND suspended_until > " + time + ") ";
+}
+
 int least_score(Board board) {
   return board.measure == Measure::kSize ? 1 : 0;
 }
@@ -19,10 +24,11 @@ int least_score(Board board) {
 }  // namespace
 
 std::vector<AccountId> top_of(Sql& sql, Board board, int most) {
-  return read_ids(
-      sql.run("SELECT account FROM scores WHERE period = $1 AND measure = $2 AND score >= $3 "
-              "ORDER BY score DESC, account LIMIT $4",
-              {board.period, static_cast<int>(board.measure), least_score(board), most}));
+  return read_ids(sql.run(
+      "SELECT account FROM scores WHERE period = $1 AND measure = $2 AND score >= $3 "
+      "AND account NOT IN " +
+          suspended_at("$5") + "ORDER BY score DESC, account LIMIT $4",
+      {board.period, static_cast<int>(board.measure), least_score(board), most, unix_now()}));
 }
 
 std::int64_t rank_of(Sql& sql, Board board, AccountId account) {
@@ -31,8 +37,16 @@ std::int64_t rank_of(Sql& sql, Board board, AccountId account) {
       "  AND measure = $2 AND width = 1 AND bucket BETWEEN score + 1 AND (score | 1023)) "
       "+ (SELECT COALESCE(SUM(holders), 0) FROM score_counts WHERE period = $1 "
       "  AND measure = $2 AND width = 1024 AND bucket > score / 1024) "
-      "FROM scores WHERE period = $1 AND measure = $2 AND account = $3 AND score >= $4",
-      {board.period, static_cast<int>(board.measure), account, least_score(board)});
+      // One look-up for each suspended account, however many others rank above.
+      "- (SELECT COUNT(*) FROM " +
+          suspended_at("$5") +
+          "AS barred WHERE own.score < "
+          "  (SELECT score FROM scores WHERE account = barred.id AND period = $1 AND measure = "
+          "$2)) "
+          "FROM scores AS own WHERE period = $1 AND measure = $2 AND account = $3 AND score >= $4 "
+          "AND account NOT IN " +
+          suspended_at("$5"),
+      {board.period, static_cast<int>(board.measure), account, least_score(board), unix_now()});
 }
 
 std::vector<AccountId> largest_among(Sql& sql, std::span<const AccountId> present, int most) {
@@ -47,8 +61,9 @@ std::vector<AccountId> largest_except(Sql& sql, std::span<const AccountId> shown
   return read_ids(
       sql.run("SELECT account FROM scores WHERE period = 0 AND measure = 0 "
               "AND account NOT IN (SELECT value FROM json_each($1)) "
-              "ORDER BY score DESC, account LIMIT $2",
-              {id_list(shown), most}));
+              "AND account NOT IN " +
+                  suspended_at("$3") + "ORDER BY score DESC, account LIMIT $2",
+              {id_list(shown), most, unix_now()}));
 }
 
 }  // namespace coil::server

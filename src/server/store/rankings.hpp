@@ -1,4 +1,4 @@
-// Accounts in order: the leaderboards, and the list of players.
+// Accounts in order: the leaderboards, and the list of players. Suspended accounts are left out.
 #pragma once
 
 #include "server/store/records.hpp"

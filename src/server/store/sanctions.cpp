@@ -50,10 +50,16 @@ std::optional<Sanction> lift_sanction(Sql& sql, std::int64_t id) {
 std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Kind kind) {
   if (person.admin) return std::nullopt;
   const auto [own, browser, address] = targets_of(person);
-  return first_sanction(
-      sql.run("SELECT * FROM sanctions WHERE target IN ($1, $2, $3) AND kind = $4 AND until > $5 "
-              "ORDER BY until DESC",
-              {own, browser, address, static_cast<int>(kind), unix_now()}));
+  // A muted account does not escape by logging out, nor by signing up anew. Older accounts that
+  // share its browser are other people's. A browser's use is noted only twice a day.
+  return first_sanction(sql.run(
+      "SELECT * FROM sanctions WHERE kind = $4 AND until > $5 AND target IN ($1, $2, $3) "
+      "UNION ALL SELECT sanctions.* FROM known_browsers JOIN sanctions ON target = 'a' || account "
+      "WHERE kind = $4 AND until > $5 AND browser = $6 AND used_at >= created_at - $8 AND "
+      "NOT EXISTS (SELECT 1 FROM accounts WHERE id = $7 AND created_at < sanctions.created_at) "
+      "ORDER BY until DESC",
+      {own, browser, address, static_cast<int>(kind), unix_now(), person.browser, person.account,
+       kDaySeconds}));
 }
 
 std::vector<Sanction> bans_since(Sql& sql, UnixTime time) {

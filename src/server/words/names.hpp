@@ -6,9 +6,11 @@
 #include <string_view>
 #include <variant>
 
+#include "protocol/profile.hpp"
+
 namespace coil::server {
 
-inline constexpr int kMaxNameCodePoints = 24;
+using protocol::kMaxNameCodePoints;
 inline constexpr int kMaxReasonCodePoints = 200;
 
 enum class TextError : std::uint8_t { kTooLong, kInvalid };

@@ -59,13 +59,18 @@ export interface Member extends Badge {
   id: number;
   owner: boolean;
   watching: boolean;
+  /** Has left the running round, and keeps their score in it. */
+  left: boolean;
   kills: number;
+  /** The greatest in the round. It breaks a tie in kills. */
+  size: number;
 }
 
 /** The people of a private room, best first, and its round. */
 export interface Party {
   members: Member[];
   phase: "free_play" | "running" | "podium";
+  /** Of the last round, until the next one starts. */
   podium: Member[];
 }
 

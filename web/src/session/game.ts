@@ -26,6 +26,12 @@ function urlOf(socket: string): string {
   return new URL(socket, location.href).href.replace(/^http/, "ws");
 }
 
+/** A server that has started again knows no seat either, and that is not the player's doing. */
+async function explained(ending: Ending, seat: Seat): Promise<Ending> {
+  const gone = ending === "unknown_seat" && (await findRoom(seat.room)) === "room_not_found";
+  return gone ? "room_gone" : ending;
+}
+
 export class Game {
   state = NEW_GAME;
   readonly cast: Cast;
@@ -59,7 +65,7 @@ export class Game {
       },
       received: (frame) => this.receive(frame),
       troubled: () => this.change({ reconnecting: true }),
-      ended: (ending) => listener.ended(ending),
+      ended: async (ending) => listener.ended(await explained(ending, seat)),
     };
     const locate = nodeOf(seat.socket) ? () => this.locate(seat) : undefined;
     this.link = new Link(urlOf(seat.socket), linkListener, locate);

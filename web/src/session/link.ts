@@ -17,11 +17,13 @@ const CLOSE_REASONS = [
   "banned",
   "forbidden",
   "moved",
+  "accounts_only",
+  "deleted",
 ] as const;
 const FIRST_CLOSE_CODE = 4000;
 
 type Loss = (typeof CLOSE_REASONS)[number] | "lost";
-export type Ending = Exclude<Loss, "moved"> | "room_lost";
+export type Ending = Exclude<Loss, "moved"> | "room_lost" | "room_gone";
 
 /** In a cluster: the socket's URL as it is now; or that the room is gone; or null if unknown. */
 export type Locate = () => Promise<string | "gone" | null>;

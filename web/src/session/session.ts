@@ -10,6 +10,7 @@ import { SkinChoice } from "../skins/choice";
 import { Stored } from "../storage";
 import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "./api";
 import type { Effects } from "./cast";
+import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
 import { Game } from "./game";
 import type { Cue } from "./game-state";
 import { Identity, isSuggestion } from "./identity";
@@ -34,6 +35,8 @@ export interface Wish {
 
 const storedSeat = new Stored("sessionStorage", "seat");
 const reloadedForUpdate = new Stored("sessionStorage", "reloaded");
+
+const CHANGES_RIGHTS: Ending[] = ["logged_out", "banned", "deleted", "accounts_only"];
 
 const FORGOTTEN_MS = 15 * 60_000;
 
@@ -77,6 +80,10 @@ export class Session {
     const travelled = this.identity.adoptFromAddress();
     addEventListener("hashchange", () => this.identity.adoptFromAddress());
     whenLongHidden(() => this.stopWatching());
+    addEventListener("pagehide", () => {
+      const seat = this.game?.state.party === null && this.game.seat;
+      if (seat && nodeOf(seat.socket)) rememberClosedTab(seat.room);
+    });
 
     addEventListener("focus", () => this.login.refresh());
 
@@ -153,7 +160,9 @@ export class Session {
     const skin = this.skinChoice.forJoining;
     const owner_key = room && this.ownerKeys.find(room);
     const request = { name, skin, room, owner_key, watch: wish.watch };
-    let answer = await requestSeat(request);
+    const formerRoom = room ? undefined : takeRoomOfClosedTab();
+    let answer = await requestSeat({ ...request, room: room ?? formerRoom });
+    if (formerRoom && typeof answer === "string") answer = await requestSeat(request);
     // A name that the page itself suggested must not cost a guest a second click.
     if (answer === "name_reserved" && isSuggestion(name)) {
       this.identity.change({ name: `${name} ${Math.floor(10 + 990 * Math.random())}` });
@@ -239,7 +248,7 @@ export class Session {
       this.join({ watch });
       return;
     }
-    if (ending === "logged_out" || ending === "banned") this.login.refresh();
+    if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
     storedSeat.set(null);
     this.enter({ name: "ended", ending, grounds: this.game?.state.dismissal });
   }

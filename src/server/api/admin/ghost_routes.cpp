@@ -6,6 +6,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
 #include "server/api/whereabouts.hpp"
+#include "server/cluster/messages.hpp"
 #include "server/secrets.hpp"
 #include "server/services.hpp"
 
@@ -82,18 +83,14 @@ Reply enter_unseen(Call& call) {
   audit(call, "ghost", call.subject);
   protocol::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
   guest.profile.name = call.account->name;
-  SeatRequest seat{.guest = std::move(guest),
-                   .person = call.person(),
-                   .room = call.subject,
-                   .ticket = std::make_shared<Quota::Ticket>()};
+  SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
   call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
     call.answer(seat_response(outcome, call.services.cluster.node()));
   });
   return Later{};
 }
 
-void carry_out(protocol::Room& room, const std::string& token, Deed deed,
-               const std::string& reason) {
+void carry_out(protocol::Room& room, const std::string& token, Deed deed) {
   switch (deed) {
     case Deed::kFreeze:
     case Deed::kUnfreeze:
@@ -103,9 +100,8 @@ void carry_out(protocol::Room& room, const std::string& token, Deed deed,
     case Deed::kClear:
       return room.kill(token, arena::Cause::kErased);
     case Deed::kKick:
-      break;
+      break;  // not the room's business alone, since it reaches the player's other seats
   }
-  room.dismiss(token, engine::CloseReason::kRemoved, protocol::Dismissal{reason});
 }
 
 Reply act_on_member(Call& call) {
@@ -127,10 +123,13 @@ Reply act_on_member(Call& call) {
   }
   // First, so that nothing is done that could not be logged.
   audit(call, kDeeds[choice], target->badge.name, reason);
-  call.services.rooms.edit(call.subject,
-                           [token = target->token, deed, reason](protocol::Room& room) {
-                             carry_out(room, token, deed, reason);
-                           });
+  if (deed == Deed::kKick) {
+    call.services.cluster.do_everywhere(KickedOut{target->person, reason});
+  } else {
+    call.services.rooms.edit(call.subject, [token = target->token, deed](protocol::Room& room) {
+      carry_out(room, token, deed);
+    });
+  }
   return done();
 }
 

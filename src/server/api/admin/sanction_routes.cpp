@@ -48,6 +48,15 @@ Refusal longer_in_force() {
   return {409, "longer_in_force", "A longer one is in force. To shorten it, lift it first."};
 }
 
+// An account is banned by suspending it.
+Reply suspend(Call& call, const Account& account, const Sanction& ban) {
+  if (account.suspended_until > ban.until) throw longer_in_force();
+  UserAdmin(*call.sql, call.account->name).suspend(account.id, ban.until, ban.reason);
+  call.services.cluster.do_everywhere(Disqualified{account.id});
+  call.services.catch_up_everywhere(*call.sql);
+  return done();
+}
+
 Reply impose(Call& call) {
   const Fields body = call.body();
   const Sanction sanction{
@@ -62,13 +71,12 @@ Reply impose(Call& call) {
   if (by_address && sanction.until - unix_now() > kLongestByAddress) {
     throw bad_request("By address, minutes must be given, and come to at most 30 days.");
   }
-  if (sanction.kind == Sanction::Kind::kBan && sanction.target.starts_with('a')) {
+  if (sanction.target.starts_with('a')) {
     const AccountId id = read_id(sanction.target.substr(1));
     const std::optional<Account> account = find_account(*call.sql, id);
-    if (account && account->suspended_until > sanction.until) throw longer_in_force();
-    UserAdmin(*call.sql, call.account->name).suspend(id, sanction.until, sanction.reason);
-    call.services.catch_up_everywhere(*call.sql);
-    return done();
+    if (!account) throw Refusal(404, "player_not_found", "There is no such account.");
+    if (sanction.kind == Sanction::Kind::kBan) return suspend(call, *account, sanction);
+    if (account->admin) throw Refusal(409, "cannot_mute_admin", "An admin cannot be muted.");
   }
   Transaction transaction(*call.sql);
   if (!add_sanction(*call.sql, sanction)) throw longer_in_force();

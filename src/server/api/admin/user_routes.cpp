@@ -53,7 +53,9 @@ Account grant_admin(UserAdmin& admin, AccountId id, const Call& call) {
 
 Account suspend_user(UserAdmin& admin, AccountId id, const Call& call) {
   if (call.request.method == "DELETE") return admin.suspend(id, 0, "");
-  return admin.suspend(id, read_end(call.body()), read_reason(call.body()));
+  Account account = admin.suspend(id, read_end(call.body()), read_reason(call.body()));
+  call.services.cluster.do_everywhere(Disqualified{id});
+  return account;
 }
 
 Account reset_user_records(UserAdmin& admin, AccountId id, const Call& call) {
@@ -64,6 +66,7 @@ Account reset_user_records(UserAdmin& admin, AccountId id, const Call& call) {
 
 Account delete_user(UserAdmin& admin, AccountId id, const Call& call) {
   Account account = admin.remove(id);
+  call.services.cluster.do_everywhere(Disqualified{id});
   call.services.cluster.do_everywhere(Unsaid{.account = id});
   return account;
 }
