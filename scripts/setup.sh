@@ -19,7 +19,7 @@ case $codename in
 esac
 # Ubuntu's packages install snaps. Linux Mint has real ones, and its Chromium has Debian's name.
 chromium=chromium firefox=firefox-esr
-[[ $codename != noble || $(os_field ID) == linuxmint ]] || chromium=chromium-browser
+[[ $codename != noble || $(os_field ID) == linuxmint ]] || chromium='chromium-browser'
 [[ $codename != noble ]] || firefox=firefox
 
 build_packages=(

@@ -45,6 +45,8 @@ test("two browsers see each other, steer, eat, boost, die and play again", {
   await runInto(ada, bo);
   await ada.expectTold("Killed by Bo");
   await expect(ada.page.getByRole("definition").first()).toHaveText(/^[\d,]{3,}$/);
+  // Firefox presses no button in a window that lacks the focus.
+  await ada.page.bringToFront();
   await ada.page.keyboard.press("Enter");
   await ada.expectPlaying();
   await ada.point(1);

@@ -56,9 +56,10 @@ test("a spawn, eating and a boost are heard, but not in a hidden tab or when mut
   expect(player.complaints).toEqual([]);
 });
 
-test("own MP3s outlast bad files and a reload, play in the game, and can be removed", {
-  tag: "@firefox",
-}, async ({ serve, newPlayer }) => {
+test("own MP3s outlast bad files and a reload, play in the game, and can be removed", async ({
+  serve,
+  newPlayer,
+}) => {
   const player = await newPlayer({ choices: { quality: "low", reducedMotion: true } });
   const { page } = player;
   const listen = await plantEar(page);
@@ -82,6 +83,10 @@ test("own MP3s outlast bad files and a reload, play in the game, and can be remo
   }
 
   await page.reload();
+  // The stored files are read in the background, and are listed once they can be played.
+  await openSettings(page);
+  await expect(slot(page, "Boost")).toContainText("whoosh.mp3");
+  await player.button("Close").click();
   await player.button("Play").click();
   await player.expectPlaying();
   await page.keyboard.down("Space");
