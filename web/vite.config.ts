@@ -1,6 +1,8 @@
 // Builds the page into build/web, which the server embeds.
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import { BUILD_TARGET } from "./scripts/browser-support/browsers";
+import { browserSupport } from "./scripts/browser-support/plugin";
 import { precompress } from "./scripts/precompress";
 import { serviceWorker } from "./scripts/service-worker";
 import { staticText } from "./scripts/static-text";
@@ -8,7 +10,7 @@ import { staticText } from "./scripts/static-text";
 export default defineConfig({
   // Relative addresses let the page work under any path prefix.
   base: "./",
-  plugins: [staticText(), precompress(), serviceWorker()],
+  plugins: [staticText(), browserSupport(), precompress(), serviceWorker()],
   resolve: {
     alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) },
   },
@@ -16,7 +18,7 @@ export default defineConfig({
     outDir: "../build/web",
     emptyOutDir: true,
     rollupOptions: { input: ["index.html", "admin.html"] },
-    target: ["es2020", "safari15"],
+    target: BUILD_TARGET,
     assetsInlineLimit: 0,
     modulePreload: { polyfill: false },
     reportCompressedSize: false,

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
+import { BUILD_TARGET } from "./browser-support/browsers";
 import { precompress } from "./precompress";
 
 // The page keeps the one language that it uses.
@@ -38,6 +39,7 @@ export function serviceWorker(): Plugin {
           "process.env.NODE_ENV": '"production"',
         },
         build: {
+          target: BUILD_TARGET,
           outDir: dir,
           emptyOutDir: false,
           lib: {

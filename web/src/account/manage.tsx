@@ -11,6 +11,13 @@ import { NewPassword, Password } from "./ways-in";
 /** A browser may first ask where to save a file. */
 const DOWNLOAD_MS = 60_000;
 
+/** Keeps one open at a time. The `name` attribute would, but it needs Safari 17.2. */
+function closeOtherChores({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
+  for (const chore of document.querySelectorAll<HTMLDetailsElement>("details.chore")) {
+    if (chore !== currentTarget.parentElement) chore.open = false;
+  }
+}
+
 export function Chore({
   title,
   children,
@@ -19,8 +26,9 @@ export function Chore({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <details class="chore" name="chore">
-      <summary>{title}</summary>
+    <details class="chore">
+      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
+      <summary onClick={closeOtherChores}>{title}</summary>
       {children}
     </details>
   );
