@@ -1,5 +1,6 @@
 #include "server/store/postgres.hpp"
 
+#include <algorithm>
 #include <array>
 #include <cstring>
 
@@ -7,6 +8,7 @@
 #include <libpq-fe.h>
 #include <poll.h>
 
+#include "server/store/postgres_url.hpp"
 #include "server/text.hpp"
 
 namespace coil::server {
@@ -187,12 +189,14 @@ pg_conn* Postgres::start_call() {
 void Postgres::connect() {
   connection_.reset();
   if (Clock::now() < next_try_) throw postgres_error(last_failure_.c_str());
-  // What the URL says overrides those before it.
-  const std::array<const char*, 9> keys{
-      "connect_timeout",  "tcp_user_timeout",     "keepalives_idle", "keepalives_interval",
-      "application_name", "target_session_attrs", "dbname",          "client_encoding"};
-  const std::array<const char*, 9> values{"3",    "10000",      "5",          "2",
-                                          "coil", "read-write", url_.c_str(), "UTF8"};
+  const std::string ca_file = default_postgres_ca_file(url_);
+  // What the URL says overrides those before it. An empty value is ignored.
+  const std::array<const char*, 10> keys{
+      "connect_timeout",     "tcp_user_timeout", "keepalives_idle",
+      "keepalives_interval", "application_name", "target_session_attrs",
+      "sslrootcert",         "dbname",           "client_encoding"};
+  const std::array<const char*, 10> values{
+      "3", "10000", "5", "2", "coil", "read-write", ca_file.c_str(), url_.c_str(), "UTF8"};
   connection_.reset(PQconnectdbParams(keys.data(), values.data(), 1));
   pg_conn* link = connection_.get();
   if (PQstatus(link) != CONNECTION_OK || PQsetnonblocking(link, 1) != 0) {
