@@ -1,7 +1,6 @@
 // The mutes and bans in force, and those who have been disconnected for what they sent.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useContext } from "preact/hooks";
 import type { Grounds } from "../ask";
 import { shownName, shownNumber, shownTime } from "../text";
 import { Because } from "../ui/answer";
@@ -10,7 +9,6 @@ import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
 import { List } from "./list";
 import { Card, useVersion } from "./parts";
-import { ShowResult } from "./result";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
 
@@ -30,16 +28,12 @@ interface Offender {
 
 function Lift({ sanction, onDone }: { sanction: Sanction; onDone(): void }): JSX.Element {
   const { id, kind, address } = sanction;
-  const showResult = useContext(ShowResult);
-  const done = (): void => {
-    showResult(kind === "ban" ? "unban" : "unmute", shownName(sanction));
-    onDone();
-  };
   return (
     <ConfirmButton
       action={t("admin.bans.lift")}
       send={() => admin("DELETE", `sanctions/${id}`)}
-      onDone={done}
+      result={[kind === "ban" ? "unban" : "unmute", shownName(sanction)]}
+      onDone={onDone}
     >
       <h3>
         <bdi>{shownName(sanction)}</bdi> <small class="note">{address}</small>

@@ -1,25 +1,30 @@
 // Asks before an action that cannot be undone, and shows what it will hit.
 import type { ComponentChildren, JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Refusal } from "../ask";
 import { Form } from "../ui/form";
 import { Sheet } from "../ui/sheet";
+import { type AuditAction, ShowResult } from "./result";
 
 interface Props {
   action: string;
   /** Gets the fields among the children, by name. */
   send(fields: Record<string, string>): Promise<object | Refusal | null>;
+  /** Shown once it is done. */
+  result?: [action: AuditAction, subject: string];
   onDone?(): void;
   /** What the action will hit. */
   children: ComponentChildren;
 }
 
 export function ConfirmSheet(props: Props & { onClose(): void }): JSX.Element {
-  const { action, send, onDone, onClose, children } = props;
+  const { action, send, result, onDone, onClose, children } = props;
+  const showResult = useContext(ShowResult);
   const confirm = async (fields: Record<string, string>): Promise<Refusal | null> => {
     const answer = await send(fields);
     if (typeof answer === "string") return answer;
     onClose();
+    if (result) showResult(...result);
     onDone?.();
     return null;
   };

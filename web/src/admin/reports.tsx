@@ -1,7 +1,7 @@
 // The queue of players' reports, and the chat of all channels.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useContext, useLayoutEffect, useRef } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Message } from "../chat/chat";
 import type { Badge } from "../core/events";
 import { shownName, shownTime } from "../text";
@@ -10,7 +10,6 @@ import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
 import { List } from "./list";
 import { Card, useVersion } from "./parts";
-import { ShowResult } from "./result";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
 
@@ -42,16 +41,12 @@ interface DeleteProps {
 }
 
 function DeleteMessage({ id, sender, text, onDone }: DeleteProps): JSX.Element {
-  const showResult = useContext(ShowResult);
-  const done = (): void => {
-    showResult("delete_message", text);
-    onDone();
-  };
   return (
     <ConfirmButton
       action={t("admin.reports.delete")}
       send={() => admin("DELETE", `messages/${id}`)}
-      onDone={done}
+      result={["delete_message", text]}
+      onDone={onDone}
     >
       <h3>
         <SnakeName badge={sender} />
@@ -101,11 +96,6 @@ function Evidence({ report: { chat, player }, onChange }: ReportProps): JSX.Elem
 
 function ReportCard({ report, onChange }: ReportProps): JSX.Element {
   const { id, created_at, reporter, player, room, reason, sanctions, chat } = report;
-  const showResult = useContext(ShowResult);
-  const closed = (): void => {
-    showResult("close_report", shownName(player));
-    onChange();
-  };
   const summary = (
     <>
       <h3>
@@ -132,7 +122,8 @@ function ReportCard({ report, onChange }: ReportProps): JSX.Element {
         <ConfirmButton
           action={t("admin.reports.close")}
           send={() => admin("DELETE", `reports/${id}`)}
-          onDone={closed}
+          result={["close_report", shownName(player)]}
+          onDone={onChange}
         >
           {summary}
         </ConfirmButton>

@@ -1,7 +1,7 @@
 // Muting or banning a player, by who they are or by their address.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback, useContext, useState } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { withQuery } from "../ask";
 import { shownName } from "../text";
 import { useLastAnswer } from "../ui/answer";
@@ -10,7 +10,6 @@ import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
 import { type Length, minutesOf, Terms } from "./parts";
-import { ShowResult } from "./result";
 
 const KINDS = ["mute", "ban"] as const;
 const SCOPES = ["person", "address"] as const;
@@ -38,22 +37,17 @@ interface Props {
 
 function SanctionButton(props: Props & { kind: (typeof KINDS)[number] }): JSX.Element {
   const { kind, player, onDone } = props;
-  const showResult = useContext(ShowResult);
   const [scope, setScope] = useState<Scope>("person");
   const [chosen, setChosen] = useState<Length>("day");
   const byAddress = scope === "address";
   const length = byAddress && chosen === "ever" ? "month" : chosen;
   const terms = { kind, name: player.name, minutes: minutesOf(length), [scope]: player[scope] };
-  const done = (): void => {
-    if (byAddress) showResult(`${kind}_address`, player.address);
-    else showResult(kind, shownName(player));
-    onDone?.();
-  };
   return (
     <ConfirmButton
       action={t(`admin.deeds.${kind}`)}
       send={({ reason }) => admin("POST", "sanctions", { ...terms, reason })}
-      onDone={done}
+      result={byAddress ? [`${kind}_address`, player.address] : [kind, shownName(player)]}
+      onDone={onDone}
     >
       <h3>
         <SnakeName badge={player} />

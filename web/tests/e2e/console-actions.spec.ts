@@ -211,16 +211,22 @@ test("a report's card shows the line, and what has been done", async ({ admin, n
 });
 
 test("the dead, spectators and leavers are told apart", async ({ admin, newPlayer }) => {
-  const { host, server, api } = admin;
+  const { host, server } = admin;
   const ada = await newPlayer(STILL);
-  await ada.join(server.url, "Ada");
-  await api("POST", "join", { name: "Onlooker", watch: true }, await newPlayer());
+  await ada.page.goto(server.url);
+  await ada.page.getByLabel("Your name").fill("Ada");
+  await ada.button("Friends").click();
+  await ada.button("Watch").click();
   await expect(box(host, "Rooms").locator('td[data-head="Watching"]')).toHaveText("1");
-
   await haunt(host);
+  const listed = host.page.locator(".ghost .list li", { hasText: "Ada" });
+  await expect(listed).toContainText("Watching");
+
+  await ada.button("Play").click();
+  await ada.expectPlaying();
   await select(host, "Ada");
   await host.button("Kill").click();
-  await expect(host.page.locator(".ghost .list li", { hasText: "Ada" })).toContainText("Dead");
+  await expect(listed).toContainText("Dead");
   await host.page.getByRole("searchbox").fill("nobody");
   await expect(host.page.getByText("Nothing matches.")).toBeVisible();
 

@@ -43,28 +43,33 @@ struct Sighting {
   bool frozen;
 };
 
+struct MemberState {
+  bool watching = false;
+  std::optional<Sighting> snake;
+};
+
 // By member.
-std::vector<std::pair<std::uint32_t, Sighting>> sight_snakes(HostedRoom& hosted) {
+std::map<std::uint32_t, MemberState> member_states(HostedRoom& hosted) {
   const arena::World& world = hosted.room().world();
-  std::vector<std::pair<std::uint32_t, Sighting>> sightings;
+  std::map<std::uint32_t, MemberState> states;
   for (const protocol::Seat& seat : hosted.room().seats()) {
+    MemberState& state = states[seat.member];
+    state.watching = seat.guest.watching;
     if (!seat.snake) continue;
     const arena::Snake& snake = world.snakes[seat.snake];
-    sightings.push_back(
-        {seat.member,
-         {seat.snake.index, world.bodies[seat.snake].head(), snake.mass, snake.frozen}});
+    state.snake = {seat.snake.index, world.bodies[seat.snake].head(), snake.mass, snake.frozen};
   }
-  return sightings;
+  return states;
 }
 
 Reply list_members(Call& call) {
-  const auto sightings = ask_room(call, sight_snakes);
-  const std::map snakes(sightings.begin(), sightings.end());
+  auto states = ask_room(call, member_states);
   boost::json::array rows;
   for (const Visit& visit : call.services.presence.members(call.subject)) {
+    const MemberState& state = states[visit.member];
     boost::json::value snake;
-    if (const auto found = snakes.find(visit.member); found != snakes.end()) {
-      const auto& [key, head, mass, frozen] = found->second;
+    if (state.snake) {
+      const auto& [key, head, mass, frozen] = *state.snake;
       snake = {{"key", key},
                {"x", head.x / engine::kSubunits},
                {"y", head.y / engine::kSubunits},
@@ -73,6 +78,7 @@ Reply list_members(Call& call) {
     }
     rows.push_back({{"member", visit.member},
                     {"player", person_json(visit.person, visit.badge)},
+                    {"watching", state.watching},
                     {"snake", std::move(snake)}});
   }
   return json_response(200, {{"rows", std::move(rows)}});

@@ -1,7 +1,7 @@
 // One account, and all that an admin can do to it.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useContext, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { Chore } from "../../account/manage";
 import type { Grounds, Method, Refusal } from "../../ask";
 import type { GameRecord } from "../../records/api";
@@ -12,7 +12,6 @@ import { Sheet } from "../../ui/sheet";
 import { admin } from "../api";
 import { ConfirmButton } from "../confirm";
 import { type Length, minutesOf, Terms } from "../parts";
-import { ShowResult } from "../result";
 
 export interface User {
   id: string;
@@ -80,7 +79,6 @@ interface Props {
 }
 
 export function UserSheet({ first, own, onClose }: Props): JSX.Element {
-  const showResult = useContext(ShowResult);
   const [user, setUser] = useState(first);
   const [length, setLength] = useState<Length>("week");
   const [recordsReset, setRecordsReset] = useState(false);
@@ -93,10 +91,6 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
       setUser(answer);
       return null;
     };
-  const deleted = (): void => {
-    showResult("delete_user", user.name);
-    onClose();
-  };
   const name = (
     <h3>
       <bdi>{user.name}</bdi>
@@ -175,7 +169,8 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
               class="grave"
               action={t("account.delete")}
               send={sending("DELETE", "")}
-              onDone={deleted}
+              result={["delete_user", user.name]}
+              onDone={onClose}
             >
               {name}
             </ConfirmButton>
