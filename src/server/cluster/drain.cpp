@@ -74,7 +74,9 @@ void hand_on_results(Services& services) {
     const auto part =
         std::span(games).subspan(first, std::min(kGamesInMessage, games.size() - first));
     for (const std::string& node : services.cluster.directory.heirs()) {
-      if (!services.cluster.ask({node}, Unsaved{{part.begin(), part.end()}}).empty()) break;
+      if (services.cluster.ask({node}, Unsaved{{part.begin(), part.end()}}).empty()) continue;
+      services.recorder.forget(part);
+      break;
     }
   }
 }
