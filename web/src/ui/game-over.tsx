@@ -21,7 +21,7 @@ export interface Mourning {
   onMenu(): void;
 }
 
-function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element {
+function Results({ death }: Pick<Mourning, "death">): JSX.Element {
   const { killer } = death;
   return (
     <>
@@ -29,14 +29,6 @@ function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element
         <p class="sentence killer">
           <Sentence text={t("death.killed_by")} names={{ killer }} />
         </p>
-      )}
-      {killer && death.killerMember > 0 && (
-        <ReportButton
-          player={killer}
-          whom={{ member: death.killerMember }}
-          room={game.room}
-          class="link aside note"
-        />
       )}
       <Readings
         look="results"
@@ -52,24 +44,35 @@ function Results({ game, death }: Pick<Mourning, "game" | "death">): JSX.Element
 
 export function GameOver({ game, death, onRoom, onMenu }: Mourning): JSX.Element {
   const { party, recorded } = game.state;
+  const { killer, killerMember } = death;
   return (
     <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
-      {party?.phase === "running" && <RoundClock game={game} />}
       {party?.phase === "podium" ? (
-        <Podium places={party.podium} />
+        <Podium title={t("round.over")} places={party.podium} />
       ) : (
-        <Results game={game} death={death} />
+        <Results death={death} />
       )}
-      <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
-        {t("action.play_again")}
-      </button>
-      <div class="tiles">
-        {recorded && (
-          <Tile icon="replay" label={t("replay.title")} onClick={() => game.startReplay()} />
+      <div class="card-side">
+        {party?.phase === "running" && <RoundClock game={game} />}
+        <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
+          {t("action.play_again")}
+        </button>
+        <div class="tiles">
+          {recorded && (
+            <Tile icon="replay" label={t("replay.title")} onClick={() => game.startReplay()} />
+          )}
+          <Tile icon="watch" label={t("action.watch")} onClick={() => game.watch()} />
+          {onRoom && <Tile icon="friends" label={t("room.open")} onClick={onRoom} />}
+          <Tile icon="leave" label={t("action.menu")} onClick={onMenu} />
+        </div>
+        {killer && killerMember > 0 && party?.phase !== "podium" && (
+          <ReportButton
+            player={killer}
+            whom={{ member: killerMember }}
+            room={game.room}
+            class="link aside note"
+          />
         )}
-        <Tile icon="watch" label={t("action.watch")} onClick={() => game.watch()} />
-        {onRoom && <Tile icon="friends" label={t("room.open")} onClick={onRoom} />}
-        <Tile icon="leave" label={t("action.menu")} onClick={onMenu} />
       </div>
     </Dialog>
   );

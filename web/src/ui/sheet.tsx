@@ -35,11 +35,14 @@ export function Sheet({ title, size = "narrow", action, onClose, children }: Pro
       aria-label={title}
       onClose={onClose}
       // Its children cover the dialog, so it is itself the target only on its backdrop. A drag
-      // that began inside and ends there is no click on the backdrop.
+      // that began inside and ends there is no click on the backdrop, and nor is the second half
+      // of a double click that opened it.
       onPointerDown={(event) => {
         pressedOutside.current = event.target === dialog.current;
       }}
-      onClick={(event) => pressedOutside.current && event.target === dialog.current && close()}
+      onClick={({ target, detail }) => {
+        if (pressedOutside.current && target === dialog.current && detail < 2) close();
+      }}
     >
       <header>
         <h2>{title}</h2>

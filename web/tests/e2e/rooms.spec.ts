@@ -2,6 +2,7 @@
 import { expect, type Locator } from "@playwright/test";
 import jsQR from "jsqr";
 import en from "../../src/locales/en.json" with { type: "json" };
+import { confirm } from "./rig/console";
 import { hitTheBorder, runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { createRoom, startShortRound } from "./rig/rooms";
@@ -88,9 +89,9 @@ test("an invitation holds through a death and a reload, until the owner kicks", 
   const row = owner.page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Bo again" });
   let dialled = 0;
   guest.page.on("websocket", () => dialled++);
-  await row.getByRole("button", { name: "Kick" }).click();
+  await confirm(owner, "Kick", row);
   await guest.expectTold(en.refusal.kicked);
-  await expect(row).toBeHidden();
+  await expect(row.getByRole("button")).toBeHidden();
 
   await guest.page.reload();
   await guest.button("Play").click();
@@ -183,12 +184,12 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
   }
   await Promise.all([expect(line("You took out")).toHaveText(SCRIPTS), runInto(guest, owner)]);
   const tally = page.getByRole("region", { name: en.round.title }).getByRole("listitem");
-  await expect(tally).toHaveText([`1${MARKUP}1`, `2${SCRIPTS}0`]);
+  await expect(tally.locator("bdi, .kills")).toHaveText([MARKUP, "1", SCRIPTS, "0"]);
   await guest.expectTold(MARKUP);
 
   for (const player of [owner, guest]) {
     const steps = player.page.getByRole("region", { name: en.round.over }).getByRole("listitem");
-    await expect(steps).toHaveText([`${MARKUP}11 kill`, `${SCRIPTS}20 kills`]);
+    await expect(steps).toContainText([`${MARKUP}11 kill`, `${SCRIPTS}20 kills`]);
   }
 
   await owner.button("Room").click();

@@ -1,4 +1,4 @@
-// A room's link: to copy, to scan, or to put on a projector.
+// A room's code, and its link: to copy, to scan, or to put on a projector.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
@@ -9,11 +9,14 @@ import { Refused } from "../answer";
 import { CopyField } from "../copy-field";
 import { Sheet } from "../sheet";
 import { SnakeName } from "../snake-name";
+import { Podium } from "./podium";
 import { QrCode } from "./qr-code";
 
 interface Props {
   code: string;
   members: Member[];
+  /** Null unless a round has just ended. */
+  podium: Member[] | null;
 }
 
 function Unreachable(): JSX.Element {
@@ -29,17 +32,19 @@ function Unreachable(): JSX.Element {
   );
 }
 
-function Projector({ code, members, link }: Props & { link: string }): JSX.Element {
+function Projector({ code, members, podium, link }: Props & { link: string }): JSX.Element {
   return (
     <div class="projector">
-      <QrCode link={link} />
+      {podium ? <Podium title={t("round.over")} places={podium} /> : <QrCode link={link} />}
       <div>
         <p class="note">{t("invite.scan")}</p>
-        <p class="address" dir="ltr">
+        <p class="address" dir="ltr" translate={false}>
           {link}
         </p>
         <p class="note">{t("invite.code")}</p>
-        <p class="code">{code}</p>
+        <p class="code" translate={false}>
+          {code}
+        </p>
         <ul>
           {members.map((member) => (
             <li key={member.id}>
@@ -52,34 +57,40 @@ function Projector({ code, members, link }: Props & { link: string }): JSX.Eleme
   );
 }
 
-export function Invite({ code, members }: Props): JSX.Element | null {
+export function Invite(props: Props): JSX.Element {
+  const { code } = props;
   const [room, setRoom] = useState<Room | Refusal | null>(null);
   const [projected, setProjected] = useState(false);
   useEffect(() => {
     findRoom(code).then(setRoom);
   }, [code]);
 
-  if (room === null) return null;
-  if (typeof room === "string") return <Refused refusal={room} />;
-  if (room.link === null) return <Unreachable />;
+  // Null if the room has no link that others could use.
+  const link = typeof room === "string" ? undefined : room?.link;
   return (
     <>
-      <CopyField label={t("invite.link")} value={room.link} about={t("invite.about")} />
       <div class="scan">
-        <QrCode link={room.link} />
         <div class="stack">
           <p>
             <span class="note">{t("invite.code")}</span>
-            <b class="code">{code}</b>
+            <b class="code" translate={false}>
+              {code}
+            </b>
           </p>
-          <button type="button" onClick={() => setProjected(true)}>
-            {t("invite.project")}
-          </button>
+          {link && (
+            <button type="button" onClick={() => setProjected(true)}>
+              {t("invite.project")}
+            </button>
+          )}
         </div>
+        {link && <QrCode link={link} />}
       </div>
-      {projected && (
+      {typeof room === "string" && <Refused refusal={room} />}
+      {link === null && <Unreachable />}
+      {link && <CopyField label={t("invite.link")} value={link} about={t("invite.about")} />}
+      {link && projected && (
         <Sheet title={t("invite.join_here")} size="whole" onClose={() => setProjected(false)}>
-          <Projector code={code} members={members} link={room.link} />
+          <Projector {...props} link={link} />
         </Sheet>
       )}
     </>

@@ -1,21 +1,24 @@
-// The best three of a round.
+// The best three of a round, with their kills and the best size, which breaks a tie.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Member } from "../../core/events";
 import { shownNumber } from "../../text";
 import { SnakeName } from "../snake-name";
 
-export function Podium({ places }: { places: Member[] }): JSX.Element {
+export function Podium({ title, places }: { title: string; places: Member[] }): JSX.Element {
   return (
-    <section class="podium" aria-labelledby="podium">
-      <h2 id="podium">{t("round.over")}</h2>
+    <section class="podium" aria-label={title}>
+      <h2>{title}</h2>
       <ol>
         {places.map((member, index) => (
           <li key={member.id}>
             <SnakeName badge={member} />
             <p class="step">
               <b>{shownNumber(index + 1)}</b>
-              {t("round.kills", { count: member.kills })}
+              <span>{t("round.kills", { count: member.kills })}</span>
+              <small>
+                {t("hud.size")} {shownNumber(member.size)}
+              </small>
             </p>
           </li>
         ))}

@@ -1,16 +1,14 @@
 // A private room: its invitation, its people, and what its owner may do.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Party } from "../../core/events";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Member, Party } from "../../core/events";
 import type { Game } from "../../session/game";
-import { shownNumber } from "../../text";
 import { Choice } from "../choice";
-import { Icon } from "../icons";
-import { ReportButton } from "../report";
 import { Sheet } from "../sheet";
-import { SnakeName } from "../snake-name";
 import { Invite } from "./invite";
+import { Members } from "./members";
+import { Podium } from "./podium";
 import { RoundClock } from "./round";
 
 const ROUND_MINUTES = [1, 3, 5, 10];
@@ -21,34 +19,14 @@ interface Props {
   onClose(): void;
 }
 
-function Members({ game, party }: Omit<Props, "onClose">): JSX.Element {
-  const { seating } = game.state;
+/** A round's end is news, so its podium comes into view however far the sheet was scrolled. */
+function LastRound({ places }: { places: Member[] }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
-    <ul class="list members" aria-label={t("room.members")}>
-      {party.members.map((member) => (
-        <li key={member.id} aria-current={member.id === seating?.member}>
-          <span class="grow">
-            <SnakeName badge={member} />
-            {member.owner && <small>{t("room.owner")}</small>}
-            {member.watching && <Icon name="watch" label={t("room.watching")} />}
-          </span>
-          {(party.phase !== "free_play" || party.members[0].kills > 0) && (
-            <span class="kills">
-              <Icon name="kills" label={t("hud.kills")} />
-              {shownNumber(member.kills)}
-            </span>
-          )}
-          {!seating?.owner && member.id !== seating?.member && (
-            <ReportButton player={member} whom={{ member: member.id }} room={game.room} />
-          )}
-          {seating?.owner && !member.owner && (
-            <button type="button" onClick={() => game.kick(member.id)}>
-              {t("room.kick")}
-            </button>
-          )}
-        </li>
-      ))}
-    </ul>
+    <div ref={box} class="last-round">
+      <Podium title={t("round.last")} places={places} />
+    </div>
   );
 }
 
@@ -89,6 +67,11 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
     game.play();
     onClose();
   };
+  const endRound = (): void => {
+    game.endRound();
+    onClose();
+  };
+  const present = party.members.filter(({ left }) => !left);
   const action = mode !== "playing" && (
     <button type="button" class="primary" data-first onClick={play}>
       {t("action.play")}
@@ -96,21 +79,30 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
   );
   return (
     <Sheet title={t("room.title")} size="wide" action={action} onClose={onClose}>
+      {!running && party.podium.length > 0 && <LastRound places={party.podium} />}
       <div class="columns">
         <section class="stack">
           <h3>{t("invite.title")}</h3>
-          <Invite code={game.room} members={party.members} />
+          <Invite
+            code={game.room}
+            members={present}
+            podium={party.phase === "podium" ? party.podium : null}
+          />
         </section>
         <div class="stack loose">
           <section class="stack">
-            <h3>{t("room.people", { count: party.members.length })}</h3>
-            <Members game={game} party={party} />
+            <h3>{t("room.people", { count: present.length })}</h3>
+            <Members
+              game={game}
+              members={present}
+              scored={party.phase !== "free_play" || present.some(({ kills }) => kills > 0)}
+            />
           </section>
           <section class="stack">
             <h3>{t("round.title")}</h3>
             {running ? <RoundClock game={game} /> : <p class="note">{t("round.about")}</p>}
             {running && seating?.owner && (
-              <button type="button" onClick={() => game.endRound()}>
+              <button type="button" onClick={endRound}>
                 {t("round.end")}
               </button>
             )}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Member } from "../../core/events";
 import { Head } from "../../core/scene";
 import type { Game } from "../../session/game";
-import { shownDuration, shownNumber } from "../../text";
+import { label, shownDuration, shownNumber } from "../../text";
 import { Icon } from "../icons";
 import { useRefreshEvery } from "../refresh";
 import { SnakeName } from "../snake-name";
@@ -16,30 +16,40 @@ export function RoundClock({ game }: { game: Game }): JSX.Element {
   useRefreshEvery(250);
   const seconds = Math.ceil(game.scene().head[Head.phaseSeconds]);
   return (
-    <p class={seconds > HURRY_SECONDS ? "clock" : "clock hurry"} role="timer">
-      {shownDuration(seconds)}
+    <p class={seconds > HURRY_SECONDS ? "clock" : "clock hurry"}>
+      <small>{t("round.time_left")}</small>{" "}
+      <b role="timer" translate={false} aria-label={t("round.time_left")}>
+        {shownDuration(seconds)}
+      </b>
     </p>
   );
 }
 
 export function Round({ game, members }: { game: Game; members: Member[] }): JSX.Element {
   const isOwn = ({ id }: Member): boolean => id === game.state.seating?.member;
-  const players = members.filter(({ watching, kills }) => !watching || kills > 0);
+  const players = members.filter(({ watching, size }) => !watching || size > 0);
   const rows = players.slice(0, TALLY_ROWS);
   const own = players.find(isOwn);
   if (own && !rows.includes(own)) rows[TALLY_ROWS - 1] = own;
   return (
     <section class="panel tally" aria-label={t("round.title")}>
       <RoundClock game={game} />
+      <header>
+        <span class="kills">
+          <Icon name="kills" label={label("hud.kills")} />
+        </span>
+        <span class="mass">{label("hud.size")}</span>
+      </header>
       <ol class="ranking">
         {rows.map((member) => (
-          <li key={member.id} aria-current={isOwn(member)}>
+          <li key={member.id} class={member.left ? "gone" : undefined} aria-current={isOwn(member)}>
             <span class="place">{shownNumber(players.indexOf(member) + 1)}</span>
+            {member.left && <Icon name="leave" label={t("round.left")} />}
             <SnakeName badge={member} />
-            <span class="kills">
-              <Icon name="kills" label={t("hud.kills")} />
+            <span class="kills" title={label("hud.kills")}>
               {shownNumber(member.kills)}
             </span>
+            <span class="mass">{shownNumber(member.size)}</span>
           </li>
         ))}
       </ol>
