@@ -44,7 +44,7 @@ export function StartCard({ arcade, onMenu }: Props): JSX.Element {
   const steered = mode !== "solver";
   return (
     <Dialog title={t(`grid.${mode}.title`)} message={t(`grid.${mode}.about`)}>
-      <div class="grid-options">
+      <div class="card-side grid-options">
         <Slider
           label={t("grid.board")}
           range={SIZES}

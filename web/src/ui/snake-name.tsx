@@ -8,7 +8,7 @@ import { Icon } from "./icons";
 export function SnakeName({ badge }: { badge: Badge }): JSX.Element {
   return (
     <span class="snake-name" style={{ "--skin": cssColour(badge.colour) }}>
-      <bdi>{shownName(badge)}</bdi>
+      <bdi translate={false}>{shownName(badge)}</bdi>
       {badge.account && <Icon name="verified" label={label("snake.account")} />}
       {badge.bot && <small>{label("snake.bot")}</small>}
     </span>

@@ -8,7 +8,11 @@ import { useRefreshEvery } from "../refresh";
 
 function Size({ game }: { game: Game }): JSX.Element {
   useRefreshEvery(200);
-  return <p class="size">{shownNumber(game.scene().head[Head.mass])}</p>;
+  return (
+    <p class="size" translate={false}>
+      {shownNumber(game.scene().head[Head.mass])}
+    </p>
+  );
 }
 
 function Stamina({ game }: { game: Game }): JSX.Element {
@@ -38,16 +42,22 @@ export function Score({ game }: { game: Game }): JSX.Element {
 
 export function Ping({ game }: { game: Game }): JSX.Element {
   useRefreshEvery(700);
+  return (
+    <p class="panel ping">{t("hud.ping", { ms: Math.round(game.scene().head[Head.pingMs]) })}</p>
+  );
+}
+
+export function Warnings({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(700);
   const scene = game.scene();
   const { head, snakes } = scene;
   const own = ownSnake(scene);
   const security = game.state.seating?.security ?? "high";
   return (
-    <p class="panel ping">
+    <p class="panel warnings">
       {own >= 0 && snakes[own + Snake.frozen] > 0 && <strong>{label("hud.frozen")}</strong>}
       {security !== "high" && <strong>{label(`hud.${security}_security`)}</strong>}
       {head[Head.poorLink] > 0 && <strong>{label("hud.poor_link")}</strong>}
-      {t("hud.ping", { ms: Math.round(head[Head.pingMs]) })}
     </p>
   );
 }

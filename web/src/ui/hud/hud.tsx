@@ -14,7 +14,7 @@ import { Podium } from "../room/podium";
 import { Round } from "../room/round";
 import { Debug, type Shapes } from "./debug";
 import { Feed } from "./feed";
-import { Ping, Score } from "./gauges";
+import { Ping, Score, Warnings } from "./gauges";
 import { Leaderboard } from "./leaderboard";
 import { Minimap } from "./minimap";
 import { Spectating } from "./spectating";
@@ -70,16 +70,15 @@ export function Hud(props: Props): JSX.Element {
       {party?.phase === "running" && <Round game={game} members={party.members} />}
       {party?.phase === "podium" && (
         <div class="panel ceremony">
-          <Podium places={party.podium} />
+          <Podium title={t("round.over")} places={party.podium} />
         </div>
       )}
       <Leaderboard game={game} />
-      {(showStats || showDebug) && (
-        <div class="instruments">
-          {showStats && <Statistics game={game} stage={parts.stage} />}
-          {showDebug && <Debug game={game} shapes={shapes} />}
-        </div>
-      )}
+      <div class="instruments">
+        {!game.alone && <Warnings game={game} />}
+        {showStats && <Statistics game={game} stage={parts.stage} />}
+        {showDebug && <Debug game={game} shapes={shapes} />}
+      </div>
       <div class="talk">
         {!chatOpen && <FreshLines chat={parts.session.news.chat} amongFriends={party !== null} />}
         <Feed feed={feed} />

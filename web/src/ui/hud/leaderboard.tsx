@@ -1,4 +1,4 @@
-// The live top 10, and the player's own row if it is further down.
+// The live top 10 (or 5, on a small screen), and the player's own row if it is further down.
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
 import type { Leader } from "../../core/events";
@@ -13,17 +13,14 @@ function Row({ leader, place, own }: { leader: Leader; place: number; own: boole
     <li value={place} aria-current={own}>
       <span class="place">{shownNumber(place)}</span>
       <SnakeName badge={leader} />
-      {leader.kills > 0 && (
-        <span class="kills">
-          <Icon name="kills" label={label("hud.kills")} />
-          {shownNumber(leader.kills)}
-        </span>
-      )}
       {!leader.bot && (
         <span class="ratio" title={label("records.kd")}>
           {shownRatio(leader.ratio / 100)}
         </span>
       )}
+      <span class="kills" title={label("hud.kills")}>
+        {leader.kills > 0 && shownNumber(leader.kills)}
+      </span>
       <span class="mass">{shownNumber(leader.mass)}</span>
     </li>
   );
@@ -46,8 +43,14 @@ export function Leaderboard({ game }: { game: Game }): JSX.Element | null {
   return (
     <section class="panel leaderboard" aria-labelledby="top">
       <header>
-        <h2 id="top">{label("hud.top")}</h2>
+        <h2 id="top">
+          <span class="top-ten">{label("hud.top")}</span>
+          <span class="top-five">{label("hud.top_five")}</span>
+        </h2>
         <span class="ratio">{label("records.kd")}</span>
+        <span class="kills">
+          <Icon name="kills" label={label("hud.kills")} />
+        </span>
         <span class="mass">{label("hud.size")}</span>
       </header>
       <ol class="ranking">
