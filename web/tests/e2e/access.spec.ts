@@ -4,7 +4,7 @@ import { expect, type Page } from "@playwright/test";
 import { faceTheBorder, hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { MORTAL } from "./rig/server";
-import { TOURED, Tour } from "./rig/tour";
+import { ONLOOKER, TOURED, Tour } from "./rig/tour";
 
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
@@ -58,9 +58,8 @@ test("every screen meets WCAG 2.2 AA by axe-core, and Tab reaches and rings each
   newPlayer,
 }) => {
   test.setTimeout(300_000);
-  const choices = { quality: "low", showStats: true, showDebug: true } as const;
   const viewport = { width: 760, height: 560 };
-  const player = await newPlayer({ ...STILL, viewport, choices });
+  const player = await newPlayer({ ...STILL, viewport });
   const faults: string[] = [];
   const tour = new Tour(player, await serve(TOURED), "en", async (screen) => {
     const found = [...(await violations(player.page)), ...(await keyboardFaults(player.page))];
@@ -70,14 +69,9 @@ test("every screen meets WCAG 2.2 AA by axe-core, and Tab reaches and rings each
       found.push(...(await violations(player.page)));
       await player.page.setViewportSize(viewport);
     }
-    // The kill cam ends by itself, under the Tab key.
-    faults.push(
-      ...found
-        .filter((fault) => screen !== "kill cam" || !fault.startsWith("Tab"))
-        .map((fault) => `${screen}: ${fault}`),
-    );
+    faults.push(...found.map((fault) => `${screen}: ${fault}`));
   });
-  await tour.all();
+  await tour.all(() => newPlayer(ONLOOKER));
   expect(faults).toEqual([]);
 });
 

@@ -12,7 +12,6 @@ import {
   settingField,
 } from "./rig/console";
 import { PHONE, STILL, test } from "./rig/fixtures";
-import type { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 
 test("an account is made, promoted and demoted, and its console closes at once", async ({
@@ -116,41 +115,6 @@ test("the dashboard is live", async ({ serve, newPlayer }) => {
   const picture = () => map.evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
   const first = await picture();
   await expect.poll(picture).not.toBe(first);
-  expect(host.complaints).toEqual([]);
-});
-
-test("with the widest names, no tab scrolls sideways at any size", async ({ serve, newPlayer }) => {
-  const server = await serve(CALM);
-  const [host, guest] = [await newPlayer(STILL), await newPlayer(STILL)];
-  const [name, text] = ["W".repeat(24), "Many words ".repeat(18).trim()];
-  const post = async ({ page }: Player, path: string, data: object) => {
-    const answer = await page.request.post(`${server.url}api/${path}`, { data });
-    expect(answer.ok(), await answer.text()).toBe(true);
-    return answer.json();
-  };
-  await becomeAdmin(host, server);
-  await guest.join(server.url, name);
-  const { room } = await post(host, "join", {});
-  await guest.button("Chat").click();
-  await guest.page.keyboard.type(`${text}\n`);
-  await expect(guest.page.locator(".said").first()).toHaveText(text);
-  const { rows } = await (await host.page.request.get(`${server.url}api/admin/messages`)).json();
-  await post(host, "reports", { room, sender: rows[0].player.person, reason: text });
-  const terms = { kind: "mute", address: "192.0.2.1", minutes: 60 };
-  await post(host, "admin/sanctions", { ...terms, name, reason: text });
-
-  for (const tab of Object.values(en.admin.tabs)) {
-    await openTab(host, tab);
-    await expect(host.page.locator(".box").first()).toBeVisible();
-    await expect(host.page.getByText(en.boot.waiting, { exact: true })).toHaveCount(0);
-    for (const width of [360, 800, 1100]) {
-      await host.page.setViewportSize({ width, height: 640 });
-      const sideways = await host.page
-        .locator("html, .scroller, .evidence")
-        .evaluateAll((boxes) => boxes.filter((box) => box.scrollWidth > box.clientWidth).length);
-      expect(sideways, `${tab} at ${width}`).toBe(0);
-    }
-  }
   expect(host.complaints).toEqual([]);
 });
 

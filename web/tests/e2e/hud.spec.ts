@@ -1,6 +1,7 @@
 // The panels over a game, and how much of the world is under them.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
+import { becomeAdmin } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 
@@ -38,6 +39,49 @@ test("a player outside the top 10 has a row, and the map marks the snakes nearby
     );
   };
   await page.waitForFunction(marksMatchTheView);
+});
+
+test("a bot's kills are under the heading for kills, and not under K/D", async ({
+  serve,
+  newPlayer,
+}) => {
+  // So crowded that bots kill each other all the time.
+  const { url } = await serve({
+    "room.bots": 40,
+    "arena.world_area_min": 2,
+    "arena.world_area_per_snake": 0.1,
+    "arena.shield_seconds": 0,
+  });
+  const player = await newPlayer({ ...STILL, viewport: { width: 640, height: 360 } });
+  const { room } = await (await player.page.request.post(`${url}api/join`, { data: {} })).json();
+  await player.page.goto(`${url}?room=${room}`);
+  await player.button("Watch").click();
+  const headingsAbove = await player.page.waitForFunction(() => {
+    const kills = document.querySelector(".leaderboard li:has(small) .kills:not(:empty)");
+    if (!kills) return null;
+    const { left, right } = kills.getBoundingClientRect();
+    return [...document.querySelectorAll(".leaderboard header > span")]
+      .filter((one) => one.getBoundingClientRect().left < right)
+      .filter((one) => one.getBoundingClientRect().right > left)
+      .map((one) => one.textContent || one.querySelector("svg")?.ariaLabel);
+  });
+  expect(await headingsAbove.jsonValue()).toEqual(["Kills"]);
+});
+
+test("an announcement can be dismissed, and the next one is shown", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve(CALM);
+  const [host, ada] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await becomeAdmin(host, server);
+  await ada.join(server.url);
+  for (const text of ["First", "Second"]) {
+    await host.page.request.post(`${server.url}api/admin/announcements`, { data: { text } });
+    await expect(ada.page.locator(".banner")).toContainText(text);
+    await ada.button("Dismiss").click();
+    expect(await ada.page.locator(".banner").count()).toBe(0);
+  }
 });
 
 test("the feed tells who comes and goes, and then clears", async ({ serve, newPlayer }) => {

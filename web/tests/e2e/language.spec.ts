@@ -1,6 +1,5 @@
 // Which language the page speaks, and how it is laid out.
 import { expect, type Page, type Route } from "@playwright/test";
-import { LANGUAGES } from "../../src/language/languages";
 import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 import { textsOf } from "./rig/tour";
@@ -92,38 +91,4 @@ test("the wait for the game is in the language, and a change in play reaches the
   await page.keyboard.press("Escape");
   await page.getByLabel(japanese("language.title")).selectOption("ru");
   await expect.poll(painted).toContain(russian("snake.bot"));
-});
-
-/** The texts that spill out of their button, or make their box scroll sideways. */
-function findSpills(page: Page): Promise<string[]> {
-  return page.evaluate(() =>
-    [...document.querySelectorAll("button, label, dialog, dialog > *, .card, .screen")]
-      .filter((box) => box.checkVisibility() && box.scrollWidth > box.clientWidth + 1)
-      .map((box) => `${box.localName} ${box.textContent?.slice(0, 30)}`),
-  );
-}
-
-test("in every language the menu and its sheets fit a phone", async ({ serve, newPlayer }) => {
-  const { url } = await serve(CALM);
-  const player = await newPlayer({ ...PHONE, ...STILL });
-  const { page } = player;
-  const spills: string[] = [];
-  await page.goto(url);
-  for (const language of Object.keys(LANGUAGES)) {
-    const text = textsOf(language);
-    const look = async () =>
-      spills.push(...(await findSpills(page)).map((spill) => `${language}: ${spill}`));
-    const press = (key: string) => player.button(text(key)).dispatchEvent("click");
-    await page.locator(".language select").selectOption(language);
-    await expect(player.button(text("action.play"))).toBeVisible();
-    await look();
-    for (const sheet of ["friends", "ranks", "settings"]) {
-      await press(`menu.${sheet}`);
-      await page.getByRole("dialog").waitFor();
-      await look();
-      await press("action.close");
-      await page.locator("dialog").waitFor({ state: "detached" });
-    }
-  }
-  expect(spills).toEqual([]);
 });

@@ -1,82 +1,86 @@
-// On a small phone, upright or turned, nothing covers anything else or leaves the screen.
-import { expect, type Page } from "@playwright/test";
-import { hitTheBorder } from "./rig/deaths";
+// Every screen of the game and the console fits every phone: see rig/layout-faults.ts for the rules.
+import { expect } from "@playwright/test";
+import { LANGUAGES } from "../../src/language/languages";
 import { PHONE, STILL, test } from "./rig/fixtures";
-import { createRoom, startShortRound } from "./rig/rooms";
-import { MORTAL } from "./rig/server";
+import { CALM } from "./rig/server";
+import { type Device, type Still, Sweep } from "./rig/sweep";
+import { ONLOOKER, TOURED, Tour, textsOf } from "./rig/tour";
 
-const LONG_NAME = "W".repeat(24);
-const PANELS = ".own > *, .hud > :not(.own, .talk), .talk p";
-const STILL_PHONE = { ...PHONE, ...STILL };
+const TOUCH: Device = {
+  touch: true,
+  leastTargetPx: 44,
+  sizes: [
+    [320, 454],
+    [320, 568],
+    [360, 640],
+    [412, 780],
+    [568, 260],
+    [667, 320],
+    [780, 280],
+    [802, 293],
+    [640, 360],
+    [768, 950],
+    [1024, 690],
+  ],
+};
 
-function faults(elements: Element[]): string[] {
-  const shown = elements.filter((element) => element.checkVisibility());
-  const boxes = shown.map((element) => element.getBoundingClientRect());
-  if (shown.length === 0) return ["nothing is shown"];
-  return shown.flatMap((element, i) => {
-    const { left, top, right, bottom } = boxes[i];
-    const outside = left < 0 || top < 0 || right > innerWidth || bottom > innerHeight;
-    const spills = element.scrollWidth > element.clientWidth + 1;
-    const overlaps = boxes
-      .slice(0, i)
-      .some((b) => b.left < right && left < b.right && b.top < bottom && top < b.bottom);
-    return outside || spills || overlaps ? [element.outerHTML.slice(0, 60)] : [];
+const MOUSE: Device = {
+  touch: false,
+  leastTargetPx: 36,
+  sizes: [
+    [660, 520],
+    [1280, 720],
+  ],
+};
+
+/** Only the copies are measured, so the game itself may be drawn cheaply. */
+const SMALL_PHONE = { ...PHONE, ...STILL, deviceScaleFactor: 0.5 };
+
+// German has long words, and Arabic runs from the right.
+for (const locale of ["en", "de", "ar"]) {
+  test(`every screen fits every size, in ${locale}`, async ({ browser, serve, newPlayer }) => {
+    test.setTimeout(300_000);
+    const player = await newPlayer({ ...SMALL_PHONE, locale });
+    const sweep = await Sweep.over(browser, locale === "en" ? [TOUCH, MOUSE] : [TOUCH]);
+    const stills = new Map<string, Still>();
+    const tour = new Tour(player, await serve(TOURED), locale, async (screen) => {
+      stills.set(screen, await sweep.copy(player.page));
+    });
+    await tour.all(() => newPlayer(ONLOOKER));
+    await player.page.close();
+    for (const [screen, still] of stills) await sweep.check(screen, still);
+    expect(sweep.faults).toEqual([]);
   });
 }
 
-async function expectTidy(page: Page, selector: string): Promise<void> {
-  for (const [width, height] of [
-    [640, 360],
-    [360, 640],
-  ]) {
-    await page.setViewportSize({ width, height });
-    expect(await page.locator(selector).evaluateAll(faults), `${width} wide`).toEqual([]);
-  }
-}
-
-test("the menu and its sheets", async ({ serve, newPlayer }) => {
-  const player = await newPlayer(STILL_PHONE);
+test("in every language the menu and its sheets fit the smallest phone", async ({
+  browser,
+  serve,
+  newPlayer,
+}) => {
+  test.setTimeout(300_000);
+  const player = await newPlayer(SMALL_PHONE);
   const { page } = player;
-  await page.goto((await serve(MORTAL)).url);
-  await expect(player.button("Play")).toBeVisible();
-  await expectTidy(page, ".logo, .tagline, .entry form > *, .tiles > *, .corner > *");
-  for (const sheet of [
-    "Skin",
-    "Friends",
-    "Leaderboards",
-    "Account",
-    "Settings",
-    "Another server",
-  ]) {
-    await player.button(sheet).click();
-    await expectTidy(page, ".sheet > :not(.unseen)");
-    await player.button("Close").click();
+  const sizes: Device["sizes"] = [
+    [320, 454],
+    [568, 260],
+  ];
+  const sweep = await Sweep.over(browser, [{ ...TOUCH, sizes }]);
+  await page.goto((await serve(CALM)).url);
+  for (const language of Object.keys(LANGUAGES)) {
+    const text = textsOf(language);
+    const look = async (name: string) => sweep.check(`${language} ${name}`, await sweep.copy(page));
+    const press = (key: string) => player.button(text(key)).dispatchEvent("click");
+    await page.locator(".language select").selectOption(language);
+    await expect(page.locator(".tagline")).toHaveText(text("menu.tagline"));
+    await look("menu");
+    for (const sheet of ["friends", "ranks", "settings"]) {
+      await press(`menu.${sheet}`);
+      await page.getByRole("dialog").waitFor();
+      await look(sheet);
+      await press("action.close");
+      await page.locator("dialog").waitFor({ state: "detached" });
+    }
   }
-});
-
-test("a room's every screen, with every panel on", async ({ serve, newPlayer }) => {
-  const choices = { quality: "low", showStats: true, showDebug: true } as const;
-  const player = await newPlayer({ ...STILL_PHONE, choices });
-  const { page } = player;
-  const { url } = await serve({ ...MORTAL, "arena.shield_seconds": 30 });
-  await createRoom(player, url.replace("127.0.0.1", "lan.test"), { name: LONG_NAME, bots: 14 });
-  await expect(player.button("Copy")).toBeVisible();
-  await expectTidy(page, ".sheet > :not(.unseen)");
-  await player.button("Close").click();
-  await expect(page.locator(".leaderboard li")).toHaveCount(10);
-  await expectTidy(page, PANELS);
-
-  await player.button("Play").click();
-  await player.expectPlaying();
-  await startShortRound(player, 8);
-  await expect(page.getByRole("timer")).toBeVisible();
-  await expectTidy(page, PANELS);
-  await expect(page.locator(".podium")).toBeVisible();
-  await expectTidy(page, PANELS);
-
-  await hitTheBorder(player);
-  await expect(player.button("Kill cam")).toBeVisible();
-  await expectTidy(page, ".card > *");
-  await player.button("Kill cam").click();
-  await expectTidy(page, ".kill-cam > *, .card > *");
+  expect(sweep.faults).toEqual([]);
 });

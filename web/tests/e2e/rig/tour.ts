@@ -2,17 +2,31 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
-import { hitTheBorder } from "./deaths";
+import { hitTheBorder, runInto } from "./deaths";
+import { STILL } from "./fixtures";
+import { whileFramesHeld } from "./frames";
 import type { Player } from "./player";
+import { startShortRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
 
 export const TOURED: Settings = {
   ...MORTAL,
+  // So that the HUD has a warning to show. It changes nothing for players who are no admins.
+  "room.security": "medium",
   "notices.rules": "Be kind.",
-  "arena.world_area_min": 20,
+  "notices.privacy": "We keep little.",
   "room.grace_seconds": 120,
 };
+
+/** For the tour's second player, whose picture nobody looks at. */
+export const ONLOOKER = { ...STILL, deviceScaleFactor: 0.25 };
+
+const WIDE_NAME = "W".repeat(24);
+const LONG_NAME = "Maximiliane Oberhausen";
+const LONG_TEXT = "The server restarts in five minutes, so finish your rounds. "
+  .repeat(4)
+  .slice(0, 200);
 
 export type Look = (screen: string) => Promise<void>;
 
@@ -24,23 +38,32 @@ export function textsOf(language: string): (key: string) => string {
 
 export class Tour {
   private readonly page: Page;
+  private readonly look: Look;
   private readonly text: (key: string) => string;
 
   constructor(
     private readonly player: Player,
     private readonly server: Server,
     language: string,
-    private readonly look: Look,
+    look: Look,
   ) {
     this.page = player.page;
     this.text = textsOf(language);
+    this.look = async (screen) => {
+      await expect(this.page.getByText(this.text("boot.waiting"), { exact: true })).toHaveCount(0);
+      await look(screen);
+    };
   }
 
-  async all(): Promise<void> {
+  async all(newFriend: () => Promise<Player>): Promise<void> {
     await this.menus();
-    await this.arena();
+    await this.amongBots();
+    const friend = await newFriend();
+    await this.publicRoom(friend);
     await this.grid();
     await this.console();
+    await this.privateRoom(friend);
+    await friend.page.close();
     await this.troubles();
   }
 
@@ -74,52 +97,92 @@ export class Tour {
     await this.closeSheet();
   }
 
-  private async arena(): Promise<void> {
+  /** A bot may kill the player at any moment, and each step here works either way. */
+  private async amongBots(): Promise<void> {
     const { page, look } = this;
-    await this.press("menu.friends");
-    await page.getByRole("slider").last().fill("0");
-    await this.press("friends.create");
-    await this.button("invite.project").or(this.button("round.start")).first().waitFor();
-    await look("room");
+    await this.createRoom(30);
+    await page.locator(".warning").waitFor();
+    await look("room without a link");
     await this.closeSheet();
+    await page.locator(".leaderboard").waitFor();
     await look("watching");
+    await this.press("action.play");
+    await page.locator(".rank:not(:empty), .card").waitFor();
+    await look("playing");
+    for (const shown of [true, false]) {
+      await page.keyboard.press("Escape");
+      for (const key of ["settings.show_stats", "settings.show_debug"]) {
+        await page.getByLabel(this.text(key)).setChecked(shown);
+      }
+      if (!shown) break;
+      await this.closeSheet();
+      await look("instruments");
+    }
+    await look("settings in a game");
+    await this.press("action.leave_game");
+    await page.locator(".invitation").waitFor();
+    await look("invited");
+    await this.press("room.decline");
+  }
+
+  private async publicRoom(friend: Player): Promise<void> {
+    const { page, look } = this;
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
     await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /maximum/);
     await this.press("chat.title");
-    await page.keyboard.type("Hello مرحبا");
-    await page.keyboard.press("Enter");
+    const { room } = await this.post(friend, "join", { name: WIDE_NAME });
+    await this.post(friend, "chat", { room, channel: "room", text: `مرحبا ${"W".repeat(60)}` });
     await page.locator(".messages .link").click();
     await look("chat");
     await this.press("report.action");
     await look("report");
     await this.fill({ "report.reason": "Testing" });
+    await page.locator("dialog").waitFor({ state: "detached" });
     await this.press("chat.close");
-    await look("playing");
     await hitTheBorder(this.player);
     await this.button("action.play_again").waitFor();
     await look("game over");
-    await this.press("replay.title");
-    await look("kill cam");
+    await whileFramesHeld(page, async () => {
+      await this.press("replay.title");
+      await page.locator(".kill-cam").waitFor();
+      await look("kill cam");
+      await this.press("replay.skip");
+    });
+    await this.press("action.menu");
+    await this.press("menu.ranks");
+    await page.locator(".standings").waitFor();
+    await look("leaderboard");
+    await this.choose("records.views.players");
+    await page.locator(".status").first().waitFor();
+    await look("players");
+    await this.closeSheet();
+    await this.press("menu.friends");
+    await page.locator(".rooms").waitFor();
+    await look("public rooms");
+    await this.closeSheet();
   }
 
   private async grid(): Promise<void> {
     const { page, look } = this;
-    await page.evaluate(() => sessionStorage.clear());
-    await page.goto(this.server.url);
     await this.press("grid.battle.title");
     await page.getByRole("slider").first().fill("10");
-    await look("battle");
-    await this.press("grid.start");
-    await this.press("grid.pause");
+    await look("battle options");
+    await whileFramesHeld(page, async () => {
+      await this.press("grid.start");
+      await look("battle");
+      await this.press("grid.pause");
+    });
     await look("paused");
     await this.press("grid.resume");
     await this.button("action.play_again").waitFor();
     await look("battle over");
     await this.press("action.menu");
     await this.press("grid.solver.title");
-    await this.press("grid.start");
-    await look("solver");
+    await whileFramesHeld(page, async () => {
+      await this.press("grid.start");
+      await look("solver");
+    });
   }
 
   private async console(): Promise<void> {
@@ -131,13 +194,22 @@ export class Tour {
     await this.button("admin.become").waitFor();
     await this.fill({ "account.name": "Ada", "account.password": PASSWORD });
     await page.locator(".gauges").first().waitFor();
-    await page.request.post(`${server.url}api/admin/sanctions`, {
-      data: { kind: "mute", address: "192.0.2.1", minutes: 60, name: "Pest", reason: "Spam" },
+    const terms = { kind: "mute", address: "192.0.2.1", minutes: 60 };
+    await this.post(this.player, "admin/sanctions", {
+      ...terms,
+      name: WIDE_NAME,
+      reason: LONG_TEXT,
     });
-    for (const tab of ["dashboard", "reports", "bans", "settings", "audit", "users"]) {
+    for (const tab of ["dashboard", "reports", "bans", "audit", "settings"]) {
       await this.openTab(tab);
-      await look(tab);
+      await look(`console ${tab}`);
     }
+    await page.locator('[id="room.seats"]').fill("0");
+    await page.keyboard.press("Enter");
+    await page.getByRole("alert").first().waitFor();
+    await look("console refused setting");
+    await this.openTab("users");
+    await look("console users");
     await page.locator("main").getByRole("button", { name: "Ada" }).click();
     await this.unfold();
     await look("user");
@@ -156,6 +228,53 @@ export class Tour {
     await look("ban");
   }
 
+  /** As a guest, at an address that others can reach. The admin's login is for the other one. */
+  private async privateRoom(friend: Player): Promise<void> {
+    const { page, look, player, server } = this;
+    await page.goto(server.url.replace("127.0.0.1", "lan.test"));
+    await page.getByLabel(this.text("menu.name")).fill(WIDE_NAME);
+    await this.createRoom(0);
+    const room = new URL(page.url()).searchParams.get("room");
+    await friend.join(`${server.url}?room=${room}`, LONG_NAME);
+    await this.button("room.kick").waitFor();
+    await page.locator(".qr").waitFor();
+    await look("room");
+    for (const key of ["invite.project", "room.kick"]) {
+      await this.press(key);
+      await look(key);
+      await this.closeSheet();
+    }
+    await this.press("action.play");
+    await page.locator(".stamina").waitFor();
+    await startShortRound(player, 600);
+    for (const one of [player, friend]) await one.page.getByRole("timer").waitFor();
+    await runInto(player, friend);
+    await this.button("action.play_again").waitFor();
+    await look("game over in a round");
+    await this.press("action.play_again");
+    await this.post(friend, "chat", { room, channel: "room", text: LONG_TEXT });
+    await page.locator(".hud .fresh-lines p").waitFor();
+    await look("round");
+    await this.announce();
+    await look("announcement");
+    await this.dismiss();
+
+    await this.press("room.open");
+    await page.locator(".qr").waitFor();
+    await look("room in a round");
+    await this.press("round.end");
+    await page.locator(".ceremony").waitFor();
+    await look("podium");
+    await hitTheBorder(player);
+    await this.button("action.play_again").waitFor();
+    await look("game over with a podium");
+    await this.press("action.watch");
+    await page.locator(".spectating").waitFor();
+    await look("watching a podium");
+    await this.press("room.open");
+    await look("last round");
+  }
+
   /** The last, since it stops the server. */
   private async troubles(): Promise<void> {
     const { page, look } = this;
@@ -164,12 +283,48 @@ export class Tour {
     await page.getByText(this.text("offline.title")).waitFor();
     await look("offline");
     await page.unroute("**/api/hello");
+    await this.button("offline.go_online").waitFor();
+    await this.press("grid.battle.title");
+    await page.locator(".offer").waitFor();
+    await look("the server is back");
     await this.press("offline.go_online");
+    await this.press("action.play");
+    await page.locator(".stamina").waitFor();
+    await this.announce();
+    await this.page.keyboard.press("Escape");
+    await look("announcement in a sheet");
+    await this.press("action.leave_game");
+    await look("announcement on the menu");
+    await this.dismiss();
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
     await this.server.stop();
     await page.getByRole("alertdialog").waitFor();
     await look("disconnected");
+  }
+
+  private async createRoom(bots: number): Promise<void> {
+    await this.press("menu.friends");
+    await this.page.getByRole("slider").last().fill(`${bots}`);
+    await this.press("friends.create");
+    await this.button("round.start").waitFor();
+  }
+
+  private async announce(): Promise<void> {
+    await this.post(this.player, "admin/announcements", { text: LONG_TEXT });
+    await this.page.locator(".banner").waitFor();
+  }
+
+  /** It may also have gone by itself. */
+  private async dismiss(): Promise<void> {
+    await this.page.evaluate(() => document.querySelector<HTMLElement>(".banner button")?.click());
+    await this.page.locator(".banner").waitFor({ state: "detached" });
+  }
+
+  private async post(sender: Player, path: string, data: object): Promise<{ room?: string }> {
+    const answer = await sender.page.request.post(`${this.server.url}api/${path}`, { data });
+    await expect(answer).toBeOK();
+    return answer.json();
   }
 
   private button(key: string): Locator {
@@ -196,8 +351,10 @@ export class Tour {
   }
 
   private async closeSheet(): Promise<void> {
+    const sheets = this.page.locator("dialog");
+    const open = await sheets.count();
     await this.page.keyboard.press("Escape");
-    await this.page.locator("dialog").waitFor({ state: "detached" });
+    await expect(sheets).toHaveCount(open - 1);
   }
 
   private async unfold(): Promise<void> {
@@ -207,6 +364,6 @@ export class Tour {
   private async openTab(tab: string): Promise<void> {
     await this.page.locator(`nav [href="#${tab}"]`).press("Enter");
     await expect(this.page.locator("main h1")).toHaveText(this.text(`admin.tabs.${tab}`));
-    await expect(this.page.getByText(this.text("boot.waiting"), { exact: true })).toHaveCount(0);
+    await this.page.locator(".box").first().waitFor();
   }
 }
