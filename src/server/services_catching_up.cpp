@@ -59,8 +59,11 @@ void Services::catch_up(Sql& sql) {
     enforce_ban(ban);
   }
   if (!config.now()->in_force.settings.access.guests) {
-    send_away([](const Person& one) { return one.account == 0; }, CloseReason::kAccountsOnly,
-              std::nullopt);
+    // Their streams stay, for the announcements that the menu shows.
+    for (const Visit& visit : presence.visits([](const Person& one) { return one.account == 0; })) {
+      rooms.edit_seat(visit, &protocol::Room::dismiss, CloseReason::kAccountsOnly,
+                      std::optional<protocol::Dismissal>());
+    }
   }
   review_visits(sql);
 }
@@ -104,6 +107,8 @@ void Services::review_visit(const Visit& visit, const Account* account) {
   }
   if (visit.badge.name != account->name) {
     rooms.edit_seat(visit, &protocol::Room::rename, account->name);
+    // A page whose stream ends asks for its account again, and so learns the name.
+    presence.end_streams(same_login);
   }
   presence.refresh(visit, account->name, account->admin);
 }

@@ -149,6 +149,33 @@ TEST_F(Accounts, ANewPasswordNeedsTheOldAndEndsOtherLogins) {
   EXPECT_EQ(thief.log_in("Ada", "new secret").status, 200);
 }
 
+TEST_F(Accounts, ANewPasswordLeavesOnlyThisBrowsersSeats) {
+  start();
+  Browser home(port);
+  Browser phone(port);
+  home.sign_up("Ada");
+  phone.log_in("Ada");
+  Browser old_cookies = home;
+  Browser thief(port);
+  thief.cookies["coil_login"] = home.cookies["coil_login"];
+  const auto watch = [](Browser& browser) { return browser.post("/api/join", {{"watch", true}}); };
+  peer::Player on_phone(port, watch(phone));
+  peer::Player stolen(port, watch(thief));
+  const peer::Reply seat = home.join();
+  peer::Player other_tab(port, seat);
+  ASSERT_TRUE(other_tab.play_until_alive());
+
+  home.post("/api/me/password", {{"password", kPassword}, {"new_password", "new secret"}});
+  EXPECT_EQ(old_cookies.get("/api/me").status, 401);
+  EXPECT_EQ(on_phone.connection.wait_for_close(), "4010 logged_out");
+  EXPECT_EQ(stolen.connection.wait_for_close(), "4010 logged_out");
+  const boost::json::object line{{"room", seat.json("room")}, {"channel", "room"}, {"text", "hi"}};
+  EXPECT_EQ(home.post("/api/chat", line).status, 200);
+
+  home.ask("DELETE", "/api/me", {{"password", "new secret"}});
+  EXPECT_THAT(other_tab.connection.wait_for_close(), HasSubstr("deleted"));
+}
+
 TEST_F(Accounts, ARecoveryCodeWorksOnceHoweverItIsTyped) {
   start();
   Browser old(port);
@@ -216,7 +243,7 @@ TEST_F(Accounts, CanBeExportedAndThenDeletedWithoutATrace) {
 
   EXPECT_EQ(ada.ask("DELETE", "/api/me", {{"password", "wrong"}}).status, 401);
   EXPECT_EQ(ada.ask("DELETE", "/api/me", {{"password", kPassword}}).status, 200);
-  EXPECT_EQ(player.connection.wait_for_close(), "4010 logged_out");
+  EXPECT_EQ(player.connection.wait_for_close(), "4016 deleted");
   EXPECT_EQ(ada.log_in("Ada Lovelace").status, 401);
   EXPECT_EQ(ada.join("Ada Lovelace").status, 200);
   EXPECT_THAT(peer::Events(ada).texts_until("live"), testing::IsEmpty());

@@ -27,7 +27,7 @@ Reply change_own(Call& call) {
   return json_response(200, own_json(*call.sql, account));
 }
 
-// Every other login ends.
+// Every other login ends. This one gets a new token, and its browser keeps its seats.
 Reply change_password(Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("new_password");
@@ -41,7 +41,6 @@ Reply change_password(Call& call) {
     save_account(*proven.sql, account);
     end_logins(*proven.sql, account.id);
     commit_with_login(proven, transaction, account);
-    proven.services.cluster.do_everywhere(LoggedOut{account.id});
     return done();
   });
 }
@@ -81,7 +80,8 @@ Reply delete_own(Call& call) {
     check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
     delete_account(*proven.sql, checked.id);
     transaction.commit();
-    proven.services.cluster.do_everywhere(LoggedOut{checked.id});
+    proven.services.catch_up_soon();
+    proven.services.cluster.tell_others(Changed{});
     proven.services.cluster.do_everywhere(Unsaid{.account = checked.id});
     proven.set_login_cookie("");
     return done();

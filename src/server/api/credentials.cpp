@@ -54,6 +54,9 @@ void commit_with_login(Call& call, Transaction& transaction, const Account& acco
   add_login(*call.sql, {digest(token), account.id, now, now, call.caller.address.text()},
             call.browser);
   transaction.commit();
+  if (call.account) {
+    call.services.cluster.do_everywhere(LoginReplaced{call.person(), account.id, digest(token)});
+  }
   call.keep_browser();
   call.set_login_cookie(token);
 }

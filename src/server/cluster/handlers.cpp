@@ -37,6 +37,11 @@ void handle_moderation(Services& services) {
         },
         engine::CloseReason::kLoggedOut);
   });
+  cluster.on<LoginReplaced>([&](const LoginReplaced& news) {
+    if (news.account == news.was.account) services.presence.replace_login(news.was, news.login);
+    // That sends away whoever else depends on a login that has ended.
+    services.catch_up_soon();
+  });
   cluster.on<Sanctioned>([&](const Sanctioned& news) {
     const Sanction& sanction = news.sanction;
     if (sanction.kind == Sanction::Kind::kBan) {

@@ -31,6 +31,20 @@ void fields(auto&& field, LoggedOut& message) {
   field("browser", message.browser);
 }
 
+// A browser that was logged in has a new login, to `account`, and its old one has ended.
+struct LoginReplaced {
+  static constexpr const char* kTopic = "login_replaced";
+  Person was;
+  AccountId account = 0;
+  std::string login;
+};
+
+void fields(auto&& field, LoginReplaced& message) {
+  field("was", message.was);
+  field("account", message.account);
+  field("login", message.login);
+}
+
 // Its owner has changed its skin or its status, which their other pages should show.
 struct AccountEdited {
   static constexpr const char* kTopic = "account_edited";

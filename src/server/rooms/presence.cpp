@@ -126,6 +126,16 @@ void Presence::refresh(const Visit& seat, const std::string& name, bool admin) {
   }
 }
 
+void Presence::replace_login(const Person& was, const std::string& login) {
+  const std::lock_guard lock(mutex_);
+  for (const auto& [id, hold] : holds_of(holds_, was)) {
+    Person& person = hold->visit_.person;
+    if (!hold->visit_.room.empty() && person.browser == was.browser && person.login == was.login) {
+      person.login = login;
+    }
+  }
+}
+
 Quota::Ticket Presence::take_ticket(const Visit& seat) {
   const std::lock_guard lock(mutex_);
   for (const auto& [id, hold] : holds_of(holds_, seat.person)) {

@@ -64,6 +64,8 @@ class Presence {
   void end_streams(const Filter& filter);
   // The seat's account has this name and role now.
   void refresh(const Visit& seat, const std::string& name, bool admin);
+  // The seats that this browser took under `was.login` go on under `login`.
+  void replace_login(const Person& was, const std::string& login);
 
   // For a seat that replaces another: takes the ticket of this one, if it still has it.
   Quota::Ticket take_ticket(const Visit& seat);

@@ -1,6 +1,7 @@
 // One seat's game: joins a core to a link or to its own room, and keeps what the core reports.
 import type { Core } from "../core/core";
 import type { Scene } from "../core/scene";
+import { socketUrl } from "../stream";
 import { findRoom, nodeOf, type Seat } from "./api";
 import { Cast, type Effects } from "./cast";
 import { type Cue, changeFor, cueFor, type GameState, NEW_GAME, WATCHING } from "./game-state";
@@ -21,16 +22,6 @@ export interface Steer {
 
 /** The core skips whatever part of a frame is longer. */
 const MAX_FRAME_MS = 250;
-
-function urlOf(socket: string): string {
-  return new URL(socket, location.href).href.replace(/^http/, "ws");
-}
-
-/** A server that has started again knows no seat either, and that is not the player's doing. */
-async function explained(ending: Ending, seat: Seat): Promise<Ending> {
-  const gone = ending === "unknown_seat" && (await findRoom(seat.room)) === "room_not_found";
-  return gone ? "room_gone" : ending;
-}
 
 export class Game {
   state = NEW_GAME;
@@ -68,7 +59,7 @@ export class Game {
       ended: async (ending) => listener.ended(await explained(ending, seat)),
     };
     const locate = nodeOf(seat.socket) ? () => this.locate(seat) : undefined;
-    this.link = new Link(urlOf(seat.socket), linkListener, locate);
+    this.link = new Link(socketUrl(seat.socket), linkListener, locate);
   }
 
   get room(): string {
@@ -157,7 +148,7 @@ export class Game {
       this.seat = { ...seat, socket: room.socket };
       this.listener.moved?.();
     }
-    return urlOf(room.socket);
+    return socketUrl(room.socket);
   }
 
   private receive(frame: Uint8Array): boolean {
