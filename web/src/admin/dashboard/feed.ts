@@ -48,6 +48,8 @@ export interface Figures {
   /** Not with PostgreSQL. */
   data_bytes?: number;
   disk_free_bytes?: number;
+  /** It has no age while there is none, and a failure only if the last try failed. */
+  backup?: { age_seconds?: number; failure?: string };
   rooms: RoomFigures[];
 }
 

@@ -22,9 +22,21 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
       [t("admin.dashboard.disk"), free],
     );
   }
+  if (now.backup) {
+    const age = now.backup.age_seconds;
+    facts.push([
+      t("admin.dashboard.backup_age"),
+      age === undefined ? t("admin.dashboard.no_backup") : shownSpan(age),
+    ]);
+  }
   const title = now.node ? t("admin.nodes.one", { node: now.node }) : t("admin.dashboard.server");
   return (
     <Card title={title}>
+      {now.backup?.failure && (
+        <p class="refusal" role="alert">
+          {t("admin.dashboard.backup_failed")} <bdi lang="en">{now.backup.failure}</bdi>
+        </p>
+      )}
       <Readings look="results facts-row" rows={facts} />
       <div class="gauges">
         <Gauge
