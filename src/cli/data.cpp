@@ -70,7 +70,8 @@ void back_up(Database& database, const std::string& file) {
 void restore(Database& database, const std::string& file) {
   DataFolder& folder = folder_of(database);
   const auto aside = file == kStandardStream ? folder.restore(std::cin) : folder.restore(file);
-  fmt::print("Restored {} from {}\n", folder.database().string(), file);
+  fmt::print("Restored {} from {}\n", folder.database().string(),
+             file == kStandardStream ? "standard input" : file);
   if (aside) fmt::print("The database that it replaced is in {}\n", aside->string());
 }
 
