@@ -79,12 +79,12 @@ TEST_F(MovingIn, BringsEveryRowAndLoginsGoOn) {
 }
 
 TEST_F(MovingIn, AnUpgradeIsWholeOrNothingAndANewerFormatIsRefused) {
-  const std::string_view first = postgres_migrations().front();
   PostgresDatabase(url).prepare();
-  const std::array<std::string_view, 2> broken{first, "CREATE TABLE more (a BIGINT); nonsense"};
-  EXPECT_THROW(PostgresDatabase(url, broken).prepare(), StartError);
-  const std::array<std::string_view, 2> newer{first, "CREATE TABLE more (a BIGINT)"};
-  PostgresDatabase(url, newer).prepare();
+  std::vector steps(postgres_migrations().begin(), postgres_migrations().end());
+  steps.emplace_back("CREATE TABLE more (a BIGINT); nonsense");
+  EXPECT_THROW(PostgresDatabase(url, steps).prepare(), StartError);
+  steps.back() = "CREATE TABLE more (a BIGINT)";
+  PostgresDatabase(url, steps).prepare();
   EXPECT_THROW(PostgresDatabase(url).prepare(), StartError);
 }
 
