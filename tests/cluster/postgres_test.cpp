@@ -104,6 +104,12 @@ TEST_F(Pooled, EveryStatementHasATimeoutThatNoSessionKeeps) {
       sql.run_script("DO $$ BEGIN ASSERT current_setting('statement_timeout') = '0'; END $$"));
 }
 
+TEST_F(Pooled, StatementsArePreparedOnlyOnADirectConnection) {
+  constexpr const char* kPrepared = "SELECT COUNT(*) FROM pg_prepared_statements";
+  EXPECT_EQ(server::Postgres(url).number(kPrepared), 0);
+  EXPECT_EQ(server::Postgres(database_url()).number(kPrepared), 1);
+}
+
 TEST_F(Pooled, ASilentDatabaseIsReportedAndUsedAgainOnceItAnswers) {
   peer::Browser ada(serve());
   ada.sign_up("Ada");

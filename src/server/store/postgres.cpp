@@ -92,14 +92,19 @@ std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters
   std::ranges::transform(values, pointers.begin(), &std::string::c_str);
 
   pg_conn* link = start_call();
+  const std::string sql(statement);
+  const char* name = has_own_session_ ? prepared(sql, types) : nullptr;
   if (!in_transaction_) {
     // A pipeline is one round trip and one transaction, so the limit holds for just this statement.
     check_sent(PQenterPipelineMode(link));
     check_sent(PQsendQueryParams(link, kLimitStatement, 0, nullptr, nullptr, nullptr, nullptr, 0));
   }
-  check_sent(PQsendQueryParams(link, std::string(statement).c_str(),
-                               static_cast<int>(values.size()), types.data(), pointers.data(),
-                               lengths.data(), binary.data(), 0));
+  const int count = static_cast<int>(values.size());
+  check_sent(name != nullptr
+                 ? PQsendQueryPrepared(link, name, count, pointers.data(), lengths.data(),
+                                       binary.data(), 0)
+                 : PQsendQueryParams(link, sql.c_str(), count, types.data(), pointers.data(),
+                                     lengths.data(), binary.data(), 0));
   if (!in_transaction_) check_sent(PQpipelineSync(link));
   const Result result = answer();
   std::vector<Row> rows(PQntuples(result.get()));
@@ -179,15 +184,14 @@ pg_conn* Postgres::start_call() {
   }
   // An idle connection has something to read only if the server has said goodbye.
   pollfd news{.fd = PQsocket(connection_.get()), .events = POLLIN};
-  if (PQstatus(connection_.get()) != CONNECTION_OK || poll(&news, 1, 0) > 0) {
-    connect();
-    started_ = Clock::now();
-  }
+  if (PQstatus(connection_.get()) != CONNECTION_OK || poll(&news, 1, 0) > 0) connect();
   return connection_.get();
 }
 
 void Postgres::connect() {
   connection_.reset();
+  prepared_.clear();
+  has_own_session_ = false;
   if (Clock::now() < next_try_) throw postgres_error(last_failure_.c_str());
   const std::string ca_file = default_postgres_ca_file(url_);
   // What the URL says overrides those before it. An empty value is ignored.
@@ -204,6 +208,23 @@ void Postgres::connect() {
   }
   // libpq would write notices to standard error, which can block.
   PQsetNoticeProcessor(link, [](void* /*unused*/, const char* /*notice*/) {}, nullptr);
+  // A pooler makes up the process id that it gives in the handshake.
+  started_ = Clock::now();
+  check_sent(PQsendQuery(link, "SELECT pg_backend_pid()"));
+  has_own_session_ = read_result_row(answer().get(), 0).number(0) == PQbackendPID(link);
+}
+
+// Gives its name. Planning each statement anew costs PostgreSQL about half as much again.
+const char* Postgres::prepared(const std::string& statement, const std::vector<Oid>& types) {
+  auto found = prepared_.find({statement, types});
+  if (found == prepared_.end()) {
+    const std::string name = fmt::format("s{}", prepared_.size());
+    check_sent(PQsendPrepare(connection_.get(), name.c_str(), statement.c_str(),
+                             static_cast<int>(types.size()), types.data()));
+    answer();
+    found = prepared_.emplace(std::pair(statement, types), name).first;
+  }
+  return found->second.c_str();
 }
 
 void Postgres::check_sent(int status) {

@@ -1,6 +1,7 @@
 // A connection to PostgreSQL. It is made when first needed, and again after it has been lost.
 #pragma once
 
+#include <map>
 #include <memory>
 
 #include "server/clock.hpp"
@@ -12,9 +13,9 @@ struct pg_result;
 
 namespace coil::server {
 
-// No statement is ever sent twice, since one whose answer was lost may have been carried out. No
-// state is kept in the session, since a pooler such as PgBouncer may give each transaction another.
-// A call that gets no answer in time throws, and closes the connection.
+// No statement is ever sent twice, since one whose answer was lost may have been carried out. A
+// call that gets no answer in time throws, and closes the connection. A pooler such as PgBouncer
+// may give each transaction another session, so no setting outlasts a transaction.
 class Postgres final : public Sql {
  public:
   explicit Postgres(std::string url,
@@ -42,6 +43,7 @@ class Postgres final : public Sql {
 
   pg_conn* start_call();
   void connect();
+  const char* prepared(const std::string& statement, const std::vector<unsigned>& types);
   void check_sent(int status);
   Result answer();
   Result next_result();
@@ -53,6 +55,9 @@ class Postgres final : public Sql {
   std::string url_;
   std::shared_ptr<WaitLimit> wait_limit_;
   std::unique_ptr<pg_conn, Free> connection_;
+  bool has_own_session_ = false;
+  // Names, by statement and parameters' types.
+  std::map<std::pair<std::string, std::vector<unsigned>>, std::string> prepared_;
   bool in_transaction_ = false;
   bool long_statements_ = false;
   Clock::time_point started_;  // of the call under way
