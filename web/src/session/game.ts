@@ -23,6 +23,12 @@ export interface Steer {
 /** The core skips whatever part of a frame is longer. */
 const MAX_FRAME_MS = 250;
 
+/** A server that has started again knows no seat either, and that is not the player's doing. */
+async function explained(ending: Ending, seat: Seat): Promise<Ending> {
+  const gone = ending === "unknown_seat" && (await findRoom(seat.room)) === "room_not_found";
+  return gone ? "room_gone" : ending;
+}
+
 export class Game {
   state = NEW_GAME;
   readonly cast: Cast;
