@@ -74,3 +74,18 @@ test("the console's texts follow its tabs", async ({ serve, newPlayer }) => {
   await expect(title).toHaveText("«Users»");
   expect(host.complaints).toEqual([]);
 });
+
+test("a button that a translator replaces with a copy is put back", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer(STILL);
+  await player.page.goto((await serve(CALM)).url);
+  await player.button("Skin").evaluate((button) => {
+    const font = document.createElement("font");
+    font.append(button.cloneNode(true));
+    button.replaceWith(font);
+  });
+  await player.button("Skin").click();
+  await expect(player.page.getByRole("dialog")).toBeVisible();
+});
