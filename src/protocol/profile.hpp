@@ -60,8 +60,10 @@ struct Badge {
   bool bot = false;
   bool account = false;
 
-  static Badge of(const Profile& profile) {
-    return {profile.name, profile.skin.body[0], profile.bot, profile.account};
+  // The name is copied into `reused`, which saves an allocation if that string has the space.
+  static Badge of(const Profile& profile, std::string reused = {}) {
+    reused = profile.name;
+    return {std::move(reused), profile.skin.body[0], profile.bot, profile.account};
   }
   friend bool operator==(const Badge&, const Badge&) = default;
 };

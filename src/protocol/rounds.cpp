@@ -19,14 +19,16 @@ bool is_playing(const Seat& seat) {
   return seat.link && !seat.guest.watching;
 }
 
-Member member_of(const Seat& seat, bool left = false) {
-  return {.id = seat.member,
-          .badge = Badge::of(seat.guest.profile),
-          .owner = seat.guest.owner && !left,
-          .watching = seat.guest.watching,
-          .left = left,
-          .kills = seat.round_kills,
-          .best_mass = seat.round_best_mass};
+// It overwrites the member at `place`, if there is one, so that the name reuses its memory.
+void put_member(std::vector<Member>& list, std::size_t place, const Seat& seat, bool left = false) {
+  if (place == list.size()) list.emplace_back();
+  list[place] = {.id = seat.member,
+                 .badge = Badge::of(seat.guest.profile, std::move(list[place].badge.name)),
+                 .owner = seat.guest.owner && !left,
+                 .watching = seat.guest.watching,
+                 .left = left,
+                 .kills = seat.round_kills,
+                 .best_mass = seat.round_best_mass};
 }
 
 auto rank_of(const Seat& seat) {
@@ -100,21 +102,22 @@ void Rounds::finish(std::span<Seat> seats, const arena::World& world) {
 // Also those who have no link yet, as a seat is all that it takes to read the room's chat.
 void Rounds::list_members(std::span<const Seat> seats) {
   std::vector<Member>& members = party_.members;
-  members.clear();
+  std::size_t count = 0;
   for (const Seat& seat : seats) {
-    if (!seat.guest.ghost) members.push_back(member_of(seat));
+    if (!seat.guest.ghost) put_member(members, count++, seat);
   }
   // The list has room for all who are here, and then for the best of those who have left.
   std::ranges::sort(past_.departed, {}, rank_of);
   for (const Seat& gone : past_.departed) {
-    if (members.size() < kMaxPartyMembers) members.push_back(member_of(gone, true));
+    if (count < kMaxPartyMembers) put_member(members, count++, gone, true);
   }
+  members.resize(count);
   std::ranges::sort(members, {}, [](const Member& member) {
     return std::tuple(-member.kills, -member.best_mass, member.id);
   });
-  party_.podium.clear();
-  for (const Seat& seat : past_.results) {
-    if (party_.podium.size() < kPodiumPlaces) party_.podium.push_back(member_of(seat));
+  party_.podium.resize(std::min<std::size_t>(past_.results.size(), kPodiumPlaces));
+  for (std::size_t place = 0; place < party_.podium.size(); ++place) {
+    put_member(party_.podium, place, past_.results[place]);
   }
 }
 

@@ -8,6 +8,7 @@ namespace coil::protocol {
 namespace {
 
 void draw_minimap(const arena::World& world, Standings& standings) {
+  standings.minimap = {};
   const auto cell = [](std::int32_t coordinate, std::int32_t half) {
     const std::int64_t scaled = std::int64_t{coordinate + half} * kMinimapCells / (2 * half);
     return std::clamp(static_cast<int>(scaled), 0, kMinimapCells - 1);
@@ -32,20 +33,23 @@ void Scoreboard::update(const arena::World& world, const engine::Components<Prof
   }
   std::ranges::sort(order_, {}, [&](const Entry& entry) { return rank_of(world, entry.id); });
 
-  Standings standings{.snakes = static_cast<std::uint32_t>(order_.size()),
-                      .people = static_cast<std::uint32_t>(people)};
+  // Assigned in place, so that the list and its names reuse their memory.
+  latest_.snakes = static_cast<std::uint32_t>(order_.size());
+  latest_.people = static_cast<std::uint32_t>(people);
+  latest_.top.resize(std::min<std::size_t>(order_.size(), kLeaders));
   for (std::uint32_t i = 0; i < order_.size(); ++i) {
     const engine::Id id = order_[i].id;
     if (id.index >= places_.size()) places_.resize(id.index + 1);
     places_[id.index] = i;
     if (i < kLeaders) {
-      standings.top.push_back(
-          {id.index, Badge::of(profiles[id]), order_[i].mass, order_[i].kills, order_[i].ratio});
+      Leader& leader = latest_.top[i];
+      leader = {id.index, Badge::of(profiles[id], std::move(leader.badge.name)), order_[i].mass,
+                order_[i].kills, order_[i].ratio};
     }
   }
-  draw_minimap(world, standings);
+  draw_minimap(world, latest_);
   standings_.clear();
-  ServerPacket::write(standings_, standings);
+  ServerPacket::write(standings_, latest_);
 }
 
 void Scoreboard::write(engine::Id own, engine::BitWriter& out) const {

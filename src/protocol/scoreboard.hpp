@@ -35,7 +35,8 @@ class Scoreboard {
 
   std::vector<Entry> order_;
   std::vector<std::uint32_t> places_;  // by snake key
-  engine::BitWriter standings_;
+  Standings latest_;
+  engine::BitWriter standings_;  // latest_, encoded
 };
 
 }  // namespace coil::protocol

@@ -14,9 +14,14 @@ using engine::Id;
 constexpr float kLookSeconds = 0.15F;
 constexpr float kJump = 256 * engine::kSubunits;
 
-void write_whole(const Stage& stage, Id id, BitWriter& out) {
-  ServerPacket::write(out, SnakeEnters{id.index, stage.profiles[id], stage.world.snakes[id],
-                                       stage.world.bodies[id]});
+void write_whole(Stage& stage, Id id, BitWriter& out) {
+  // Assigned in place, so that the name and the skin reuse their memory.
+  SnakeEnters& enters = stage.enters;
+  enters.key = id.index;
+  enters.profile = stage.profiles[id];
+  enters.snake = stage.world.snakes[id];
+  enters.body = stage.world.bodies[id];
+  ServerPacket::write(out, enters);
 }
 
 }  // namespace

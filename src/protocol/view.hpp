@@ -29,6 +29,7 @@ struct Stage {
 
   TickOf<engine::Encoded> tick;
   Orbs stock;
+  SnakeEnters enters;
   PropsUpdate props;
   std::vector<engine::Id> arrivals;
   std::vector<std::uint64_t> marks;  // by snake key
