@@ -59,6 +59,7 @@ struct Server::Parts {
     if (request.target.substr(0, request.target.find('?')) != "/metrics") {
       return respond(error_response(404, "not_found", "This port serves only /metrics."));
     }
+    services.metrics.set_health(services.health());
     if (const auto folder = services.folder_status()) services.metrics.set_folder(*folder);
     respond({.headers = {{"Content-Type", "text/plain; version=0.0.4"}},
              .body = services.metrics.text()});
@@ -108,7 +109,7 @@ Config Server::config() const {
 }
 
 std::string Server::setup_token() const {
-  return parts_->services.setup_token;
+  return parts_->services.setup_link.token();
 }
 
 int Server::port() const {

@@ -36,12 +36,6 @@ std::unique_ptr<Database> take_database(const HostConfig& host) {
   return database;
 }
 
-// In a cluster, the link must work on whichever node the proxy picks.
-std::string make_setup_token(Sql& sql, const Settings& settings, const std::string& secret) {
-  if (has_admin_besides(sql, 0)) return {};
-  return settings.cluster.nats_url.text.empty() ? random_token() : digest("setup " + secret);
-}
-
 std::unique_ptr<FolderUpkeep> start_upkeep(const Database& database, const Settings& settings) {
   const auto* folder = dynamic_cast<const DataFolder*>(&database);
   return folder == nullptr ? nullptr : std::make_unique<FolderUpkeep>(*folder, settings.backup);
@@ -72,7 +66,6 @@ Services::Services(const HostConfig& host, const std::string& release)
     : database(take_database(host)),
       config(host, stored_edits(*database->connect())),
       secret(server_secret(*database->connect())),
-      setup_token(make_setup_token(*database->connect(), at_start, secret)),
       upkeep(start_upkeep(*database, at_start)),
       cluster(at_start,
               [this, release] {
@@ -81,6 +74,7 @@ Services::Services(const HostConfig& host, const std::string& release)
                                  .has_space = rooms.has_space(),
                                  .rooms = rooms.list()};
               }),
+      setup_link(cluster, has_admin_besides(*database->connect(), 0)),
       connections(at_start.limits.connections, at_start.limits.connections_per_address),
       players(kUnlimited, at_start.limits.players_per_address),
       listeners(kUnlimited, kStreamsPerPlayer * at_start.limits.players_per_address),
@@ -97,6 +91,8 @@ Services::Services(const HostConfig& host, const std::string& release)
       dashboard(*this),
       watching_("coil-watch", std::chrono::seconds(2),
                 with_own_connection(*database, std::bind_front(&Services::watch, this))),
+      pinging_("coil-health", std::chrono::seconds(2),
+               [this] { rooms_check.run([this] { ping_rooms(); }); }),
       tidying_("coil-tidy", std::chrono::seconds(10),
                with_own_connection(*database, std::bind_front(&Services::tidy_up, this))) {
   handle_messages(*this);
@@ -108,19 +104,27 @@ std::optional<FolderStatus> Services::folder_status() const {
   return upkeep ? upkeep->status() : std::nullopt;
 }
 
+Health Services::health() {
+  return {.database_up = database_check.passes() ? 1 : 0,
+          .waiting_results = static_cast<int>(recorder.waiting()),
+          .nats_connected = !cluster.node().empty() && cluster.sees_all() ? 1 : 0,
+          .cluster_nodes = 1 + static_cast<int>(cluster.directory.names().size()),
+          .rooms_up = rooms_check.passes() ? 1 : 0};
+}
+
 void Services::watch(Sql& sql) {
-  Health health{.waiting_results = static_cast<int>(recorder.waiting()),
-                .nats_connected = !cluster.node().empty() && cluster.sees_all() ? 1 : 0,
-                .cluster_nodes = 1 + static_cast<int>(cluster.directory.names().size())};
-  try {
+  database_check.run([&] {
     catch_up(sql);
     if (upkeep) upkeep->check_disk();
-  } catch (const StoreError&) {
-    metrics.set_health(health);
-    throw;
+  });
+}
+
+// Through the rooms' lock and every thread that has a room.
+void Services::ping_rooms() {
+  for (const RoomSummary& room : rooms.list()) {
+    const std::future<void> answer = rooms.ask(room.code, [](const HostedRoom&) {});
+    if (answer.valid()) answer.wait();
   }
-  health.database_up = 1;
-  metrics.set_health(health);
 }
 
 void Services::tidy_up(Sql& sql) {

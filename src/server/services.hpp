@@ -5,9 +5,11 @@
 #include "server/accounts/recorder.hpp"
 #include "server/admin/dashboard.hpp"
 #include "server/admin/offenders.hpp"
+#include "server/admin/setup_link.hpp"
 #include "server/chat/chat.hpp"
 #include "server/cluster/attendance.hpp"
 #include "server/config/live_config.hpp"
+#include "server/health_check.hpp"
 #include "server/limits/stream_quota.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/store/database.hpp"
@@ -26,6 +28,7 @@ struct Services {
 
   // Null with PostgreSQL, and for a moment after the start.
   std::optional<FolderStatus> folder_status() const;
+  Health health();
 
   // These two are for those on this node. They free people's seats, and close their streams.
   void send_away(const Presence::Filter& people, engine::CloseReason reason,
@@ -44,9 +47,9 @@ struct Services {
   LiveConfig config;
   const Settings& at_start = config.at_start();  // for those that need a restart
   const std::string secret;
-  const std::string setup_token;               // empty if there was an admin at the start
   const std::unique_ptr<FolderUpkeep> upkeep;  // null with PostgreSQL
   Cluster cluster;
+  const SetupLink setup_link;
   Metrics metrics;
   Quota connections;
   Quota players;
@@ -64,12 +67,15 @@ struct Services {
   RateLimit wrong_join_codes;
   LoginGuard login_guard;
   Dashboard dashboard;
+  HealthCheck database_check;
+  HealthCheck rooms_check;
 
  private:
   void review_visits(Sql& sql);
   // The account is null if it, or the visit's login, is no more.
   void review_visit(const Visit& visit, const Account* account);
   void watch(Sql& sql);
+  void ping_rooms();
   void tidy_up(Sql& sql);
 
   std::mutex catching_up_;
@@ -77,6 +83,7 @@ struct Services {
   std::atomic<Clock::time_point> stirred_at_{};
   Clock::time_point reviewed_at_;
   Periodic watching_;
+  Periodic pinging_;
   Periodic tidying_;
 };
 

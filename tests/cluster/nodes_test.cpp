@@ -22,6 +22,14 @@ Reply join_room(Browser& browser, const Reply& room, const std::string& name = "
   return browser.post("/api/join", {{"name", name}, {"room", room.json("room")}});
 }
 
+void expect_unhealthy_but_serving(Browser& browser, const std::string& why) {
+  EXPECT_TRUE(
+      eventually([&] { return browser.get("/healthz").body.find(why) != std::string::npos; }));
+  EXPECT_EQ(browser.get("/healthz").status, 503);
+  EXPECT_EQ(browser.get("/readyz").status, 200);
+  EXPECT_EQ(browser.get("/livez").status, 200);
+}
+
 TEST_F(Nodes, PutPlayersWhoAskDifferentOnesInOneRoom) {
   std::set<std::string> sockets;
   for (const char* node : {"c", "a", "b"}) {
@@ -195,11 +203,13 @@ TEST_F(Nodes, GoOnWithoutNatsAndThenMakeUpForWhatTheyMissed) {
   Browser guest = visitor("b");
   EXPECT_EQ(node_of(guest.join()), "b");
   EXPECT_EQ(join_room(guest, room).json("error"), "server_busy") << "not that it is gone";
+  expect_unhealthy_but_serving(guest, "NATS is out of reach.");
   bea.post("/api/logout");
   EXPECT_FALSE(player.play_until([] { return false; }));
 
   mend_cluster();
   EXPECT_EQ(node_of(join_room(guest, room)), "a");
+  EXPECT_TRUE(eventually([&] { return guest.get("/healthz").status == 200; }));
 }
 
 TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaitedEvenIfItsNodeHasStopped) {
@@ -211,7 +221,7 @@ TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaitedEvenIfItsNodeHasStopped) {
   control("kill postgres");
 
   EXPECT_EQ(cy.get("/api/me").json("error"), "storage_failed");
-  EXPECT_EQ(cy.get("/healthz").status, 200);
+  expect_unhealthy_but_serving(cy, "The database does not answer.");
   const std::uint32_t tick = player.client.replica().tick;
   EXPECT_TRUE(player.play_until([&] { return player.client.replica().tick > tick + 30; }));
   player.client.ask(protocol::Leave{});
@@ -247,6 +257,29 @@ TEST_F(Nodes, RefuseToStartUnsoundAndShowNoPassword) {
     EXPECT_THAT(complaint("--set database_url=postgresql://coil:" + password + "@127.0.0.1/db", ""),
                 HasSubstr("cannot be read"));
   }
+}
+
+class FirstAdmin : public testing::Test {
+ protected:
+  void TearDown() override { control("stop"); }
+};
+
+TEST_F(FirstAdmin, ALinkWorksOnAnyNodeUntilItsOwnRestarts) {
+  setenv("CLUSTER_PROGRAM", peer::program_under_test().c_str(), 1);
+  const auto start_and_read_token = [] {
+    const std::string output = control("start");
+    return output.substr(output.find("#setup=") + 7, 32);
+  };
+  const auto set_up = [](const std::string& token) {
+    return Browser(port_of("c"))
+        .post("/api/setup", {{"token", token}, {"name", "Root"}, {"password", peer::kPassword}})
+        .status;
+  };
+  const std::string old_token = start_and_read_token();
+  control("kill a");
+  const std::string new_token = start_and_read_token();
+  EXPECT_EQ(set_up(old_token), 403);
+  EXPECT_EQ(set_up(new_token), 200);
 }
 
 }  // namespace

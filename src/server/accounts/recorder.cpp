@@ -10,7 +10,8 @@ Recorder::Recorder(std::unique_ptr<Sql> sql, ResultFiles files)
     waiting_.emplace(game.id, game);
     in_files_.insert(game.id);
   }
-  writer_.emplace("coil-records", std::chrono::milliseconds(250), [this] { write_waiting(); });
+  writer_.emplace("coil-records", std::chrono::milliseconds(250),
+                  [this] { saving_.run([this] { write_waiting(); }); });
 }
 
 void Recorder::add(const protocol::Result& result) {

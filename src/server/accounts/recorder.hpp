@@ -7,6 +7,7 @@
 #include <set>
 
 #include "server/accounts/result_files.hpp"
+#include "server/health_check.hpp"
 #include "server/log.hpp"
 #include "server/periodic.hpp"
 
@@ -28,6 +29,8 @@ class Recorder {
   // These are saved, or another node has taken them.
   void forget(std::span<const Game> games);
   std::size_t waiting();
+  // False while writing results fails or hangs.
+  bool is_saving() const { return saving_.passes(); }
   std::vector<Game> waiting_games(std::size_t most = kMaxWaiting);
 
   // Writes what is waiting to the database, or else to a file. Gives how many fitted in neither.
@@ -42,6 +45,7 @@ class Recorder {
   std::map<std::int64_t, Game> waiting_;  // by id
   std::set<std::int64_t> in_files_;       // those of them that files_ holds
   RareWarning overflow_;
+  HealthCheck saving_;
   std::optional<Periodic> writer_;
 };
 

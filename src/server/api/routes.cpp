@@ -2,18 +2,12 @@
 
 #include "server/api/admin/conventions.hpp"
 #include "server/api/door.hpp"
-#include "server/api/refusals.hpp"
 #include "server/api/shapes.hpp"
 #include "server/http/cookies.hpp"
 #include "server/services.hpp"
 
 namespace coil::server {
 namespace {
-
-Reply report_health(Call& call) {
-  if (call.services.rooms.stopping()) throw refusal_of(Denial::kStopping);
-  return json_response(200, {{"status", "ok"}});
-}
 
 Reply describe_api(Call& /*call*/) {
   return Response{.headers = {{"Content-Type", "application/json"}, {"Cache-Control", "no-cache"}},
@@ -69,12 +63,11 @@ RouteList for_admins(
 }
 
 RouteList all_routes(const Settings& settings) {
-  RouteList routes{{"GET", "/healthz", Access::kOpen, report_health},
-                   {"GET", "/api/openapi.json", Access::kOpen, describe_api},
+  RouteList routes{{"GET", "/api/openapi.json", Access::kOpen, describe_api},
                    {"GET", "/api/hello", Access::kAnyone, greet}};
   for (const RouteList& group :
-       {room_routes(settings), login_routes(), account_routes(), record_routes(), chat_routes(),
-        door_routes(), report_routes(), setup_routes(), admin_user_routes(),
+       {health_routes(), room_routes(settings), login_routes(), account_routes(), record_routes(),
+        chat_routes(), door_routes(), report_routes(), setup_routes(), admin_user_routes(),
         admin_sanction_routes(), admin_talk_routes(), admin_ghost_routes(),
         admin_server_routes()}) {
     routes.insert(routes.end(), group.begin(), group.end());

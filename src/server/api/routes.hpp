@@ -5,6 +5,7 @@
 
 namespace coil::server {
 
+RouteList health_routes();
 RouteList room_routes(const Settings& settings);
 RouteList login_routes();
 RouteList account_routes();

@@ -9,6 +9,7 @@
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
 
+#include "server/log.hpp"
 #include "server/store/folder_status.hpp"
 
 namespace coil::server {
@@ -49,6 +50,7 @@ constexpr auto kSigns = std::to_array<MetricRow<int Health::*>>({
     {&Health::waiting_results, "coil_waiting_results", "Results of games not yet saved."},
     {&Health::nats_connected, "coil_nats_connected", "1 if this is a node that can reach NATS."},
     {&Health::cluster_nodes, "coil_cluster_nodes", "Nodes that this one knows of, with itself."},
+    {&Health::rooms_up, "coil_rooms_up", "1 if every room answers."},
 });
 
 double in_seconds(Clock::duration duration) {
@@ -79,6 +81,8 @@ struct Metrics::Families {
   Counters& systems = counters("coil_system_seconds_total", "Time spent in each part of the tick.");
   Counters& refusals = counters("coil_refusals_total", "Requests and connections turned away.");
   Counters& closes = counters("coil_closed_links_total", "Game sockets that the server closed.");
+  prometheus::Counter& dropped_lines =
+      counters("coil_dropped_log_lines_total", "Lines of the log that were not written.").Add({});
   std::vector<prometheus::Counter*> totals;
   std::vector<prometheus::Gauge*> levels;
   std::vector<prometheus::Gauge*> signs;
@@ -132,6 +136,8 @@ void Metrics::set_health(const Health& health) {
   for (std::size_t i = 0; i < kSigns.size(); ++i) {
     families_->signs[i]->Set(health.*kSigns[i].field);
   }
+  prometheus::Counter& dropped = families_->dropped_lines;
+  dropped.Increment(static_cast<double>(dropped_log_lines()) - dropped.Value());
 }
 
 void Metrics::set_folder(const FolderStatus& folder) {

@@ -28,6 +28,7 @@ struct Health {
   int waiting_results = 0;
   int nats_connected = 0;
   int cluster_nodes = 0;
+  int rooms_up = 0;
 };
 
 class Metrics {

@@ -4,10 +4,10 @@
 #include <map>
 
 #include <fmt/core.h>
-#include <libpq-fe.h>
 
 #include "server/start_error.hpp"
 #include "server/store/postgres.hpp"
+#include "server/store/postgres_url.hpp"
 #include "server/text.hpp"
 
 namespace coil::server {
@@ -15,12 +15,9 @@ namespace {
 
 // libpq's own complaint would quote the URL, password and all.
 std::string name_without_password(const std::string& url) {
-  const std::unique_ptr<PQconninfoOption, decltype(&PQconninfoFree)> options(
-      PQconninfoParse(url.c_str(), nullptr), PQconninfoFree);
-  std::map<std::string, std::string> given{{"host", "this machine"}};
-  for (const auto* option = options.get(); options && option->keyword != nullptr; ++option) {
-    if (option->val != nullptr) given[option->keyword] = option->val;
-  }
+  const auto options = parse_postgres_url(url);
+  auto given = options.value_or(std::map<std::string, std::string>());
+  given.emplace("host", "this machine");
   // An @ or a / in a password, if not encoded, leaves pieces of it in these.
   if (!options || (given["host"] + given["dbname"]).find('@') != std::string::npos ||
       given["port"].find_first_not_of("0123456789,") != std::string::npos) {

@@ -3,7 +3,6 @@
 #include "server/api/credentials.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
-#include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/store/user_lists.hpp"
 #include "server/words/names.hpp"
@@ -12,8 +11,8 @@ namespace coil::server {
 namespace {
 
 void check_link(const Call& call) {
-  if (!matches_secret(call.body().text("token"), call.services.setup_token) ||
-      has_admin_besides(*call.sql, 0)) {
+  const std::string token = call.body().text("token");
+  if (has_admin_besides(*call.sql, 0) || !call.services.setup_link.accepts(token)) {
     throw Refusal(403, "setup_over", "This set-up link is wrong, or has been used.");
   }
 }
