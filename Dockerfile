@@ -12,7 +12,7 @@ RUN scripts/release \
 # The tarball has its libraries with it, so there is no second list of them to keep here.
 FROM debian:12-slim
 COPY --from=build /opt/coil /opt/coil
-# For a database or NATS over TLS.
+# For a database or NATS over TLS. SSL_CERT_FILE, below, names it.
 COPY --from=build /etc/ssl/certs/ca-certificates.crt /etc/ssl/certs/
 RUN ln -s /opt/coil/coil /usr/local/bin/coil \
     && groupadd --gid 10001 coil \
@@ -20,12 +20,12 @@ RUN ln -s /opt/coil/coil /usr/local/bin/coil \
     && install -d -o coil -g coil -m 0700 /var/lib/coil
 # By number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
-ENV COIL_HOST=0.0.0.0 COIL_DATA=/var/lib/coil SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt
+ENV COIL_HOST=:: COIL_DATA=/var/lib/coil SSL_CERT_FILE=/etc/ssl/certs/ca-certificates.crt
 VOLUME /var/lib/coil
 EXPOSE 8080
-# The image has no curl.
+# The image has no curl. Not /healthz: a database that is down is no reason to replace the container.
 HEALTHCHECK --interval=30s --timeout=5s CMD ["bash", "-ec", \
     "exec 3<>/dev/tcp/127.0.0.1/${COIL_PORT:-8080}; \
-    printf 'GET /healthz HTTP/1.0\\r\\n\\r\\n' >&3; head -n 1 <&3 | grep -q ' 200 '"]
+    printf 'GET /livez HTTP/1.0\\r\\n\\r\\n' >&3; head -n 1 <&3 | grep -q ' 200 '"]
 ENTRYPOINT ["coil"]
 CMD ["serve"]

@@ -9,12 +9,16 @@ services:
     # No registry has this project's image, and one of the same name would be a stranger's.
     pull_policy: build
     restart: unless-stopped
+    # The server ends a stop that hangs after 25 seconds, and says why.
+    stop_grace_period: 30s
     ports:
       - "${LISTEN:-127.0.0.1}:${PORT:-8080}:8080"
     environment:
       # Invite links need it: the only address that the server sees is the container's.
       COIL_PUBLIC_URL: ${COIL_PUBLIC_URL:-}
       COIL_TRUSTED_PROXIES: ${COIL_TRUSTED_PROXIES:-}
+      # Days and weeks on the leaderboards start by this zone.
+      TZ: ${TZ:-UTC}
     volumes:
       - data:/var/lib/coil
     read_only: true

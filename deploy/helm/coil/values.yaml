@@ -18,7 +18,19 @@ existingSecret: coil-urls
 databaseUrl: ""
 natsUrl: ""
 
+# The CA of PostgreSQL's certificate, for sslmode=verify-full, as `{ secret: NAME }` or
+# `{ configMap: NAME }`. Add `key: KEY` unless it is ca.crt. If empty, the public CAs are trusted.
+databaseCa: {}
+# The CA of NATS's certificate, for a tls:// URL, in the same form.
+natsCa: {}
+
+# Days and weeks on the leaderboards start by this zone, such as Europe/Berlin.
+timeZone: UTC
+
 nodes: 3
+# At least this many pods have a route, whether they run or not. Up to this number, any tool can
+# scale the StatefulSet up and down without cutting players off.
+minRoutes: 8
 # Threads that run rooms. Left to itself, Coil would count the machine's cores and not the pod's.
 threads: 2
 # Copies that NATS keeps of the directory of nodes and rooms: 3 if NATS is itself a cluster.
@@ -27,6 +39,7 @@ natsReplicas: 1
 drainSeconds: 10
 
 # Any other setting, by its whole key, such as `room.bots: 10`. The console cannot change these.
+# limits.request_seconds is 120 here. It must be above the ingress controller's keep-alive to pods.
 settings: {}
 
 ingress:

@@ -7,6 +7,9 @@ publicUrl: https://example.org:8443/games/snake/
 trustedProxies: [10.0.0.0/8, "fd00::/8"]
 databaseUrl: postgresql://coil@postgresql/coil
 natsUrl: nats://nats:4222
+databaseCa: { secret: postgresql-ca }
+natsCa: { configMap: trust, key: bundle.pem }
+timeZone: Europe/Berlin
 nodes: 2
 settings:
   access.guests: false

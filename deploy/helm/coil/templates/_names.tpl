@@ -17,6 +17,15 @@ app.kubernetes.io/managed-by: {{ .Release.Service }}
 helm.sh/chart: {{ .Chart.Name }}-{{ .Chart.Version }}
 {{- end -}}
 
+{{/*
+How many pods get a route. A pod that scaling down removes needs its route while it drains, so the
+pods that run now count too. `helm template` cannot look them up, and relies on minRoutes.
+*/}}
+{{- define "coil.routes" -}}
+{{- $running := lookup "apps/v1" "StatefulSet" .Release.Namespace (include "coil.name" .) -}}
+{{- max .Values.nodes .Values.minRoutes (dig "spec" "replicas" 0 $running) -}}
+{{- end -}}
+
 {{/* The path of publicUrl, with no slash at its end. */}}
 {{- define "coil.prefix" -}}
 {{- (urlParse .Values.publicUrl).path | trimSuffix "/" -}}

@@ -26,7 +26,7 @@ spec:
       http:
         paths:
           # With the last slash, since some controllers would match node 1's path to node 10's.
-          {{- range until (int .Values.nodes) }}
+          {{- range until (include "coil.routes" . | int) }}
           - path: {{ $prefix }}/ws/{{ $name }}-{{ . }}/
             pathType: Prefix
             backend:

@@ -2,9 +2,9 @@
 {{- $secret := empty .Values.databaseUrl | ternary .Values.existingSecret $name }}
 {{- $image := required "Set image.repository." .Values.image.repository }}
 {{- $settings := dict
-  "host" "0.0.0.0"
+  "host" "::"
   "port" 8080
-  "metrics.host" "0.0.0.0"
+  "metrics.host" "::"
   "metrics.port" 9100
   "public_url" .Values.publicUrl
   "trusted_proxies" .Values.trustedProxies
@@ -17,6 +17,18 @@
 {{- fail (printf "The chart sets %s itself, so it cannot be under settings." $key) }}
 {{- end }}
 {{- $_ := set $settings $key $value }}
+{{- end }}
+{{- /* Above the ingress controller's keep-alive, or it would send requests down closing connections. */}}
+{{- if not (hasKey $settings "limits.request_seconds") }}
+{{- $_ := set $settings "limits.request_seconds" 120 }}
+{{- end }}
+{{- /* By the name of its volume: a CA's source, and the variable through which a library finds it. */}}
+{{- $authorities := dict }}
+{{- with .Values.databaseCa }}
+{{- $_ := set $authorities "database-ca" (dict "source" . "variable" "PGSSLROOTCERT") }}
+{{- end }}
+{{- with .Values.natsCa }}
+{{- $_ := set $authorities "nats-ca" (dict "source" . "variable" "SSL_CERT_FILE") }}
 {{- end }}
 # A node stores nothing. This is a StatefulSet for its pods' lasting names, which routes hold.
 apiVersion: apps/v1
@@ -44,8 +56,8 @@ spec:
       automountServiceAccountToken: false
       # A Service called coil would set COIL_PORT, and one for each pod many more.
       enableServiceLinks: false
-      # Beyond the drain, for the last results to be written.
-      terminationGracePeriodSeconds: {{ add .Values.drainSeconds 20 }}
+      # A node ends a stop that hangs 25 seconds after the drain, and says why.
+      terminationGracePeriodSeconds: {{ add .Values.drainSeconds 30 }}
       securityContext:
         runAsNonRoot: true
         runAsUser: 10001
@@ -66,6 +78,20 @@ spec:
       {{ $key }}: {{- toYaml $value | nindent 8 }}
       {{- end }}
       {{- end }}
+      {{- with $authorities }}
+      volumes:
+        {{- range $volume, $ca := . }}
+        - name: {{ $volume }}
+          {{- if $ca.source.secret }}
+          secret:
+            secretName: {{ quote $ca.source.secret }}
+          {{- else }}
+          configMap:
+            name: {{ quote $ca.source.configMap }}
+          {{- end }}
+            items: [{ key: {{ $ca.source.key | default "ca.crt" | quote }}, path: ca.crt }]
+        {{- end }}
+      {{- end }}
       containers:
         - name: coil
           image: "{{ $image }}:{{ .Values.image.tag | default .Chart.AppVersion }}"
@@ -85,21 +111,33 @@ spec:
             - name: COIL_{{ $key | replace "." "_" | upper }}
               value: {{ include "coil.value" $value | quote }}
             {{- end }}
+            - name: TZ
+              value: {{ quote .Values.timeZone }}
+            {{- range $volume, $ca := $authorities }}
+            - name: {{ $ca.variable }}
+              value: /etc/coil/{{ $volume }}/ca.crt
+            {{- end }}
+          {{- with $authorities }}
+          volumeMounts:
+            {{- range $volume, $ca := . }}
+            - { name: {{ $volume }}, mountPath: /etc/coil/{{ $volume }}, readOnly: true }
+            {{- end }}
+          {{- end }}
           ports:
             - { name: http, containerPort: 8080 }
             - { name: metrics, containerPort: 9100 }
-          # /healthz stays 200 while PostgreSQL or NATS is down, so an outage restarts no game.
+          # Not /healthz, which fails while PostgreSQL or NATS is down. Games go on meanwhile.
           startupProbe:
-            httpGet: { path: /healthz, port: http }
+            httpGet: { path: /livez, port: http }
             periodSeconds: 1
             failureThreshold: 120
           readinessProbe:
-            httpGet: { path: /healthz, port: http }
+            httpGet: { path: /readyz, port: http }
             periodSeconds: 2
             timeoutSeconds: 2
             failureThreshold: 2
           livenessProbe:
-            httpGet: { path: /healthz, port: http }
+            httpGet: { path: /livez, port: http }
             periodSeconds: 10
             timeoutSeconds: 5
             failureThreshold: 6
