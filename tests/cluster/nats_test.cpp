@@ -10,6 +10,7 @@
 #include "server/cluster/cluster.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/start_error.hpp"
+#include "tests/cluster/certificate.hpp"
 #include "tests/free_port.hpp"
 #include "tests/peer/peer.hpp"
 #include "tests/peer/process.hpp"
@@ -121,14 +122,9 @@ TEST_F(NatsLink, SendsTheServerNameAndGivesUpOnATlsHandshakeThatHangs) {
 }
 
 TEST_F(NatsLink, ChecksTheCertificateAgainstTheCaFileAndTheName) {
-  const std::string certificate = folder / "certificate.pem";
-  peer::Process openssl(fmt::format("req -x509 -newkey ed25519 -nodes -subj /CN=localhost -addext "
-                                    "subjectAltName=DNS:localhost -keyout {} -out {}",
-                                    folder / "key.pem", certificate),
-                        "", "openssl");
-  ASSERT_EQ(openssl.wait_for_exit(), 0);
+  const std::string certificate = write_certificate(folder.path);
   start_nats(fmt::format(R"(tls {{ cert_file: "{}", key_file: "{}", timeout: 60 }})", certificate,
-                         folder / "key.pem"));
+                         folder / "server.key"));
   EXPECT_THAT([&] { Nats(url("tls://localhost"), "a"); },
               testing::ThrowsMessage<StartError>(testing::HasSubstr("signed certificate")));
   setenv("SSL_CERT_FILE", certificate.c_str(), 1);

@@ -101,6 +101,7 @@ for (const [name, start] of Object.entries({ nginx: startNginx, Caddy: startCadd
     publish,
   }) => {
     const site = await publish(start, {
+      trusted_proxies: "",
       "limits.players_per_address": 1,
       "room.grace_seconds": 120,
     });
@@ -117,3 +118,17 @@ for (const [name, start] of Object.entries({ nginx: startNginx, Caddy: startCadd
     expect(await askForSeat(site, "proxied", bo)).toBe(200);
   });
 }
+
+test("behind a second proxy and nginx, each player has their own limits", async ({ publish }) => {
+  const balancer = "127.0.0.20";
+  const site = await publish(startNginx, {
+    trusted_proxies: `127.0.0.1,${balancer}`,
+    "limits.players_per_address": 1,
+    "room.grace_seconds": 120,
+  });
+  const ask = (player: string) =>
+    askForSeat(site, "proxied", balancer, { "x-forwarded-for": player });
+  expect(await ask("203.0.113.1:50123")).toBe(200);
+  expect(await ask("[2001:db8::1]:50123")).toBe(200);
+  expect(await ask("203.0.113.1:50124")).toBe(429);
+});
