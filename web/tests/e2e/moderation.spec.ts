@@ -2,20 +2,14 @@
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf, submit } from "./rig/accounts";
+import { say } from "./rig/chat";
 import { becomeAdmin, box, confirm, haunt, openTab, select } from "./rig/console";
 import { runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
-import type { Player } from "./rig/player";
 import { CALM, MORTAL } from "./rig/server";
 
 const NAME = "<b>蛇</b> ث 🐍";
 const TEXT = "<img src=x> &amp; {{count}} $t(title) 蛇 ثعبان 🐍";
-
-async function say(player: Player, text: string) {
-  const field = player.page.getByLabel("Message", { exact: true });
-  await field.fill(text);
-  await field.press("Enter");
-}
 
 test("a ghost is unseen, and its freeze, kill, clear and announcement are seen", async ({
   serve,
