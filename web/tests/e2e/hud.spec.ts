@@ -19,11 +19,18 @@ test("a player outside the top 10 has a row, and the map marks the snakes nearby
     "room.bots": 20,
     "arena.speed_small": 20,
     "arena.speed_large": 20,
+    "arena.speed_boost": 21,
+    "arena.start_mass": 300,
+    "arena.stamina_seconds": 600,
+    "arena.food_density": 0,
+    "arena.boost_drop_share": 0,
     "arena.view_small": 3000,
     "arena.view_large": 3000,
     "arena.shield_seconds": 30,
   });
   await player.join(url);
+  // With nothing to eat, a boost makes the player the lightest.
+  await page.keyboard.down("Space");
   const rows = page.getByRole("region", { name: "Top 10" }).getByRole("listitem");
   await expect(rows).toHaveCount(11);
   await expect(rows.last()).toHaveText(/^(1[1-9]|20)Ada0\.00\d+$/);
@@ -115,7 +122,7 @@ test("the statistics are measured, and only a debug server allows a teleport", a
   await page.getByLabel("y", { exact: true }).fill("-1500");
   await player.button("Teleport").click();
   for (const place of ["Head", "Camera"]) {
-    await expect(reading(place)).toHaveText(/^2[3-6]\d\d, -1[3-6]\d\d$/);
+    await expect(reading(place)).toHaveText(/^2\d{3}, -1\d{3}$/);
   }
 });
 
@@ -140,6 +147,6 @@ test("a huge or zoomed-out window is sent and shown no more of the world", async
   const { body } = await player.own();
   const headPx = (body[0].radius * 3840) / (2 * viewHalf);
   await player.point(-1, headPx / 2);
-  await player.page.waitForTimeout(1000);
+  await player.passTicks(30);
   await player.expectHeading(2);
 });

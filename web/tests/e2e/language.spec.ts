@@ -76,7 +76,13 @@ test("the wait for the game is in the language, and a change in play reaches the
   serve,
   newPlayer,
 }) => {
-  const { url } = await serve({ ...CALM, "room.bots": 30, "arena.world_area_min": 4 });
+  const { url } = await serve({
+    ...CALM,
+    "room.bots": 30,
+    "arena.world_area_min": 4,
+    "arena.view_small": 3000,
+    "arena.view_large": 3000,
+  });
   const player = await newPlayer({ ...STILL, locale: "ja" });
   const { page } = player;
   const [japanese, russian] = [textsOf("ja"), textsOf("ru")];

@@ -177,16 +177,17 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
         }).observe(document.body, { childList: true, subtree: true });
       }),
   );
-  await startShortRound(owner, 15);
-  expect(await firstClock).toMatch(/^0:1[45]$/);
+  await startShortRound(owner, 299);
+  expect(await firstClock).toMatch(/^4:5\d$/);
   for (const player of [owner, guest]) {
-    await expect(player.page.getByRole("timer")).toHaveText(/^0:(1[0-3]|0\d)$/);
+    await expect(player.page.getByRole("timer")).toHaveText(/^4:(5[0-7]|[0-4]\d)$/);
   }
   await Promise.all([expect(line("You took out")).toHaveText(SCRIPTS), runInto(guest, owner)]);
   const tally = page.getByRole("region", { name: en.round.title }).getByRole("listitem");
   await expect(tally.locator("bdi, .kills")).toHaveText([MARKUP, "1", SCRIPTS, "0"]);
   await guest.expectTold(MARKUP);
 
+  await page.evaluate(() => window.cores.at(-1)?.coil_end_round());
   for (const player of [owner, guest]) {
     const steps = player.page.getByRole("region", { name: en.round.over }).getByRole("listitem");
     await expect(steps).toContainText([`${MARKUP}11 kill`, `${SCRIPTS}20 kills`]);

@@ -3,6 +3,7 @@ import { expect, type Page } from "@playwright/test";
 import { TRAILS } from "../../src/skins/skin";
 import { countPixels, isGreen, isPink, litPixels, type Region, type Rgb } from "./looks-pixels";
 import { PHONE, test } from "./rig/fixtures";
+import { passFrames } from "./rig/frames";
 import { CALM } from "./rig/server";
 
 const BEHIND_THE_TAIL: Region = [0, 0, 0.33, 1];
@@ -90,6 +91,6 @@ test("each trail has colours of its own, and none has none", async ({ serve, new
   }
 
   await radio(page, "None").check();
-  await page.waitForTimeout(500);
+  await passFrames(page, 30);
   expect(await litPixels(preview(page), BEHIND_THE_TAIL)).toEqual([]);
 });

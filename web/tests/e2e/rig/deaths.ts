@@ -25,6 +25,8 @@ export async function hitTheBorder(player: Player): Promise<void> {
 
 /** The killer must not have been steered, so that it is straight. */
 export async function runInto(victim: Player, killer: Player): Promise<void> {
+  // A round gives out new snakes, and its clock shows before they are drawn.
+  await Promise.all([victim.passTicks(15), killer.passTicks(15)]);
   const [{ heading: own }, { heading, body }] = [await victim.own(), await killer.own()];
   // From the side on which the victim's body trails away, clear of the killer's head.
   const across = heading + (Math.sin(own - heading) > 0 ? 1 : -1) * (Math.PI / 2);

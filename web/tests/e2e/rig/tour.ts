@@ -2,7 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
-import { hitTheBorder, runInto } from "./deaths";
+import { hitTheBorder, runInto, teleport } from "./deaths";
 import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import type { Player } from "./player";
@@ -129,6 +129,8 @@ export class Tour {
     const { page, look } = this;
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
+    // Looking at a screen can take long, and the snake must not reach the border meanwhile.
+    await teleport(this.player, 0, 0);
     await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute("content", /maximum/);
     await this.press("chat.title");
     const { room } = await this.post(friend, "join", { name: WIDE_NAME });
@@ -252,6 +254,10 @@ export class Tour {
     await this.button("action.play_again").waitFor();
     await look("game over in a round");
     await this.press("action.play_again");
+    await page.locator(".stamina").waitFor();
+    // Minutes away from the border and from each other.
+    await teleport(friend, 2500, 0);
+    await teleport(player, -2500, 0);
     await this.post(friend, "chat", { room, channel: "room", text: LONG_TEXT });
     await page.locator(".hud .fresh-lines p").waitFor();
     await look("round");
