@@ -4,8 +4,10 @@
 
 #include "server/cluster/drain.hpp"
 #include "server/cluster/messages.hpp"
+#include "server/http/cookies.hpp"
 #include "server/http/front.hpp"
 #include "server/router.hpp"
+#include "server/secrets.hpp"
 #include "server/services.hpp"
 #include "server/start_error.hpp"
 
@@ -18,7 +20,8 @@ struct Server::Parts {
       : services(host, WebFiles(web_files).release()),
         router(services, web_files),
         front({settings.host, settings.port, "--",
-               [this] { services.metrics.count_refusal("too_many_connections"); }},
+               [this] { services.metrics.count_refusal("too_many_connections"); },
+               std::bind_front(&Parts::is_from_seated_browser, this)},
               settings, services.connections, std::bind_front(&Router::answer, &router)) {
     if (settings.metrics.port == 0) return;
     // On its own thread and quota, so that it still answers when the game's are swamped.
@@ -55,6 +58,11 @@ struct Server::Parts {
     }
   }
 
+  bool is_from_seated_browser(const Request& request) const {
+    const std::string token = kBrowserCookie.token_in(request);
+    return !token.empty() && !services.presence.seats_of({.browser = digest(token)}).empty();
+  }
+
   void answer_scraper(const Request& request, const Respond& respond) {
     if (request.target.substr(0, request.target.find('?')) != "/metrics") {
       return respond(error_response(404, "not_found", "This port serves only /metrics."));
@@ -69,7 +77,7 @@ struct Server::Parts {
   const Settings& settings = services.at_start;
   Router router;
   Front front;
-  Quota scrapers{kMaxScrapers, kMaxScrapers};
+  ConnectionQuotas scrapers{kMaxScrapers, kMaxScrapers};
   bool stopped = false;
   std::optional<Front> metrics_front;
 };

@@ -10,6 +10,7 @@
 #include "server/cluster/attendance.hpp"
 #include "server/config/live_config.hpp"
 #include "server/health_check.hpp"
+#include "server/limits/connection_quotas.hpp"
 #include "server/limits/stream_quota.hpp"
 #include "server/rooms/rooms.hpp"
 #include "server/store/database.hpp"
@@ -51,7 +52,7 @@ struct Services {
   Cluster cluster;
   const SetupLink setup_link;
   Metrics metrics;
-  Quota connections;
+  ConnectionQuotas connections;
   Quota players;
   StreamQuota listeners;
   StreamQuota menu_guests;  // apart, so that they take nothing from players

@@ -65,6 +65,21 @@ TEST_F(Returning, PassesEveryCapEvenBeforeTheOldSocketHasClosed) {
   }
 }
 
+TEST_F(Returning, GetsAConnectionThatAStrangerDoesNot) {
+  for (const char* cap : {"limits.connections", "limits.connections_per_address"}) {
+    start({{cap, "1"}});
+    // The first connection is the one that the cap allows.
+    peer::Connection old_link(port, "127.0.0.2");
+    const peer::Reply seat = old_link.fetch(peer::join_call("Ada"));
+    const peer::Headers cookie{{"Cookie", seat.cookies.at(0).substr(0, seat.cookies[0].find(';'))}};
+    const peer::Call upgrade = peer::upgrade_call('/' + seat.json("socket"), cookie);
+    ASSERT_EQ(old_link.fetch(upgrade).status, 101);
+    EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch(upgrade).status, 101);
+    EXPECT_EQ(get("/api/hello", cookie).status, 200);
+    EXPECT_EQ(peer::Connection(port, "127.0.0.2").fetch({}).status, 0);
+  }
+}
+
 TEST_F(Returning, ASeatInAnotherRoomIsExchangedWhenTheAddressHasNoMore) {
   start({{"limits.players_per_address", "1"}});
   Browser ada(port);

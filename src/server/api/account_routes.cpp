@@ -82,6 +82,7 @@ Reply delete_own(Call& call) {
     transaction.commit();
     proven.services.catch_up_soon();
     proven.services.cluster.tell_others(Changed{});
+    proven.services.cluster.do_everywhere(Disqualified{checked.id});
     proven.services.cluster.do_everywhere(Unsaid{.account = checked.id});
     proven.set_login_cookie("");
     return done();

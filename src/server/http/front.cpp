@@ -19,6 +19,8 @@ namespace asio = boost::asio;
 using asio::ip::tcp;
 using boost::system::error_code;
 
+// How long a connection beyond the limits may take to send a request.
+constexpr auto kReserveTimeout = std::chrono::seconds(2);
 constexpr auto kAcceptRetry = std::chrono::milliseconds(100);
 
 net::Address to_address(const asio::ip::address& address) {
@@ -51,13 +53,15 @@ std::string explain_listen_error(error_code error, const Door& door) {
 
 class Front::Listener {
  public:
-  Listener(Door door, const Settings& settings, Quota& connections, Handler handler)
+  Listener(Door door, const Settings& settings, ConnectionQuotas& quotas, Handler handler)
       : door_(std::move(door)),
         settings_(settings),
-        connections_(connections),
+        quotas_(quotas),
         session_options_{std::move(handler),
                          std::chrono::seconds(settings.limits.request_seconds)} {
     listen();
+    reserve_options_ = {std::bind_front(&Listener::answer_if_priority, this), kReserveTimeout,
+                        port()};
     accept();
     thread_ = std::jthread([this] { run(); });
   }
@@ -117,25 +121,35 @@ class Front::Listener {
 
   void admit(TcpSocket socket, const net::Address& peer) {
     // A proxy's connections belong to many people, whom only their requests tell apart.
-    Quota::Ticket ticket =
-        connections_.take(is_trusted_proxy(peer, settings_) ? std::nullopt : std::optional(peer));
-    if (!ticket) {
-      door_.on_refusal();
-      limit_warning_.log(fmt::format(
-          "Refusing connections from {}: limits.connections or limits.connections_per_address is "
-          "reached.",
-          peer.text()));
-      return;
-    }
+    const auto holder = is_trusted_proxy(peer, settings_) ? std::nullopt : std::optional(peer);
+    Quota::Ticket ticket = quotas_.regular.take(holder);
+    const SessionOptions& options = ticket ? session_options_ : reserve_options_;
+    if (!ticket) ticket = quotas_.reserve.take(holder);
+    if (!ticket) return refuse(peer);
     error_code ignored;
     socket.set_option(tcp::no_delay(true), ignored);
-    start_session(std::move(socket), peer, std::move(ticket), session_options_);
+    start_session(std::move(socket), peer, std::move(ticket), options);
+  }
+
+  // A connection that gets no answer is closed.
+  void answer_if_priority(const Request& request, const Respond& respond) {
+    if (!door_.has_priority(request)) return refuse(request.peer);
+    session_options_.handler(request, respond);
+  }
+
+  void refuse(const net::Address& peer) {
+    door_.on_refusal();
+    limit_warning_.log(fmt::format(
+        "Refusing connections from {}: limits.connections or limits.connections_per_address is "
+        "reached.",
+        peer.text()));
   }
 
   Door door_;
   const Settings& settings_;
-  Quota& connections_;
+  ConnectionQuotas& quotas_;
   SessionOptions session_options_;
+  SessionOptions reserve_options_;
   RareWarning accept_warning_;
   RareWarning limit_warning_;
   RareWarning failure_warning_;
@@ -146,9 +160,9 @@ class Front::Listener {
   std::jthread thread_;
 };
 
-Front::Front(Door door, const Settings& settings, Quota& connections, Handler handler)
-    : listener_(
-          std::make_unique<Listener>(std::move(door), settings, connections, std::move(handler))) {}
+Front::Front(Door door, const Settings& settings, ConnectionQuotas& quotas, Handler handler)
+    : listener_(std::make_unique<Listener>(std::move(door), settings, quotas, std::move(handler))) {
+}
 
 Front::~Front() = default;
 

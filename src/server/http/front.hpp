@@ -5,6 +5,7 @@
 
 #include "server/config/settings.hpp"
 #include "server/http/message.hpp"
+#include "server/limits/connection_quotas.hpp"
 
 namespace coil::server {
 
@@ -13,12 +14,14 @@ struct Door {
   int port;
   std::string_view setting_prefix;  // what comes before "host" and "port" when a user sets them
   std::function<void()> on_refusal = [] {};
+  // Whether a request is served although the limits on connections are reached.
+  std::function<bool(const Request&)> has_priority = [](const Request&) { return false; };
 };
 
 class Front {
  public:
   // Throws StartError if it cannot listen. `handler` runs on the front thread.
-  Front(Door door, const Settings& settings, Quota& connections, Handler handler);
+  Front(Door door, const Settings& settings, ConnectionQuotas& quotas, Handler handler);
   // Drops the connections that are still open.
   ~Front();
 

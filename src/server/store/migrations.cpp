@@ -154,11 +154,6 @@ CREATE TABLE reports (
 ) STRICT;
 )";
 
-constexpr std::string_view kSanctionIndexes = R"(
-CREATE INDEX suspended_accounts ON accounts (suspended_until) WHERE suspended_until > 0;
-CREATE INDEX known_browsers_by_browser ON known_browsers (browser);
-)";
-
 }  // namespace
 
 Migrations sqlite_migrations() {

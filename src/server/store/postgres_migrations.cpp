@@ -153,11 +153,6 @@ CREATE FUNCTION json_each(list TEXT) RETURNS TABLE (value BIGINT) LANGUAGE sql I
   AS 'SELECT json_array_elements_text(list::json)::BIGINT';
 )";
 
-constexpr std::string_view kSanctionIndexes = R"(
-CREATE INDEX suspended_accounts ON accounts (suspended_until) WHERE suspended_until > 0;
-CREATE INDEX known_browsers_by_browser ON known_browsers (browser);
-)";
-
 }  // namespace
 
 Migrations postgres_migrations() {

@@ -31,7 +31,7 @@ export interface Server {
   url: string;
   /** All that it has printed. */
   output(): string;
-  stop(): Promise<void>;
+  stop(signal?: "SIGTERM" | "SIGKILL"): Promise<void>;
 }
 
 export async function startServer(settings: Settings, port = 0): Promise<Server> {
@@ -53,8 +53,8 @@ export async function startServer(settings: Settings, port = 0): Promise<Server>
   return {
     url,
     output: () => output,
-    async stop() {
-      child.kill("SIGTERM");
+    async stop(signal = "SIGTERM") {
+      child.kill(signal);
       await exit;
       rmSync(data, { recursive: true, force: true });
     },
