@@ -24,7 +24,7 @@ bool wait_for_heir(const Cluster& cluster, Clock::time_point deadline) {
 // Every node knows the new place by the time that this returns it.
 std::optional<std::string> find_heir(Cluster& cluster, const Adopt& request,
                                      Clock::time_point deadline) {
-  do {
+  while (true) {
     for (const std::string& node : cluster.directory.heirs()) {
       const std::vector<Adopt::Answer> answers = cluster.ask({node}, request);
       if (answers.empty()) {
@@ -35,9 +35,9 @@ std::optional<std::string> find_heir(Cluster& cluster, const Adopt& request,
         return node;
       }
     }
+    if (Clock::now() >= deadline || !wait_for_heir(cluster, deadline)) return std::nullopt;
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
-  } while (Clock::now() < deadline && wait_for_heir(cluster, deadline));
-  return std::nullopt;
+  }
 }
 
 }  // namespace
