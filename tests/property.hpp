@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <cstdlib>
+#include <iostream>
 #include <string>
 
 #include <gtest/gtest.h>
@@ -17,6 +18,8 @@ inline std::uint64_t first_seed() {
 
 template <class Property>
 void for_seeds(std::uint64_t count, Property&& property) {
+  // A crash prints no trace, and this line then replays it.
+  std::cerr << "Starting from COIL_SEED=" << first_seed() << '\n';
   for (std::uint64_t nth = 0; nth < count && !::testing::Test::HasFailure(); ++nth) {
     const std::uint64_t seed = first_seed() + nth;
     SCOPED_TRACE("COIL_SEED=" + std::to_string(seed));

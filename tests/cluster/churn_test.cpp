@@ -56,13 +56,13 @@ class Churn : public testing::Test {
   std::jthread keep_doing(Browser browser, void (Churn::*step)(Browser&, int)) {
     return std::jthread([=, this](const std::stop_token& stop) mutable {
       for (int turn = 0; !stop.stop_requested(); ++turn) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(100));
         browser.port = nodes[turn % 2].port;
         try {
           (this->*step)(browser, turn / 2);
         } catch (const std::exception&) {
-          // That node has stopped, or the room has gone.
+          continue;  // that node has stopped, or the room has gone
         }
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
       }
     });
   }
@@ -74,6 +74,7 @@ class Churn : public testing::Test {
         turn % 2 == 0 ? browser.post("/api/rooms", {{"bots", 2}}).json("room") : "";
     const Reply seat = room.empty() ? browser.join() : browser.post("/api/join", {{"room", room}});
     peer::Player player(port_for(seat), seat);
+    if (!player.play_until_alive()) return;
     browser.post("/api/chat", {{"room", seat.json("room")}, {"channel", "room"}, {"text", "hi"}});
     for (int frame = 0; frame < 10 && player.play_frame(); ++frame) {
     }

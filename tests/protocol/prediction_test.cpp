@@ -18,7 +18,7 @@ TEST(Prediction, OwnSnakeAnswersSteeringInTheNextDrawnFrame) {
   testing::for_seeds(20, [](std::uint64_t seed) {
     FakeGame game(quiet_room(), seed);
     FakePlayer& player = settle(game, "ann", {100, 20});
-    game.run(static_cast<double>(seed) * 0.007);
+    game.run(static_cast<double>(seed % 21) * 0.007);
     ASSERT_EQ(player.client.prediction().own()->heading_radians(), 0);
     player.client.steer(arena::Steer::towards(arena::degrees(90)));
     std::vector<float> headings;

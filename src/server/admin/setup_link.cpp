@@ -22,7 +22,7 @@ void fields(auto&& field, IsSetupToken& message) {
 SetupLink::SetupLink(Cluster& cluster, bool has_admin)
     : cluster_(cluster), token_(has_admin ? "" : random_token()) {
   cluster.on<IsSetupToken>(
-      [own = token_](const IsSetupToken& asked) { return matches_secret(asked.token, own); });
+      [this](const IsSetupToken& asked) { return matches_secret(asked.token, token_); });
 }
 
 bool SetupLink::accepts(const std::string& token) const {
