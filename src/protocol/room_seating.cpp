@@ -9,6 +9,8 @@
 namespace coil::protocol {
 namespace {
 
+constexpr int kOpeningSeconds = 1;
+
 bool is_listed(const KickList& kicked, const Guest& guest) {
   return std::ranges::any_of(kicked,
                              [&](const auto& one) { return guest.uses(one.first, one.second); });
@@ -76,7 +78,10 @@ bool Room::is_absent(const Seat& seat) const {
 const Seat* Room::abandoned_seat_of(const Guest& guest) const {
   const Seat* found = nullptr;
   for (const Seat& seat : seats_.rows()) {
-    if (!seat.claimed || !is_absent(seat) || !seat.guest.is_same_person(guest)) continue;
+    // A seat that is this new may belong to another tab, whose socket is on its way.
+    const bool is_new = !seat.claimed &&
+                        seat.lapse_tick + kOpeningSeconds * world().rules.tick_rate > end_of_wait();
+    if (is_new || !is_absent(seat) || !seat.guest.is_same_person(guest)) continue;
     if (found == nullptr || seat.guest.watching == guest.watching) found = &seat;
   }
   return found;

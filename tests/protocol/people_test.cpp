@@ -61,6 +61,13 @@ TEST_F(People, WhoseLinkHasGoneSilentHaveAbandonedTheirSeat) {
   EXPECT_EQ(game.room.abandoned_seat_of({.identity = "bob"}), game.room.seat_of("bob"));
 }
 
+TEST_F(People, WhoseSocketNeverOpenedHaveAbandonedTheirSeat) {
+  game.room.reserve({"token", {"cy"}, "cy"});
+  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "cy"}), nullptr);
+  game.run(1.1);
+  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "cy"}), game.room.seat_of("token"));
+}
+
 TEST_F(People, WithTwoLiveTabsAreToldApartAndCannotScoreOffThemselves) {
   FakePlayer& tab = second_tab_of_bob();
   run_into(game, tab, bob);

@@ -1,4 +1,6 @@
 // Whoever comes back gets their own seat, and no cap counts them as one more.
+#include <thread>
+
 #include "tests/peer/player.hpp"
 #include "tests/server/running_server.hpp"
 
@@ -44,7 +46,7 @@ TEST_F(Returning, PassesEveryCapEvenBeforeTheOldSocketHasClosed) {
   const std::vector<std::map<std::string, std::string>> caps{
       {{"limits.players_per_address", "2"}},
       {{"room.seats", "2"}, {"limits.rooms", "1"}},
-      {{"limits.joins_per_minute", "2"}, {"room.seats", "2"}},
+      {{"limits.joins_per_minute", "2"}, {"room.seats", "2"}, {"limits.rooms", "1"}},
   };
   for (const auto& cap : caps) {
     SCOPED_TRACE(cap.begin()->first);
@@ -63,6 +65,34 @@ TEST_F(Returning, PassesEveryCapEvenBeforeTheOldSocketHasClosed) {
     EXPECT_EQ(old_link.connection.wait_for_close(), "4003 replaced");
     EXPECT_NE(fetch(peer::join_call("Stranger")).status, 200);
   }
+}
+
+TEST_F(Returning, ASecondTabGoesToAnotherRoomWhenTheFirstTabsIsFull) {
+  for (const bool watch : {false, true}) {
+    start({{"room.seats", "1"}});
+    Browser ada(port);
+    const peer::Reply first_seat = ada.post("/api/join", {{"watch", watch}});
+    peer::Player first(port, first_seat);
+    ASSERT_TRUE(first.play_until([&] { return first.seating.has_value(); }));
+    EXPECT_NE(ada.join().json("room"), first_seat.json("room"));
+  }
+}
+
+TEST_F(Returning, ToTwoRoomsAtOnceLeavesNoSeatUncounted) {
+  start({{"limits.players_per_address", "1"}});
+  Browser ada(port);
+  ada.sign_up("Ada");
+  // Each request is then from a new browser, so a seat that it takes back gets a new token.
+  const peer::Headers login{{"Cookie", "coil_login=" + ada.cookies["coil_login"]}};
+  const std::array codes{ada.post("/api/rooms").json("room"), ada.post("/api/rooms").json("room")};
+  for (int pair = 0; pair < 50; ++pair) {
+    const std::jthread other([&] { fetch(peer::join_room_call(codes[0], "", login)); });
+    fetch(peer::join_room_call(codes[1], "", login));
+  }
+  const auto people = [&](const std::string& code) {
+    return std::stoi(get("/api/rooms/" + code).json("people"));
+  };
+  EXPECT_TRUE(peer::eventually([&] { return people(codes[0]) + people(codes[1]) <= 1; }));
 }
 
 TEST_F(Returning, GetsAConnectionThatAStrangerDoesNot) {

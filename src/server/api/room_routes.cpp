@@ -71,17 +71,9 @@ Reply list_rooms(Call& call) {
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
 
-bool has_seat_in(const Call& call, std::string_view room) {
-  return std::ranges::count(call.services.presence.seats_of(call.person()), room, &Visit::room) > 0;
-}
-
 // On this node.
 bool has_public_seat(const Call& call) {
-  return std::ranges::any_of(
-      call.services.presence.seats_of(call.person()), [&](const Visit& seat) {
-        const std::optional<RoomSummary> room = call.services.rooms.find(seat.room);
-        return room && !room->is_private;
-      });
+  return !call.services.rooms.public_room_of(call.person()).empty();
 }
 
 std::string node_for_new_room(const Call& call) {
@@ -187,7 +179,7 @@ class RoomDesk {
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
     call.keep_browser();
-    call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
+    call.services.rooms.reserve(seat, [call](const SeatOutcome& outcome) {
       const Denial* denial = std::get_if<Denial>(&outcome);
       if (denial != nullptr && *denial == Denial::kAddressFull) {
         warn_of_limit(call, "limits.players_per_address");
@@ -210,7 +202,7 @@ class RoomDesk {
     const std::string code = lower_case(trimmed(typed));
     // A right code is refused as well, or the refusal would tell a guesser all that they asked.
     if (!call.services.wrong_room_codes.would_allow(call.caller.address, now) &&
-        !has_seat_in(call, code)) {
+        !call.services.presence.has_seat_in(code, call.person())) {
       refuse_over_limit(call, "limits.wrong_codes_per_minute");
     }
     if (const auto room = find_room(call.services, code)) return *room;

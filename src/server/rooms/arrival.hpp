@@ -17,6 +17,8 @@ struct SeatRequest {
   Person person;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;
+  // If the room is full, another will do, so a seat of theirs that is in use is left alone.
+  bool may_go_elsewhere = false;
   Quota* players = nullptr;  // a seat counts against its address in this, unless it is a ghost's
 };
 

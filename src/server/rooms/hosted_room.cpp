@@ -64,7 +64,7 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   Quota::Ticket ticket;
   if (!guest.ghost) ticket = request.players->take(request.person.address);
   const bool over_limit = !ticket && !guest.ghost;
-  if (admission != protocol::Admission::kReserved || over_limit) {
+  if (over_limit || (admission != protocol::Admission::kReserved && !request.may_go_elsewhere)) {
     if (const protocol::Seat* own = room_.replaceable_seat_of(guest)) {
       return give_back(*own, request);
     }

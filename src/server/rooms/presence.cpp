@@ -100,6 +100,10 @@ std::vector<Visit> Presence::seats_of(const Person& person) const {
   return found;
 }
 
+bool Presence::has_seat_in(std::string_view room, const Person& person) const {
+  return std::ranges::count(seats_of(person), room, &Visit::room) > 0;
+}
+
 std::vector<Visit> Presence::members(std::string_view room) const {
   const std::lock_guard lock(mutex_);
   std::vector<Visit> found;

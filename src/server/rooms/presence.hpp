@@ -59,6 +59,7 @@ class Presence {
   std::vector<Visit> visits_in_browser(const std::string& browser) const;
   // In any room, and but for ghosts: the seats of this browser, and those of this account.
   std::vector<Visit> seats_of(const Person& person) const;
+  bool has_seat_in(std::string_view room, const Person& person) const;
   // Those with a seat there, but for ghosts.
   std::vector<Visit> members(std::string_view room) const;
   void end_streams(const Filter& filter);

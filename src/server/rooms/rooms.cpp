@@ -25,9 +25,7 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts
       contacts_(std::move(contacts)),
       creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
   contacts_.supersede = std::bind_front(&Rooms::supersede, this);
-  contacts_.replace = [this](const Visit& seat) {
-    edit_seat(seat, &protocol::Room::dismiss, engine::CloseReason::kReplaced, std::nullopt);
-  };
+  contacts_.replace = std::bind_front(&Rooms::replace, this);
   const int threads = std::min(settings_.threads == 0 ? usable_cores() : settings_.threads,
                                settings_.limits.rooms + settings_.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
@@ -41,11 +39,40 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts
   });
 }
 
-void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
+// Whoever has a public seat tries its room first, in case they have abandoned that seat. A seat
+// that is in use is replaced only if no room has another.
+void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
+  const std::string own = request.room.empty() ? public_room_of(request.person) : "";
+  if (own.empty()) return try_in_turn({request}, on_seat);
+  std::deque tries(3, request);
+  tries.front().room = tries.back().room = own;
+  tries.front().may_go_elsewhere = true;
+  try_in_turn(std::move(tries), on_seat);
+}
+
+std::string Rooms::public_room_of(const Person& person) const {
+  for (const Visit& seat : contacts_.presence.seats_of(person)) {
+    if (const auto room = find(seat.room); room && !room->is_private) return seat.room;
+  }
+  return {};
+}
+
+void Rooms::try_in_turn(std::deque<SeatRequest> requests, const OnSeat& on_seat) {
+  SeatRequest first = std::move(requests.front());
+  requests.pop_front();
+  const OnSeat on_outcome = [this, rest = std::move(requests),
+                             on_seat](const SeatOutcome& outcome) {
+    const bool done = rest.empty() || std::holds_alternative<Reservation>(outcome);
+    done ? on_seat(outcome) : try_in_turn(rest, on_seat);
+  };
+  if (const auto denial = send_to_room(std::move(first), on_outcome)) on_outcome(*denial);
+}
+
+std::optional<Denial> Rooms::send_to_room(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
-  if (stopping_) return on_seat(Denial::kStopping);
-  const Choice choice = choose(request);
-  if (const Denial* denial = std::get_if<Denial>(&choice)) return on_seat(*denial);
+  if (stopping_) return Denial::kStopping;
+  const Choice choice = request.room.empty() ? choose_public() : choose_named(request);
+  if (const Denial* denial = std::get_if<Denial>(&choice)) return *denial;
 
   auto& [code, listing] = *std::get<Listings::iterator>(choice);
   request.room = code;
@@ -57,7 +84,7 @@ void Rooms::reserve(SeatRequest request, const OnSeat& on_seat) {
       listing.thread->post([request = std::move(request), on_seat](RoomThread::HostedRooms& rooms) {
         on_seat(rooms.at(request.room).reserve(request));
       });
-  if (!posted) on_seat(Denial::kStopping);
+  return posted ? std::nullopt : std::optional(Denial::kStopping);
 }
 
 void Rooms::admit(std::string_view room, Arrival arrival) {
@@ -191,17 +218,12 @@ Rooms::Choice Rooms::choose_public() {
                                                                 : Denial::kServerFull;
 }
 
-// Whoever has a seat in a room goes back there, however busy it is.
-Rooms::Choice Rooms::choose(const SeatRequest& request) {
-  for (const Visit& seat : contacts_.presence.seats_of(request.person)) {
-    const auto own = listings_.find(seat.room);
-    if (own == listings_.end()) continue;
-    if (request.room.empty() ? !own->second.is_private() : request.room == seat.room) return own;
-  }
-  if (request.room.empty()) return choose_public();
+Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
   const auto listing = listings_.find(request.room);
   if (listing == listings_.end()) return Denial::kNoSuchRoom;
-  if (listing->second.thread->overloaded() && !request.guest.ghost) return Denial::kBusy;
+  const bool adds_load =
+      !request.guest.ghost && !contacts_.presence.has_seat_in(request.room, request.person);
+  if (adds_load && listing->second.thread->overloaded()) return Denial::kBusy;
   return listing;
 }
 
@@ -278,6 +300,16 @@ void Rooms::close_empty(Clock::time_point now) {
 
 std::string name_for_log(const std::string& code, bool is_private) {
   return is_private ? "a private room" : "public room " + code;
+}
+
+// By its number, since another browser of the account may have given it a new token meanwhile.
+void Rooms::replace(const Visit& seat) {
+  edit(seat.room, [member = seat.member](protocol::Room& room) {
+    const auto seats = room.seats();
+    const auto found = std::ranges::find(seats, member, &protocol::Seat::member);
+    if (found != seats.end())
+      room.dismiss(std::string(found->guest.token), engine::CloseReason::kReplaced);
+  });
 }
 
 void Rooms::supersede(const Visit& seat) {

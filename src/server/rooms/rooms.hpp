@@ -39,7 +39,9 @@ class Rooms {
 
   // Unless the request names a room: in the fullest public one that has a seat, so that people
   // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
-  void reserve(SeatRequest request, const OnSeat& on_seat);
+  void reserve(const SeatRequest& request, const OnSeat& on_seat);
+  // Where this person has a public seat. Empty if nowhere.
+  std::string public_room_of(const Person& person) const;
   void admit(std::string_view room, Arrival arrival);
   // These run on the room's thread, if there is such a room. If not, the future is not valid.
   void edit(std::string_view code, std::function<void(protocol::Room&)> change);
@@ -100,9 +102,15 @@ class Rooms {
   using Listings = std::map<std::string, Listing, std::less<>>;
   using Choice = std::variant<Listings::iterator, Denial>;
 
+  // Until one gets a seat. Otherwise the outcome is the last one's.
+  void try_in_turn(std::deque<SeatRequest> requests, const OnSeat& on_seat);
+  // Either gives a denial, or has the room call `on_seat`.
+  std::optional<Denial> send_to_room(SeatRequest request, const OnSeat& on_seat);
+  void replace(const Visit& seat);
+
   // These need the lock.
-  Choice choose(const SeatRequest& request);
   Choice choose_public();
+  Choice choose_named(const SeatRequest& request);
   RoomThread* lightest_thread();
   int count_public() const;
   Choice open_public(RoomThread& thread) { return open(thread, {settings_.room.seats}, "", ""); }

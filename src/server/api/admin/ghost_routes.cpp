@@ -89,8 +89,8 @@ Reply enter_unseen(Call& call) {
   audit(call, "ghost", call.subject);
   protocol::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
   guest.profile.name = call.account->name;
-  SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
-  call.services.rooms.reserve(std::move(seat), [call](const SeatOutcome& outcome) {
+  const SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
+  call.services.rooms.reserve(seat, [call](const SeatOutcome& outcome) {
     call.answer(seat_response(outcome, call.services.cluster.node()));
   });
   return Later{};
