@@ -16,6 +16,7 @@ import { Reports } from "./reports";
 import { Results } from "./result";
 import { Rooms } from "./rooms";
 import { Settings } from "./settings/settings";
+import { OnNewRecoveryCode } from "./users/user";
 import { Users } from "./users/users";
 
 const TABS = {
@@ -68,9 +69,11 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
           </div>
         )}
         <DraftsContext.Provider value={drafts}>
-          <Results key={current}>
-            <Tab ownId={ownId} />
-          </Results>
+          <OnNewRecoveryCode.Provider value={() => login.forgetRecoveryCode()}>
+            <Results key={current}>
+              <Tab ownId={ownId} />
+            </Results>
+          </OnNewRecoveryCode.Provider>
         </DraftsContext.Provider>
       </main>
     </div>

@@ -12,7 +12,9 @@ const NOTICE_MS = 12_000;
 
 export class News {
   readonly chat = new Chat();
-  notice: Notice | null = null;
+  private passing: AdminNotice | null = null;
+  /** The new name is needed to log in, so it stays until it is dismissed. */
+  private renamed: Notice | null = null;
   private noticeTimer = 0;
   /** All that the stream's contents depend on. */
   private tuning = "";
@@ -35,7 +37,14 @@ export class News {
     private readonly changed: () => void,
   ) {
     this.chat.mutes.followOtherTabs(() => this.chat.notify());
-    login.onRenamed = (name) => this.show({ type: "renamed", name });
+    login.onRenamed = (name) => {
+      this.renamed = { type: "renamed", name };
+      changed();
+    };
+  }
+
+  get notice(): Notice | null {
+    return this.passing ?? this.renamed;
   }
 
   /** `socket` is empty on the menu, where a guest gets no chat. */
@@ -51,6 +60,7 @@ export class News {
   }
 
   dismiss(): void {
+    if (!this.passing) this.renamed = null;
     this.show(null);
   }
 
@@ -60,13 +70,10 @@ export class News {
     else this.chat.hear(event);
   }
 
-  private show(notice: Notice | null): void {
-    this.notice = notice;
+  private show(notice: AdminNotice | null): void {
+    this.passing = notice;
     clearTimeout(this.noticeTimer);
-    // The new name is needed to log in, so it stays until it is dismissed.
-    if (notice && notice.type !== "renamed") {
-      this.noticeTimer = window.setTimeout(() => this.show(null), NOTICE_MS);
-    }
+    if (notice) this.noticeTimer = window.setTimeout(() => this.show(null), NOTICE_MS);
     this.changed();
   }
 }

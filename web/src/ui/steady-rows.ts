@@ -5,7 +5,7 @@ import { useRefresh } from "./refresh";
 
 /** How long a touch, or a pointer that rests on no control, holds the list. */
 const LINGER_MS = 3000;
-/** How long a row that has been pressed open holds it. */
+/** How long a row that has been pressed open, or the keyboard's focus, holds it. */
 const CHOOSING_MS = 10_000;
 /** A finger gives no warning. If it lands this soon after the rows moved, it aimed at the old ones. */
 const REACTION_MS = 400;
@@ -48,9 +48,10 @@ class Hold<Row> {
     if (!this.list) return false;
     if (performance.now() - this.pointedMs < LINGER_MS) return true;
     const choosing = performance.now() - this.pressedMs < CHOOSING_MS;
-    if (choosing && this.list.querySelector("[aria-expanded=true]")) return true;
+    const chosen = `[aria-expanded=true], ${CONTROL}:focus-visible`;
+    if (choosing && this.list.querySelector(chosen)) return true;
     if (this.hovers && this.list.querySelector(`${CONTROL}:hover`)) return true;
-    return this.list.querySelector(`${CONTROL}:focus-visible, dialog[open]`) !== null;
+    return this.list.querySelector("dialog[open]") !== null;
   }
 
   watch(list: HTMLElement | null, catchUp: () => void): void {
@@ -66,9 +67,12 @@ class Hold<Row> {
       this.pointedMs = performance.now();
       this.hovers = pointerType !== "touch";
     };
+    const choose = (): void => {
+      this.pressedMs = performance.now();
+    };
     const press = (event: PointerEvent): void => {
       mistimed = event.pointerType === "touch" && performance.now() - this.movedMs < REACTION_MS;
-      this.pressedMs = performance.now();
+      choose();
       point(event);
     };
     const leave = ({ pointerType }: PointerEvent): void => {
@@ -82,6 +86,8 @@ class Hold<Row> {
     };
     list.addEventListener("pointermove", point, { signal });
     list.addEventListener("pointerdown", press, { signal });
+    list.addEventListener("focusin", choose, { signal });
+    list.addEventListener("keydown", choose, { signal });
     list.addEventListener("pointerleave", leave, { signal });
     list.addEventListener("click", click, { signal, capture: true });
     const timer = setInterval(() => this.heldAtRender && !this.held && catchUp(), CHECK_MS);

@@ -120,7 +120,11 @@ test("a tap that lands just after the rows have moved hits nothing", async ({ ad
   const buttons = host.button("Delete");
   await expect(buttons).toHaveCount(1);
   await host.page.mouse.move(0, 0);
-  await host.page.clock.pauseAt(Date.now() + 600_000);
+  // The jump in time makes the list ask again.
+  await Promise.all([
+    host.page.waitForEvent("requestfinished", (one) => one.url().includes("admin/messages")),
+    host.page.clock.pauseAt(Date.now() + 600_000),
+  ]);
   await api("POST", "chat", { channel: "global", text: "second" });
   await poll(host, "admin/messages");
   await expect(buttons).toHaveCount(2);
@@ -130,6 +134,29 @@ test("a tap that lands just after the rows have moved hits nothing", async ({ ad
   await expect(sheetOf(host)).toHaveCount(0);
   await buttons.last().tap();
   await expect(sheetOf(host)).toContainText("first");
+});
+
+test("a list goes on while the keyboard's focus rests on it", async ({ admin }) => {
+  const { host, api } = admin;
+  await api("POST", "chat", { channel: "global", text: "first" });
+  await openWithClock(host, "Reports");
+  await host.page.mouse.move(0, 0);
+  await host.button("Delete").press("Shift");
+  await api("POST", "chat", { channel: "global", text: "second" });
+  await host.page.clock.fastForward(11_000);
+  await expect(host.button("Delete")).toHaveCount(2);
+  await expect(host.button("Delete").last()).toBeFocused();
+});
+
+test("resetting one's own password takes the old recovery code off the screen", async ({
+  admin: { host },
+}) => {
+  await openTab(host, "Users");
+  await host.button("Host").click();
+  await sheetOf(host).getByText("Password", { exact: true }).click();
+  await host.button("Reset password").click();
+  await expect(sheetOf(host).getByLabel("Recovery code")).toBeVisible();
+  await expect(host.page.getByLabel("Recovery code")).toHaveCount(1);
 });
 
 test("a double click announces once, and changes a role once", async ({ admin }) => {

@@ -1,7 +1,7 @@
 // The panels over a game, and how much of the world is under them.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { becomeAdmin } from "./rig/console";
+import { announce, becomeAdmin } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 
@@ -84,8 +84,7 @@ test("an announcement can be dismissed, and the next one is shown", async ({
   await becomeAdmin(host, server);
   await ada.join(server.url);
   for (const text of ["First", "Second"]) {
-    await host.page.request.post(`${server.url}api/admin/announcements`, { data: { text } });
-    await expect(ada.page.locator(".banner")).toContainText(text);
+    await announce(host, server.url, text, ada);
     await ada.button("Dismiss").click();
     expect(await ada.page.locator(".banner").count()).toBe(0);
   }

@@ -135,6 +135,12 @@ test("a renamed player is told, and a suspended one can log out", async ({ serve
   await host.ask("PATCH", user, { name: "Hedy" });
   await page.goto(server.url);
   await expect(page.locator(".banner")).toContainText(`${en.notice.renamed} Hedy`);
+  await expect(async () => {
+    await host.ask("POST", "admin/announcements", { text: "Hear ye" });
+    await expect(page.locator(".banner")).toContainText("Hear ye", { timeout: 5000 });
+  }).toPass({ timeout: 45_000 });
+  await ada.button("Dismiss").click();
+  await expect(page.locator(".banner")).toContainText(`${en.notice.renamed} Hedy`);
 
   await host.ask("PUT", `${user}/suspension`, { reason: "cheating" });
   await expect(page.getByRole("alert")).toContainText(/Hedy.*suspended.*cheating/);

@@ -1,7 +1,7 @@
 // One account, and all that an admin can do to it.
 import { t } from "i18next";
-import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { createContext, type JSX } from "preact";
+import { useContext, useState } from "preact/hooks";
 import { Chore } from "../../account/manage";
 import type { Grounds, Method, Refusal } from "../../ask";
 import type { GameRecord } from "../../records/api";
@@ -23,6 +23,9 @@ export interface User {
   record: GameRecord;
 }
 
+/** Called when the admin's own recovery code has been replaced. */
+export const OnNewRecoveryCode = createContext(() => {});
+
 interface Given {
   password: string;
   /** Only for the admin's own account. */
@@ -38,10 +41,12 @@ interface GivingProps {
 /** A form whose answer is a random password, which is shown this once. */
 function GivingPassword({ action, path, children }: GivingProps): JSX.Element {
   const [given, setGiven] = useState<Given | null>(null);
+  const onNewRecoveryCode = useContext(OnNewRecoveryCode);
   const send = async (typed: object): Promise<Refusal | null> => {
     const answer = await admin<Given>("POST", path, typed);
     if (typeof answer === "string") return answer;
     setGiven(answer);
+    if (answer.recovery_code) onNewRecoveryCode();
     return null;
   };
   if (given === null) return <Form {...{ action, send, children }} />;

@@ -15,6 +15,19 @@ export async function becomeAdmin(host: Player, server: Server, url = server.url
   await expect(host.page.getByRole("navigation")).toBeVisible();
 }
 
+/** Again and again, until the listener's stream is open and their page shows it. */
+export async function announce(
+  admin: Player,
+  url: string,
+  text: string,
+  listener = admin,
+): Promise<void> {
+  await expect(async () => {
+    await admin.page.request.post(`${url}api/admin/announcements`, { data: { text } });
+    await expect(listener.page.locator(".banner")).toContainText(text, { timeout: 5000 });
+  }).toPass({ timeout: 45_000 });
+}
+
 export async function openTab(host: Player, name: string): Promise<void> {
   await host.page.getByRole("navigation").getByRole("link", { name }).click();
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
+import { announce } from "./console";
 import { hitTheBorder, runInto, teleport } from "./deaths";
 import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
@@ -248,8 +249,7 @@ export class Tour {
     }
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
-    await startShortRound(player, 600);
-    for (const one of [player, friend]) await one.page.getByRole("timer").waitFor();
+    await this.startRound(friend);
     await runInto(player, friend);
     await this.button("action.play_again").waitFor();
     await look("game over in a round");
@@ -271,11 +271,15 @@ export class Tour {
     await this.press("round.end");
     await page.locator(".ceremony").waitFor();
     await look("podium");
+    await this.startRound(friend);
     await hitTheBorder(player);
     await this.button("action.play_again").waitFor();
+    await this.endRound();
     await look("game over with a podium");
     await this.press("action.watch");
     await page.locator(".spectating").waitFor();
+    await this.startRound(friend);
+    await this.endRound();
     await look("watching a podium");
     await this.press("room.open");
     await look("last round");
@@ -300,6 +304,8 @@ export class Tour {
     await this.page.keyboard.press("Escape");
     await look("announcement in a sheet");
     await this.press("action.leave_game");
+    await this.dismiss();
+    await this.announce();
     await look("announcement on the menu");
     await this.dismiss();
     await this.press("action.play");
@@ -316,9 +322,21 @@ export class Tour {
     await this.button("round.start").waitFor();
   }
 
+  private async startRound(friend: Player): Promise<void> {
+    await startShortRound(this.player, 600);
+    for (const one of [this.player, friend]) await one.page.getByRole("timer").waitFor();
+    // Until then, the page may still draw the snakes from before the round.
+    await this.player.passTicks(15);
+  }
+
   private async announce(): Promise<void> {
-    await this.post(this.player, "admin/announcements", { text: LONG_TEXT });
-    await this.page.locator(".banner").waitFor();
+    await announce(this.player, this.server.url, LONG_TEXT);
+  }
+
+  /** A podium shows for 12 seconds, so each look at one needs its own. */
+  private async endRound(): Promise<void> {
+    await this.page.evaluate(() => window.cores.at(-1)?.coil_end_round());
+    await this.page.locator(".podium:visible").first().waitFor();
   }
 
   /** It may also have gone by itself. */
