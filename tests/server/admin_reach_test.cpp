@@ -113,6 +113,14 @@ TEST_F(AdminReach, AMuteOutlastsALogOutAndANewAccountButSparesAClassmate) {
   EXPECT_EQ(say(shared).status, 200);
 }
 
+TEST_F(AdminReach, AMuteOutlastsDeletingTheAccount) {
+  Browser pest(port);
+  admin("POST", "sanctions", {{"kind", "mute"}, {"person", 'a' + pest.sign_up("Pest").json("id")}});
+  ASSERT_EQ(pest.ask("DELETE", "/api/me", {{"password", peer::kPassword}}).status, 200);
+  pest.join("Guest");
+  EXPECT_EQ(say(pest).json("error"), "muted");
+}
+
 TEST_F(AdminReach, AMuteThatCouldHitNobodyIsRefused) {
   const auto mute = [&](const std::string& id) {
     return admin("POST", "sanctions", {{"kind", "mute"}, {"person", 'a' + id}}).json("error");

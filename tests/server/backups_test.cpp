@@ -43,6 +43,19 @@ TEST(Backups, RotateWhenDueAndTouchNoOtherFile) {
   EXPECT_EQ(find_account(*restored.connect(), 1)->name, "Ada");
 }
 
+TEST(Backups, TakeTheCopyFromBeforeAnUpgradeWithThemWhenTheyGo) {
+  const TempFolder data;
+  DataFolder folder(data.path);
+  folder.prepare();
+  const std::string copy = data.write("before-upgrade-from-2.db", "deleted accounts");
+  Backups backups(folder, {.hours = 1, .keep = 2});
+  backups.update(kNewYear);
+  backups.update(kNewYear + 3600);
+  EXPECT_TRUE(std::filesystem::exists(copy));
+  backups.update(kNewYear + 7200);
+  EXPECT_FALSE(std::filesystem::exists(copy));
+}
+
 TEST(Backups, OfADamagedDatabasePushNoSoundOneOutAndAreTriedAgain) {
   const TempFolder data;
   DataFolder folder(data.path);

@@ -1,4 +1,6 @@
 // A proxy on the server's own machine, with trusted_proxies left empty.
+#include <unistd.h>
+
 #include "tests/server/running_server.hpp"
 
 namespace coil::server {
@@ -57,6 +59,9 @@ TEST_F(LocalProxy, IsNotBelievedOnceAVisitorHasComeThroughItWithoutTheHeader) {
 
 TEST_F(LocalProxy, IsStillBelievedAfterLocalPlayersHealthChecksAndStrangers) {
   get("/api/hello", {{"Host", "localhost:8080"}, {"Origin", "http://localhost:8080"}});
+  std::array<char, 256> own_name{};
+  gethostname(own_name.data(), own_name.size() - 1);
+  get("/api/hello", {{"Host", own_name.data() + (':' + std::to_string(port))}});
   get("/healthz", {{"Host", "play.example"}});
   get("/api/hello", {{"Origin", "https://other.example"}});
   get("/api/hello", {{"Host", "play.example"}, {"X-Forwarded-For", "junk, 192.0.2.9"}});

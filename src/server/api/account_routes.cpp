@@ -6,6 +6,7 @@
 #include "server/api/routes.hpp"
 #include "server/api/shapes.hpp"
 #include "server/cluster/messages.hpp"
+#include "server/secrets.hpp"
 #include "server/services.hpp"
 
 namespace coil::server {
@@ -73,11 +74,22 @@ Reply export_own(Call& call) {
   return response;
 }
 
+// Or deleting the account would end its mute. The name goes with the account.
+void pass_mute_to_browser(const Call& call) {
+  std::optional<Sanction> mute = sanction_on(*call.sql, call.person(), Sanction::Kind::kMute);
+  if (!mute || mute->target != call.person().id()) return;
+  mute->id = random_id();
+  mute->target = Person{.browser = call.browser}.id();
+  mute->name.clear();
+  add_sanction(*call.sql, *mute);
+}
+
 Reply delete_own(Call& call) {
   const Account checked = *call.account;
   return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
     Transaction transaction(*proven.sql);
     check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
+    pass_mute_to_browser(proven);
     delete_account(*proven.sql, checked.id);
     transaction.commit();
     proven.services.catch_up_soon();

@@ -1,6 +1,10 @@
 #include "server/http/local_proxy.hpp"
 
+#include <array>
+#include <climits>
+
 #include <boost/url/parse.hpp>
+#include <unistd.h>
 
 #include "server/http/caller.hpp"
 #include "server/log.hpp"
@@ -9,9 +13,17 @@
 namespace coil::server {
 namespace {
 
-bool is_remote_url(const std::string& text, const Settings& settings) {
+// The host may open the server's own port by this machine's name, with no proxy between.
+bool is_own_name_and_port(const boost::urls::url_view& url, int port) {
+  std::array<char, HOST_NAME_MAX + 1> own{};
+  gethostname(own.data(), HOST_NAME_MAX);
+  const std::string name = lower_case(own.data());
+  return url.port_number() == port && (url.host() == name || url.host() == name + ".local");
+}
+
+bool is_remote_url(const std::string& text, int port, const Settings& settings) {
   const auto url = boost::urls::parse_uri(text);
-  return url && names_another_machine(url->host_address()) &&
+  return url && names_another_machine(url->host_address()) && !is_own_name_and_port(*url, port) &&
          net::Address::parse(url->host_address()) != settings.host;
 }
 
@@ -20,8 +32,9 @@ bool is_remote_url(const std::string& text, const Settings& settings) {
 bool is_from_remote_visitor(const Request& request, const Settings& settings) {
   if (request.target.find("/api/") == std::string::npos) return false;
   const Caller caller = identify_caller(request, settings);
-  return !caller.from_other_site && (is_remote_url("http://" + caller.host, settings) ||
-                                     is_remote_url(lower_case(request.header("origin")), settings));
+  return !caller.from_other_site &&
+         (is_remote_url("http://" + caller.host, request.port, settings) ||
+          is_remote_url(lower_case(request.header("origin")), request.port, settings));
 }
 
 }  // namespace

@@ -45,6 +45,15 @@ void remove_backup_drafts(const fs::path& folder) {
   }
 }
 
+// They hold accounts that have been deleted since, so they last no longer than backups of their
+// age.
+void remove_upgrade_copies(const fs::path& folder, fs::file_time_type made_by) {
+  for (const fs::path& file : fs::directory_iterator(folder)) {
+    const bool is_copy = fnmatch("before-upgrade-from-[0-9]*.db", file.filename().c_str(), 0) == 0;
+    if (is_copy && last_write_time(file) <= made_by) remove(file);
+  }
+}
+
 // Files come and go meanwhile, as during a backup from the shell.
 std::uintmax_t bytes_in(const fs::path& folder) {
   std::uintmax_t bytes = 0;
@@ -118,6 +127,7 @@ void Backups::make(UnixTime now) const try {
   log_info(fmt::format("Backed up the database to {}.", in_quotes(fresh.string())));
   for (auto all = list_backups(folder_, now); std::ssize(all) > settings_.keep;
        all.erase(all.begin())) {
+    remove_upgrade_copies(data_.path(), last_write_time(all.begin()->second));
     remove(all.begin()->second);
   }
 } catch (const fs::filesystem_error& error) {
