@@ -9,7 +9,13 @@ import { ONLOOKER, TOURED, Tour } from "./rig/tour";
 const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 
 async function violations(page: Page): Promise<string[]> {
-  const found = await new AxeBuilder({ page }).withTags(WCAG_AA).setLegacyMode().analyze();
+  // The page forbids zooming for half a second as steering starts, so this rule has to wait.
+  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute(
+    "content",
+    /maximum-scale|user-scalable/,
+  );
+  const axe = new AxeBuilder({ page }).withTags(WCAG_AA).disableRules("meta-viewport");
+  const found = await axe.setLegacyMode().analyze();
   return found.violations.flatMap(({ id, nodes }) =>
     nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 120)}`),
   );
