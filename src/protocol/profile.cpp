@@ -5,6 +5,19 @@
 
 namespace coil::protocol {
 
+std::string name_with_suffix(std::string_view name, std::string_view suffix) {
+  auto code_points = std::ssize(suffix);
+  std::string kept;
+  for (const char byte : name) {
+    const bool starts_code_point = (byte & 0xC0) != 0x80;
+    code_points += starts_code_point ? 1 : 0;
+    if (code_points > kMaxNameCodePoints) break;
+    kept += byte;
+  }
+  kept.erase(kept.find_last_not_of(' ') + 1);
+  return kept.append(suffix);
+}
+
 Skin random_skin(std::uint64_t seed) {
   engine::Random random(seed);
   const auto main = static_cast<std::uint8_t>(random.below(arena::kRingHues));

@@ -12,6 +12,9 @@ namespace coil::protocol {
 
 inline constexpr int kMaxNameCodePoints = 24;
 inline constexpr std::uint32_t kMaxNameBytes = 4 * kMaxNameCodePoints;
+// The name and then the ASCII suffix. A long name is cut to make room for it.
+std::string name_with_suffix(std::string_view name, std::string_view suffix);
+
 inline constexpr std::uint32_t kMaxPatternColours = 8;
 
 inline constexpr auto kTrails =

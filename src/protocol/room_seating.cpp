@@ -16,19 +16,6 @@ bool is_listed(const KickList& kicked, const Guest& guest) {
                              [&](const auto& one) { return guest.uses(one.first, one.second); });
 }
 
-// "Ada (2)". A long name is cut to make room for the number.
-std::string numbered(std::string_view name, int number) {
-  const std::string suffix = " (" + std::to_string(number) + ')';
-  auto code_points = std::ssize(suffix);
-  std::string kept;
-  for (const char byte : name) {
-    const bool starts_code_point = (byte & 0xC0) != 0x80;
-    if (starts_code_point && ++code_points > kMaxNameCodePoints) break;
-    kept += byte;
-  }
-  return kept + suffix;
-}
-
 }  // namespace
 
 Admission Room::admission_of(const Guest& guest) const {
@@ -143,7 +130,7 @@ std::string Room::distinct_name(const Guest& guest, std::uint32_t member) const 
   };
   std::string name = wanted;
   for (int number = 2; is_taken(name); ++number) {
-    name = numbered(wanted, number);
+    name = name_with_suffix(wanted, " (" + std::to_string(number) + ')');
   }
   return name;
 }

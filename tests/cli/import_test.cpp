@@ -23,8 +23,8 @@ class Import : public testing::Test {
   std::string file_of(const std::vector<std::pair<std::string, std::string>>& accounts) const {
     std::string text = "{";
     for (const auto& [name, more] : accounts) {
-      text += '"' + name + "\": {" + more +
-              R"("password": "$2b$10$N9qo8uLOickgx2ZMRZoMyeJO/0Iv0xkdctmXziw7z5HqVYx6andwW"},)";
+      text.append("\"").append(name).append("\": {").append(more);
+      text += R"("password": "$2b$10$N9qo8uLOickgx2ZMRZoMyeJO/0Iv0xkdctmXziw7z5HqVYx6andwW"},)";
     }
     text.back() = '}';
     return data.write("accounts.json", text);

@@ -4,7 +4,6 @@
 #include <set>
 
 #include <fmt/core.h>
-#include <unicode/utf8.h>
 
 #include "server/accounts/odd_json.hpp"
 #include "server/refusal.hpp"
@@ -19,14 +18,6 @@ namespace {
 
 std::string import_source(const ForeignAccount& foreign) {
   return digest(fmt::format("{} {}", foreign.account.created_at, foreign.key));
-}
-
-// Such as "Ada 2". The name is cut where the number would not fit.
-std::string numbered_name(std::string_view name, int number) {
-  const std::string suffix = fmt::format(" {}", number);
-  std::ptrdiff_t end = 0;
-  U8_FWD_N(name, end, std::ssize(name), kMaxNameCodePoints - static_cast<int>(suffix.size()));
-  return std::string(trimmed(name.substr(0, end))) + suffix;
 }
 
 // Hands out names that look like none in the database, and like none that it gave before.
@@ -44,9 +35,9 @@ class FreeNames {
 
   std::string take_numbered(std::string_view name) {
     int& number = last_numbers_.try_emplace(skeleton_of(name), 1).first->second;
-    while (!take(numbered_name(name, ++number))) {
+    while (!take(protocol::name_with_suffix(name, fmt::format(" {}", ++number)))) {
     }
-    return numbered_name(name, number);
+    return protocol::name_with_suffix(name, fmt::format(" {}", number));
   }
 
  private:

@@ -89,7 +89,8 @@ void Streams::deliver() {
   for (const pollfd& state : polls_) {
     // The first ping is a batch behind the greeting, which may be long enough to pass a proxy that
     // buffers. A client that misses it knows that short events do not pass.
-    if (++stream->batches == 2 || (ping && stream->batches > 2)) {
+    ++stream->batches;
+    if (stream->batches == 2 || (ping && stream->batches > 2)) {
       stream->unsent += event(R"({"type":"ping"})");
     }
     const bool open = (state.revents == 0 || stays_after_input(stream->web_socket)) &&
