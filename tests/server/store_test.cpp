@@ -17,6 +17,7 @@ namespace coil::server {
 namespace {
 
 using testing::ElementsAre;
+using testing::FieldsAre;
 
 constexpr UnixTime kWednesdayNoon = 1'798'632'000;
 
@@ -56,7 +57,7 @@ TEST_F(Stored, AGameCountsOnceAndNotAtAllWithoutItsAccount) {
   record_game(sql(), {78, kWednesdayNoon, {1, 200, 1, 5, false}});
   play(2, 900);
   EXPECT_EQ(record_of(sql(), 1, kAllTime), (Record{2, 4, 1, 500, 700, 65}));
-  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(1));
+  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(FieldsAre(1, 1)));
 }
 
 TEST_F(Stored, ATransactionThatIsNotCommittedLeavesNothing) {
@@ -75,9 +76,12 @@ TEST_F(Stored, DaysAndWeeksHaveTheirOwnBoards) {
   play(1, 100);
   play(2, 200, 0, kWednesdayNoon - kDaySeconds);
   play(3, 300, 0, kWednesdayNoon - 4 * kDaySeconds);
-  EXPECT_THAT(top_of(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 10), ElementsAre(1));
-  EXPECT_THAT(top_of(sql(), {week_of(kWednesdayNoon), Measure::kSize}, 10), ElementsAre(2, 1));
-  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(3, 2, 1));
+  EXPECT_THAT(top_of(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 10),
+              ElementsAre(FieldsAre(1, 1)));
+  EXPECT_THAT(top_of(sql(), {week_of(kWednesdayNoon), Measure::kSize}, 10),
+              ElementsAre(FieldsAre(2, 1), FieldsAre(1, 2)));
+  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10),
+              ElementsAre(FieldsAre(3, 1), FieldsAre(2, 2), FieldsAre(1, 3)));
   EXPECT_EQ(rank_of(sql(), {kAllTime, Measure::kSize}, 4), 0);
 }
 

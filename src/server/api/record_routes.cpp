@@ -30,11 +30,15 @@ boost::json::object player_json(const Call& call, const Account& account, Period
           {"record", record_json(record_of(*call.sql, account.id, period))}};
 }
 
-boost::json::object placed_json(const Call& call, const Account& account, Board board) {
-  boost::json::object entry = player_json(call, account, board.period);
-  const std::int64_t rank = rank_of(*call.sql, board, account.id);
+boost::json::object placed_json(const Call& call, const Account& account, Period period,
+                                std::int64_t rank) {
+  boost::json::object entry = player_json(call, account, period);
   entry["rank"] = rank == 0 ? boost::json::value() : rank;
   return entry;
+}
+
+boost::json::object placed_json(const Call& call, const Account& account, Board board) {
+  return placed_json(call, account, board.period, rank_of(*call.sql, board, account.id));
 }
 
 Reply show_leaderboard(Call& call) {
@@ -43,9 +47,9 @@ Reply show_leaderboard(Call& call) {
   const Board board{periods[query.choice("period", kPeriods, periods.size() - 1)],
                     query.choice("by", kMeasures, Measure::kSize)};
   boost::json::array top;
-  for (const AccountId id : top_of(*call.sql, board, kTopPlaces)) {
+  for (const auto& [id, rank] : top_of(*call.sql, board, kTopPlaces)) {
     if (const auto account = find_account(*call.sql, id)) {
-      top.push_back(placed_json(call, *account, board));
+      top.push_back(placed_json(call, *account, board.period, rank));
     }
   }
   return json_response(

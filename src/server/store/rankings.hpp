@@ -10,8 +10,13 @@ struct Board {
   Measure measure;
 };
 
+struct Placing {
+  AccountId account;
+  std::int64_t rank;
+};
+
 // The best first. An account with a size of 0 has not played, and is on no board.
-std::vector<AccountId> top_of(Sql& sql, Board board, int most);
+std::vector<Placing> top_of(Sql& sql, Board board, int most);
 // From 1, and shared by those who tie. 0 for an account that is not on the board.
 std::int64_t rank_of(Sql& sql, Board board, AccountId account);
 
