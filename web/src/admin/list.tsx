@@ -24,7 +24,7 @@ export function SteadyList<Row>(props: SteadyProps<Row>): JSX.Element {
       {paused && <span class="tag pending paused">{t("admin.paused")}</span>}
       {rows.length > 0
         ? props.children(rows, (row) => (isGone(row) ? "gone" : undefined))
-        : !paused && props.empty && <p class="note empty">{props.empty}</p>}
+        : props.empty && <p class={paused ? "note empty outdated" : "note empty"}>{props.empty}</p>}
       {props.footer}
     </div>
   );
