@@ -29,7 +29,11 @@ endif()
 
 add_subdirectory(src/arena)
 add_subdirectory(src/grid)
+add_subdirectory(src/match)
 add_subdirectory(src/protocol)
+add_subdirectory(src/replication)
+add_subdirectory(src/room)
+add_subdirectory(src/client)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(src/wasm)

@@ -7,7 +7,7 @@
 #include <map>
 
 #include "arena/systems/collisions.hpp"
-#include "tests/protocol/fake_game.hpp"
+#include "tests/room/fake_game.hpp"
 
 namespace coil::protocol {
 namespace {
@@ -18,12 +18,12 @@ constexpr int kPlayers = 12;
 constexpr double kSeconds = 600;
 constexpr int kTurns = 200;
 
-Vec forward(const Figure& figure) {
-  return engine::direction(engine::nearest(figure.heading_radians() * engine::kAnglesPerRadian));
+Vec forward(const PredictedSnake& predicted) {
+  return engine::direction(engine::nearest(predicted.heading_radians() * engine::kAnglesPerRadian));
 }
 
 // From the edge of `own`'s head to `other`'s skin, as drawn, in radii of that head.
-float drawn_gap(const Figure& own, const Figure& other) {
+float drawn_gap(const PredictedSnake& own, const PredictedSnake& other) {
   const auto point = [](Vec place) { return engine::Point{} + place * engine::kSubunits; };
   const arena::Snake snake{.radius = engine::to_subunits(other.radius())};
   arena::Body body{.count = other.segments()};
@@ -39,10 +39,10 @@ float drawn_gap(const Figure& own, const Figure& other) {
 }
 
 // Races to a point ahead of the nearest snake's head, and then swerves across its path.
-arena::Steer hunt(const Client& client, const Figure& own) {
+arena::Steer hunt(const Client& client, const PredictedSnake& own) {
   const Vec head = own.place(0);
-  const Figure* prey = nullptr;
-  for (const Figure& other : client.prediction().figures()) {
+  const PredictedSnake* prey = nullptr;
+  for (const PredictedSnake& other : client.prediction().snakes()) {
     if (other.own() || !other.snake().solid()) continue;
     if (prey == nullptr || length(other.place(0) - head) < length(prey->place(0) - head))
       prey = &other;
@@ -78,7 +78,7 @@ class Witness {
   };
 
   void steer(FakePlayer& player) {
-    const Figure* own = player.client.prediction().own();
+    const PredictedSnake* own = player.client.prediction().own();
     if (own == nullptr) {
       if (player.random.chance(0.05F)) player.client.ask(Play{});
       return;
@@ -87,13 +87,13 @@ class Witness {
   }
 
   void look(const Client& client) {
-    const Figure* own = client.prediction().own();
+    const PredictedSnake* own = client.prediction().own();
     if (own != nullptr) {
       if (std::exchange(seen_tick_, client.replica().tick) != client.replica().tick) {
         findings_.corrections.push_back(client.prediction().correction() / own->radius());
       }
       Screen& screen = screens_.emplace_back(client.prediction().time());
-      for (const Figure& other : client.prediction().figures()) {
+      for (const PredictedSnake& other : client.prediction().snakes()) {
         if (!other.own()) screen.gaps[other.key()] = drawn_gap(*own, other);
       }
       if (screens_.size() > 300) screens_.pop_front();
@@ -132,7 +132,7 @@ int turns_shown_at_once(LinkQuality quality) {
     game.run(3 + seed * 0.007);
     std::optional<float> heading;
     player.before_draw = [&](FakePlayer& p) {
-      const Figure* own = p.client.prediction().own();
+      const PredictedSnake* own = p.client.prediction().own();
       if (turns) p.client.steer(arena::Steer::towards(own->snake().heading + engine::kQuarterTurn));
     };
     player.after_draw = [&](FakePlayer& p) {

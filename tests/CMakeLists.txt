@@ -15,7 +15,7 @@ coil_tests(engine coil_engine)
 coil_tests(arena coil_arena)
 target_compile_definitions(arena_tests PRIVATE COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 coil_tests(grid coil_grid)
-coil_tests(protocol coil_protocol)
+coil_tests(room coil_client coil_room)
 coil_tests(net coil_net)
 coil_tests(server coil_server test_peer)
 # For server/slow_ticks.cpp.

@@ -1,40 +1,40 @@
 #include "arena/arena.hpp"
 
 #include "arena/bots/bots.hpp"
-#include "arena/systems/burial.hpp"
+#include "arena/systems/border_fitting.hpp"
 #include "arena/systems/collisions.hpp"
 #include "arena/systems/crowding.hpp"
-#include "arena/systems/crowning.hpp"
+#include "arena/systems/crown.hpp"
+#include "arena/systems/deaths.hpp"
 #include "arena/systems/eating.hpp"
+#include "arena/systems/food_spawning.hpp"
 #include "arena/systems/indexing.hpp"
 #include "arena/systems/movement.hpp"
-#include "arena/systems/renewal.hpp"
 #include "arena/systems/rich_orbs.hpp"
-#include "arena/systems/sizing.hpp"
 #include "engine/systems.hpp"
 
 namespace coil::arena {
 
-engine::Id Arena::join(Birth birth) {
-  if (birth.mass == 0) birth.mass = start_mass(world_);
+engine::Id Arena::join(SpawnRequest request) {
+  if (request.mass == 0) request.mass = start_mass(world_);
   widen_border(world_);
-  return make_snake(world_, birth, find_spawn(world_, birth.mass));
+  return make_snake(world_, request, find_spawn(world_, request.mass));
 }
 
 void Arena::remove(engine::Id id, Cause cause) {
-  if (Life* life = world_.lives.find(id)) life->doom = cause;
+  if (Life* life = world_.lives.find(id)) life->pending_death = cause;
 }
 
 void Arena::take_crash(engine::Id id, std::uint32_t other_index) {
   constexpr std::int32_t kNear = 600 * engine::kSubunits;
   Life* life = world_.lives.find(id);
-  if (life == nullptr || life->doom || !world_.snakes[id].solid()) return;
-  life->doom = Cause::kSnake;
+  if (life == nullptr || life->pending_death || !world_.snakes[id].solid()) return;
+  life->pending_death = Cause::kSnake;
   world_.pieces.visit(
       engine::Box::around(world_.bodies[id].head(), kNear), [&](const Piece& piece) {
         const Snake* other = world_.snakes.find(piece.snake);
         if (piece.snake.index == other_index && other != nullptr && other->solid()) {
-          life->doomed_by = piece.snake;
+          life->pending_killer = piece.snake;
         }
       });
 }
@@ -54,12 +54,12 @@ void Arena::tick(engine::Probe* probe) {
       {"movement", move_snakes},
       {"indexing", index_bodies},  // after moving, or collisions would use last tick's positions
       {"collisions", find_collisions},
-      {"burial", bury_dead},  // before eating, so that the dead eat nothing
+      {"deaths", resolve_deaths},  // before eating, so that the dead eat nothing
       {"eating", eat_food},
-      {"rich_orbs", tend_rich_orbs},
-      {"renewal", renew_food},
-      {"crowning", crown_leader},
-      {"crowding", survey_crowd},
+      {"rich_orbs", update_rich_orbs},
+      {"food_spawning", spawn_food},
+      {"crown", crown_leader},
+      {"crowding", rebuild_crowd_index},
   });
   run_systems(systems, world_, probe);
 }

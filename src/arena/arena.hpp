@@ -14,7 +14,7 @@ class Arena {
   Arena(const Rules& rules, std::size_t capacity, std::uint64_t seed)
       : world_(rules, capacity, seed) {}
 
-  engine::Id join(Birth birth);
+  engine::Id join(SpawnRequest request);
   // The snake dies on the next tick. These calls ignore a snake that is already dead.
   void remove(engine::Id id, Cause cause = Cause::kLeft);
   // Likewise, on its own word that it has run into the snake with this index. That snake gets the

@@ -28,21 +28,21 @@ bool serialize(Stream& stream, RichOrb& orb) {
 }
 
 // Stands for the leader's head, and is the crown's parent. Whoever draws that head places it.
-struct Wearer {
+struct CrownAnchor {
   engine::Id snake;
 
-  friend bool operator==(const Wearer&, const Wearer&) = default;
+  friend bool operator==(const CrownAnchor&, const CrownAnchor&) = default;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Wearer& wearer) {
-  return serialize(stream, wearer.snake);
+bool serialize(Stream& stream, CrownAnchor& crown_anchor) {
+  return serialize(stream, crown_anchor.snake);
 }
 
-using Props = engine::Registry<engine::Transform, engine::Physics, RichOrb, Wearer>;
+using Props = engine::Registry<engine::Transform, engine::Physics, RichOrb, CrownAnchor>;
 
 // A rich orb where it is on this tick.
-struct Drifter {
+struct RichOrbPlace {
   engine::Box box;
   engine::Id id;
 };

@@ -37,7 +37,7 @@ int crossings(const World& world, const Pose& pose, const Size& size) {
   Point from = pose.head;
   for (int segment = 1; segment < size.segments; segment += kLinksInPiece) {
     const engine::Box piece = engine::Box{from, from}.including(from + stride).grown(size.radius);
-    world.crowd.visit(piece, [&](const Presence& /*presence*/) { ++count; });
+    world.crowd.visit(piece, [&](const CrowdItem& /*item*/) { ++count; });
     from = from + stride;
   }
   return count;
@@ -88,9 +88,9 @@ Pose find_spawn(World& world, std::int32_t mass) {
   return chosen;
 }
 
-engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
+engine::Id make_snake(World& world, const SpawnRequest& request, const Pose& pose) {
   const Rules& rules = world.rules;
-  const Size size = size_of(birth.mass, rules);
+  const Size size = size_of(request.mass, rules);
   const Steer steer = Steer::towards(pose.heading);
 
   const engine::Id id = world.entities.create();
@@ -98,11 +98,11 @@ engine::Id make_snake(World& world, const Birth& birth, const Pose& pose) {
                         .heading = steer.angle(),
                         .speed = size.speed,
                         .radius = size.radius,
-                        .mass = birth.mass,
+                        .mass = request.mass,
                         .shield_ticks = rules.ticks(rules.shield_seconds)});
   lay_out(world.bodies.add(id), pose, size, world.border);
-  world.lives.add(id, {.hue = birth.hue, .born_tick = world.tick});
-  if (birth.bot) world.bots.add(id, {*birth.bot, engine::Random(world.random.next())});
+  world.lives.add(id, {.hue = request.hue, .born_tick = world.tick});
+  if (request.bot) world.bots.add(id, {*request.bot, engine::Random(world.random.next())});
   add_to_crowd(world, id);
   return id;
 }

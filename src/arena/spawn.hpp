@@ -8,7 +8,7 @@
 
 namespace coil::arena {
 
-struct Birth {
+struct SpawnRequest {
   std::int32_t mass = 0;  // Arena::join takes 0 to mean start_mass()
   std::uint8_t hue = 0;
   std::optional<Level> bot;
@@ -23,6 +23,6 @@ std::int32_t start_mass(World& world);
 
 Pose find_spawn(World& world, std::int32_t mass);
 
-engine::Id make_snake(World& world, const Birth& birth, const Pose& pose);
+engine::Id make_snake(World& world, const SpawnRequest& request, const Pose& pose);
 
 }  // namespace coil::arena

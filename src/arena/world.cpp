@@ -19,7 +19,7 @@ World::World(const Rules& initial_rules, std::size_t capacity, std::uint64_t see
       pieces(bounds, capacity * kMaxPiecesInBody),
       crowd(bounds, capacity * kMaxPiecesInBody),
       rich_orb_limit(most_rich_orbs(capacity)),
-      drifters(bounds, rich_orb_limit) {
+      rich_orb_grid(bounds, rich_orb_limit) {
   props.reserve(rich_orb_limit * (1 + kMotes) + 2);
   entities.reserve(capacity);
   snakes.reserve(capacity);

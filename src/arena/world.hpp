@@ -32,8 +32,8 @@ enum class Cause : std::uint8_t {
 // What only the authority knows of a snake.
 struct Life {
   std::uint8_t hue = 0;
-  std::optional<Cause> doom;  // it dies of this on the next tick
-  engine::Id doomed_by;
+  std::optional<Cause> pending_death;  // it dies of this on the next tick
+  engine::Id pending_killer;
   bool judges_itself = false;  // its client reports what it runs into, other than the border
   std::uint32_t born_tick = 0;
   std::int32_t kills = 0;
@@ -52,7 +52,7 @@ struct Piece {
 };
 
 // A piece as the quadtree remembers it, after its snake has moved on or died.
-struct Presence {
+struct CrowdItem {
   engine::Box box;
   engine::Id snake;
   float weight;
@@ -127,12 +127,12 @@ struct World {
   Food food;
   engine::ChunkMap<std::uint8_t> stocked;  // whether a chunk has had its first food
   engine::ChunkGrid<Piece> pieces;
-  engine::Quadtree<Presence> crowd;
+  engine::Quadtree<CrowdItem> crowd;
 
   Props props;
   std::size_t rich_orb_limit;
-  engine::ChunkGrid<Drifter> drifters;
-  engine::Id wearer;  // of the crown; stale while nobody leads
+  engine::ChunkGrid<RichOrbPlace> rich_orb_grid;
+  engine::Id crown_anchor;  // of the crown; stale while nobody leads
 
   std::vector<Death> deaths;  // on this tick
   std::vector<Claim> claims;

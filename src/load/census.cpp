@@ -11,9 +11,9 @@ void Census::count(const Tracker& tracker) {
   segments.add(own_segments);
   segments_max = std::max(segments_max, own_segments);
 
-  const protocol::Replica* replica = tracker.replica();
+  const client::Replica* replica = tracker.replica();
   if (replica == nullptr) return;
-  const protocol::SeenSnake& own = *replica->own();
+  const client::SeenSnake& own = *replica->own();
   const auto view =
       engine::Box::around(own.body.head(), size_of(own.snake.mass, replica->rules).view);
   const auto in_view = [&](engine::Point place) { return view.contains(place); };
@@ -24,7 +24,7 @@ void Census::count(const Tracker& tracker) {
       })));
   double orbs = 0;
   replica->window.each([&](engine::Chunk chunk) {
-    for (const protocol::SeenOrb& seen : replica->orbs_in(chunk)) {
+    for (const client::SeenOrb& seen : replica->orbs_in(chunk)) {
       orbs += in_view(seen.orb.place(chunk)) ? 1 : 0;
     }
   });

@@ -29,7 +29,7 @@ Player::Player(Field& field, Tally& tally, int number, bool verifies)
       name_("Load " + std::to_string(number)),
       random_(number),
       tracker_(
-          pilot_, tally, field.faults,
+          input_, tally, field.faults,
           [this](const arena::Rules& rules) -> Flock& {
             return field_.flocks.try_emplace(seat_.socket, rules, field_.players).first->second;
           },
@@ -54,7 +54,7 @@ void Player::attach(Dialed dialed) {
   ending_.reset();
   frame_ms_ = field_.now_ms;
   replay_ms_.reset();
-  pilot_.open(seat_.token, field_.now_ms);
+  input_.open(seat_.token, field_.now_ms);
 }
 
 void Player::drop() {
@@ -134,17 +134,17 @@ void Player::update() {
       if (now_ms >= think_ms_) think();
       tremor_ = (tremor_ + 1) % kTremorSteps;
       const std::int32_t tremor = (tremor_ - kTremorSteps / 2) << (16 - arena::kHeadingBits);
-      pilot_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
+      input_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
                                          course_.boost));
     }
   } else if (tracker_.watching() && (!replay_ms_ || now_ms >= *replay_ms_)) {
-    if (replay_ms_) pilot_.send(protocol::Play{});
+    if (replay_ms_) input_.send(protocol::Play{});
     replay_ms_ = now_ms + random_.between(500, 1500);
     waypoint_.reset();
   }
-  const std::uint64_t sent = pilot_.inputs_sent();
-  pilot_.advance(now_ms);
-  tally_.inputs += pilot_.inputs_sent() - sent;
+  const std::uint64_t sent = input_.inputs_sent();
+  input_.advance(now_ms);
+  tally_.inputs += input_.inputs_sent() - sent;
   connection_.socket->flush();
 }
 

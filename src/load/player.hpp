@@ -79,7 +79,7 @@ class Player {
   Seat seat_;
   int dials_ = 0;
   Connection connection_;
-  protocol::Pilot pilot_{connection_};
+  client::InputSender input_{connection_};
   Tracker tracker_;
   std::optional<std::uint16_t> ending_;
   std::optional<std::string> refusal_;

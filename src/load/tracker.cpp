@@ -7,8 +7,9 @@ namespace coil::load {
 
 using namespace protocol;
 
-Tracker::Tracker(Pilot& pilot, Tally& tally, Faults& faults, FindFlock find_flock, bool verifies)
-    : pilot_(pilot),
+Tracker::Tracker(InputSender& input, Tally& tally, Faults& faults, FindFlock find_flock,
+                 bool verifies)
+    : input_(input),
       tally_(tally),
       faults_(faults),
       find_flock_(std::move(find_flock)),
@@ -26,7 +27,7 @@ bool Tracker::read(engine::Bytes frame, double now_ms) {
     return true;
   });
   candidates_ = std::vector<SnakeEnters>();
-  pilot_.hear_tick(tick_, now_ms);
+  input_.hear_tick(tick_, now_ms);
   return read;
 }
 
@@ -45,7 +46,7 @@ void Tracker::verify(const Message& message) {
 void Tracker::desync() {
   ++faults_.desyncs;
   lose_track();
-  pilot_.send(Refresh{.desync = true});
+  input_.send(Refresh{.desync = true});
 }
 
 void Tracker::note(const FreshView& view, double now_ms) {
@@ -54,7 +55,7 @@ void Tracker::note(const FreshView& view, double now_ms) {
   ++fresh_views_;
   tick_ = view.tick;
   flock_ = &find_flock_(view.rules);
-  pilot_.hear_view(view, now_ms);
+  input_.hear_view(view, now_ms);
 }
 
 void Tracker::note(const NewRules& change, double /*now_ms*/) {
@@ -100,19 +101,19 @@ void Tracker::note(const Camera& camera, double /*now_ms*/) {
   snake_ = flock_->add(*own);
 }
 
-void Tracker::note(const Obituary& /*obituary*/, double /*now_ms*/) {
+void Tracker::note(const DeathNotice& /*death_notice*/, double /*now_ms*/) {
   ++tally_.deaths;
-  pilot_.forget_steering();
+  input_.forget_steering();
 }
 
 void Tracker::note(const Echo& echo, double now_ms) {
-  pilot_.hear(echo, now_ms);
+  input_.hear(echo, now_ms);
 }
 
 void Tracker::note(const Pause& /*pause*/, double /*now_ms*/) {
   ++pauses_;
   lose_track();
-  pilot_.send(Refresh{});
+  input_.send(Refresh{});
 }
 
 void Tracker::forget_snake() {

@@ -6,10 +6,10 @@
 #include <memory>
 #include <vector>
 
+#include "client/input_sender.hpp"
+#include "client/replica.hpp"
 #include "load/flock.hpp"
 #include "load/tally.hpp"
-#include "protocol/pilot.hpp"
-#include "protocol/replica.hpp"
 
 namespace coil::load {
 
@@ -17,7 +17,7 @@ class Tracker {
  public:
   using FindFlock = std::function<Flock&(const arena::Rules&)>;
 
-  Tracker(protocol::Pilot& pilot, Tally& tally, Faults& faults, FindFlock find_flock,
+  Tracker(client::InputSender& input, Tally& tally, Faults& faults, FindFlock find_flock,
           bool verifies);
 
   // False for a frame that cannot be read.
@@ -32,7 +32,7 @@ class Tracker {
   // The own snake in flock(); null without one.
   engine::Id snake() const { return snake_; }
   const Flock& flock() const { return *flock_; }
-  const protocol::Replica* replica() const { return replica_.get(); }
+  const client::Replica* replica() const { return replica_.get(); }
 
  private:
   template <class Message>
@@ -48,17 +48,17 @@ class Tracker {
   void note(const protocol::SnakeEnters& enters, double now_ms);
   void note(const protocol::SnakeLeaves& leaves, double now_ms);
   void note(const protocol::Camera& camera, double now_ms);
-  void note(const protocol::Obituary& obituary, double now_ms);
+  void note(const protocol::DeathNotice& death_notice, double now_ms);
   void note(const protocol::Echo& echo, double now_ms);
   void note(const protocol::Pause& pause, double now_ms);
   void forget_snake();
 
-  protocol::Pilot& pilot_;
+  client::InputSender& input_;
   Tally& tally_;
   Faults& faults_;
   FindFlock find_flock_;
   Flock* flock_ = nullptr;
-  std::unique_ptr<protocol::Replica> replica_;
+  std::unique_ptr<client::Replica> replica_;
 
   bool watching_ = false;
   std::uint32_t tick_ = 0;

@@ -4,26 +4,24 @@
 #include <cstdint>
 #include <string>
 
+#include "arena/state_codec.hpp"
 #include "engine/packet.hpp"
-#include "protocol/state_codec.hpp"
+#include "protocol/version.hpp"
 
 namespace coil::protocol {
 
 inline constexpr std::size_t kMaxClientPacketBytes = 128;
 inline constexpr std::uint32_t kMaxTokenBytes = 64;
 
-// Derived from the sources of the simulation and the protocol.
-std::uint32_t build_id();
-
-// The first message of a link. Its tag and `build` never move, so that any two builds can tell
-// that they differ.
+// The first message of a link. Its layout never changes, so that any two builds can tell whether
+// they are compatible.
 struct Hello {
-  std::uint32_t build = build_id();
+  std::uint32_t compatibility = compatibility_id();
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Hello& hello) {
-  return stream.bits(hello.build, 32);
+  return stream.bits(hello.compatibility, 32);
 }
 
 // Takes a seat, or takes it back.

@@ -14,9 +14,9 @@
 namespace coil::protocol {
 
 // The player's own death.
-struct Obituary {
+struct DeathNotice {
   arena::Cause cause = arena::Cause::kBorder;
-  std::optional<Badge> killer;
+  std::optional<match::Badge> killer;
   std::int32_t mass = 0;
   std::int32_t kills = 0;
   std::uint32_t seconds = 0;
@@ -24,17 +24,17 @@ struct Obituary {
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Obituary& obituary) {
-  return stream.varint(obituary.cause, static_cast<std::uint32_t>(arena::Cause::kCleared)) &&
-         serialize_optional(stream, obituary.killer) &&
-         stream.varint(obituary.mass, arena::kMaxMass) &&
-         stream.varint(obituary.kills, INT32_MAX) && stream.varint(obituary.seconds) &&
-         stream.varint(obituary.killer_member);
+bool serialize(Stream& stream, DeathNotice& death_notice) {
+  return stream.varint(death_notice.cause, static_cast<std::uint32_t>(arena::Cause::kCleared)) &&
+         serialize_optional(stream, death_notice.killer) &&
+         stream.varint(death_notice.mass, arena::kMaxMass) &&
+         stream.varint(death_notice.kills, INT32_MAX) && stream.varint(death_notice.seconds) &&
+         stream.varint(death_notice.killer_member);
 }
 
 struct Leader {
   SnakeKey key = 0;
-  Badge badge;
+  match::Badge badge;
   std::int32_t mass = 0;
   std::int32_t kills = 0;
   std::int32_t ratio = 0;  // Tally::hundredths(); 0 for a bot
@@ -134,9 +134,10 @@ bool serialize(Stream& /*stream*/, Pause& /*pause*/) {
   return true;
 }
 
-using ServerPacket = engine::PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs,
-                                          OrbGone, SnakeEnters, SnakeLeaves, Camera, Checksum,
-                                          Obituary, Standings, Rank, Echo, Pause, Seating, NoSeat,
-                                          Kill, Passage, Party, Dismissal, PropsUpdate>;
+using ServerPacket =
+    engine::PacketFormat<5, FreshView, NewRules, Tick, BorderMove, Window, Orbs, OrbGone,
+                         SnakeEnters, SnakeLeaves, Camera, Checksum, DeathNotice, Standings, Rank,
+                         Echo, Pause, Seating, NoSeat, Kill, JoinLeaveNotice, Party, Dismissal,
+                         PropsUpdate>;
 
 }  // namespace coil::protocol

@@ -54,8 +54,8 @@ bool serialize(Stream& /*stream*/, NoSeat& /*refusal*/) {
 
 // A line of the kill feed.
 struct Kill {
-  Badge victim;
-  Badge killer;
+  match::Badge victim;
+  match::Badge killer;
   SnakeKey killer_key = 0;
 };
 
@@ -66,21 +66,21 @@ bool serialize(Stream& stream, Kill& kill) {
 }
 
 // Someone, and so many others, have joined or left.
-struct Passage {
+struct JoinLeaveNotice {
   bool joined = false;
-  Badge first;
+  match::Badge first;
   std::uint32_t others = 0;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Passage& passage) {
-  return stream.flag(passage.joined) && serialize(stream, passage.first) &&
-         stream.varint(passage.others, UINT32_MAX, 0);
+bool serialize(Stream& stream, JoinLeaveNotice& notice) {
+  return stream.flag(notice.joined) && serialize(stream, notice.first) &&
+         stream.varint(notice.others, UINT32_MAX, 0);
 }
 
 struct Member {
   std::uint32_t id = 0;
-  Badge badge;
+  match::Badge badge;
   bool owner = false;
   bool watching = false;
   bool left = false;           // has left the running round, and keeps their score in it

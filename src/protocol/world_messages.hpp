@@ -6,9 +6,9 @@
 #include <vector>
 
 #include "arena/props.hpp"
+#include "arena/state_codec.hpp"
 #include "engine/update.hpp"
-#include "protocol/profile.hpp"
-#include "protocol/state_codec.hpp"
+#include "match/profile.hpp"
 
 namespace coil::protocol {
 
@@ -140,7 +140,7 @@ bool serialize(Stream& stream, OrbGone& gone) {
 // The whole of one snake. For a key that is already in view, it replaces that snake in its place.
 struct SnakeEnters {
   SnakeKey key = 0;
-  Profile profile;
+  match::Profile profile;
   arena::Snake snake;
   arena::Body body;
 };

@@ -13,7 +13,7 @@ pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
 pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
-coil_module(server USES coil_net coil_protocol Boost::json fmt::fmt Threads::Threads)
+coil_module(server USES coil_net coil_room Boost::json fmt::fmt Threads::Threads)
 target_link_libraries(coil_server PRIVATE
   Boost::url ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::crypt PkgConfig::nats PkgConfig::pq
   PkgConfig::prometheus PkgConfig::sodium SQLite::SQLite3

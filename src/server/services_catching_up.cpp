@@ -14,7 +14,7 @@ void Services::send_away(const Presence::Filter& people, CloseReason reason,
                          const std::optional<protocol::Dismissal>& note) {
   presence.end_streams(people);
   for (const Visit& visit : presence.visits(people)) {
-    rooms.edit_seat(visit, &protocol::Room::dismiss, reason, note);
+    rooms.edit_seat(visit, &room::Room::dismiss, reason, note);
   }
 }
 
@@ -61,7 +61,7 @@ void Services::catch_up(Sql& sql) {
   if (!config.now()->in_force.settings.access.guests) {
     // Their streams stay, for the announcements that the menu shows.
     for (const Visit& visit : presence.visits([](const Person& one) { return one.account == 0; })) {
-      rooms.edit_seat(visit, &protocol::Room::dismiss, CloseReason::kAccountsOnly,
+      rooms.edit_seat(visit, &room::Room::dismiss, CloseReason::kAccountsOnly,
                       std::optional<protocol::Dismissal>());
     }
   }
@@ -103,10 +103,10 @@ void Services::review_visit(const Visit& visit, const Account* account) {
   }
   if (person.admin && !account->admin) {
     presence.end_streams([&](const Person& other) { return same_login(other) && other.admin; });
-    rooms.edit_seat(visit, &protocol::Room::demote);
+    rooms.edit_seat(visit, &room::Room::demote);
   }
   if (visit.badge.name != account->name) {
-    rooms.edit_seat(visit, &protocol::Room::rename, account->name);
+    rooms.edit_seat(visit, &room::Room::rename, account->name);
     // A page whose stream ends asks for its account again, and so learns the name.
     presence.end_streams(same_login);
   }

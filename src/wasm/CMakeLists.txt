@@ -1,9 +1,9 @@
-coil_module(wasm USES coil_grid coil_protocol)
+coil_module(wasm USES coil_grid coil_client coil_room)
 
 add_executable(coil)
 set_target_properties(coil PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX)
 # Nothing calls the exports, so the linker would leave them in the archive.
 target_sources(coil PRIVATE $<TARGET_OBJECTS:coil_wasm>)
-target_link_libraries(coil PRIVATE coil_grid coil_protocol)
+target_link_libraries(coil PRIVATE coil_grid coil_client coil_room)
 target_link_options(coil PRIVATE -mexec-model=reactor -fuse-ld=lld
   LINKER:--strip-all,--stack-first,-z,stack-size=262144)

@@ -94,14 +94,14 @@ std::string kill_event(const Kill& kill, bool own) {
       .json();
 }
 
-std::string event_of(const Obituary& obituary) {
+std::string event_of(const DeathNotice& death_notice) {
   return event("death")
-      .text("cause", kCauses[static_cast<std::size_t>(obituary.cause)])
-      .raw("killer", obituary.killer ? described(*obituary.killer).json() : "null")
-      .number("killerMember", obituary.killer_member)
-      .number("mass", obituary.mass)
-      .number("kills", obituary.kills)
-      .number("seconds", obituary.seconds)
+      .text("cause", kCauses[static_cast<std::size_t>(death_notice.cause)])
+      .raw("killer", death_notice.killer ? described(*death_notice.killer).json() : "null")
+      .number("killerMember", death_notice.killer_member)
+      .number("mass", death_notice.mass)
+      .number("kills", death_notice.kills)
+      .number("seconds", death_notice.seconds)
       .json();
 }
 
@@ -143,11 +143,11 @@ std::string event_of(const Dismissal& dismissal) {
       .json();
 }
 
-std::string event_of(const Passage& passage) {
+std::string event_of(const JoinLeaveNotice& notice) {
   return event("passage")
-      .flag("joined", passage.joined)
-      .raw("first", described(passage.first).json())
-      .number("others", passage.others)
+      .flag("joined", notice.joined)
+      .raw("first", described(notice.first).json())
+      .number("others", notice.others)
       .json();
 }
 

@@ -8,7 +8,7 @@
 
 namespace coil::wasm {
 
-std::string appear_event(protocol::SnakeKey key, const protocol::Profile& profile);
+std::string appear_event(protocol::SnakeKey key, const match::Profile& profile);
 std::string go_event(protocol::SnakeKey key, bool died);
 std::string own_event(protocol::SnakeKey key);
 std::string watch_event(protocol::SnakeKey key);
@@ -16,13 +16,13 @@ std::string cut_event();
 std::string replay_event(bool playing);
 std::string kill_event(const protocol::Kill& kill, bool own);
 
-std::string event_of(const protocol::Obituary& obituary);
+std::string event_of(const protocol::DeathNotice& death_notice);
 std::string event_of(const protocol::Standings& standings);
 std::string event_of(const protocol::Rank& rank);
 std::string event_of(const protocol::Seating& seating);
 std::string event_of(const protocol::NoSeat& refusal);
 std::string event_of(const protocol::Dismissal& dismissal);
-std::string event_of(const protocol::Passage& passage);
+std::string event_of(const protocol::JoinLeaveNotice& notice);
 std::string event_of(const protocol::Party& party);
 
 }  // namespace coil::wasm

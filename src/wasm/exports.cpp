@@ -40,7 +40,7 @@ COIL_EXPORT(coil_open)(std::size_t size, double now_ms)->void {
 
 // Instead of coil_open: watch a game of bots that runs in this module, as coil_draw is called.
 COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void {
-  coil::protocol::RoomOptions options{.bots = bots};
+  coil::room::RoomOptions options{.bots = bots};
   options.rules.world_area_per_snake = 0.7F;  // so that there is always something to look at
   page.open_local(options, seed, {.watching = true}, now_ms);
 }
@@ -50,7 +50,7 @@ COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void 
 COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, std::uint32_t seed, double now_ms)
     ->void {
   const auto name = input.begin() + 2 + colours;
-  const coil::protocol::Profile profile{
+  const coil::match::Profile profile{
       .name = {name, input.begin() + size},
       .skin = {.head = input[0], .body = {input.begin() + 2, name}, .trail = input[1]}};
   page.open_local({}, seed, {.profile = profile}, now_ms);

@@ -5,10 +5,10 @@
 namespace coil::wasm {
 namespace {
 
+using client::PredictedSnake;
 using engine::Chunk;
 using engine::Point;
 using engine::Vec;
-using protocol::Figure;
 
 constexpr float kFadeInSeconds = 0.4F;
 constexpr double kFadeOutMs = 600;
@@ -29,14 +29,14 @@ OrbSprite sprite_of(Point place, const arena::Orb& orb) {
 }
 
 // Among those who could have eaten it within the last round trip.
-std::optional<protocol::SnakeKey> nearest_mouth(const protocol::Prediction& prediction, Vec place) {
+std::optional<protocol::SnakeKey> nearest_mouth(const client::Prediction& prediction, Vec place) {
   std::optional<protocol::SnakeKey> nearest;
   float least = 250;
-  for (const Figure& figure : prediction.figures()) {
-    const float distance = length(figure.place(0) - place) - figure.radius();
+  for (const PredictedSnake& predicted : prediction.snakes()) {
+    const float distance = length(predicted.place(0) - place) - predicted.radius();
     if (distance >= least) continue;
     least = distance;
-    nearest = figure.key();
+    nearest = predicted.key();
   }
   return nearest;
 }
@@ -63,14 +63,14 @@ void OrbScene::draw(const Picture& picture, const arena::Props& props, Vec centr
 }
 
 void OrbScene::foresee_meals(const Picture& picture) {
-  const protocol::Replica& replica = picture.replica;
+  const client::Replica& replica = picture.replica;
   if (replica.window.empty()) return;
-  for (const Figure& figure : picture.prediction.figures()) {
-    const Point head = to_point(figure.place(0));
-    const std::int32_t reach = mouth_reach(figure.snake(), replica.rules);
+  for (const PredictedSnake& predicted : picture.prediction.snakes()) {
+    const Point head = to_point(predicted.place(0));
+    const std::int32_t reach = mouth_reach(predicted.snake(), replica.rules);
     const auto chunks = engine::ChunkRange::over(engine::Box::around(head, reach));
     replica.window.clamp(chunks).each([&](Chunk chunk) {
-      for (const protocol::SeenOrb& seen : replica.orbs_in(chunk)) {
+      for (const client::SeenOrb& seen : replica.orbs_in(chunk)) {
         const Point place = seen.orb.place(chunk);
         if (length(place - head) > static_cast<float>(reach)) continue;
         if (find_foreseen(place, seen.orb) != nullptr) continue;
@@ -81,7 +81,7 @@ void OrbScene::foresee_meals(const Picture& picture) {
 }
 
 void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
-  const protocol::Replica& replica = picture.replica;
+  const client::Replica& replica = picture.replica;
   // An orb's age is counted on the replica's clock, moved on smoothly between its ticks.
   const double time = picture.prediction.time() - picture.lead_ms * replica.rules.tick_rate / 1000;
   const auto fade_ticks = static_cast<double>(replica.rules.ticks(kFadeInSeconds));
@@ -90,7 +90,7 @@ void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
     const bool any_foreseen = std::ranges::any_of(departures_, [&](const Departure& departure) {
       return !departure.confirmed && Chunk::at(departure.place) == chunk;
     });
-    for (const protocol::SeenOrb& seen : replica.orbs_in(chunk)) {
+    for (const client::SeenOrb& seen : replica.orbs_in(chunk)) {
       const Point place = seen.orb.place(chunk);
       if (!screen.contains(place)) continue;
       if (any_foreseen && find_foreseen(place, seen.orb) != nullptr) continue;
@@ -109,10 +109,11 @@ void OrbScene::draw_rich(const Picture& picture, const arena::Props& props, engi
   const arena::Orb orb = plain_form(rich);
   const Point place = global_transform(props, id).position;
   if (find_foreseen(place, orb, id) != nullptr) return;
-  const bool caught = std::ranges::any_of(picture.prediction.figures(), [&](const Figure& figure) {
-    const auto reach = static_cast<float>(mouth_reach(figure.snake(), rules));
-    return !figure.snake().frozen && length(place - to_point(figure.place(0))) <= reach;
-  });
+  const bool caught =
+      std::ranges::any_of(picture.prediction.snakes(), [&](const PredictedSnake& predicted) {
+        const auto reach = static_cast<float>(mouth_reach(predicted.snake(), rules));
+        return !predicted.snake().frozen && length(place - to_point(predicted.place(0))) <= reach;
+      });
   if (caught) return departures_.push_back({place, orb, true, false, id});
 
   const double time = picture.prediction.time();
@@ -127,7 +128,7 @@ void OrbScene::draw_rich(const Picture& picture, const arena::Props& props, engi
   });
 }
 
-void OrbScene::draw_departing(const protocol::Prediction& prediction, double now_ms) {
+void OrbScene::draw_departing(const client::Prediction& prediction, double now_ms) {
   std::erase_if(departures_, [&](Departure& departure) {
     const Vec start = to_units(departure.place);
     if (!departure.start_ms) {
@@ -141,7 +142,8 @@ void OrbScene::draw_departing(const protocol::Prediction& prediction, double now
     OrbSprite& sprite = sprites_.emplace_back(sprite_of(departure.place, departure.orb));
     sprite.radius *= 1 - 0.6F * done;
     sprite.alpha = 1 - done * done;
-    if (const Figure* eater = departure.eater ? prediction.find(*departure.eater) : nullptr) {
+    if (const PredictedSnake* eater =
+            departure.eater ? prediction.find(*departure.eater) : nullptr) {
       const Vec at = blend(start, eater->place(0), done * (2 - done));
       sprite.x = at.x;
       sprite.y = at.y;

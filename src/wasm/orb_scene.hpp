@@ -49,7 +49,7 @@ class OrbScene {
   void foresee_meals(const Picture& picture);
   void draw_resting(const Picture& picture, const engine::Box& screen);
   void draw_rich(const Picture& picture, const arena::Props& props, engine::Id id);
-  void draw_departing(const protocol::Prediction& prediction, double now_ms);
+  void draw_departing(const client::Prediction& prediction, double now_ms);
   Departure* find_foreseen(engine::Point place, const arena::Orb& orb, engine::Id rich = {});
 
   std::vector<Departure> departures_;

@@ -4,6 +4,7 @@
 
 namespace coil::wasm {
 
+using namespace client;
 using namespace protocol;
 
 void Page::open(const std::string& token, double now_ms) {
@@ -11,7 +12,8 @@ void Page::open(const std::string& token, double now_ms) {
   client.open(token, now_ms);
 }
 
-void Page::open_local(RoomOptions options, std::uint32_t seed, Guest guest, double now_ms) {
+void Page::open_local(room::RoomOptions options, std::uint32_t seed, room::Guest guest,
+                      double now_ms) {
   constexpr int kWeekSeconds = 7 * 24 * 3600;
   options.seats = 1;
   options.idle_seconds = kWeekSeconds;  // nobody else is waiting for the seat
@@ -48,7 +50,7 @@ void Page::draw(double now_ms) {
     scene.draw({replay_->replica(), replay_->prediction(), 0}, now_ms);
   } else {
     client.predict(now_ms);
-    scene.draw({live, client.prediction(), client.pilot().ping_ms()}, now_ms);
+    scene.draw({live, client.prediction(), client.input().ping_ms()}, now_ms);
   }
   scene.draw_status(client, now_ms);
   scene.header.replaying = replay_ ? 1 : 0;
@@ -91,7 +93,7 @@ void Page::send(engine::Bytes packet) {
   packets.emplace_back(packet.begin(), packet.end());
 }
 
-void Page::Screen::snake_appeared(SnakeKey key, const Profile& profile) {
+void Page::Screen::snake_appeared(SnakeKey key, const match::Profile& profile) {
   page.events.push_back(appear_event(key, profile));
 }
 
@@ -108,7 +110,7 @@ void Page::Screen::rich_orb_went(engine::Id id, engine::Point place, const arena
   page.scene.orbs.orb_went(place, plain_form(orb), eaten, id);
 }
 
-void Page::snake_appeared(SnakeKey key, const Profile& profile) {
+void Page::snake_appeared(SnakeKey key, const match::Profile& profile) {
   if (!replay_) screen_.snake_appeared(key, profile);
 }
 
@@ -135,9 +137,9 @@ void Page::camera_moved(const Camera& camera) {
 }
 
 // It comes before the Tick on which it happened.
-void Page::hear(const Obituary& obituary) {
+void Page::hear(const DeathNotice& death_notice) {
   if (!fatal_tick_) fatal_tick_ = client.replica().tick + 1;
-  events.push_back(event_of(obituary));
+  events.push_back(event_of(death_notice));
 }
 
 void Page::hear(const Standings& standings) {
@@ -165,8 +167,8 @@ void Page::hear(const Kill& kill) {
   events.push_back(kill_event(kill, still_ours && own_key_ == kill.killer_key));
 }
 
-void Page::hear(const Passage& passage) {
-  events.push_back(event_of(passage));
+void Page::hear(const JoinLeaveNotice& notice) {
+  events.push_back(event_of(notice));
 }
 
 void Page::hear(const Party& party) {

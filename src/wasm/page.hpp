@@ -6,19 +6,18 @@
 #include <optional>
 #include <string>
 
-#include "protocol/client.hpp"
-#include "protocol/local_room.hpp"
-#include "protocol/replay.hpp"
+#include "client/client.hpp"
+#include "client/kill_cam.hpp"
+#include "room/local_room.hpp"
 #include "wasm/scene.hpp"
 
 namespace coil::wasm {
 
-class Page final : engine::Transport, protocol::Frontend {
+class Page final : engine::Transport, client::Frontend {
  public:
   void open(const std::string& token, double now_ms);
   // Instead of a socket: a room of bots in this module.
-  void open_local(protocol::RoomOptions options, std::uint32_t seed, protocol::Guest guest,
-                  double now_ms);
+  void open_local(room::RoomOptions options, std::uint32_t seed, room::Guest guest, double now_ms);
   bool receive(engine::Bytes frame, double now_ms);
   void draw(double now_ms);
 
@@ -29,17 +28,17 @@ class Page final : engine::Transport, protocol::Frontend {
   bool start_replay();
   void stop_replay();
 
-  protocol::Client client{*this, *this};
+  client::Client client{*this, *this};
   Scene scene;
   std::deque<std::string> packets;
   std::deque<std::string> events;
 
  private:
   // The part of a frontend that follows whichever replica is on screen.
-  struct Screen final : protocol::Frontend {
+  struct Screen final : client::Frontend {
     explicit Screen(Page& owner) : page(owner) {}
 
-    void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
+    void snake_appeared(protocol::SnakeKey key, const match::Profile& profile) override;
     void snake_went(protocol::SnakeKey key, bool died) override;
     void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
     void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
@@ -51,30 +50,30 @@ class Page final : engine::Transport, protocol::Frontend {
   void send(engine::Bytes packet) override;
   void close(engine::CloseReason /*reason*/) override {}
 
-  void snake_appeared(protocol::SnakeKey key, const protocol::Profile& profile) override;
+  void snake_appeared(protocol::SnakeKey key, const match::Profile& profile) override;
   void snake_went(protocol::SnakeKey key, bool died) override;
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
   void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
                      bool eaten) override;
   void camera_moved(const protocol::Camera& camera) override;
-  void hear(const protocol::Obituary& obituary) override;
+  void hear(const protocol::DeathNotice& death_notice) override;
   void hear(const protocol::Standings& standings) override;
   void hear(const protocol::Rank& rank) override;
   void hear(const protocol::Seating& seating) override;
   void hear(const protocol::NoSeat& refusal) override;
   void hear(const protocol::Dismissal& dismissal) override;
   void hear(const protocol::Kill& kill) override;
-  void hear(const protocol::Passage& passage) override;
+  void hear(const protocol::JoinLeaveNotice& notice) override;
   void hear(const protocol::Party& party) override;
 
   void record(engine::Bytes frame);
-  void cut_to(const protocol::Replica& replica);
+  void cut_to(const client::Replica& replica);
 
   Screen screen_{*this};
-  std::optional<protocol::LocalRoom> local_;
-  protocol::Recording recording_;
+  std::optional<room::LocalRoom> local_;
+  client::KillCamBuffer recording_;
   std::optional<std::uint32_t> fatal_tick_;
-  std::optional<protocol::Replay> replay_;
+  std::optional<client::KillCam> replay_;
   std::optional<protocol::SnakeKey> own_key_;  // until the next snake, as a head-on kill comes late
   std::uint32_t phase_end_tick_ = 0;
   double next_fly_ms_ = 0;

@@ -1,13 +1,13 @@
 // What a scene is drawn from: the live game, or a replay.
 #pragma once
 
-#include "protocol/prediction.hpp"
+#include "client/prediction.hpp"
 
 namespace coil::wasm {
 
 struct Picture {
-  const protocol::Replica& replica;
-  const protocol::Prediction& prediction;
+  const client::Replica& replica;
+  const client::Prediction& prediction;
   double lead_ms;  // of the prediction over the replica
 };
 

@@ -29,8 +29,8 @@ void Scene::draw(const Picture& picture, double now_ms) {
 
   snakes.clear();
   points.clear();
-  for (const protocol::Figure& figure : picture.prediction.figures()) {
-    draw_snake(figure, picture.replica.rules);
+  for (const client::PredictedSnake& predicted : picture.prediction.snakes()) {
+    draw_snake(predicted, picture.replica.rules);
   }
   props_ = picture.replica.props;
   foresee_all(props_, static_cast<float>(picture.prediction.time() - picture.replica.tick));
@@ -42,10 +42,10 @@ void Scene::draw(const Picture& picture, double now_ms) {
 }
 
 void Scene::move_camera(const Picture& picture, double elapsed_ms) {
-  const protocol::Replica& replica = picture.replica;
-  const protocol::Figure* followed = replica.camera.mode == protocol::CameraMode::kFixed
-                                         ? nullptr
-                                         : picture.prediction.find(replica.camera.key);
+  const client::Replica& replica = picture.replica;
+  const client::PredictedSnake* followed = replica.camera.mode == protocol::CameraMode::kFixed
+                                               ? nullptr
+                                               : picture.prediction.find(replica.camera.key);
   const Vec was{header.camera_x, header.camera_y};
   const Vec goal = followed != nullptr ? followed->place(0) : to_units(replica.camera.centre);
   const float view =
@@ -79,28 +79,28 @@ void Scene::move_camera(const Picture& picture, double elapsed_ms) {
   header.border_round = border.shape == arena::Shape::kCircle ? 1 : 0;
 }
 
-void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules) {
-  const arena::Snake& snake = figure.snake();
+void Scene::draw_snake(const client::PredictedSnake& predicted, const arena::Rules& rules) {
+  const arena::Snake& snake = predicted.snake();
   const float cruise = to_units(size_of(snake.mass, rules).speed);
-  const float boost = (figure.speed() - cruise) / std::max(rules.speed_boost - cruise, 1.0F);
+  const float boost = (predicted.speed() - cruise) / std::max(rules.speed_boost - cruise, 1.0F);
   snakes.push_back({
-      .key = static_cast<float>(figure.key()),
+      .key = static_cast<float>(predicted.key()),
       .first_point = static_cast<float>(points.size()),
-      .point_count = static_cast<float>(figure.segments()),
-      .heading = figure.heading_radians(),
+      .point_count = static_cast<float>(predicted.segments()),
+      .heading = predicted.heading_radians(),
       .wanted_heading = static_cast<float>(snake.steer.angle()) / engine::kAnglesPerRadian,
       .boost = snake.frozen ? 0 : std::clamp(boost, 0.0F, 1.0F),
       .shield_seconds = rules.per_tick(static_cast<float>(snake.shield_ticks)),
       .mass = static_cast<float>(snake.mass),
       .frozen = snake.frozen ? 1.0F : 0.0F,
   });
-  const float radius = figure.radius();
+  const float radius = predicted.radius();
   const auto nth = static_cast<float>(snakes.size() - 1);
-  const int count = figure.segments();
+  const int count = predicted.segments();
   points.resize(points.size() + count);
   const std::span<BodyPoint> body = std::span(points).last(count);
   for (int i = 0; i < count; ++i) {
-    const Vec place = figure.place(i);
+    const Vec place = predicted.place(i);
     body[i] = {place.x, place.y, radius * arena::taper(i, count), nth};
   }
 }
@@ -108,8 +108,8 @@ void Scene::draw_snake(const protocol::Figure& figure, const arena::Rules& rules
 void Scene::draw_crown(const Picture& picture) {
   using engine::Transform;
   header.leader_key = -1;
-  for (const engine::Id id : props_.all<arena::Wearer>().ids()) {
-    const auto* leader = picture.prediction.find(props_.get<arena::Wearer>(id).snake.index);
+  for (const engine::Id id : props_.all<arena::CrownAnchor>().ids()) {
+    const auto* leader = picture.prediction.find(props_.get<arena::CrownAnchor>(id).snake.index);
     const engine::Id crown = props_.child_with<Transform>(id);
     if (leader == nullptr || !crown || props_.all<Transform>().has(id)) continue;
     // A head is upright whichever way it goes, but tips back as it moves.
@@ -128,7 +128,7 @@ void Scene::draw_crown(const Picture& picture) {
 }
 
 void Scene::draw_gauges(const Picture& picture) {
-  const protocol::Figure* own = picture.prediction.own();
+  const client::PredictedSnake* own = picture.prediction.own();
   header.own_key = own != nullptr ? static_cast<float>(own->key()) : -1;
   if (own != nullptr) {
     header.mass = static_cast<float>(own->snake().mass);
@@ -147,9 +147,9 @@ void Scene::draw_gauges(const Picture& picture) {
   header.window_bottom = static_cast<float>(window.high.row + 1) * header.chunk_size;
 }
 
-void Scene::draw_status(const protocol::Client& client, double now_ms) {
-  header.ping_ms = static_cast<float>(client.pilot().ping_ms());
-  header.poor_link = client.pilot().link_is_poor(now_ms) ? 1 : 0;
+void Scene::draw_status(const client::Client& client, double now_ms) {
+  header.ping_ms = static_cast<float>(client.input().ping_ms());
+  header.poor_link = client.input().link_is_poor(now_ms) ? 1 : 0;
   header.tick = static_cast<float>(client.replica().tick % (1 << 24));
   header.correction = client.prediction().correction();
   header.corrections = static_cast<float>(client.prediction().corrections());

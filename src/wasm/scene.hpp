@@ -3,7 +3,7 @@
 
 #include <vector>
 
-#include "protocol/client.hpp"
+#include "client/client.hpp"
 #include "wasm/orb_scene.hpp"
 
 namespace coil::wasm {
@@ -68,7 +68,7 @@ class Scene {
  public:
   void draw(const Picture& picture, double now_ms);
   // The figures of the link, which are live even during a replay.
-  void draw_status(const protocol::Client& client, double now_ms);
+  void draw_status(const client::Client& client, double now_ms);
   // The next picture does not follow from the last.
   void cut();
 
@@ -81,7 +81,7 @@ class Scene {
 
  private:
   void move_camera(const Picture& picture, double elapsed_ms);
-  void draw_snake(const protocol::Figure& figure, const arena::Rules& rules);
+  void draw_snake(const client::PredictedSnake& predicted, const arena::Rules& rules);
   void draw_crown(const Picture& picture);
   void draw_gauges(const Picture& picture);
 

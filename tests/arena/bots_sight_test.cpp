@@ -34,7 +34,8 @@ void besiege(World& world, engine::Point head, std::int32_t distance) {
 void scramble_secrets(World& world, engine::Id except) {
   world.random.next();
   for (const engine::Id id : world.snakes.ids()) {
-    world.lives[id] = {.doom = Cause::kLeft, .born_tick = world.random.next(), .kills = 99};
+    world.lives[id] = {
+        .pending_death = Cause::kLeft, .born_tick = world.random.next(), .kills = 99};
     if (id != except && world.bots.has(id)) world.bots[id] = {Level::kEasy, engine::Random()};
   }
 }
@@ -46,7 +47,7 @@ auto decisions(World world, engine::Id id) {
   world.bots.add(id, bot).reroute_tick = 0;
   world.tick += world.rules.tick_rate - world.tick % world.rules.tick_rate;
   index_bodies(world);
-  survey_crowd(world);
+  rebuild_crowd_index(world);
   std::vector<std::tuple<Steer, engine::Point, std::optional<engine::Point>, Hunt>> made;
   for (int i = 0; i < world.rules.tick_rate; ++i, ++world.tick) {
     steer_bots(world);

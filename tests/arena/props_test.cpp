@@ -42,8 +42,8 @@ TEST(RichOrbs, AreKeptInProportionToThePlainOnes) {
 TEST(Crowns, PassToTheHeaviestAndGoWithTheirWearer) {
   Arena arena(bare_rules(), 4, 1);
   const auto crowned = [&] {
-    const auto* wearer = arena.world().props.find<Wearer>(arena.world().wearer);
-    return wearer != nullptr ? wearer->snake : engine::Id{};
+    const auto* crown_anchor = arena.world().props.find<CrownAnchor>(arena.world().crown_anchor);
+    return crown_anchor != nullptr ? crown_anchor->snake : engine::Id{};
   };
   const engine::Id light = put(arena, at(0, 0), 0, 50);
   const engine::Id heavy = put(arena, at(0, 500), 0, 90);

@@ -1,7 +1,7 @@
 // Whatever a server sends, the client reads, predicts and draws it without a crash.
 #include <fuzzer/FuzzedDataProvider.h>
 
-#include "tests/protocol/fake_game.hpp"
+#include "tests/room/fake_game.hpp"
 #include "wasm/page.hpp"
 
 using namespace coil;

@@ -4,7 +4,7 @@
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include "net/frame.hpp"
-#include "tests/protocol/fake_game.hpp"
+#include "tests/room/fake_game.hpp"
 
 using namespace coil;
 using namespace coil::protocol;

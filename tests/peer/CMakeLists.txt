@@ -5,5 +5,5 @@ add_library(test_peer STATIC ${sources})
 target_include_directories(test_peer PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_peer PUBLIC
   COIL_PROGRAM="$<TARGET_FILE:coil>" COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
-target_link_libraries(test_peer PUBLIC coil_protocol Boost::json)
+target_link_libraries(test_peer PUBLIC coil_client Boost::json)
 add_dependencies(test_peer coil)

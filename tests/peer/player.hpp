@@ -4,12 +4,12 @@
 #include <functional>
 #include <string>
 
-#include "protocol/client.hpp"
+#include "client/client.hpp"
 #include "tests/peer/peer.hpp"
 
 namespace coil::peer {
 
-class Player : private engine::Transport, private protocol::Frontend {
+class Player : private engine::Transport, private client::Frontend {
  public:
   // Opens the socket of a seat that POST /api/join has given.
   Player(int port, const Reply& seat, std::size_t fragment_bytes = 0);
@@ -24,7 +24,7 @@ class Player : private engine::Transport, private protocol::Frontend {
     return play_until([this] { return snake() != nullptr; });
   }
 
-  const protocol::SeenSnake* snake() const { return client.replica().own(); }
+  const client::SeenSnake* snake() const { return client.replica().own(); }
   bool sees(const std::string& name) const;
 
   bool circles = true;  // if not, it goes straight on, into the border
@@ -34,7 +34,7 @@ class Player : private engine::Transport, private protocol::Frontend {
   protocol::Dismissal dismissal;
 
   Connection connection;
-  protocol::Client client{*this, *this};
+  client::Client client{*this, *this};
 
  private:
   void send(engine::Bytes message) override { connection.send(message, fragment_bytes_); }

@@ -209,7 +209,7 @@ TEST_F(Accounts, TheSkinFollowsThePlayer) {
   phone.log_in("Ada");
   peer::Player player(port, phone.join());
   ASSERT_TRUE(player.play_until_alive());
-  EXPECT_EQ(player.snake()->profile.skin, (protocol::Skin{5, {6, 7, 8}, 4}));
+  EXPECT_EQ(player.snake()->profile.skin, (match::Skin{5, {6, 7, 8}, 4}));
 }
 
 TEST_F(Accounts, HaveOneLiveSnakeInAllRoomsButMayWatchBeside) {

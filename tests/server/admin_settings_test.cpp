@@ -29,7 +29,7 @@ TEST_F(AdminSettings, ARuleReachesRunningRoomsWithNoDesyncAndOutlivesARestart) {
   ASSERT_TRUE(first.play_until_alive() && second.play_until_alive());
   ASSERT_EQ(set({{"arena.speed_small", "90"}, {"arena.spacing_small", "11"}}).status, 200);
   for (peer::Player* player : {&first, &second}) {
-    const protocol::Replica& replica = player->client.replica();
+    const client::Replica& replica = player->client.replica();
     ASSERT_TRUE(player->play_until([&] { return replica.rules.speed_small == 90; }));
     EXPECT_EQ(replica.rules.spacing_small, 11);
     ASSERT_TRUE(player->play_until([&, goal = replica.tick + 10] { return replica.tick > goal; }));

@@ -65,11 +65,11 @@ TEST(Wires, CarryAnyBytesAndBearWithAnotherReleasesMembers) {
 // As Cluster reckons it, when it checks NATS's max_payload.
 TEST(Wires, TakeAtMost1400BytesForASeat) {
   const std::string token(32, 'f');
-  const protocol::Profile profile{std::string(protocol::kMaxNameBytes, 'x'),
-                                  {255, std::vector<std::uint8_t>(8, 255)}};
-  protocol::Seat seat{
+  const match::Profile profile{std::string(match::kMaxNameBytes, 'x'),
+                               {255, std::vector<std::uint8_t>(8, 255)}};
+  room::Seat seat{
       .guest = {.token = token, .profile = profile, .identity = token, .account = INT64_MAX}};
-  seat.obituary = {.killer = protocol::Badge::of(profile)};
+  seat.obituary = {.killer = match::Badge::of(profile)};
   const auto address = *net::Address::parse("2001:db8:1111:2222:3333:4444:5555:6666");
   const MovingRoom room{.contents = {.seats = {seat}},
                         .people = {{token, {token, INT64_MAX, address, token}}}};

@@ -50,7 +50,7 @@ TEST_F(Joining, GivesTheSnakeTheSkinThatWasAskedFor) {
                              {},
                              R"({"skin": {"head": 255, "body": [0, 240, 7], "trail": "fire"}})"}));
   ASSERT_TRUE(player.play_until_alive());
-  EXPECT_EQ(player.snake()->profile.skin, (protocol::Skin{255, {0, 240, 7}, 3}));
+  EXPECT_EQ(player.snake()->profile.skin, (match::Skin{255, {0, 240, 7}, 3}));
 }
 
 TEST_F(Joining, SaysWhatIsWrongWithASkin) {

@@ -81,8 +81,8 @@ TEST_F(PrivateRooms, KeepTheBotsThatWereAskedForHoweverManyPeoplePlay) {
 
 // No message tells a player of a bot's level, so this stops short of the socket.
 TEST(BotLevels, AreNamedInTheirOwnOrder) {
-  using enum protocol::BotMix;
-  const std::map<std::string, protocol::BotMix> levels = {
+  using enum match::BotMix;
+  const std::map<std::string, match::BotMix> levels = {
       {"easy", kEasy}, {"medium", kMedium}, {"hard", kHard}, {"mixed", kMixed}};
   for (const auto& [name, mix] : levels) {
     EXPECT_EQ(HostConfig({.flags = {{"room.bot_level", name}}}).without_edits().room.bot_mix, mix);

@@ -14,11 +14,11 @@ constexpr int kRouteCandidates = 3;
 float crowd_towards(const World& world, const Self& self, Vec way) {
   const engine::Box view = self.sight();
   float crowd = 0;
-  world.crowd.visit(view, [&](const Presence& presence) {
-    if (presence.snake == self.id) return;
-    if (!view.contains(presence.box.low) || !view.contains(presence.box.high)) return;
-    const Vec offset = presence.box.centre() - self.head;
-    if (dot(offset, way) > std::abs(cross(offset, way))) crowd += presence.weight;
+  world.crowd.visit(view, [&](const CrowdItem& item) {
+    if (item.snake == self.id) return;
+    if (!view.contains(item.box.low) || !view.contains(item.box.high)) return;
+    const Vec offset = item.box.centre() - self.head;
+    if (dot(offset, way) > std::abs(cross(offset, way))) crowd += item.weight;
   });
   return crowd;
 }
@@ -76,8 +76,8 @@ Steer forage(const World& world, const Self& self, Bot& bot, const Appetite& app
   world.food.visit(sight, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
     consider(orb.place(chunk), orb.mass);
   });
-  world.drifters.visit(sight, [&](const Drifter& drifter) {
-    consider(drifter.box.low, world.props.get<RichOrb>(drifter.id).mass);
+  world.rich_orb_grid.visit(sight, [&](const RichOrbPlace& orb_place) {
+    consider(orb_place.box.low, world.props.get<RichOrb>(orb_place.id).mass);
   });
   return best;
 }

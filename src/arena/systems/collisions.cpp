@@ -52,19 +52,20 @@ std::optional<Death> judge(const World& world, std::size_t row) {
   const Point head = world.bodies.rows()[row].head();
   // Leaving escapes no collision, but an admin's doing is nobody's kill.
   const Life& life = world.lives.rows()[row];
-  const std::optional<Cause> doom = life.doom;
-  if (doom >= Cause::kKilled) return Death{id, {}, *doom};
+  const std::optional<Cause> pending_death = life.pending_death;
+  if (pending_death >= Cause::kKilled) return Death{id, {}, *pending_death};
 
   if (snake.solid() && !life.judges_itself) {
     if (const auto contact = find_contact(world, id, snake, head)) {
       return crash_into(world, id, contact->other);
     }
   }
-  if (doom && world.entities.alive(life.doomed_by)) return crash_into(world, id, life.doomed_by);
+  if (pending_death && world.entities.alive(life.pending_killer))
+    return crash_into(world, id, life.pending_killer);
   if (!snake.frozen && world.border.inset(head) <= static_cast<float>(snake.radius)) {
     return Death{id, {}, Cause::kBorder};
   }
-  return doom ? std::optional(Death{id, {}, *doom}) : std::nullopt;
+  return pending_death ? std::optional(Death{id, {}, *pending_death}) : std::nullopt;
 }
 
 }  // namespace

@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::int32_t kPressureReach = 900 * engine::kSubunits;
 
-Presence presence_of(const World& world, const Piece& piece) {
+CrowdItem crowd_item_of(const World& world, const Piece& piece) {
   const float girth = engine::to_units(world.snakes[piece.snake].radius) / world.rules.radius_small;
   // A head is the end that moves and hunts.
   return {piece.box, piece.snake, piece.first == 0 ? girth : girth / 4};
@@ -15,28 +15,27 @@ Presence presence_of(const World& world, const Piece& piece) {
 
 }  // namespace
 
-void survey_crowd(World& world) {
+void rebuild_crowd_index(World& world) {
   if (world.tick % world.rules.tick_rate != 0) return;
   world.crowd.refill([&](const auto& add) {
     for (const Piece& piece : world.pieces.items()) {
-      if (world.entities.alive(piece.snake)) add(presence_of(world, piece));
+      if (world.entities.alive(piece.snake)) add(crowd_item_of(world, piece));
     }
   });
 }
 
 void add_to_crowd(World& world, engine::Id id) {
   each_piece(id, world.snakes[id], world.bodies[id],
-             [&](const Piece& piece) { world.crowd.insert(presence_of(world, piece)); });
+             [&](const Piece& piece) { world.crowd.insert(crowd_item_of(world, piece)); });
 }
 
 Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored) {
   Crowding crowding;
-  world.crowd.visit(engine::Box::around(place, kPressureReach), [&](const Presence& presence) {
-    if (presence.snake == ignored) return;
-    const float nearness =
-        std::max(1 - length(presence.box.centre() - place) / kPressureReach, 0.F);
-    crowding.pressure += presence.weight * nearness * nearness;
-    crowding.occupied = crowding.occupied || presence.box.contains(place);
+  world.crowd.visit(engine::Box::around(place, kPressureReach), [&](const CrowdItem& item) {
+    if (item.snake == ignored) return;
+    const float nearness = std::max(1 - length(item.box.centre() - place) / kPressureReach, 0.F);
+    crowding.pressure += item.weight * nearness * nearness;
+    crowding.occupied = crowding.occupied || item.box.contains(place);
   });
   return crowding;
 }

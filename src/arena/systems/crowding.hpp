@@ -6,7 +6,7 @@
 namespace coil::arena {
 
 // Rebuilds the quadtree, once a second.
-void survey_crowd(World& world);
+void rebuild_crowd_index(World& world);
 
 // Adds a new snake to it at once, or all who join within a second would pick the same gap.
 void add_to_crowd(World& world, engine::Id id);

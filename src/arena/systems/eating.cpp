@@ -6,7 +6,7 @@
 namespace coil::arena {
 namespace {
 
-void stake_claims(World& world) {
+void find_claims(World& world) {
   world.claims.clear();
   for (std::size_t row = 0; row < world.snakes.size(); ++row) {
     look_ahead(world, row, [&](engine::Point head) {
@@ -41,7 +41,7 @@ void rank_claims(World& world) {
 }  // namespace
 
 void eat_food(World& world) {
-  stake_claims(world);
+  find_claims(world);
   rank_claims(world);
   const Claim* granted = nullptr;
   for (const Claim& claim : world.claims) {

@@ -92,13 +92,13 @@ Id make_rich_orb(World& world, Point place, const Physics::Rates& motion) {
   });
 }
 
-void tend_rich_orbs(World& world) {
+void update_rich_orbs(World& world) {
   engine::move_all(world.props);
   end_rich_orbs(world);
   grow_rich_orbs(world);
-  world.drifters.refill([&](auto&& add) {
+  world.rich_orb_grid.refill([&](auto&& add) {
     for (const Id id : world.props.all<RichOrb>().ids()) {
-      add(Drifter{engine::Box::around(world.props.get<Transform>(id).position, 0), id});
+      add(RichOrbPlace{engine::Box::around(world.props.get<Transform>(id).position, 0), id});
     }
   });
 }

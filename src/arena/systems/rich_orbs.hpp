@@ -12,6 +12,6 @@ std::size_t most_rich_orbs(std::size_t snakes);
 
 engine::Id make_rich_orb(World& world, engine::Point place, const engine::Physics::Rates& motion);
 
-void tend_rich_orbs(World& world);
+void update_rich_orbs(World& world);
 
 }  // namespace coil::arena

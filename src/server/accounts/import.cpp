@@ -35,9 +35,9 @@ class FreeNames {
 
   std::string take_numbered(std::string_view name) {
     int& number = last_numbers_.try_emplace(skeleton_of(name), 1).first->second;
-    while (!take(protocol::name_with_suffix(name, fmt::format(" {}", ++number)))) {
+    while (!take(match::name_with_suffix(name, fmt::format(" {}", ++number)))) {
     }
-    return protocol::name_with_suffix(name, fmt::format(" {}", number));
+    return match::name_with_suffix(name, fmt::format(" {}", number));
   }
 
  private:

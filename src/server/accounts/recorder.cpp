@@ -14,7 +14,7 @@ Recorder::Recorder(std::unique_ptr<Sql> sql, ResultFiles files)
                   [this] { saving_.run([this] { write_waiting(); }); });
 }
 
-void Recorder::add(const protocol::Result& result) {
+void Recorder::add(const room::Result& result) {
   // By its life, so that it counts once even if two nodes have it.
   add_game({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
 }

@@ -23,7 +23,7 @@ class Recorder {
   ~Recorder() { stop(); }
 
   // From any thread.
-  void add(const protocol::Result& result);
+  void add(const room::Result& result);
   // One that another node could not save.
   void add_game(const Game& game);
   // These are saved, or another node has taken them.

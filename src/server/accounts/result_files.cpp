@@ -24,7 +24,7 @@ constexpr const char* kReserveName = "results.reserve";
 constexpr off_t kReserveBytes = 1 << 20;
 
 std::string result_line(const Game& game) {
-  const protocol::Result& result = game.result;
+  const room::Result& result = game.result;
   return fmt::format("{} {} {} {} {} {} {:d}\n", game.id, game.ended_at, result.account,
                      result.size, result.kills, result.seconds, result.died);
 }
@@ -35,7 +35,7 @@ std::optional<std::vector<Game>> read_result_file(const fs::path& path) {
   std::vector<Game> games;
   for (std::string line; std::getline(file, line);) {
     Game& game = games.emplace_back();
-    protocol::Result& result = game.result;
+    room::Result& result = game.result;
     std::istringstream fields(line);
     fields >> game.id >> game.ended_at >> result.account >> result.size >> result.kills >>
         result.seconds >> result.died;

@@ -50,7 +50,7 @@ std::optional<std::uint8_t> read_css_colour(const json::value& value) {
   return nearest_colour(rgb);
 }
 
-protocol::Skin read_foreign_skin(const Fields& fields, std::uint64_t seed) {
+match::Skin read_foreign_skin(const Fields& fields, std::uint64_t seed) {
   const json::object* data = fields["skinData"].if_object();
   const Fields details(data == nullptr ? json::object() : *data);
   std::vector<std::uint8_t> body;
@@ -58,17 +58,17 @@ protocol::Skin read_foreign_skin(const Fields& fields, std::uint64_t seed) {
       pattern != nullptr && details["bodyType"] == "pattern") {
     for (const json::value& stripe : *pattern) {
       const auto colour = read_css_colour(stripe);
-      if (colour && body.size() < protocol::kMaxPatternColours) body.push_back(*colour);
+      if (colour && body.size() < match::kMaxPatternColours) body.push_back(*colour);
     }
   }
   for (const json::value* single : {&details["bodyColor"], &fields["bodyColor"]}) {
     if (const auto colour = read_css_colour(*single); colour && body.empty()) body = {*colour};
   }
 
-  protocol::Skin skin = body.empty() ? protocol::random_skin(seed) : protocol::Skin{body[0], body};
+  match::Skin skin = body.empty() ? match::random_skin(seed) : match::Skin{body[0], body};
   skin.head = read_css_colour(fields["headColor"]).value_or(skin.head);
-  for (std::size_t trail = 0; trail < protocol::kTrails.size(); ++trail) {
-    if (details["trailEffect"] == json::string(protocol::kTrails[trail])) skin.trail = trail;
+  for (std::size_t trail = 0; trail < match::kTrails.size(); ++trail) {
+    if (details["trailEffect"] == json::string(match::kTrails[trail])) skin.trail = trail;
   }
   return skin;
 }

@@ -7,38 +7,37 @@
 
 namespace coil::server {
 
-protocol::Skin read_skin(const boost::json::value& value) try {
+match::Skin read_skin(const boost::json::value& value) try {
   if (!value.is_object())
     throw bad_request("skin must be an object with a head, a body and a trail.");
   const Fields fields(value.get_object());
   const auto colour = [](const boost::json::value& number, std::string_view name) {
     return static_cast<std::uint8_t>(read_number(number, name, 0, UINT8_MAX));
   };
-  protocol::Skin skin{.head = colour(fields["head"], "skin.head"), .body = {}};
+  match::Skin skin{.head = colour(fields["head"], "skin.head"), .body = {}};
 
   const boost::json::array* body = fields["body"].if_array();
-  if (body == nullptr || body->empty() || body->size() > protocol::kMaxPatternColours) {
+  if (body == nullptr || body->empty() || body->size() > match::kMaxPatternColours) {
     throw bad_request(
-        fmt::format("skin.body must be a list of 1 to {} colours.", protocol::kMaxPatternColours));
+        fmt::format("skin.body must be a list of 1 to {} colours.", match::kMaxPatternColours));
   }
   for (const boost::json::value& stripe : *body) {
     skin.body.push_back(colour(stripe, "Each colour of skin.body"));
   }
-  if (fields.has("trail"))
-    skin.trail = read_choice(fields["trail"], "skin.trail", protocol::kTrails);
+  if (fields.has("trail")) skin.trail = read_choice(fields["trail"], "skin.trail", match::kTrails);
   return skin;
 } catch (Refusal& refusal) {
   refusal.key = "skin_invalid";
   throw;
 }
 
-protocol::Skin stored_skin(const std::string& json) {
+match::Skin stored_skin(const std::string& json) {
   return read_skin(boost::json::parse(json));
 }
 
-std::string skin_json(const protocol::Skin& skin) {
+std::string skin_json(const match::Skin& skin) {
   return fmt::format(R"({{"head":{},"body":[{}],"trail":"{}"}})", skin.head,
-                     fmt::join(skin.body, ","), protocol::kTrails[skin.trail]);
+                     fmt::join(skin.body, ","), match::kTrails[skin.trail]);
 }
 
 }  // namespace coil::server

@@ -5,13 +5,13 @@
 
 #include <boost/json/fwd.hpp>
 
-#include "protocol/profile.hpp"
+#include "match/profile.hpp"
 
 namespace coil::server {
 
 // Throws a Refusal that says what is wrong with it.
-protocol::Skin read_skin(const boost::json::value& value);
-protocol::Skin stored_skin(const std::string& json);
-std::string skin_json(const protocol::Skin& skin);
+match::Skin read_skin(const boost::json::value& value);
+match::Skin stored_skin(const std::string& json);
+std::string skin_json(const match::Skin& skin);
 
 }  // namespace coil::server

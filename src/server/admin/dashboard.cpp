@@ -27,7 +27,7 @@ double in_ms(Clock::duration duration) {
 
 // Counts and times are totals, from which the page works out rates.
 boost::json::object room_figures(HostedRoom& hosted) {
-  const protocol::Room& room = hosted.room();
+  const room::Room& room = hosted.room();
   const arena::World& world = room.world();
   const RoomHistory& history = hosted.history();
   std::size_t food = 0;

@@ -2,7 +2,7 @@
 
 namespace coil::server {
 
-void Offenders::add(const Visit& visit, protocol::Offence offence) {
+void Offenders::add(const Visit& visit, replication::Offence offence) {
   const std::lock_guard lock(mutex_);
   int times = 1;
   std::erase_if(entries_, [&](const Entry& earlier) {

@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "protocol/link.hpp"
+#include "replication/link.hpp"
 #include "server/clock.hpp"
 #include "server/rooms/presence.hpp"
 
@@ -16,12 +16,12 @@ class Offenders {
 
   struct Entry {
     Visit visit;
-    protocol::Offence offence;  // the latest
+    replication::Offence offence;  // the latest
     int times;
     UnixTime at;
   };
 
-  void add(const Visit& visit, protocol::Offence offence);
+  void add(const Visit& visit, replication::Offence offence);
   // The latest first.
   std::deque<Entry> list() const;
 

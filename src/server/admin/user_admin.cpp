@@ -17,7 +17,7 @@ AccountWithCode UserAdmin::create(std::string_view name, std::string_view passwo
   Account account{.id = random_id(),
                   .name = account_name(name),
                   .password_hash = hash_password(password),
-                  .skin = skin_json(protocol::random_skin(random_number())),
+                  .skin = skin_json(match::random_skin(random_number())),
                   .admin = admin,
                   .created_at = unix_now(),
                   .seen_at = unix_now()};

@@ -33,7 +33,7 @@ std::vector<int> outline_snakes(const arena::World& world) {
 
 }  // namespace
 
-WorldMap::WorldMap(const protocol::Room& room)
+WorldMap::WorldMap(const room::Room& room)
     : border(room.world().border),
       snakes(outline_snakes(room.world())),
       chunks(room.world().food.chunks().clamp(engine::ChunkRange::over(border.box()))),

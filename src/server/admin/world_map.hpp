@@ -4,14 +4,14 @@
 #include <string>
 #include <vector>
 
-#include "protocol/room.hpp"
+#include "room/room.hpp"
 
 namespace coil::server {
 
 // Places are whole world units, x and then y.
 struct WorldMap {
   // On the room's thread, which it holds up for well under a millisecond.
-  explicit WorldMap(const protocol::Room& room);
+  explicit WorldMap(const room::Room& room);
 
   std::string json() const;
 

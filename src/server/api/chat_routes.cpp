@@ -36,11 +36,11 @@ Reply send_message(Call& call) {
   call.services.chat.count_attempt(sender, to_room);
   check_words(call, text);
 
-  const protocol::Badge badge =
-      call.account ? protocol::Badge{.name = call.account->name,
-                                     .colour = stored_skin(call.account->skin).body[0],
-                                     .account = true}
-                   : seat->badge;
+  const match::Badge badge = call.account
+                                 ? match::Badge{.name = call.account->name,
+                                                .colour = stored_skin(call.account->skin).body[0],
+                                                .account = true}
+                                 : seat->badge;
   Cluster& cluster = call.services.cluster;
   const ChatMessage said =
       call.services.chat.say(sender, badge, to_room ? seat->room : "", text, cluster.number());

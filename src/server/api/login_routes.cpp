@@ -34,8 +34,8 @@ Reply sign_up(Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("password");
   Account account{.id = random_id(), .name = account_name(body.text("name"))};
-  account.skin = skin_json(body.has("skin") ? read_skin(body["skin"])
-                                            : protocol::random_skin(random_number()));
+  account.skin =
+      skin_json(body.has("skin") ? read_skin(body["skin"]) : match::random_skin(random_number()));
   if (!call.settings.access.own_names && !is_generated_name(account.name)) {
     throw Refusal(400, "name_not_generated", "This server allows only names that it has offered.");
   }

@@ -26,7 +26,7 @@ constexpr int kReturnsPerMinute = 30;
 constexpr int kMinPrivateSeats = 2;
 constexpr int kMaxPrivateSeats = 50;
 constexpr int kMaxPrivateBots = 30;
-static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats + protocol::kOwnersExtraSeats <=
+static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats + room::kOwnersExtraSeats <=
               protocol::kMaxPartyMembers);
 
 boost::json::object summary_json(const RoomSummary& room) {
@@ -39,8 +39,8 @@ boost::json::value link_json(const Call& call, std::string_view room) {
 }
 
 // An account always plays under its own name, and nobody else does.
-protocol::Guest identify_guest(const Call& call, const Fields& body) {
-  protocol::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
+room::Guest identify_guest(const Call& call, const Fields& body) {
+  room::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
   guest.token = random_token();
   guest.identity = call.browser;
   if (const std::optional<Account>& account = call.account) {
@@ -49,7 +49,7 @@ protocol::Guest identify_guest(const Call& call, const Fields& body) {
     guest.admin = account->admin;
     guest.tally = record_of(*call.sql, account->id, kAllTime).tally();
   } else {
-    guest.profile = {guest_name(body.text("name")), protocol::random_skin(random_number())};
+    guest.profile = {guest_name(body.text("name")), match::random_skin(random_number())};
     if (!call.settings.access.own_names && !is_generated_name(guest.profile.name)) {
       guest.profile.name = free_generated_name(*call.sql);
     }

@@ -57,7 +57,7 @@ void Chat::count_attempt(const Person& sender, bool to_room) {
   }
 }
 
-ChatMessage Chat::say(const Person& sender, const protocol::Badge& badge, const std::string& room,
+ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std::string& room,
                       std::string text, int node_number) {
   if (!by_channel_.allow(room, Clock::now())) {
     throw Refusal(429, "chat_busy", "This channel is too busy. Try again in a moment.");

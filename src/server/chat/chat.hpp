@@ -14,7 +14,7 @@ struct ChatMessage {
   std::int64_t id = 0;  // rises with the time of day
   std::string room;     // empty in the global channel
   Person sender;
-  protocol::Badge badge;
+  match::Badge badge;
   std::string text;
   UnixTime sent_at = 0;
 
@@ -37,7 +37,7 @@ class Chat {
   // Each throws a Refusal past a rate. The first comes before any work on the text. The node's
   // number, which no other has, makes the id unique.
   void count_attempt(const Person& sender, bool to_room);
-  ChatMessage say(const Person& sender, const protocol::Badge& badge, const std::string& room,
+  ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room,
                   std::string text, int node_number);
   // One that was said on another node. It counts toward the rates here too.
   void overhear(const ChatMessage& message);

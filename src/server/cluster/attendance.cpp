@@ -16,7 +16,7 @@ Presence::Accounts Attendance::accounts() {
   return all;
 }
 
-Presence::Status Attendance::status_of(protocol::AccountId account) {
+Presence::Status Attendance::status_of(match::AccountId account) {
   const Presence::Status here = presence_.status_of(account);
   const std::lock_guard lock(mutex_);
   const Statuses& others = elsewhere();
@@ -24,10 +24,10 @@ Presence::Status Attendance::status_of(protocol::AccountId account) {
 }
 
 void Attendance::add(const Presence::Accounts& accounts, Statuses& statuses) {
-  for (const protocol::AccountId account : accounts.playing) {
+  for (const match::AccountId account : accounts.playing) {
     statuses[account] = Presence::Status::kPlaying;
   }
-  for (const protocol::AccountId account : accounts.online) {
+  for (const match::AccountId account : accounts.online) {
     statuses.emplace(account, Presence::Status::kOnline);
   }
 }

@@ -12,10 +12,10 @@ class Attendance {
   Attendance(const Presence& presence, Cluster& cluster) : presence_(presence), cluster_(cluster) {}
 
   Presence::Accounts accounts();
-  Presence::Status status_of(protocol::AccountId account);
+  Presence::Status status_of(match::AccountId account);
 
  private:
-  using Statuses = std::map<protocol::AccountId, Presence::Status>;
+  using Statuses = std::map<match::AccountId, Presence::Status>;
 
   static void add(const Presence::Accounts& accounts, Statuses& statuses);
   // It needs the lock.

@@ -23,7 +23,7 @@ void notify(Services& services, std::string_view whom, const boost::json::object
 }
 
 void disqualify(Services& services, const std::string& browser, AccountId account) {
-  services.rooms.edit_all([=](protocol::Room& room) { room.disqualify(browser, account); });
+  services.rooms.edit_all([=](room::Room& room) { room.disqualify(browser, account); });
 }
 
 void handle_moderation(Services& services) {
@@ -55,14 +55,14 @@ void handle_moderation(Services& services) {
   });
   cluster.on<KickedOut>([&](const KickedOut& news) {
     for (const Visit& seat : services.presence.seats_of(news.person)) {
-      services.rooms.edit_seat(seat, &protocol::Room::dismiss, engine::CloseReason::kRemoved,
+      services.rooms.edit_seat(seat, &room::Room::dismiss, engine::CloseReason::kRemoved,
                                protocol::Dismissal{news.reason});
     }
   });
   cluster.on<Disqualified>([&](Disqualified news) { disqualify(services, "", news.account); });
   cluster.on<RecordsErased>([&](const RecordsErased& news) {
     for (const Visit& visit : services.presence.visits_of(news.account)) {
-      services.rooms.edit_seat(visit, &protocol::Room::strike_record);
+      services.rooms.edit_seat(visit, &room::Room::strike_record);
     }
   });
   cluster.on<SignedUp>(

@@ -40,7 +40,7 @@ void fields(auto&& field, Person& person) {
   field("admin", person.admin);
 }
 
-void fields(auto&& field, protocol::Badge& badge) {
+void fields(auto&& field, match::Badge& badge) {
   field("name", badge.name);
   field("colour", badge.colour);
   field("bot", badge.bot);
@@ -102,7 +102,7 @@ void fields(auto&& field, Request& request) {
   field("hops", request.hops);
 }
 
-void fields(auto&& field, protocol::Guest& guest) {
+void fields(auto&& field, room::Guest& guest) {
   field("token", guest.token);
   field("name", guest.profile.name);
   field("head", guest.profile.skin.head);
@@ -119,7 +119,7 @@ void fields(auto&& field, protocol::Guest& guest) {
   field("deaths", guest.tally.deaths);
 }
 
-void fields(auto&& field, protocol::Obituary& obituary) {
+void fields(auto&& field, protocol::DeathNotice& obituary) {
   field("cause", obituary.cause);
   field("killer", obituary.killer);
   field("mass", obituary.mass);
@@ -128,7 +128,7 @@ void fields(auto&& field, protocol::Obituary& obituary) {
   field("killer_member", obituary.killer_member);
 }
 
-void fields(auto&& field, protocol::CarriedLife& life) {
+void fields(auto&& field, room::CarriedLife& life) {
   field("mass", life.mass);
   field("kills", life.kills);
   field("seconds", life.seconds);
@@ -137,7 +137,7 @@ void fields(auto&& field, protocol::CarriedLife& life) {
 }
 
 // All but what means something only in the room that it leaves.
-void fields(auto&& field, protocol::Seat& seat) {
+void fields(auto&& field, room::Seat& seat) {
   field("guest", seat.guest);
   field("member", seat.member);
   field("lives", seat.lives);
@@ -157,7 +157,7 @@ void fields(auto&& field, protocol::Dismissal& dismissal) {
   field("until", dismissal.until);
 }
 
-void fields(auto&& field, protocol::Dismissed& dismissed) {
+void fields(auto&& field, room::Dismissed& dismissed) {
   field("token", dismissed.token);
   field("reason", dismissed.reason);
   field("note", dismissed.note);

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "net/address.hpp"
-#include "protocol/room.hpp"
+#include "room/room.hpp"
 #include "server/config/public_url.hpp"
 #include "server/log.hpp"
 
@@ -139,7 +139,7 @@ struct Settings {
   Keep keep;
   MetricsSettings metrics;
   Limits limits;
-  protocol::RoomOptions room;
+  room::RoomOptions room;
 };
 
 }  // namespace coil::server

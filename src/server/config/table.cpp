@@ -13,7 +13,7 @@ std::function<Field(Settings&)> at(Members... path) {
 
 std::vector<Setting> server_rows() {
   using enum Applies;
-  using protocol::RoomOptions;
+  using room::RoomOptions;
   return {
       {"host",
        at(&Settings::host),
@@ -215,7 +215,7 @@ Setting rule_row(const arena::RuleRow& rule) {
   Setting row{
       .key = "arena." + std::string(rule.key),
       .field = std::visit(
-          [](auto member) { return at(&Settings::room, &protocol::RoomOptions::rules, member); },
+          [](auto member) { return at(&Settings::room, &room::RoomOptions::rules, member); },
           rule.field),
       .bounds = Range{rule.min, rule.max},
       .applies = fixed ? Applies::kAfterRestart : Applies::kAtOnce,

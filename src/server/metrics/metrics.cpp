@@ -15,7 +15,7 @@
 namespace coil::server {
 namespace {
 
-using protocol::RoomCounters;
+using replication::Counters;
 
 template <class Field>
 struct MetricRow {

@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "protocol/room_counters.hpp"
+#include "replication/counters.hpp"
 #include "server/clock.hpp"
 #include "server/metrics/stopwatch.hpp"
 
@@ -37,7 +37,7 @@ class Metrics {
   ~Metrics();
 
   void count_tick(Clock::duration took, const Stopwatch& systems);
-  void count_traffic(const protocol::RoomCounters& counters);
+  void count_traffic(const replication::Counters& counters);
   void count_refusal(std::string_view reason);
   void change_occupancy(const Occupancy& from, const Occupancy& to);
   void set_health(const Health& health);

@@ -4,7 +4,7 @@
 
 namespace coil::server {
 
-void RoomHistory::count_tick(const Stopwatch& tick, const protocol::RoomCounters& counters) {
+void RoomHistory::count_tick(const Stopwatch& tick, const replication::Counters& counters) {
   Clock::duration took{};
   for (const Stopwatch::Lap& lap : tick.laps()) {
     took += lap.spent;

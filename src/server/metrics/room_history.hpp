@@ -1,7 +1,7 @@
 // What one room has done since it opened, for the dashboard.
 #pragma once
 
-#include "protocol/room_counters.hpp"
+#include "replication/counters.hpp"
 #include "server/metrics/stopwatch.hpp"
 
 namespace coil::server {
@@ -16,7 +16,7 @@ class RoomHistory {
     Clock::duration most{};
   };
 
-  void count_tick(const Stopwatch& tick, const protocol::RoomCounters& counters);
+  void count_tick(const Stopwatch& tick, const replication::Counters& counters);
   // Of the last kRecentTicks.
   TickTimes recent() const;
 

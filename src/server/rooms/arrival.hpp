@@ -6,14 +6,14 @@
 #include <variant>
 
 #include "net/descriptor.hpp"
-#include "protocol/seat.hpp"
+#include "room/seat.hpp"
 #include "server/limits/quota.hpp"
 #include "server/rooms/person.hpp"
 
 namespace coil::server {
 
 struct SeatRequest {
-  protocol::Guest guest;
+  room::Guest guest;
   Person person;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;

@@ -28,12 +28,12 @@ struct HostedRoom::Player final : engine::Transport {
   }
 
   net::WebSocket socket;
-  protocol::LinkId link;
+  room::LinkId link;
   std::optional<Clock::time_point> drop_at;
   Quota::Ticket ticket;
 };
 
-HostedRoom::HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
+HostedRoom::HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
                        std::shared_ptr<SeatCount> seat_count, net::Poller poller,
                        const RoomContacts& contacts)
     : socket_context_{.role = net::Role::kServer,
@@ -56,20 +56,20 @@ SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
 
 // Whoever replaces a seat of their own is not one more, and so is stopped by no cap.
 SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
-  const protocol::Guest& guest = request.guest;
-  const protocol::Admission admission = room_.admission_of(guest);
-  if (admission == protocol::Admission::kKicked) return Denial::kKicked;
-  if (const protocol::Seat* own = room_.abandoned_seat_of(guest)) return give_back(*own, request);
+  const room::Guest& guest = request.guest;
+  const room::Admission admission = room_.admission_of(guest);
+  if (admission == room::Admission::kKicked) return Denial::kKicked;
+  if (const room::Seat* own = room_.abandoned_seat_of(guest)) return give_back(*own, request);
 
   Quota::Ticket ticket;
   if (!guest.ghost) ticket = request.players->take(request.person.address);
   const bool over_limit = !ticket && !guest.ghost;
-  if (over_limit || (admission != protocol::Admission::kReserved && !request.may_go_elsewhere)) {
-    if (const protocol::Seat* own = room_.replaceable_seat_of(guest)) {
+  if (over_limit || (admission != room::Admission::kReserved && !request.may_go_elsewhere)) {
+    if (const room::Seat* own = room_.replaceable_seat_of(guest)) {
       return give_back(*own, request);
     }
   }
-  if (admission == protocol::Admission::kFull) return Denial::kRoomFull;
+  if (admission == room::Admission::kFull) return Denial::kRoomFull;
   if (over_limit) {
     ticket = ticket_of_another_seat(request.person);
     if (!ticket) return Denial::kAddressFull;
@@ -78,10 +78,10 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   return hold(request.room, guest.token, request.person, std::move(ticket));
 }
 
-Reservation HostedRoom::give_back(const protocol::Seat& own, const SeatRequest& request) {
+Reservation HostedRoom::give_back(const room::Seat& own, const SeatRequest& request) {
   const auto former = holds_.extract(own.guest.token);
   Quota::Ticket ticket = contacts_.presence.take_ticket(former.mapped().visit());
-  const protocol::Seat& seat = room_.reclaim(own, request.guest);
+  const room::Seat& seat = room_.reclaim(own, request.guest);
   const std::string& token = seat.guest.token;
   Reservation reservation = hold(request.room, token, request.person, std::move(ticket));
   if (seat.snake && seat.guest.account != 0) contacts_.presence.start_playing(holds_.at(token));
@@ -101,10 +101,10 @@ Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
 
 Reservation HostedRoom::hold(const std::string& room, const std::string& token,
                              const Person& person, Quota::Ticket ticket) {
-  const protocol::Seat& seat = *room_.seat_of(token);
+  const room::Seat& seat = *room_.seat_of(token);
   holds_.try_emplace(token, contacts_.presence,
-                     Visit{person, room, token, protocol::Badge::of(seat.guest.profile),
-                           seat.member, seat.guest.ghost},
+                     Visit{person, room, token, match::Badge::of(seat.guest.profile), seat.member,
+                           seat.guest.ghost},
                      std::move(ticket));
   return {room, token, seat.guest.profile.name};
 }
@@ -116,7 +116,7 @@ void HostedRoom::admit(Arrival arrival) {
   players_.push_back(std::move(player));
 }
 
-void HostedRoom::edit(const std::function<void(protocol::Room&)>& change) {
+void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
   change(room_);
   publish_changes();
 }
@@ -165,7 +165,7 @@ void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
 }
 
 void HostedRoom::publish_changes() {
-  const protocol::RoomNews news = room_.take_news();
+  const room::RoomNews news = room_.take_news();
   for (const auto& [token, offence] : news.offenders) {
     contacts_.accuse(holds_.at(token).visit(), offence);
   }

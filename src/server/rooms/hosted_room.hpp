@@ -7,7 +7,7 @@
 
 #include "net/poller.hpp"
 #include "net/web_socket.hpp"
-#include "protocol/room.hpp"
+#include "room/room.hpp"
 #include "server/clock.hpp"
 #include "server/metrics/room_history.hpp"
 #include "server/rooms/arrival.hpp"
@@ -20,8 +20,8 @@ namespace coil::server {
 // What a room tells the rest of the server, from its own thread.
 struct RoomContacts {
   Presence& presence;
-  std::function<void(const protocol::Result&)> record;
-  std::function<void(const Visit&, protocol::Offence)> accuse;
+  std::function<void(const room::Result&)> record;
+  std::function<void(const Visit&, replication::Offence)> accuse;
   std::function<bool(const std::string& code)> is_taken_elsewhere;
   // An account has a new snake, here.
   std::function<void(const Visit&)> announce_birth;
@@ -33,14 +33,14 @@ struct RoomContacts {
 
 class HostedRoom {
  public:
-  HostedRoom(const protocol::RoomOptions& options, std::uint64_t seed,
+  HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
              std::shared_ptr<SeatCount> seat_count, net::Poller poller,
              const RoomContacts& contacts);
   ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
   void admit(Arrival arrival);
-  void edit(const std::function<void(protocol::Room&)>& change);
+  void edit(const std::function<void(room::Room&)>& change);
   // Reads every ready socket once, and then ticks the room, which writes to each at most once.
   // Input is only used on a tick, so waking for each packet would cost much and gain nothing.
   void step(Clock::time_point now, int send_interval);
@@ -57,17 +57,17 @@ class HostedRoom {
 
   // Whether a step would have nothing to do.
   bool idle() const { return players_.empty() && !in_play(); }
-  const protocol::Room& room() const { return room_; }
+  const room::Room& room() const { return room_; }
   // Of the last step.
   const Stopwatch& stopwatch() const { return stopwatch_; }
-  const protocol::RoomCounters& counters() const { return counters_; }
+  const replication::Counters& counters() const { return counters_; }
   const RoomHistory& history() const { return history_; }
 
  private:
   struct Player;
   bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
-  Reservation give_back(const protocol::Seat& own, const SeatRequest& request);
+  Reservation give_back(const room::Seat& own, const SeatRequest& request);
   Quota::Ticket ticket_of_another_seat(const Person& person);
   Reservation hold(const std::string& room, const std::string& token, const Person& person,
                    Quota::Ticket ticket);
@@ -78,12 +78,12 @@ class HostedRoom {
   net::SocketContext socket_context_;
   net::Poller poller_;
   std::vector<std::unique_ptr<Player>> players_;
-  protocol::Room room_;
+  room::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
   const RoomContacts& contacts_;
   std::map<std::string, Presence::Hold> holds_;  // by token
   Stopwatch stopwatch_;
-  protocol::RoomCounters counters_;
+  replication::Counters counters_;
   RoomHistory history_;
   bool stopping_ = false;
 };

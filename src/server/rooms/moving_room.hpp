@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "protocol/room.hpp"
+#include "room/room.hpp"
 #include "server/rooms/person.hpp"
 
 namespace coil::server {
@@ -12,7 +12,7 @@ namespace coil::server {
 struct RoomPlan {
   int seats = 12;
   int bots = 6;  // beside the people
-  protocol::BotMix bot_mix = protocol::BotMix::kMixed;
+  match::BotMix bot_mix = match::BotMix::kMixed;
 };
 
 struct MovingRoom {
@@ -20,7 +20,7 @@ struct MovingRoom {
   std::string owner_key;  // empty for a public room, of whose plan only the seats count
   net::Address creator;
   RoomPlan plan;
-  protocol::RoomContents contents;
+  room::RoomContents contents;
   std::map<std::string, Person> people;  // by their seats' tokens
 };
 

@@ -4,13 +4,13 @@
 #include <string>
 
 #include "net/address.hpp"
-#include "protocol/result.hpp"
+#include "room/result.hpp"
 
 namespace coil::server {
 
 struct Person {
   std::string browser;  // a hash of its cookie, which may be shown
-  protocol::AccountId account = 0;
+  match::AccountId account = 0;
   net::Address address;
   std::string login;  // the hash of its token
   bool admin = false;

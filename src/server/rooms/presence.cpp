@@ -71,7 +71,7 @@ std::vector<Visit> Presence::visits(const Filter& filter) const {
   return found;
 }
 
-std::vector<Visit> Presence::visits_of(protocol::AccountId account) const {
+std::vector<Visit> Presence::visits_of(match::AccountId account) const {
   const std::lock_guard lock(mutex_);
   std::vector<Visit> found;
   for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {
@@ -163,7 +163,7 @@ void Presence::stop_playing(Hold& seat) {
 }
 
 Presence::Accounts Presence::accounts() const {
-  std::map<protocol::AccountId, bool> playing;
+  std::map<match::AccountId, bool> playing;
   {
     const std::lock_guard lock(mutex_);
     for (const auto& [id, hold] : holds_) {
@@ -177,7 +177,7 @@ Presence::Accounts Presence::accounts() const {
   return accounts;
 }
 
-Presence::Status Presence::status_of(protocol::AccountId account) const {
+Presence::Status Presence::status_of(match::AccountId account) const {
   const std::lock_guard lock(mutex_);
   Status status = Status::kOffline;
   for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {

@@ -9,7 +9,7 @@
 #include <optional>
 #include <vector>
 
-#include "protocol/seat.hpp"
+#include "room/seat.hpp"
 #include "server/limits/quota.hpp"
 #include "server/rooms/person.hpp"
 
@@ -20,7 +20,7 @@ struct Visit {
   Person person;
   std::string room;  // these are empty for a stream
   std::string token;
-  protocol::Badge badge;
+  match::Badge badge;
   std::uint32_t member = 0;
   bool ghost = false;
 };
@@ -55,7 +55,7 @@ class Presence {
   std::optional<Visit> seat_in(std::string_view room, const Person& person) const;
   bool is_seated(const Person& person) const;
   std::vector<Visit> visits(const Filter& filter) const;
-  std::vector<Visit> visits_of(protocol::AccountId account) const;
+  std::vector<Visit> visits_of(match::AccountId account) const;
   std::vector<Visit> visits_in_browser(const std::string& browser) const;
   // In any room, and but for ghosts: the seats of this browser, and those of this account.
   std::vector<Visit> seats_of(const Person& person) const;
@@ -76,12 +76,12 @@ class Presence {
   void stop_playing(Hold& seat);
 
   struct Accounts {
-    std::vector<protocol::AccountId> playing;
-    std::vector<protocol::AccountId> online;  // and not playing
+    std::vector<match::AccountId> playing;
+    std::vector<match::AccountId> online;  // and not playing
   };
   Accounts accounts() const;
   enum class Status : std::uint8_t { kPlaying, kOnline, kOffline };
-  Status status_of(protocol::AccountId account) const;
+  Status status_of(match::AccountId account) const;
 
  private:
   mutable std::mutex mutex_;

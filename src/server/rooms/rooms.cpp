@@ -111,11 +111,11 @@ bool Rooms::in_room(std::string_view code, std::function<void(HostedRoom&)> job)
                                           RoomThread::HostedRooms& rooms) { job(rooms.at(name)); });
 }
 
-void Rooms::edit(std::string_view code, std::function<void(protocol::Room&)> change) {
+void Rooms::edit(std::string_view code, std::function<void(room::Room&)> change) {
   in_room(code, [change = std::move(change)](HostedRoom& room) { room.edit(change); });
 }
 
-void Rooms::edit_all(const std::function<void(protocol::Room&)>& change) {
+void Rooms::edit_all(const std::function<void(room::Room&)>& change) {
   for (RoomThread& thread : threads_) {
     thread.post([change](RoomThread::HostedRooms& rooms) {
       for (auto& [code, hosted] : rooms) {
@@ -128,7 +128,7 @@ void Rooms::edit_all(const std::function<void(protocol::Room&)>& change) {
 void Rooms::adopt(const Settings& settings) {
   const std::lock_guard lock(mutex_);
   settings_ = settings;
-  edit_all([options = settings.room](protocol::Room& room) { room.change_options(options); });
+  edit_all([options = settings.room](room::Room& room) { room.change_options(options); });
 }
 
 std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
@@ -250,7 +250,7 @@ int Rooms::count_public() const {
 
 Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string owner_key,
                           std::string code) {
-  protocol::RoomOptions options = settings_.room;
+  room::RoomOptions options = settings_.room;
   options.seats = plan.seats;
   if (!owner_key.empty()) {
     options.watching_seats = kPrivateWatchingSeats;
@@ -304,17 +304,17 @@ std::string name_for_log(const std::string& code, bool is_private) {
 
 // By its number, since another browser of the account may have given it a new token meanwhile.
 void Rooms::replace(const Visit& seat) {
-  edit(seat.room, [member = seat.member](protocol::Room& room) {
+  edit(seat.room, [member = seat.member](room::Room& room) {
     const auto seats = room.seats();
-    const auto found = std::ranges::find(seats, member, &protocol::Seat::member);
+    const auto found = std::ranges::find(seats, member, &room::Seat::member);
     if (found != seats.end())
       room.dismiss(std::string(found->guest.token), engine::CloseReason::kReplaced);
   });
 }
 
 void Rooms::supersede(const Visit& seat) {
-  edit(seat.room, [token = seat.token](protocol::Room& room) {
-    const protocol::Seat* earlier = room.seat_of(token);
+  edit(seat.room, [token = seat.token](room::Room& room) {
+    const room::Seat* earlier = room.seat_of(token);
     if (earlier != nullptr && earlier->snake) room.dismiss(token, engine::CloseReason::kReplaced);
   });
 }

@@ -44,13 +44,13 @@ class Rooms {
   std::string public_room_of(const Person& person) const;
   void admit(std::string_view room, Arrival arrival);
   // These run on the room's thread, if there is such a room. If not, the future is not valid.
-  void edit(std::string_view code, std::function<void(protocol::Room&)> change);
-  void edit_all(const std::function<void(protocol::Room&)>& change);
+  void edit(std::string_view code, std::function<void(room::Room&)> change);
+  void edit_all(const std::function<void(room::Room&)>& change);
   // As (room.*change)(token, arguments...).
   template <class Change, class... Arguments>
   void edit_seat(const Visit& seat, Change change, const Arguments&... arguments) {
     edit(seat.room,
-         [=, token = seat.token](protocol::Room& room) { (room.*change)(token, arguments...); });
+         [=, token = seat.token](room::Room& room) { (room.*change)(token, arguments...); });
   }
   // Frees the seat if it has a snake.
   void supersede(const Visit& seat);

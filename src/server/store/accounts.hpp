@@ -4,13 +4,13 @@
 #include <limits>
 #include <optional>
 
-#include "protocol/result.hpp"
+#include "room/result.hpp"
 #include "server/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {
 
-using protocol::AccountId;
+using match::AccountId;
 
 inline constexpr UnixTime kForEver = std::numeric_limits<UnixTime>::max();
 

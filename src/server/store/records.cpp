@@ -38,7 +38,7 @@ Period week_of(UnixTime time) {
 }
 
 void record_game(Sql& sql, const Game& game) {
-  const protocol::Result& result = game.result;
+  const room::Result& result = game.result;
   const bool fresh = sql.finds(
       "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
       "ON CONFLICT DO NOTHING RETURNING id",

@@ -24,7 +24,7 @@ inline constexpr int kGamesKept = 10'000;
 struct Game {
   std::int64_t id = 0;
   UnixTime ended_at = 0;
-  protocol::Result result;
+  room::Result result;
 };
 
 struct Record {
@@ -35,7 +35,7 @@ struct Record {
   std::int64_t total_size = 0;
   std::int64_t seconds = 0;
 
-  protocol::Tally tally() const { return {kills, deaths}; }
+  room::Tally tally() const { return {kills, deaths}; }
   friend bool operator==(const Record&, const Record&) = default;
 };
 

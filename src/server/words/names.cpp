@@ -14,7 +14,7 @@
 namespace coil::server {
 namespace {
 
-static_assert(kMaxNameCodePoints * U8_MAX_LENGTH <= protocol::kMaxNameBytes);
+static_assert(kMaxNameCodePoints * U8_MAX_LENGTH <= match::kMaxNameBytes);
 static_assert(kMaxReasonCodePoints * U8_MAX_LENGTH <= protocol::Dismissal::kMaxReasonBytes);
 
 struct Character {

@@ -6,11 +6,11 @@
 #include <string_view>
 #include <variant>
 
-#include "protocol/profile.hpp"
+#include "match/profile.hpp"
 
 namespace coil::server {
 
-using protocol::kMaxNameCodePoints;
+using match::kMaxNameCodePoints;
 inline constexpr int kMaxReasonCodePoints = 200;
 
 enum class TextError : std::uint8_t { kTooLong, kInvalid };

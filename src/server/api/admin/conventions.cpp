@@ -36,7 +36,7 @@ boost::json::value end_json(UnixTime until) {
   return until == kForEver ? boost::json::value() : until;
 }
 
-boost::json::object person_json(const Person& person, const protocol::Badge& badge) {
+boost::json::object person_json(const Person& person, const match::Badge& badge) {
   return {{"person", person.id()},
           {"address", person.address.text()},
           {"name", badge.name},

@@ -30,7 +30,7 @@ UnixTime read_end(const Fields& body);
 boost::json::value end_json(UnixTime until);
 
 // What the console needs to name a player, and to act on them.
-boost::json::object person_json(const Person& person, const protocol::Badge& badge);
+boost::json::object person_json(const Person& person, const match::Badge& badge);
 
 void audit(const Call& call, std::string_view action, std::string_view subject,
            std::string_view detail = "");

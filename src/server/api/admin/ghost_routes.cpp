@@ -52,7 +52,7 @@ struct MemberState {
 std::map<std::uint32_t, MemberState> member_states(HostedRoom& hosted) {
   const arena::World& world = hosted.room().world();
   std::map<std::uint32_t, MemberState> states;
-  for (const protocol::Seat& seat : hosted.room().seats()) {
+  for (const room::Seat& seat : hosted.room().seats()) {
     MemberState& state = states[seat.member];
     state.watching = seat.guest.watching;
     if (!seat.snake) continue;
@@ -87,7 +87,7 @@ Reply list_members(Call& call) {
 Reply enter_unseen(Call& call) {
   if (!call.services.rooms.find(call.subject)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "ghost", call.subject);
-  protocol::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
+  room::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
   guest.profile.name = call.account->name;
   const SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
   call.services.rooms.reserve(seat, [call](const SeatOutcome& outcome) {
@@ -96,7 +96,7 @@ Reply enter_unseen(Call& call) {
   return Later{};
 }
 
-void carry_out(protocol::Room& room, const std::string& token, Deed deed) {
+void carry_out(room::Room& room, const std::string& token, Deed deed) {
   switch (deed) {
     case Deed::kFreeze:
     case Deed::kUnfreeze:
@@ -121,7 +121,7 @@ Reply act_on_member(Call& call) {
 
   const auto deed = static_cast<Deed>(choice);
   const bool has_snake = ask_room(call, [&](HostedRoom& hosted) {
-    const protocol::Seat* seat = hosted.room().seat_of(target->token);
+    const room::Seat* seat = hosted.room().seat_of(target->token);
     return seat != nullptr && seat->snake;
   });
   if (!has_snake && deed != Deed::kKick) {
@@ -132,7 +132,7 @@ Reply act_on_member(Call& call) {
   if (deed == Deed::kKick) {
     call.services.cluster.do_everywhere(KickedOut{target->person, reason});
   } else {
-    call.services.rooms.edit(call.subject, [token = target->token, deed](protocol::Room& room) {
+    call.services.rooms.edit(call.subject, [token = target->token, deed](room::Room& room) {
       carry_out(room, token, deed);
     });
   }

@@ -119,7 +119,7 @@ Reply list_offenders(Call& call) {
   boost::json::array rows;
   for (const auto& [visit, offence, times, at] : all) {
     rows.push_back({{"player", person_json(visit.person, visit.badge)},
-                    {"offence", offence == protocol::Offence::kFlood ? "flood" : "early_input"},
+                    {"offence", offence == replication::Offence::kFlood ? "flood" : "early_input"},
                     {"times", times},
                     {"at", at}});
   }

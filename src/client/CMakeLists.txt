@@ -1,0 +1,1 @@
+coil_module(client USES coil_protocol)

@@ -1,0 +1,1 @@
+coil_module(match USES coil_arena)

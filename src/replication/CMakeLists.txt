@@ -1,0 +1,1 @@
+coil_module(replication USES coil_protocol)

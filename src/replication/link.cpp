@@ -1,0 +1,126 @@
+#include "replication/link.hpp"
+
+#include <utility>
+
+namespace coil::replication {
+namespace {
+
+// Twice what an honest client sends, and saved up for longer than a link may stay silent, so that
+// the burst after a stall is no offence.
+constexpr std::uint64_t kPacketsPerTick = 2;
+constexpr float kBurstSeconds = 10;
+
+// In a row. One is forgotten each second.
+constexpr std::uint32_t kOffencesForgiven = 60;
+// A client's clock stops long before it is this far past the last frame that it has had.
+constexpr float kImpossibleLeadSeconds = 10;
+// A little over two heartbeats.
+constexpr float kJudgingSeconds = 1.5F;
+
+constexpr float kMaxLagSeconds = 2;
+// A fresh view is the one costly thing that a client can ask for.
+constexpr float kFreshViewSeconds = 1;
+constexpr std::size_t kUsualFrameBytes = 1024;
+
+}  // namespace
+
+Link::Link(engine::Transport& transport, const arena::World& world)
+    : transport_(&transport), opened_tick_(world.tick) {}
+
+bool Link::admit(const arena::World& world) {
+  const std::uint64_t now = world.tick * kPacketsPerTick;
+  const std::uint64_t spent = std::max(allowance_spent_, now) + 1;
+  if (spent > now + world.rules.ticks(kBurstSeconds) * kPacketsPerTick) return false;
+  allowance_spent_ = spent;
+  return true;
+}
+
+bool Link::forgive(const arena::World& world) {
+  forgiven_tick_ = std::max(forgiven_tick_, world.tick) + world.rules.tick_rate;
+  return forgiven_tick_ <= world.tick + kOffencesForgiven * world.rules.tick_rate;
+}
+
+Link::Timing Link::accept(const protocol::Input& input, const arena::World& world) {
+  const std::uint32_t next_tick = world.tick + 1;
+  const auto early = static_cast<std::int32_t>(
+      std::clamp<std::int64_t>(std::int64_t{input.tick} - next_tick, -protocol::Earliness::kLimit,
+                               protocol::Earliness::kLimit));
+  const protocol::Earliness so_far = earliness_.value_or(protocol::Earliness{early, early});
+  earliness_ = {std::min(so_far.least, early), std::max(so_far.most, early)};
+
+  if (early > world.rules.ticks(kImpossibleLeadSeconds)) return Timing::kImpossible;
+  if (early > world.rules.ticks(protocol::kMaxLeadSeconds)) return Timing::kTooEarly;
+  inputs_.push({std::max(input.tick, next_tick), input.steer});
+  return early >= 0 ? Timing::kInTime : Timing::kLate;
+}
+
+void Link::accept(const protocol::Heartbeat& heartbeat, const arena::World& world) {
+  judging_until_tick_ = heartbeat.judging ? world.tick + world.rules.ticks(kJudgingSeconds) : 0;
+  applied_tick_ = std::max(applied_tick_, heartbeat.applied_tick);
+  stamp_ms_ = heartbeat.stamp_ms;
+}
+
+bool Link::refresh() {
+  return std::exchange(state_, State::kNeedsView) != State::kNeedsView;
+}
+
+std::optional<arena::Steer> Link::steer(std::uint32_t tick) {
+  inputs_.forget_before(tick);
+  return inputs_.due(tick);
+}
+
+Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
+                             const Scoreboard& scoreboard, Counters& counters) {
+  const std::uint32_t tick = context.world.tick;
+  const arena::Rules& rules = context.world.rules;
+  if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) {
+    return Wrote::kNothing;
+  }
+  const Wrote wrote = state_ == State::kNeedsView ? Wrote::kFreshView : Wrote::kTick;
+
+  if (state_ == State::kNeedsView) {
+    view_.write_fresh(context, viewpoint, frame_);
+    state_ = State::kStreaming;
+    applied_tick_ = tick;
+    next_view_tick_ = tick + rules.ticks(kFreshViewSeconds);
+    next_standings_tick_ = tick;
+    ++counters.fresh_views;
+  } else if (std::int64_t{tick} - applied_tick_ > rules.ticks(kMaxLagSeconds)) {
+    // Kernel buffers would hide a stalled reader for minutes at these rates.
+    protocol::ServerPacket::write(frame_, protocol::Pause{});
+    state_ = State::kPaused;
+    ++counters.pauses;
+    return Wrote::kNothing;
+  } else {
+    view_.write_tick(context, viewpoint, frame_);
+  }
+
+  if (tick >= next_standings_tick_) {
+    scoreboard.write(viewpoint.own ? viewpoint.snake : engine::Id{}, frame_);
+    next_standings_tick_ = tick - tick % rules.tick_rate + rules.tick_rate;
+  }
+  if (stamp_ms_) {
+    protocol::ServerPacket::write(frame_, protocol::Echo{*stamp_ms_, earliness_});
+    stamp_ms_.reset();
+    earliness_.reset();
+  }
+  return wrote;
+}
+
+void Link::flush(Counters& counters) {
+  if (frame_.size_bits() == 0) return;
+  ++counters.frames_sent;
+  counters.bytes_sent += frame_.bytes().size();
+  transport_->send(frame_.bytes());
+  // Or each link would keep a buffer as large as the largest view that it was ever sent.
+  if (frame_.bytes().size() > kUsualFrameBytes) frame_ = {};
+  frame_.clear();
+}
+
+void Link::close(engine::CloseReason reason, Counters& counters) {
+  flush(counters);
+  ++counters.closed[reason];
+  transport_->close(reason);
+}
+
+}  // namespace coil::replication

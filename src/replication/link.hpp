@@ -1,0 +1,81 @@
+// The room's end of one connection: how fast it may talk, how far behind it is, and its next frame.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "engine/transport.hpp"
+#include "protocol/input_queue.hpp"
+#include "replication/counters.hpp"
+#include "replication/scoreboard.hpp"
+#include "replication/view.hpp"
+
+namespace coil::replication {
+
+enum class Offence : std::uint8_t { kFlood, kEarlyInput };
+
+class Link {
+ public:
+  Link(engine::Transport& transport, const arena::World& world);
+
+  // Counts one packet against the allowance. False when there is none left.
+  bool admit(const arena::World& world);
+
+  // Counts one offence. False when there have been too many of late.
+  bool forgive(const arena::World& world);
+
+  // An input that is too early is dropped. Lag can cause that, but not one that is impossible.
+  enum class Timing : std::uint8_t { kLate, kInTime, kTooEarly, kImpossible };
+  Timing accept(const protocol::Input& input, const arena::World& world);
+  void accept(const protocol::Heartbeat& heartbeat, const arena::World& world);
+  // Whether its client has lately said that it is watching for its own crashes.
+  bool judging(const arena::World& world) const { return world.tick < judging_until_tick_; }
+  // False when a fresh view is on its way already.
+  bool refresh();
+
+  // The steering for `tick`, if the player has sent any.
+  std::optional<arena::Steer> steer(std::uint32_t tick);
+  void forget_inputs() { inputs_.clear(); }
+  bool paused() const { return state_ == State::kPaused; }
+
+  enum class Wrote : std::uint8_t { kNothing, kFreshView, kTick };
+
+  // Adds the tick that has just run to the frame.
+  Wrote write_tick(ViewContext& context, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
+                   Counters& counters);
+  // Even a paused link gets these.
+  template <class Message>
+  void write(const Message& message) {
+    protocol::ServerPacket::write(frame_, message);
+  }
+  void splice(const engine::BitWriter& messages) { frame_.splice(messages, messages.since(0)); }
+  void flush(Counters& counters);
+  void close(engine::CloseReason reason, Counters& counters);
+
+  std::uint32_t opened_tick() const { return opened_tick_; }
+
+  bool greeted = false;
+  engine::Id seat;
+
+ private:
+  enum class State : std::uint8_t { kNeedsView, kStreaming, kPaused };
+
+  engine::Transport* transport_;
+  State state_ = State::kNeedsView;
+  View view_;
+  engine::BitWriter frame_;
+  protocol::InputQueue inputs_;
+
+  std::optional<std::uint16_t> stamp_ms_;
+  std::optional<protocol::Earliness> earliness_;
+
+  std::uint32_t opened_tick_;
+  std::uint32_t applied_tick_ = 0;
+  std::uint32_t next_view_tick_ = 0;
+  std::uint32_t next_standings_tick_ = 0;
+  std::uint32_t judging_until_tick_ = 0;
+  std::uint32_t forgiven_tick_ = 0;    // when its offences so far will have been forgotten
+  std::uint64_t allowance_spent_ = 0;  // in packets, on a scale that runs on with the ticks
+};
+
+}  // namespace coil::replication

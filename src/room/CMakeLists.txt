@@ -1,0 +1,1 @@
+coil_module(room USES coil_replication)
