@@ -4,8 +4,8 @@
 
 #include <cstdlib>
 
+#include "server/base/secrets.hpp"
 #include "server/config/settings.hpp"
-#include "server/secrets.hpp"
 #include "server/store/database.hpp"
 #include "tests/temp_folder.hpp"
 

@@ -6,7 +6,7 @@
 #include "bench/services/rig.hpp"
 #include "engine/random.hpp"
 #include "server/accounts/skin_json.hpp"
-#include "server/secrets.hpp"
+#include "server/base/secrets.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/logins.hpp"
 #include "server/store/records.hpp"

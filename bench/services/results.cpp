@@ -1,12 +1,12 @@
-// How many results of games each kind of database takes in a second, through the real Recorder.
+// How many results of games each kind of database takes in a second, through the real ResultWriter.
 #include <cstdlib>
 #include <thread>
 
 #include "bench/services/rig.hpp"
 #include "engine/random.hpp"
-#include "server/accounts/recorder.hpp"
+#include "server/accounts/result_writer.hpp"
+#include "server/base/secrets.hpp"
 #include "server/config/settings.hpp"
-#include "server/secrets.hpp"
 #include "server/store/database.hpp"
 
 namespace coil::bench {
@@ -30,14 +30,14 @@ double results_a_second(const server::Settings& settings) {
   }
 
   const TempFolder unused;
-  Recorder recorder(database->connect(), ResultFiles(unused.path, "bench"));
+  ResultWriter result_writer(database->connect(), ResultFiles(unused.path, "bench"));
   engine::Random random(1);
   const Clock::time_point start = Clock::now();
   for (int i = 0; i < kResults; ++i) {
-    recorder.add({random.between(1, kPlayers), random.between(10, 600), random.below(4), 60, true,
-                  random_number()});
+    result_writer.add({random.between(1, kPlayers), random.between(10, 600), random.below(4), 60,
+                       true, random_number()});
   }
-  while (recorder.waiting() > 0)
+  while (result_writer.waiting() > 0)
     std::this_thread::sleep_for(std::chrono::milliseconds(10));
   return kResults / ms_since(start) * 1000;
 }

@@ -4,12 +4,12 @@
 #include <fmt/core.h>
 
 #include "cli/config_flags.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/config/live_config.hpp"
 #include "server/config/table.hpp"
-#include "server/start_error.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/edits.hpp"
-#include "server/text.hpp"
 
 namespace coil::cli {
 namespace {
@@ -18,7 +18,7 @@ using namespace coil::server;
 
 // Null if there is no database. None is made.
 std::unique_ptr<Sql> connect_if_there(const HostConfig& host) {
-  const std::unique_ptr<Database> database = database_for_chore(host);
+  const std::unique_ptr<Database> database = database_for_command(host);
   if (!database->exists()) return nullptr;
   database->prepare();
   return database->connect();
@@ -52,7 +52,7 @@ void unset_edit(const HostConfig& host, const std::string& key) {
   Edits edits = sql ? stored_edits(*sql) : Edits();
   if (edits.erase(key) == 0) {
     throw StartError(fmt::format("No admin has edited {} in {}.", in_quotes(key),
-                                 database_for_chore(host)->name()));
+                                 database_for_command(host)->name()));
   }
   store_edits(*sql, edits);
   add_to_audit(*sql, {"", "unset", key});

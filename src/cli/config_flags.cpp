@@ -3,9 +3,9 @@
 #include <CLI/App.hpp>
 #include <fmt/core.h>
 
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/config/table.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::cli {
 namespace {
@@ -55,7 +55,7 @@ std::function<ConfigSources()> add_config_flags(
   };
 }
 
-std::unique_ptr<Database> database_for_chore(const HostConfig& host) {
+std::unique_ptr<Database> database_for_command(const HostConfig& host) {
   set_log_level(host.without_edits().log_level);
   return database_of(host.without_edits());
 }

@@ -18,8 +18,8 @@ namespace coil::cli {
 std::function<server::ConfigSources()> add_config_flags(
     CLI::App& command, std::initializer_list<std::pair<std::string, std::string>> more_keys = {});
 
-// For a chore. It also starts the log, to which an upgrade of the database is told.
-std::unique_ptr<server::Database> database_for_chore(const server::HostConfig& host);
+// For a command other than serve. It also starts the log, which reports a migration.
+std::unique_ptr<server::Database> database_for_command(const server::HostConfig& host);
 void log_config_warnings(const server::HostConfig& host, const server::Config& config);
 
 }  // namespace coil::cli

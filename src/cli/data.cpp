@@ -10,10 +10,10 @@
 
 #include "cli/config_flags.hpp"
 #include "server/accounts/import.hpp"
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/postgres_database.hpp"
-#include "server/text.hpp"
 
 namespace coil::cli {
 namespace {
@@ -34,7 +34,7 @@ DataFolder& folder_of(Database& database) {
 }
 
 void move_to_postgres(const HostConfig& host) {
-  const std::unique_ptr<Database> database = database_for_chore(host);
+  const std::unique_ptr<Database> database = database_for_command(host);
   auto* postgres = dynamic_cast<PostgresDatabase*>(database.get());
   if (postgres == nullptr) throw StartError("Set database_url to the database to move into.");
   DataFolder folder(host.without_edits().data);
@@ -115,13 +115,13 @@ void import_file(Database& database, const std::string& file, const ImportOption
   throw StartError(fmt::format("Nothing was imported. {}.", error.what()));
 }
 
-CLI::App& add_chore(CLI::App& app, const char* name, const char* help, const char* file_help,
-                    const std::function<void(Database&, const std::string&)>& chore) {
+CLI::App& add_command(CLI::App& app, const char* name, const char* help, const char* file_help,
+                      const std::function<void(Database&, const std::string&)>& job) {
   CLI::App& command = *app.add_subcommand(name, help);
   const auto file = std::make_shared<std::string>();
   command.add_option("file", *file, file_help)->type_name("FILE")->required();
-  command.callback([file, chore, sources = add_config_flags(command)] {
-    chore(*database_for_chore(HostConfig(sources())), *file);
+  command.callback([file, job, sources = add_config_flags(command)] {
+    job(*database_for_command(HostConfig(sources())), *file);
   });
   return command;
 }
@@ -129,12 +129,12 @@ CLI::App& add_chore(CLI::App& app, const char* name, const char* help, const cha
 }  // namespace
 
 void add_data_commands(CLI::App& app) {
-  add_chore(app, "backup", "Copy the database, even while the server runs",
-            "The copy to write, or - for standard output.", back_up);
-  add_chore(app, "restore", "Put a backup in the database's place, with the server stopped",
-            "The backup to read, or - for standard input.", restore);
+  add_command(app, "backup", "Copy the database, even while the server runs",
+              "The copy to write, or - for standard output.", back_up);
+  add_command(app, "restore", "Put a backup in the database's place, with the server stopped",
+              "The backup to read, or - for standard input.", restore);
   const auto options = std::make_shared<ImportOptions>();
-  CLI::App& importing = add_chore(
+  CLI::App& importing = add_command(
       app, "import", "Take in the accounts of a slither-clone-sio server",
       "Its accounts.json, or - for standard input.",
       [=](Database& database, const std::string& file) { import_file(database, file, *options); });

@@ -1,4 +1,4 @@
-// `coil backup`, `coil restore` and `coil import`: the chores that take a file.
+// `coil backup`, `coil restore` and `coil import`: the commands that take a file.
 #pragma once
 
 namespace CLI {

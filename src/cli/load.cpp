@@ -6,7 +6,7 @@
 #include "cli/report.hpp"
 #include "load/swarm.hpp"
 #include "net/open_files.hpp"
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::cli {
 namespace {

@@ -10,7 +10,7 @@
 #include "cli/load.hpp"
 #include "cli/serve.hpp"
 #include "cli/user.hpp"
-#include "server/log.hpp"
+#include "server/base/log.hpp"
 
 int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);  // so that a limit on file sizes is an error like a full disk

@@ -9,10 +9,10 @@
 #include "cli/config_flags.hpp"
 #include "net/lan.hpp"
 #include "net/open_files.hpp"
+#include "server/base/stop_signals.hpp"
+#include "server/base/text.hpp"
 #include "server/config/table.hpp"
 #include "server/server.hpp"
-#include "server/stop_signals.hpp"
-#include "server/text.hpp"
 
 namespace coil::cli {
 namespace {

@@ -6,10 +6,10 @@
 #include <fmt/chrono.h>
 
 #include "cli/config_flags.hpp"
-#include "server/admin/user_admin.hpp"
-#include "server/start_error.hpp"
+#include "server/accounts/user_admin.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/store/user_lists.hpp"
-#include "server/text.hpp"
 
 namespace coil::cli {
 namespace {
@@ -84,7 +84,7 @@ void add_user_command(CLI::App& app) {
         ->add_option("name", options->name, lists ? "Any part of a name." : "The account's name.")
         ->required(!lists);
     command->callback([=, sources = add_config_flags(*command)] {
-      const std::unique_ptr<Database> database = database_for_chore(HostConfig(sources()));
+      const std::unique_ptr<Database> database = database_for_command(HostConfig(sources()));
       database->prepare();
       work(*database->connect(), *options);
     });

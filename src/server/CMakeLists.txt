@@ -1,25 +1,28 @@
+# Libraries that several folders use. A folder finds the others that it needs itself.
 find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json url)
 find_package(fmt REQUIRED)
 find_package(ICU REQUIRED COMPONENTS i18n uc)
 find_package(OpenSSL REQUIRED)
 find_package(PkgConfig REQUIRED)
-find_package(SQLite3 3.38 REQUIRED)
 find_package(Threads REQUIRED)
-find_package(tomlplusplus REQUIRED)
-pkg_check_modules(crypt REQUIRED IMPORTED_TARGET libcrypt)
-# Its own CMake package is broken in Debian.
-pkg_check_modules(nats REQUIRED IMPORTED_TARGET libnats)
-pkg_check_modules(pq REQUIRED IMPORTED_TARGET libpq)
-pkg_check_modules(prometheus REQUIRED IMPORTED_TARGET prometheus-cpp-core)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 
-coil_module(server USES coil_net coil_room Boost::json fmt::fmt Threads::Threads)
-target_link_libraries(coil_server PRIVATE
-  Boost::url ICU::i18n ICU::uc OpenSSL::SSL PkgConfig::crypt PkgConfig::nats PkgConfig::pq
-  PkgConfig::prometheus PkgConfig::sodium SQLite::SQLite3
-  tomlplusplus::tomlplusplus)
 # Calls that take an error_code then do not also return it.
-target_compile_definitions(coil_server PRIVATE BOOST_ASIO_NO_DEPRECATED)
+add_compile_definitions(BOOST_ASIO_NO_DEPRECATED)
+# The server is mostly other libraries' templates, and compiles twice as fast this way.
+if(COIL_QUICK_BUILD)
+  add_compile_options(-O0)
+endif()
+
+# A folder can use only those that come before it.
+foreach(folder base words limits config store accounts http metrics rooms chat cluster)
+  add_subdirectory(${folder})
+endforeach()
+
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS node/*.cpp admin/*.cpp api/*.cpp)
+add_library(coil_server STATIC server.cpp ${sources})
+coil_expose_headers(coil_server server)
+target_link_libraries(coil_server PUBLIC coil_server_cluster PRIVATE Boost::url)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS api/openapi.json)
 file(READ api/openapi.json openapi)

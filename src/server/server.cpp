@@ -2,14 +2,14 @@
 
 #include <fmt/core.h>
 
+#include "server/api/router.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/start_error.hpp"
 #include "server/cluster/drain.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/http/cookies.hpp"
-#include "server/http/front.hpp"
-#include "server/router.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
-#include "server/start_error.hpp"
+#include "server/http/http_server.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 
@@ -19,17 +19,17 @@ struct Server::Parts {
   Parts(const HostConfig& host, std::span<const WebFile> web_files)
       : services(host, WebFiles(web_files).release()),
         router(services, web_files),
-        front({settings.host, settings.port, "--",
-               [this] { services.metrics.count_refusal("too_many_connections"); },
-               std::bind_front(&Parts::is_from_seated_browser, this)},
-              settings, services.connections, std::bind_front(&Router::answer, &router)) {
+        http({settings.host, settings.port, "--",
+              [this] { services.metrics.count_refusal("too_many_connections"); },
+              std::bind_front(&Parts::is_from_seated_browser, this)},
+             settings, services.connections, std::bind_front(&Router::answer, &router)) {
     if (settings.metrics.port == 0) return;
     // On its own thread and quota, so that it still answers when the game's are swamped.
-    metrics_front.emplace(Door{settings.metrics.host, settings.metrics.port, "metrics."}, settings,
-                          scrapers, std::bind_front(&Parts::answer_scraper, this));
+    metrics_http.emplace(ListenOptions{settings.metrics.host, settings.metrics.port, "metrics."},
+                         settings, scrapers, std::bind_front(&Parts::answer_scraper, this));
   }
 
-  // Before the front thread goes: it still answers, and other threads' jobs hold its sessions.
+  // Before the HTTP thread goes: it still answers, and other threads' jobs hold its sessions.
   ~Parts() { stop(); }
 
   // Gives the number of results that are lost.
@@ -38,20 +38,20 @@ struct Server::Parts {
     services.database->shorten_waits();
     services.rooms.stop();
     // Said now, since a disk that hangs would keep the stop from getting any further.
-    if (const std::size_t waiting = services.recorder.waiting(); waiting > 0) {
+    if (const std::size_t waiting = services.result_writer.waiting(); waiting > 0) {
       log_info(fmt::format("The results of {} games are not saved yet.", waiting));
     }
     router.stop();
     services.cluster.leave();
-    return services.recorder.stop();
+    return services.result_writer.stop();
   }
 
   void join_cluster() {
     Cluster& cluster = services.cluster;
     cluster.join();
-    const std::vector<std::string> others = cluster.directory.heirs();
+    const std::vector<std::string> others = cluster.directory.migration_targets();
     if (others.empty()) return;
-    for (const auto& history : cluster.ask({others.front()}, WhatWasSaid{})) {
+    for (const auto& history : cluster.ask({others.front()}, ChatHistoryQuery{})) {
       for (const ChatMessage& message : history) {
         services.chat.remember(message);
       }
@@ -76,10 +76,10 @@ struct Server::Parts {
   Services services;
   const Settings& settings = services.at_start;
   Router router;
-  Front front;
+  HttpServer http;
   ConnectionQuotas scrapers{kMaxScrapers, kMaxScrapers};
   bool stopped = false;
-  std::optional<Front> metrics_front;
+  std::optional<HttpServer> metrics_http;
 };
 
 Server::Server(const HostConfig& host, std::span<const WebFile> web_files)
@@ -91,9 +91,9 @@ Server::~Server() = default;
 
 void Server::drain() {
   if (node().empty()) return;
-  server::drain(parts_->services);
+  server::drain(parts_->services.rooms, parts_->services.cluster);
   std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
-  hand_on_results(parts_->services);
+  transfer_results(parts_->services.result_writer, parts_->services.cluster);
 }
 
 void Server::stop() {
@@ -121,7 +121,7 @@ std::string Server::setup_token() const {
 }
 
 int Server::port() const {
-  return parts_->front.port();
+  return parts_->http.port();
 }
 
 }  // namespace coil::server

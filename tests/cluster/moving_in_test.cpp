@@ -1,5 +1,5 @@
 // `coil move-to-postgres`, and PostgreSQL's own formats.
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/postgres_database.hpp"
 #include "tests/cluster/running_cluster.hpp"
@@ -19,10 +19,9 @@ class MovingIn : public testing::Test {
   // NOLINTEND(readability-identifier-naming)
 
   std::string move(int expected_exit) const {
-    peer::Process chore("move-to-postgres --data " + data.path + " --set 'database_url=" + url +
-                        "'");
-    std::string output = chore.read_output();
-    EXPECT_EQ(chore.wait_for_exit(), expected_exit) << output;
+    peer::Process job("move-to-postgres --data " + data.path + " --set 'database_url=" + url + "'");
+    std::string output = job.read_output();
+    EXPECT_EQ(job.wait_for_exit(), expected_exit) << output;
     return output;
   }
 

@@ -7,9 +7,9 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include "server/base/start_error.hpp"
 #include "server/cluster/cluster.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/start_error.hpp"
 #include "tests/cluster/certificate.hpp"
 #include "tests/free_port.hpp"
 #include "tests/peer/peer.hpp"
@@ -161,13 +161,14 @@ TEST_F(NatsLink, ANodeThatDoesNotKnowOrCannotReadAQuestionIsLeftOutButNotTakenFo
     return Cluster(settings, [] { return NodeEntry{}; });
   };
   Cluster older = node_called("older");
-  older.on(WhoIsThere::kTopic, [](const Wire& wire, const Cluster::Reply&) { wire.at("absent"); });
+  older.on(PresenceQuery::kTopic,
+           [](const Wire& wire, const Cluster::Reply&) { wire.at("absent"); });
   older.join();
   Cluster newer = node_called("newer");
-  newer.on<HowGoesIt>([](const HowGoesIt&) { return "well"; });
+  newer.on<DashboardQuery>([](const DashboardQuery&) { return "well"; });
   newer.join();
-  EXPECT_THAT(newer.ask({"older", "newer"}, HowGoesIt{}), testing::ElementsAre("well"));
-  EXPECT_THAT(newer.ask({"older"}, WhoIsThere{}), testing::IsEmpty());
+  EXPECT_THAT(newer.ask({"older", "newer"}, DashboardQuery{}), testing::ElementsAre("well"));
+  EXPECT_THAT(newer.ask({"older"}, PresenceQuery{}), testing::IsEmpty());
   EXPECT_FALSE(newer.directory.has_silent());
 }
 

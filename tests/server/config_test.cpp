@@ -5,9 +5,9 @@
 #include <sys/mman.h>
 
 #include "net/descriptor.hpp"
+#include "server/base/start_error.hpp"
 #include "server/config/table.hpp"
 #include "server/config/toml_file.hpp"
-#include "server/start_error.hpp"
 
 namespace coil::server {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <gmock/gmock.h>
 
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
 #include "server/store/accounts.hpp"
 #include "server/store/sqlite.hpp"
 #include "tests/peer/process.hpp"

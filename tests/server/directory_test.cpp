@@ -35,13 +35,13 @@ TEST(Directories, SendNobodyToADrainingNode) {
   Directory directory;
   NodeEntry leaving = node_with("a", 8);
   leaving.draining = true;
-  NodeEntry heir = node_with("b", 10);
-  heir.rooms.push_back({.code = "a-room", .node = "b", .is_private = true});
+  NodeEntry target = node_with("b", 10);
+  target.rooms.push_back({.code = "a-room", .node = "b", .is_private = true});
   directory.hear(leaving);
-  directory.hear(heir);
+  directory.hear(target);
   EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
   EXPECT_EQ(directory.find("a-room")->node, "b");
-  EXPECT_THAT(directory.heirs(), testing::ElementsAre("b"));
+  EXPECT_THAT(directory.migration_targets(), testing::ElementsAre("b"));
 }
 
 TEST(Directories, PassOverASilentNodeButDoNotCallItsRoomsGone) {

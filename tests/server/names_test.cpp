@@ -6,7 +6,7 @@
 #include <gtest/gtest.h>
 #include <rapidcheck/gtest.h>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

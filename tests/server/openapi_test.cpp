@@ -4,7 +4,7 @@
 #include <boost/json/parse.hpp>
 
 #include "server/api/routes.hpp"
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 #include "tests/peer/contract.hpp"
 #include "tests/server/running_server.hpp"
 

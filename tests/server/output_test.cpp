@@ -6,8 +6,8 @@
 #include <unistd.h>
 
 #include "net/descriptor.hpp"
-#include "server/line_writer.hpp"
-#include "server/stop_signals.hpp"
+#include "server/base/line_writer.hpp"
+#include "server/base/stop_signals.hpp"
 
 namespace coil::server {
 namespace {

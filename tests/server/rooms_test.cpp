@@ -3,7 +3,7 @@
 #include <set>
 #include <thread>
 
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
 #include "tests/peer/player.hpp"
 #include "tests/server/measured_server.hpp"
 #include "tests/server/slow_ticks.hpp"

@@ -5,11 +5,11 @@
 
 #include <fmt/core.h>
 
-#include "server/accounts/odd_json.hpp"
-#include "server/refusal.hpp"
-#include "server/secrets.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
+#include "server/accounts/lenient_json.hpp"
+#include "server/base/refusal.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/words/likeness.hpp"
 #include "server/words/names.hpp"
 

@@ -8,8 +8,8 @@
 #include <sodium.h>
 #include <unicode/normalizer2.h>
 
-#include "server/refusal.hpp"
-#include "server/secrets.hpp"
+#include "server/base/refusal.hpp"
+#include "server/base/secrets.hpp"
 
 namespace coil::server {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <cctype>
 
-#include "server/secrets.hpp"
+#include "server/base/secrets.hpp"
 #include "server/words/likeness.hpp"
 
 namespace coil::server {

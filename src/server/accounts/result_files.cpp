@@ -8,11 +8,11 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
-#include "server/log.hpp"
-#include "server/secrets.hpp"
-#include "server/start_error.hpp"
+#include "server/base/log.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/store/draft_file.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

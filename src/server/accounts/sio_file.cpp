@@ -8,14 +8,14 @@
 #include <boost/json/parser.hpp>
 #include <fmt/core.h>
 
-#include "server/accounts/odd_json.hpp"
+#include "server/accounts/lenient_json.hpp"
 #include "server/accounts/palette.hpp"
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
-#include "server/fields.hpp"
-#include "server/files.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
+#include "server/base/fields.hpp"
+#include "server/base/files.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {
@@ -104,7 +104,7 @@ ForeignAccount read_entry(const std::string& key, const json::value& value) try 
 
 std::vector<ForeignAccount> read_sio_file(const std::string& path) {
   const std::string text =
-      without_odd_json(read_text_file(path, "file of accounts", kMaxImportBytes));
+      to_strict_json(read_text_file(path, "file of accounts", kMaxImportBytes));
   json::parser parser({}, {.allow_comments = true, .allow_trailing_commas = true});
   json::error_code error;
   const std::size_t read = parser.write(text, error);

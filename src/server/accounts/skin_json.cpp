@@ -3,7 +3,7 @@
 #include <boost/json/parse.hpp>
 #include <fmt/format.h>
 
-#include "server/fields.hpp"
+#include "server/base/fields.hpp"
 
 namespace coil::server {
 

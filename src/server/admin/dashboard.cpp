@@ -4,11 +4,11 @@
 
 #include <boost/json/serialize.hpp>
 
-#include "server/admin/process_figures.hpp"
+#include "server/admin/process_stats.hpp"
 #include "server/admin/world_map.hpp"
-#include "server/api/whereabouts.hpp"
+#include "server/api/room_lookup.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -93,7 +93,7 @@ void Dashboard::publish() {
   for (const std::string& code : rooms) {
     const std::optional<RoomSummary> room = find_room(services_, code);
     if (!room) continue;
-    for (const std::string& map : services_.cluster.ask({room->node}, HowGoesIt{code})) {
+    for (const std::string& map : services_.cluster.ask({room->node}, DashboardQuery{code})) {
       if (!map.empty()) services_.streams.publish(map_topic(code), Streams::event(map));
     }
   }
@@ -115,7 +115,7 @@ void Dashboard::publish_figures(const std::string& asked_for) {
                      {"rooms", entry.rooms.size()},
                      {"people", entry.people()}});
   }
-  for (const std::string& text : cluster.ask({node}, HowGoesIt{})) {
+  for (const std::string& text : cluster.ask({node}, DashboardQuery{})) {
     Wire figures = parse_wire(text);
     figures.as_object()["node"] = node;
     figures.as_object()["nodes"] = nodes;

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/secrets.hpp"
+#include "server/base/secrets.hpp"
 
 namespace coil::server {
 namespace {

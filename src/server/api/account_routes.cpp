@@ -1,13 +1,13 @@
 // What the owner of an account can do with it.
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
-#include "server/admin/user_admin.hpp"
+#include "server/accounts/user_admin.hpp"
 #include "server/api/credentials.hpp"
+#include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/shapes.hpp"
+#include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -93,9 +93,9 @@ Reply delete_own(Call& call) {
     delete_account(*proven.sql, checked.id);
     transaction.commit();
     proven.services.catch_up_soon();
-    proven.services.cluster.tell_others(Changed{});
+    proven.services.cluster.tell_others(DatabaseChanged{});
     proven.services.cluster.do_everywhere(Disqualified{checked.id});
-    proven.services.cluster.do_everywhere(Unsaid{.account = checked.id});
+    proven.services.cluster.do_everywhere(ChatDeleted{.account = checked.id});
     proven.set_login_cookie("");
     return done();
   });

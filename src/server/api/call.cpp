@@ -3,8 +3,8 @@
 #include <boost/url/parse.hpp>
 #include <fmt/core.h>
 
+#include "server/base/log.hpp"
 #include "server/http/cookies.hpp"
-#include "server/log.hpp"
 
 namespace coil::server {
 

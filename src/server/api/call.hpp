@@ -1,8 +1,8 @@
 // A request to the API on its way through the threads, and the routes that answer it.
 #pragma once
 
+#include "server/base/fields.hpp"
 #include "server/config/live_config.hpp"
-#include "server/fields.hpp"
 #include "server/http/caller.hpp"
 #include "server/limits/rate_limit.hpp"
 #include "server/rooms/presence.hpp"
@@ -64,7 +64,7 @@ inline Next hashing(Step step) {
 }
 
 enum class Access : std::uint8_t {
-  kOpen,    // starts on the front thread, without the database, and limits its own rate
+  kOpen,    // starts on the HTTP thread, without the database, and limits its own rate
   kAnyone,  // a guest, or an account
   kAccount,
   kAdmin,

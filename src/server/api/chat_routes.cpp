@@ -1,11 +1,11 @@
 // Saying something, and the page's one stream of events.
 #include "server/accounts/skin_json.hpp"
-#include "server/api/door.hpp"
-#include "server/api/listening.hpp"
+#include "server/api/access_checks.hpp"
+#include "server/api/event_streams.hpp"
+#include "server/api/room_lookup.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/whereabouts.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
@@ -29,7 +29,8 @@ Reply send_message(Call& call) {
   const Fields body = call.body();
   const Person sender = call.person();
   const bool to_room = body.choice("channel", kChannels, false);
-  const std::optional<Visit> seat = own_seat(call.services.presence, body.text("room"), sender);
+  const std::optional<Participant> seat =
+      own_seat(call.services.presence, body.text("room"), sender);
   if (!seat && (to_room || !call.account)) throw no_seat(call, body.text("room"));
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
@@ -44,7 +45,7 @@ Reply send_message(Call& call) {
   Cluster& cluster = call.services.cluster;
   const ChatMessage said =
       call.services.chat.say(sender, badge, to_room ? seat->room : "", text, cluster.number());
-  cluster.tell_others(Said{said});
+  cluster.tell_others(ChatPosted{said});
   Response response = done();
   response.body = said.json();
   return response;

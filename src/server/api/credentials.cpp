@@ -1,10 +1,10 @@
 #include "server/api/credentials.hpp"
 
 #include "server/accounts/passwords.hpp"
-#include "server/api/door.hpp"
+#include "server/api/access_checks.hpp"
+#include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {

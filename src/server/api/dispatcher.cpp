@@ -3,11 +3,11 @@
 #include <fmt/core.h>
 
 #include "server/api/refusals.hpp"
+#include "server/base/cores.hpp"
+#include "server/base/secrets.hpp"
 #include "server/cluster/relay.hpp"
-#include "server/cores.hpp"
 #include "server/http/cookies.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/api/call.hpp"
-#include "server/log.hpp"
+#include "server/base/log.hpp"
 #include "server/store/store.hpp"
 
 namespace coil::server {

@@ -1,7 +1,7 @@
 // What monitors, load balancers and container probes ask. None of these waits for anything.
 #include "server/api/refusals.hpp"
 #include "server/api/routes.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -27,7 +27,7 @@ Reply report_health(Call& call) {
   if (!services.database_check.passes()) {
     throw Refusal(503, "storage_failed", "The database does not answer.");
   }
-  if (!services.recorder.is_saving()) {
+  if (!services.result_writer.is_saving()) {
     throw Refusal(503, "storage_failed", "The results of games cannot be saved.");
   }
   if (!services.cluster.sees_all()) throw Refusal(503, "server_busy", "NATS is out of reach.");

@@ -2,10 +2,10 @@
 #include <boost/json/parse.hpp>
 
 #include "server/accounts/skin_json.hpp"
-#include "server/api/door.hpp"
+#include "server/api/access_checks.hpp"
+#include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/shapes.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/store/rankings.hpp"
 
 namespace coil::server {
@@ -22,8 +22,8 @@ constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online",
 
 // One who hides it cannot be told from one who is away.
 boost::json::object player_json(const Call& call, const Account& account, Period period) {
-  const Status status =
-      account.hides_status ? Status::kOffline : call.services.attendance.status_of(account.id);
+  const Status status = account.hides_status ? Status::kOffline
+                                             : call.services.cluster_presence.status_of(account.id);
   return {{"name", account.name},
           {"colour", stored_skin(account.skin).body[0]},
           {"status", kStatuses[static_cast<std::size_t>(status)]},
@@ -59,7 +59,7 @@ Reply show_leaderboard(Call& call) {
 }
 
 Reply list_players(Call& call) {
-  const Presence::Accounts present = call.services.attendance.accounts();
+  const Presence::Accounts present = call.services.cluster_presence.accounts();
   std::vector<AccountId> listed;
   const auto add = [&](auto largest, std::span<const AccountId> group) {
     const int room = kListedPlayers - static_cast<int>(listed.size());

@@ -1,8 +1,8 @@
 // How the API says no.
 #pragma once
 
+#include "server/base/refusal.hpp"
 #include "server/http/message.hpp"
-#include "server/refusal.hpp"
 #include "server/rooms/arrival.hpp"
 
 namespace coil::server {

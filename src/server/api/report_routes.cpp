@@ -3,12 +3,12 @@
 
 #include <boost/json/serialize.hpp>
 
-#include "server/api/door.hpp"
-#include "server/api/listening.hpp"
+#include "server/api/access_checks.hpp"
+#include "server/api/event_streams.hpp"
+#include "server/api/room_lookup.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/whereabouts.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/base/secrets.hpp"
+#include "server/node/services.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
 
@@ -20,8 +20,8 @@ constexpr std::size_t kReportedMessages = 20;
 constexpr std::int64_t kLinesLeadingUp = 5;
 
 // The sender of a message that the reporter can see, or else a member of their room.
-Visit find_reported(const Call& call, const Fields& body, const std::string& room,
-                    const std::vector<ChatMessage>& seen) {
+Participant find_reported(const Call& call, const Fields& body, const std::string& room,
+                          const std::vector<ChatMessage>& seen) {
   for (const ChatMessage& message : seen | std::views::reverse) {
     if (message.sender.id() == body.text("sender")) {
       return {.person = message.sender, .badge = message.badge};
@@ -29,7 +29,7 @@ Visit find_reported(const Call& call, const Fields& body, const std::string& roo
   }
   const std::int64_t member =
       body.has("member") ? read_number(body["member"], "member", 1, UINT32_MAX) : 0;
-  for (const Visit& other : call.services.presence.members(room)) {
+  for (const Participant& other : call.services.presence.members(room)) {
     if (other.member == member) return other;
   }
   throw Refusal(404, "player_gone", "That player is no longer here.");
@@ -60,13 +60,14 @@ class ReportDesk {
     check_may_play(call);
     const Fields body = call.body();
     const Person reporter = call.person();
-    const std::optional<Visit> seat = own_seat(call.services.presence, body.text("room"), reporter);
+    const std::optional<Participant> seat =
+        own_seat(call.services.presence, body.text("room"), reporter);
     if (!seat && !call.account) throw no_seat(call, body.text("room"));
     const std::string room = seat ? seat->room : "";
     const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
     const std::vector<ChatMessage> seen = call.services.chat.history(
         [&](const ChatMessage& message) { return message.room.empty() || message.room == room; });
-    const Visit target = find_reported(call, body, room, seen);
+    const Participant target = find_reported(call, body, room, seen);
     if (target.person.id() == reporter.id()) {
       throw Refusal(400, "self_report", "You cannot report yourself.");
     }

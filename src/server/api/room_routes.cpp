@@ -3,17 +3,17 @@
 #include <fmt/core.h>
 
 #include "server/accounts/skin_json.hpp"
-#include "server/api/door.hpp"
+#include "server/api/access_checks.hpp"
 #include "server/api/invite.hpp"
 #include "server/api/refusals.hpp"
+#include "server/api/response_json.hpp"
+#include "server/api/room_lookup.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/shapes.hpp"
-#include "server/api/whereabouts.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/cluster/relay.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
-#include "server/text.hpp"
+#include "server/node/services.hpp"
 #include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
 
@@ -79,8 +79,8 @@ bool has_public_seat(const Call& call) {
 std::string node_for_new_room(const Call& call) {
   const Cluster& cluster = call.services.cluster;
   if (call.services.rooms.has_space_for_private()) return cluster.node();
-  const std::vector<std::string> heirs = cluster.directory.heirs();
-  return heirs.empty() ? cluster.node() : heirs.front();
+  const std::vector<std::string> targets = cluster.directory.migration_targets();
+  return targets.empty() ? cluster.node() : targets.front();
 }
 
 // The directory lags behind a crowd, so a node may be sent more than it has seats for. Opening a
@@ -96,7 +96,7 @@ bool pass_on_for_want_of_seats(const Call& call) {
       own.has_seat() && !own.draining ? own.name : cluster.directory.place_player(own);
   if (node == own.name) return false;
   // Or they might send the player back.
-  cluster.do_elsewhere(Listed{own});
+  cluster.do_elsewhere(NodeUpdated{own});
   relay(cluster, node, call.request,
         [respond = call.respond](const std::optional<Response>& answer) {
           respond(answer.value_or(refusal_response(refusal_of(Denial::kBusy))));
@@ -159,7 +159,7 @@ class RoomDesk {
     const auto opened = call.services.rooms.open_private(plan, call.caller.address);
     if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
     const auto& room = std::get<NewRoom>(opened);
-    call.services.cluster.do_elsewhere(Listed{call.services.cluster.own_entry()});
+    call.services.cluster.do_elsewhere(NodeUpdated{call.services.cluster.own_entry()});
     return json_response(
         200,
         {{"room", room.code}, {"owner_key", room.owner_key}, {"link", link_json(call, room.code)}});

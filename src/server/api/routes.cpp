@@ -1,10 +1,10 @@
 #include "server/api/routes.hpp"
 
-#include "server/api/admin/conventions.hpp"
-#include "server/api/door.hpp"
-#include "server/api/shapes.hpp"
+#include "server/api/access_checks.hpp"
+#include "server/api/admin/admin_requests.hpp"
+#include "server/api/response_json.hpp"
 #include "server/http/cookies.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -67,9 +67,8 @@ RouteList all_routes(const Settings& settings) {
                    {"GET", "/api/hello", Access::kAnyone, greet}};
   for (const RouteList& group :
        {health_routes(), room_routes(settings), login_routes(), account_routes(), record_routes(),
-        chat_routes(), door_routes(), report_routes(), setup_routes(), admin_user_routes(),
-        admin_sanction_routes(), admin_talk_routes(), admin_ghost_routes(),
-        admin_server_routes()}) {
+        chat_routes(), access_routes(), report_routes(), setup_routes(), admin_user_routes(),
+        admin_sanction_routes(), admin_chat_routes(), admin_room_routes(), admin_server_routes()}) {
     routes.insert(routes.end(), group.begin(), group.end());
   }
   return routes;

@@ -11,13 +11,13 @@ RouteList login_routes();
 RouteList account_routes();
 RouteList record_routes();
 RouteList chat_routes();
-RouteList door_routes();
+RouteList access_routes();
 RouteList report_routes();
 RouteList setup_routes();
 RouteList admin_user_routes();
 RouteList admin_sanction_routes();
-RouteList admin_talk_routes();
-RouteList admin_ghost_routes();
+RouteList admin_chat_routes();
+RouteList admin_room_routes();
 RouteList admin_server_routes();
 
 // Routes by method, path and first step.

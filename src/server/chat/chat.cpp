@@ -5,7 +5,7 @@
 #include <boost/json/serialize.hpp>
 #include <fmt/core.h>
 
-#include "server/refusal.hpp"
+#include "server/base/refusal.hpp"
 
 namespace coil::server {
 namespace {

@@ -5,7 +5,7 @@
 #include <memory>
 #include <string>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/cluster/nats_connect.hpp"
 
 namespace coil::server {

@@ -6,11 +6,11 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/cluster/bucket.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/cluster/nats.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {
@@ -55,7 +55,7 @@ Cluster::Cluster(const Settings& settings, std::function<NodeEntry()> describe_s
       describe_self_(std::move(describe_self)) {
   if (node_.empty()) return;
   blind_until_ = Clock::time_point::max();
-  on<Listed>([this](Listed listed) {
+  on<NodeUpdated>([this](NodeUpdated listed) {
     if (listed.entry.name != node_) directory.hear(std::move(listed.entry));
   });
   nats_ = std::make_unique<Nats>(settings_.nats_url.text, node_);
@@ -74,7 +74,7 @@ Cluster::~Cluster() {
 void Cluster::join() {
   if (!nats_) return;
   std::promise<bool> taken;
-  send(node_, Listed::kTopic, to_wire(Listed{{.name = node_}}), kAnswerPatience,
+  send(node_, NodeUpdated::kTopic, to_wire(NodeUpdated{{.name = node_}}), kAnswerPatience,
        [&](const std::optional<Wire>& answer) { taken.set_value(answer.has_value()); });
   if (taken.get_future().get()) {
     throw StartError(fmt::format("Another node is called {}. Set cluster.node.", node_));
@@ -88,7 +88,7 @@ void Cluster::join() {
     throw StartError(error.what());
   }
   blind_until_ = Clock::now();
-  do_elsewhere(Listed{own_entry()});
+  do_elsewhere(NodeUpdated{own_entry()});
   lister_.emplace("coil-directory", kListingPause, [this] { keep_listed(); });
 }
 

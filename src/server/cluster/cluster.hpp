@@ -4,10 +4,10 @@
 
 #include <atomic>
 
+#include "server/base/periodic.hpp"
 #include "server/cluster/directory.hpp"
 #include "server/cluster/wire.hpp"
 #include "server/config/settings.hpp"
-#include "server/periodic.hpp"
 
 namespace coil::server {
 

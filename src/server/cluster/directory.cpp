@@ -103,7 +103,7 @@ std::string Directory::place_player(const NodeEntry& own, Clock::time_point now)
   return best->name;
 }
 
-std::vector<std::string> Directory::heirs(Clock::time_point now) const {
+std::vector<std::string> Directory::migration_targets(Clock::time_point now) const {
   std::vector<NodeEntry> alive = nodes(now);
   std::ranges::stable_sort(alive, {}, &NodeEntry::people);
   std::vector<std::string> willing;

@@ -6,7 +6,7 @@
 #include <optional>
 #include <vector>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/rooms/room_summary.hpp"
 
 namespace coil::server {
@@ -49,7 +49,7 @@ class Directory {
   // so that people meet, or else the one with the fewest people. `own` if no other is better.
   std::string place_player(const NodeEntry& own, Clock::time_point now = Clock::now());
   // The nodes that are not draining, the one with the fewest people first.
-  std::vector<std::string> heirs(Clock::time_point now = Clock::now()) const;
+  std::vector<std::string> migration_targets(Clock::time_point now = Clock::now()) const;
 
  private:
   struct Heard {

@@ -1,15 +1,17 @@
 // Empties a node that is about to stop.
 #pragma once
 
-namespace coil::server {
+#include "server/accounts/result_writer.hpp"
+#include "server/cluster/cluster.hpp"
+#include "server/rooms/rooms.hpp"
 
-struct Services;
+namespace coil::server {
 
 // It takes no more players, and each of its rooms reopens on another node. One that no node will
 // take is closed, as on a server that is alone.
-void drain(Services& services);
+void drain(Rooms& rooms, Cluster& cluster);
 
 // Gives another node the results that still wait for the database.
-void hand_on_results(Services& services);
+void transfer_results(ResultWriter& result_writer, Cluster& cluster);
 
 }  // namespace coil::server

@@ -1,4 +1,4 @@
-// All that one node may tell or ask another. handlers.cpp says what each does.
+// All that one node may tell or ask another. node/message_handlers.cpp says what each does.
 #pragma once
 
 #include "server/cluster/shapes.hpp"
@@ -6,17 +6,17 @@
 namespace coil::server {
 
 // Ahead of the bucket, where the very next request may depend on it.
-struct Listed {
+struct NodeUpdated {
   static constexpr const char* kTopic = "listed";
   NodeEntry entry;
 };
 
-void fields(auto&& field, Listed& message) {
+void fields(auto&& field, NodeUpdated& message) {
   field("entry", message.entry);
 }
 
 // Settings or accounts have changed in the database.
-struct Changed {
+struct DatabaseChanged {
   static constexpr const char* kTopic = "changed";
 };
 
@@ -96,34 +96,34 @@ void fields(auto&& field, RecordsErased& message) {
 }
 
 // An account has one snake at a time, and that is now this seat's.
-struct Born {
+struct SnakeSpawned {
   static constexpr const char* kTopic = "born";
   AccountId account = 0;
   std::string token;
 };
 
-void fields(auto&& field, Born& message) {
+void fields(auto&& field, SnakeSpawned& message) {
   field("account", message.account);
   field("token", message.token);
 }
 
-struct Said {
+struct ChatPosted {
   static constexpr const char* kTopic = "said";
   ChatMessage message;
 };
 
-void fields(auto&& field, Said& said) {
+void fields(auto&& field, ChatPosted& said) {
   field("message", said.message);
 }
 
 // One message, or all of an account's.
-struct Unsaid {
+struct ChatDeleted {
   static constexpr const char* kTopic = "unsaid";
   std::int64_t id = 0;
   AccountId account = 0;
 };
 
-void fields(auto&& field, Unsaid& message) {
+void fields(auto&& field, ChatDeleted& message) {
   field("id", message.id);
   field("account", message.account);
 }
@@ -158,85 +158,85 @@ void fields(auto&& field, LoginFailed& message) {
 }
 
 // A wrong code, of a room or of the server.
-struct Guessed {
+struct WrongCodeTried {
   static constexpr const char* kTopic = "guessed";
   net::Address address;
   bool join_code = false;
 };
 
-void fields(auto&& field, Guessed& message) {
+void fields(auto&& field, WrongCodeTried& message) {
   field("address", message.address);
   field("join_code", message.join_code);
 }
 
-struct WhoIsThere {
+struct PresenceQuery {
   static constexpr const char* kTopic = "who_is_there";
   using Answer = Presence::Accounts;
 };
 
 // The Person::id() of each who is there.
-struct WhoWouldBeHit {
+struct SanctionedPeopleQuery {
   static constexpr const char* kTopic = "who_would_be_hit";
   using Answer = std::vector<std::string>;
   std::string target;
 };
 
-void fields(auto&& field, WhoWouldBeHit& message) {
+void fields(auto&& field, SanctionedPeopleQuery& message) {
   field("target", message.target);
 }
 
-struct WhoOffended {
+struct OffendersQuery {
   static constexpr const char* kTopic = "who_offended";
   using Answer = std::deque<Offenders::Entry>;
 };
 
 // In the global channel.
-struct WhatWasSaid {
+struct ChatHistoryQuery {
   static constexpr const char* kTopic = "what_was_said";
   using Answer = std::vector<ChatMessage>;
 };
 
 // For the dashboard, as JSON: a room's map, or with no room the node's figures. Empty if it is
 // gone.
-struct HowGoesIt {
+struct DashboardQuery {
   static constexpr const char* kTopic = "how_goes_it";
   using Answer = std::string;
   std::string room;
 };
 
-void fields(auto&& field, HowGoesIt& message) {
+void fields(auto&& field, DashboardQuery& message) {
   field("room", message.room);
 }
 
 // Answered with the entry that now lists it, or with nothing for a no.
-struct Adopt {
+struct AdoptRoom {
   static constexpr const char* kTopic = "adopt";
   using Answer = std::optional<NodeEntry>;
   MovingRoom room;
 };
 
-void fields(auto&& field, Adopt& message) {
+void fields(auto&& field, AdoptRoom& message) {
   field("room", message.room);
 }
 
-// It follows an Adopt that got no answer in time, since the room then goes to another.
-struct Disown {
+// It follows an AdoptRoom that got no answer in time, since the room then goes to another.
+struct CancelAdoption {
   static constexpr const char* kTopic = "disown";
   std::string room;
 };
 
-void fields(auto&& field, Disown& message) {
+void fields(auto&& field, CancelAdoption& message) {
   field("room", message.room);
 }
 
 // Results that a stopping node has not been able to save.
-struct Unsaved {
+struct UnsavedResults {
   static constexpr const char* kTopic = "unsaved";
   using Answer = bool;
   std::vector<Game> games;
 };
 
-void fields(auto&& field, Unsaved& message) {
+void fields(auto&& field, UnsavedResults& message) {
   field("games", message.games);
 }
 

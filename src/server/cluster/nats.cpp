@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <nats/nats.h>
 
-#include "server/secrets.hpp"
-#include "server/start_error.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/start_error.hpp"
 
 namespace coil::server {
 namespace {

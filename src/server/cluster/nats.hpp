@@ -13,10 +13,10 @@
 #include <string>
 #include <thread>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
+#include "server/base/log.hpp"
+#include "server/base/periodic.hpp"
 #include "server/cluster/nats_connect.hpp"
-#include "server/log.hpp"
-#include "server/periodic.hpp"
 
 namespace coil::server {
 

@@ -11,8 +11,8 @@
 #include <sys/socket.h>
 
 #include "net/address.hpp"
-#include "server/log.hpp"
-#include "server/text.hpp"
+#include "server/base/log.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

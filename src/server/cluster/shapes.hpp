@@ -2,12 +2,12 @@
 #pragma once
 
 #include "server/accounts/login_guard.hpp"
-#include "server/admin/offenders.hpp"
 #include "server/chat/chat.hpp"
 #include "server/cluster/directory.hpp"
 #include "server/cluster/wire.hpp"
 #include "server/http/message.hpp"
 #include "server/rooms/moving_room.hpp"
+#include "server/rooms/offenders.hpp"
 #include "server/store/records.hpp"
 #include "server/store/sanctions.hpp"
 
@@ -70,8 +70,8 @@ void fields(auto&& field, LoginAttempt& attempt) {
 }
 
 void fields(auto&& field, Offenders::Entry& entry) {
-  field("person", entry.visit.person);
-  field("badge", entry.visit.badge);
+  field("person", entry.participant.person);
+  field("badge", entry.participant.badge);
   field("offence", entry.offence);
   field("times", entry.times);
   field("at", entry.at);
@@ -147,7 +147,7 @@ void fields(auto&& field, room::Seat& seat) {
   field("claimed", seat.claimed);
   field("wants_snake", seat.wants_snake);
   field("stands_in", seat.stands_in);
-  field("obituary", seat.obituary);
+  field("obituary", seat.death_notice);
   field("round_kills", seat.round_kills);
   field("round_best_mass", seat.round_best_mass);
 }

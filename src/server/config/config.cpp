@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/config/nearest_key.hpp"
 #include "server/config/table.hpp"
 #include "server/config/toml_file.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

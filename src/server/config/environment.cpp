@@ -5,9 +5,9 @@
 #include <fmt/core.h>
 #include <unistd.h>
 
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/config/nearest_key.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "server/base/files.hpp"
 #include "server/config/table.hpp"
-#include "server/files.hpp"
 
 namespace coil::server {
 namespace {

@@ -5,8 +5,8 @@
 #include <numeric>
 #include <utility>
 
+#include "server/base/text.hpp"
 #include "server/config/table.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -5,7 +5,7 @@
 
 #include <boost/url/parse.hpp>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 

@@ -5,7 +5,7 @@
 
 #include <fmt/format.h>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

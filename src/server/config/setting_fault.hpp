@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
 
 namespace coil::server {
 

@@ -8,8 +8,8 @@
 
 #include "net/address.hpp"
 #include "room/room.hpp"
+#include "server/base/log.hpp"
 #include "server/config/public_url.hpp"
-#include "server/log.hpp"
 
 namespace coil::server {
 

@@ -5,10 +5,10 @@
 #include <fmt/format.h>
 #include <toml++/toml.h>
 
+#include "server/base/files.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/config/table.hpp"
-#include "server/files.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

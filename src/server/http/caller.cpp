@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

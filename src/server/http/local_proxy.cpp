@@ -6,9 +6,9 @@
 #include <boost/url/parse.hpp>
 #include <unistd.h>
 
+#include "server/base/log.hpp"
+#include "server/base/text.hpp"
 #include "server/http/caller.hpp"
-#include "server/log.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -14,7 +14,7 @@
 #include <boost/beast/http/write.hpp>
 #include <boost/beast/websocket/stream.hpp>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

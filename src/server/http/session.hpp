@@ -5,7 +5,7 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/http/message.hpp"
 
 namespace coil::server {

@@ -9,8 +9,8 @@
 #include <poll.h>
 
 #include "net/web_socket.hpp"
+#include "server/base/periodic.hpp"
 #include "server/http/message.hpp"
-#include "server/periodic.hpp"
 
 namespace coil::server {
 

@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 
-#include "server/secrets.hpp"
-#include "server/text.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -7,7 +7,7 @@
 #include <string>
 
 #include "net/address.hpp"
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

@@ -9,7 +9,7 @@
 #include <prometheus/registry.h>
 #include <prometheus/text_serializer.h>
 
-#include "server/log.hpp"
+#include "server/base/log.hpp"
 #include "server/store/folder_status.hpp"
 
 namespace coil::server {
@@ -24,17 +24,17 @@ struct MetricRow {
   const char* help;
 };
 
-constexpr auto kTotals = std::to_array<MetricRow<std::uint64_t RoomCounters::*>>({
-    {&RoomCounters::frames_sent, "coil_sent_frames_total", "Frames sent to players."},
-    {&RoomCounters::bytes_sent, "coil_sent_bytes_total", "Payload sent to players."},
-    {&RoomCounters::packets_received, "coil_received_packets_total", "Packets from players."},
-    {&RoomCounters::bytes_received, "coil_received_bytes_total", "Payload from players."},
-    {&RoomCounters::late_inputs, "coil_late_inputs_total", "Inputs that came after their tick."},
-    {&RoomCounters::dropped_packets, "coil_dropped_packets_total", "Packets of floods."},
-    {&RoomCounters::dropped_inputs, "coil_dropped_inputs_total", "Inputs far ahead of time."},
-    {&RoomCounters::fresh_views, "coil_fresh_views_total", "Whole views sent."},
-    {&RoomCounters::pauses, "coil_pauses_total", "Times that a player fell too far behind."},
-    {&RoomCounters::desyncs, "coil_desyncs_total", "Checksum mismatches that players reported."},
+constexpr auto kTotals = std::to_array<MetricRow<std::uint64_t Counters::*>>({
+    {&Counters::frames_sent, "coil_sent_frames_total", "Frames sent to players."},
+    {&Counters::bytes_sent, "coil_sent_bytes_total", "Payload sent to players."},
+    {&Counters::packets_received, "coil_received_packets_total", "Packets from players."},
+    {&Counters::bytes_received, "coil_received_bytes_total", "Payload from players."},
+    {&Counters::late_inputs, "coil_late_inputs_total", "Inputs that came after their tick."},
+    {&Counters::dropped_packets, "coil_dropped_packets_total", "Packets of floods."},
+    {&Counters::dropped_inputs, "coil_dropped_inputs_total", "Inputs far ahead of time."},
+    {&Counters::fresh_views, "coil_fresh_views_total", "Whole views sent."},
+    {&Counters::pauses, "coil_pauses_total", "Times that a player fell too far behind."},
+    {&Counters::desyncs, "coil_desyncs_total", "Checksum mismatches that players reported."},
 });
 
 constexpr auto kLevels = std::to_array<MetricRow<int Occupancy::*>>({
@@ -109,7 +109,7 @@ void Metrics::count_tick(Clock::duration took, const Stopwatch& systems) {
   }
 }
 
-void Metrics::count_traffic(const RoomCounters& counters) {
+void Metrics::count_traffic(const Counters& counters) {
   for (std::size_t i = 0; i < kTotals.size(); ++i) {
     families_->totals[i]->Increment(static_cast<double>(counters.*kTotals[i].field));
   }
@@ -151,11 +151,11 @@ void Metrics::set_folder(const FolderStatus& folder) {
 }
 
 Metrics::Traffic Metrics::traffic() const {
-  const auto total = [this](std::uint64_t RoomCounters::* field) {
+  const auto total = [this](std::uint64_t Counters::* field) {
     const auto row = std::ranges::find_if(kTotals, [&](auto& one) { return one.field == field; });
     return families_->totals[row - kTotals.begin()]->Value();
   };
-  return {total(&RoomCounters::bytes_sent), total(&RoomCounters::bytes_received)};
+  return {total(&Counters::bytes_sent), total(&Counters::bytes_received)};
 }
 
 std::string Metrics::text() const {

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "replication/counters.hpp"
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/metrics/stopwatch.hpp"
 
 namespace coil::server {

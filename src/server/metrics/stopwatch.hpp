@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "engine/probe.hpp"
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

@@ -1,4 +1,4 @@
-// What the front thread hands to a room: requests for seats, and then sockets.
+// What the HTTP thread hands to a room: requests for seats, and then sockets.
 #pragma once
 
 #include <cstdint>
@@ -8,7 +8,7 @@
 #include "net/descriptor.hpp"
 #include "room/seat.hpp"
 #include "server/limits/quota.hpp"
-#include "server/rooms/person.hpp"
+#include "server/store/person.hpp"
 
 namespace coil::server {
 

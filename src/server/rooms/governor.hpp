@@ -2,7 +2,7 @@
 // lets the game keep its speed.
 #pragma once
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

@@ -35,7 +35,7 @@ struct HostedRoom::Player final : engine::Transport {
 
 HostedRoom::HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
                        std::shared_ptr<SeatCount> seat_count, net::Poller poller,
-                       const RoomContacts& contacts)
+                       const RoomCallbacks& callbacks)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
@@ -43,7 +43,7 @@ HostedRoom::HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
       poller_(std::move(poller)),
       room_(options, seed),
       seat_count_(std::move(seat_count)),
-      contacts_(contacts) {}
+      callbacks_(callbacks) {}
 
 HostedRoom::~HostedRoom() = default;
 
@@ -80,19 +80,19 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
 
 Reservation HostedRoom::give_back(const room::Seat& own, const SeatRequest& request) {
   const auto former = holds_.extract(own.guest.token);
-  Quota::Ticket ticket = contacts_.presence.take_ticket(former.mapped().visit());
+  Quota::Ticket ticket = callbacks_.presence.take_ticket(former.mapped().participant());
   const room::Seat& seat = room_.reclaim(own, request.guest);
   const std::string& token = seat.guest.token;
   Reservation reservation = hold(request.room, token, request.person, std::move(ticket));
-  if (seat.snake && seat.guest.account != 0) contacts_.presence.start_playing(holds_.at(token));
+  if (seat.snake && seat.guest.account != 0) callbacks_.presence.start_playing(holds_.at(token));
   return reservation;
 }
 
 // That seat is then freed.
 Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
-  for (const Visit& seat : contacts_.presence.seats_of(person)) {
-    if (Quota::Ticket ticket = contacts_.presence.take_ticket(seat)) {
-      contacts_.replace(seat);
+  for (const Participant& seat : callbacks_.presence.seats_of(person)) {
+    if (Quota::Ticket ticket = callbacks_.presence.take_ticket(seat)) {
+      callbacks_.replace(seat);
       return ticket;
     }
   }
@@ -102,9 +102,9 @@ Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
 Reservation HostedRoom::hold(const std::string& room, const std::string& token,
                              const Person& person, Quota::Ticket ticket) {
   const room::Seat& seat = *room_.seat_of(token);
-  holds_.try_emplace(token, contacts_.presence,
-                     Visit{person, room, token, match::Badge::of(seat.guest.profile), seat.member,
-                           seat.guest.ghost},
+  holds_.try_emplace(token, callbacks_.presence,
+                     Participant{person, room, token, match::Badge::of(seat.guest.profile),
+                                 seat.member, seat.guest.ghost},
                      std::move(ticket));
   return {room, token, seat.guest.profile.name};
 }
@@ -146,7 +146,7 @@ MovingRoom HostedRoom::pack() {
   stopping_ = true;
   MovingRoom moving{.contents = room_.pack()};
   for (const auto& [token, held] : holds_) {
-    moving.people[token] = held.visit().person;
+    moving.people[token] = held.participant().person;
   }
   return moving;
 }
@@ -167,21 +167,22 @@ void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
 void HostedRoom::publish_changes() {
   const room::RoomNews news = room_.take_news();
   for (const auto& [token, offence] : news.offenders) {
-    contacts_.accuse(holds_.at(token).visit(), offence);
+    callbacks_.report_offence(holds_.at(token).participant(), offence);
   }
   if (holds_.size() != room_.seats().size()) {
     std::erase_if(holds_, [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
   }
   seat_count_->update(static_cast<int>(holds_.size()), room_.people(), room_.players());
-  std::ranges::for_each(news.results, std::cref(contacts_.record));
+  std::ranges::for_each(news.results, std::cref(callbacks_.record));
   for (const std::string& token : news.births) {
-    Presence::Hold& seat = holds_.at(token);
-    if (const auto earlier = contacts_.presence.start_playing(seat)) contacts_.supersede(*earlier);
-    contacts_.announce_birth(seat.visit());
+    Presence::Registration& seat = holds_.at(token);
+    if (const auto earlier = callbacks_.presence.start_playing(seat))
+      callbacks_.supersede(*earlier);
+    callbacks_.announce_spawn(seat.participant());
   }
   for (const std::string& token : news.ends) {
     const auto held = holds_.find(token);
-    if (held != holds_.end()) contacts_.presence.stop_playing(held->second);
+    if (held != holds_.end()) callbacks_.presence.stop_playing(held->second);
   }
 }
 

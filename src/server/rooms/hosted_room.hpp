@@ -8,7 +8,7 @@
 #include "net/poller.hpp"
 #include "net/web_socket.hpp"
 #include "room/room.hpp"
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/metrics/room_history.hpp"
 #include "server/rooms/arrival.hpp"
 #include "server/rooms/moving_room.hpp"
@@ -18,24 +18,24 @@
 namespace coil::server {
 
 // What a room tells the rest of the server, from its own thread.
-struct RoomContacts {
+struct RoomCallbacks {
   Presence& presence;
   std::function<void(const room::Result&)> record;
-  std::function<void(const Visit&, replication::Offence)> accuse;
+  std::function<void(const Participant&, replication::Offence)> report_offence;
   std::function<bool(const std::string& code)> is_taken_elsewhere;
   // An account has a new snake, here.
-  std::function<void(const Visit&)> announce_birth;
+  std::function<void(const Participant&)> announce_spawn;
   // So the one in this other seat must go.
-  std::function<void(const Visit&)> supersede;
+  std::function<void(const Participant&)> supersede;
   // Frees a seat, with or without a snake, whose player has taken another in its place.
-  std::function<void(const Visit&)> replace;
+  std::function<void(const Participant&)> replace;
 };
 
 class HostedRoom {
  public:
   HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
              std::shared_ptr<SeatCount> seat_count, net::Poller poller,
-             const RoomContacts& contacts);
+             const RoomCallbacks& callbacks);
   ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
@@ -80,8 +80,8 @@ class HostedRoom {
   std::vector<std::unique_ptr<Player>> players_;
   room::Room room_;
   std::shared_ptr<SeatCount> seat_count_;
-  const RoomContacts& contacts_;
-  std::map<std::string, Presence::Hold> holds_;  // by token
+  const RoomCallbacks& callbacks_;
+  std::map<std::string, Presence::Registration> holds_;  // by token
   Stopwatch stopwatch_;
   replication::Counters counters_;
   RoomHistory history_;

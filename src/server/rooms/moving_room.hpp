@@ -4,7 +4,7 @@
 #include <map>
 
 #include "room/room.hpp"
-#include "server/rooms/person.hpp"
+#include "server/store/person.hpp"
 
 namespace coil::server {
 

@@ -11,12 +11,12 @@
 
 #include "room/seat.hpp"
 #include "server/limits/quota.hpp"
-#include "server/rooms/person.hpp"
+#include "server/store/person.hpp"
 
 namespace coil::server {
 
 // Someone who holds a seat, or a stream of events.
-struct Visit {
+struct Participant {
   Person person;
   std::string room;  // these are empty for a stream
   std::string token;
@@ -29,14 +29,14 @@ struct Visit {
 class Presence {
  public:
   // The visit lasts until this goes, which must be before the Presence does.
-  class Hold {
+  class Registration {
    public:
     // A seat keeps its `ticket`, which counts it against its address.
-    Hold(Presence& presence, Visit visit, Quota::Ticket ticket = {});
-    Hold(const Hold&) = delete;
-    ~Hold();
+    Registration(Presence& presence, Participant participant, Quota::Ticket ticket = {});
+    Registration(const Registration&) = delete;
+    ~Registration();
 
-    Visit visit() const;
+    Participant participant() const;
     // Whether its holder has been asked to let go. See end_streams().
     bool ended() const { return ended_; }
 
@@ -44,7 +44,7 @@ class Presence {
     friend class Presence;
 
     Presence& presence_;
-    Visit visit_;
+    Participant participant_;
     Quota::Ticket ticket_;
     bool playing_ = false;
     std::atomic<bool> ended_ = false;
@@ -52,28 +52,28 @@ class Presence {
   using Filter = std::function<bool(const Person&)>;
 
   // The latest seat that this very browser and account have taken in the room.
-  std::optional<Visit> seat_in(std::string_view room, const Person& person) const;
+  std::optional<Participant> seat_in(std::string_view room, const Person& person) const;
   bool is_seated(const Person& person) const;
-  std::vector<Visit> visits(const Filter& filter) const;
-  std::vector<Visit> visits_of(match::AccountId account) const;
-  std::vector<Visit> visits_in_browser(const std::string& browser) const;
+  std::vector<Participant> participants(const Filter& filter) const;
+  std::vector<Participant> participants_of(match::AccountId account) const;
+  std::vector<Participant> participants_in_browser(const std::string& browser) const;
   // In any room, and but for ghosts: the seats of this browser, and those of this account.
-  std::vector<Visit> seats_of(const Person& person) const;
+  std::vector<Participant> seats_of(const Person& person) const;
   bool has_seat_in(std::string_view room, const Person& person) const;
   // Those with a seat there, but for ghosts.
-  std::vector<Visit> members(std::string_view room) const;
+  std::vector<Participant> members(std::string_view room) const;
   void end_streams(const Filter& filter);
   // The seat's account has this name and role now.
-  void refresh(const Visit& seat, const std::string& name, bool admin);
+  void refresh(const Participant& seat, const std::string& name, bool admin);
   // The seats that this browser took under `was.login` go on under `login`.
   void replace_login(const Person& was, const std::string& login);
 
   // For a seat that replaces another: takes the ticket of this one, if it still has it.
-  Quota::Ticket take_ticket(const Visit& seat);
+  Quota::Ticket take_ticket(const Participant& seat);
 
   // The seat has a new snake. Gives the account's other seat that has one, if any.
-  std::optional<Visit> start_playing(Hold& seat);
-  void stop_playing(Hold& seat);
+  std::optional<Participant> start_playing(Registration& seat);
+  void stop_playing(Registration& seat);
 
   struct Accounts {
     std::vector<match::AccountId> playing;
@@ -85,8 +85,8 @@ class Presence {
 
  private:
   mutable std::mutex mutex_;
-  std::multimap<std::string, Hold*> holds_;  // by Person::id()
-  std::multimap<std::string, Hold*> by_browser_;
+  std::multimap<std::string, Registration*> holds_;  // by Person::id()
+  std::multimap<std::string, Registration*> by_browser_;
 };
 
 }  // namespace coil::server

@@ -5,7 +5,7 @@
 #include <fmt/core.h>
 #include <pthread.h>
 
-#include "server/log.hpp"
+#include "server/base/log.hpp"
 
 namespace coil::server {
 

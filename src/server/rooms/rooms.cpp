@@ -5,9 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "server/cores.hpp"
-#include "server/secrets.hpp"
-#include "server/start_error.hpp"
+#include "server/base/cores.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/start_error.hpp"
 
 namespace coil::server {
 namespace {
@@ -19,13 +19,13 @@ constexpr std::size_t kRoomCodeLength = 7;
 
 }  // namespace
 
-Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts contacts)
+Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallbacks callbacks)
     : settings_(std::move(settings)),
       node_(std::move(node)),
-      contacts_(std::move(contacts)),
+      callbacks_(std::move(callbacks)),
       creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
-  contacts_.supersede = std::bind_front(&Rooms::supersede, this);
-  contacts_.replace = std::bind_front(&Rooms::replace, this);
+  callbacks_.supersede = std::bind_front(&Rooms::supersede, this);
+  callbacks_.replace = std::bind_front(&Rooms::replace, this);
   const int threads = std::min(settings_.threads == 0 ? usable_cores() : settings_.threads,
                                settings_.limits.rooms + settings_.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
@@ -51,7 +51,7 @@ void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
 }
 
 std::string Rooms::public_room_of(const Person& person) const {
-  for (const Visit& seat : contacts_.presence.seats_of(person)) {
+  for (const Participant& seat : callbacks_.presence.seats_of(person)) {
     if (const auto room = find(seat.room); room && !room->is_private) return seat.room;
   }
   return {};
@@ -222,7 +222,7 @@ Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
   const auto listing = listings_.find(request.room);
   if (listing == listings_.end()) return Denial::kNoSuchRoom;
   const bool adds_load =
-      !request.guest.ghost && !contacts_.presence.has_seat_in(request.room, request.person);
+      !request.guest.ghost && !callbacks_.presence.has_seat_in(request.room, request.person);
   if (adds_load && listing->second.thread->overloaded()) return Denial::kBusy;
   return listing;
 }
@@ -267,11 +267,11 @@ Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string 
   }
   while (code.empty()) {
     code = random_code(kRoomCodeLength);
-    if (listings_.contains(code) || contacts_.is_taken_elsewhere(code)) code.clear();
+    if (listings_.contains(code) || callbacks_.is_taken_elsewhere(code)) code.clear();
   }
   const auto count = std::make_shared<SeatCount>();
   thread.post([this, code, count, options, poller](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), count, std::move(**poller), contacts_);
+    rooms.try_emplace(code, options, random_number(), count, std::move(**poller), callbacks_);
   });
   log_info(fmt::format("Opened {}.", name_for_log(code, options.party)));
   return listings_.emplace(code, Listing{&thread, plan, count, std::move(owner_key)}).first;
@@ -303,7 +303,7 @@ std::string name_for_log(const std::string& code, bool is_private) {
 }
 
 // By its number, since another browser of the account may have given it a new token meanwhile.
-void Rooms::replace(const Visit& seat) {
+void Rooms::replace(const Participant& seat) {
   edit(seat.room, [member = seat.member](room::Room& room) {
     const auto seats = room.seats();
     const auto found = std::ranges::find(seats, member, &room::Seat::member);
@@ -312,7 +312,7 @@ void Rooms::replace(const Visit& seat) {
   });
 }
 
-void Rooms::supersede(const Visit& seat) {
+void Rooms::supersede(const Participant& seat) {
   edit(seat.room, [token = seat.token](room::Room& room) {
     const room::Seat* earlier = room.seat_of(token);
     if (earlier != nullptr && earlier->snake) room.dismiss(token, engine::CloseReason::kReplaced);

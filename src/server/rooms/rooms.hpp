@@ -11,8 +11,8 @@
 #include <optional>
 #include <string_view>
 
+#include "server/base/periodic.hpp"
 #include "server/config/settings.hpp"
-#include "server/periodic.hpp"
 #include "server/rooms/room_summary.hpp"
 #include "server/rooms/room_thread.hpp"
 
@@ -34,7 +34,7 @@ class Rooms {
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
   // It fills in how to supersede a snake, and how to replace a seat.
-  Rooms(Settings settings, std::string node, Metrics& metrics, RoomContacts contacts);
+  Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallbacks callbacks);
   ~Rooms() { stop(); }
 
   // Unless the request names a room: in the fullest public one that has a seat, so that people
@@ -48,12 +48,12 @@ class Rooms {
   void edit_all(const std::function<void(room::Room&)>& change);
   // As (room.*change)(token, arguments...).
   template <class Change, class... Arguments>
-  void edit_seat(const Visit& seat, Change change, const Arguments&... arguments) {
+  void edit_seat(const Participant& seat, Change change, const Arguments&... arguments) {
     edit(seat.room,
          [=, token = seat.token](room::Room& room) { (room.*change)(token, arguments...); });
   }
   // Frees the seat if it has a snake.
-  void supersede(const Visit& seat);
+  void supersede(const Participant& seat);
   template <class Question>
   auto ask(std::string_view code, Question question) {
     using Answer = std::invoke_result_t<Question, HostedRoom&>;
@@ -106,7 +106,7 @@ class Rooms {
   void try_in_turn(std::deque<SeatRequest> requests, const OnSeat& on_seat);
   // Either gives a denial, or has the room call `on_seat`.
   std::optional<Denial> send_to_room(SeatRequest request, const OnSeat& on_seat);
-  void replace(const Visit& seat);
+  void replace(const Participant& seat);
 
   // These need the lock.
   Choice choose_public();
@@ -123,7 +123,7 @@ class Rooms {
 
   Settings settings_;
   const std::string node_;
-  RoomContacts contacts_;
+  RoomCallbacks callbacks_;
   std::atomic<bool> stopping_ = false;
   mutable std::mutex mutex_;
   RareWarning open_warning_;

@@ -1,6 +1,6 @@
 // Rooms leaving for other nodes, and arriving from them.
+#include "server/base/secrets.hpp"
 #include "server/rooms/rooms.hpp"
-#include "server/secrets.hpp"
 
 namespace coil::server {
 

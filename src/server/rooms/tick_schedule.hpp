@@ -1,7 +1,7 @@
 // When a room's ticks are due.
 #pragma once
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

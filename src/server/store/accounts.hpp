@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "room/result.hpp"
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {

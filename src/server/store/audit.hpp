@@ -1,7 +1,7 @@
 // The log of what admins have done.
 #pragma once
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {

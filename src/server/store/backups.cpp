@@ -7,9 +7,9 @@
 #include <fmt/chrono.h>
 #include <fnmatch.h>
 
-#include "server/log.hpp"
-#include "server/start_error.hpp"
-#include "server/text.hpp"
+#include "server/base/log.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

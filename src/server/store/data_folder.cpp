@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <sys/file.h>
 
-#include "server/clock.hpp"
-#include "server/log.hpp"
-#include "server/start_error.hpp"
+#include "server/base/clock.hpp"
+#include "server/base/log.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/store/draft_file.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -5,8 +5,8 @@
 #include <fcntl.h>
 #include <fmt/core.h>
 
-#include "server/start_error.hpp"
-#include "server/text.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -1,6 +1,6 @@
 #include "server/store/edits.hpp"
 
-#include "server/secrets.hpp"
+#include "server/base/secrets.hpp"
 
 namespace coil::server {
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

@@ -8,8 +8,8 @@
 #include <libpq-fe.h>
 #include <poll.h>
 
+#include "server/base/text.hpp"
 #include "server/store/postgres_url.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

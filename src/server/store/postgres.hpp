@@ -4,7 +4,7 @@
 #include <map>
 #include <memory>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/store/sql.hpp"
 #include "server/store/wait_limit.hpp"
 

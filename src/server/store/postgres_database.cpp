@@ -5,10 +5,10 @@
 
 #include <fmt/core.h>
 
-#include "server/start_error.hpp"
+#include "server/base/start_error.hpp"
+#include "server/base/text.hpp"
 #include "server/store/postgres.hpp"
 #include "server/store/postgres_url.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {

@@ -3,7 +3,7 @@
 
 #include <optional>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {

@@ -1,7 +1,7 @@
 // Drops what has been kept long enough. Totals are never dropped.
 #pragma once
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/config/settings.hpp"
 #include "server/store/sql.hpp"
 

@@ -1,8 +1,8 @@
 // Mutes and bans in the database. An account is banned by suspending it instead.
 #pragma once
 
-#include "server/rooms/person.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/person.hpp"
 
 namespace coil::server {
 

@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 #include "server/store/sql.hpp"
 
 namespace coil::server {

@@ -3,7 +3,7 @@
 
 #include <atomic>
 
-#include "server/clock.hpp"
+#include "server/base/clock.hpp"
 
 namespace coil::server {
 

@@ -6,7 +6,7 @@
 #include <unicode/unistr.h>
 #include <unicode/uscript.h>
 
-#include "server/text.hpp"
+#include "server/base/text.hpp"
 #include "server/words/likeness.hpp"
 
 namespace coil::server {

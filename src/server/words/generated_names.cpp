@@ -5,8 +5,8 @@
 
 #include <fmt/core.h>
 
-#include "server/secrets.hpp"
-#include "server/text.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {

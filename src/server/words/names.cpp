@@ -9,7 +9,7 @@
 #include <unicode/utf8.h>
 
 #include "protocol/social_messages.hpp"
-#include "server/refusal.hpp"
+#include "server/base/refusal.hpp"
 
 namespace coil::server {
 namespace {

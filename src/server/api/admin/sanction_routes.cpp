@@ -1,12 +1,12 @@
 // Mutes and bans.
 #include <set>
 
-#include "server/admin/user_admin.hpp"
-#include "server/api/admin/conventions.hpp"
+#include "server/accounts/user_admin.hpp"
+#include "server/api/admin/admin_requests.hpp"
 #include "server/api/routes.hpp"
+#include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/store/sanctions.hpp"
 #include "server/words/names.hpp"
 
@@ -38,7 +38,7 @@ std::string read_target(const Fields& fields) {
 Reply count_reach(Call& call) {
   std::set<std::string> people;
   for (const auto& ids :
-       call.services.cluster.ask_everyone(WhoWouldBeHit{read_target(call.query())})) {
+       call.services.cluster.ask_everyone(SanctionedPeopleQuery{read_target(call.query())})) {
     people.insert(ids.begin(), ids.end());
   }
   return json_response(200, {{"players", people.size()}});
@@ -111,14 +111,14 @@ Reply list_sanctions(Call& call) {
 
 Reply list_offenders(Call& call) {
   std::vector<Offenders::Entry> all;
-  for (const auto& entries : call.services.cluster.ask_everyone(WhoOffended{})) {
+  for (const auto& entries : call.services.cluster.ask_everyone(OffendersQuery{})) {
     all.insert(all.end(), entries.begin(), entries.end());
   }
   std::ranges::stable_sort(all, std::greater(), &Offenders::Entry::at);
   all.resize(std::min(all.size(), Offenders::kMost));
   boost::json::array rows;
-  for (const auto& [visit, offence, times, at] : all) {
-    rows.push_back({{"player", person_json(visit.person, visit.badge)},
+  for (const auto& [participant, offence, times, at] : all) {
+    rows.push_back({{"player", person_json(participant.person, participant.badge)},
                     {"offence", offence == replication::Offence::kFlood ? "flood" : "early_input"},
                     {"times", times},
                     {"at", at}});

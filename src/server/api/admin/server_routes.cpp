@@ -1,11 +1,11 @@
 // The server itself, as admins see it: its settings, its dashboard, and the audit log.
 #include <fmt/core.h>
 
-#include "server/api/admin/conventions.hpp"
-#include "server/api/listening.hpp"
+#include "server/api/admin/admin_requests.hpp"
+#include "server/api/event_streams.hpp"
 #include "server/api/routes.hpp"
 #include "server/config/table.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/store/edits.hpp"
 
 namespace coil::server {

@@ -1,9 +1,9 @@
 // The first admin, made through the link that the terminal shows.
-#include "server/admin/user_admin.hpp"
+#include "server/accounts/user_admin.hpp"
 #include "server/api/credentials.hpp"
+#include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/shapes.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/store/user_lists.hpp"
 #include "server/words/names.hpp"
 

@@ -1,13 +1,13 @@
 // Accounts, as admins manage them.
-#include "server/admin/user_admin.hpp"
-#include "server/api/admin/conventions.hpp"
+#include "server/accounts/user_admin.hpp"
+#include "server/api/admin/admin_requests.hpp"
+#include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/api/shapes.hpp"
+#include "server/base/secrets.hpp"
+#include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/secrets.hpp"
-#include "server/services.hpp"
+#include "server/node/services.hpp"
 #include "server/store/user_lists.hpp"
-#include "server/text.hpp"
 
 namespace coil::server {
 namespace {
@@ -67,7 +67,7 @@ Account reset_user_records(UserAdmin& admin, AccountId id, const Call& call) {
 Account delete_user(UserAdmin& admin, AccountId id, const Call& call) {
   Account account = admin.remove(id);
   call.services.cluster.do_everywhere(Disqualified{id});
-  call.services.cluster.do_everywhere(Unsaid{.account = id});
+  call.services.cluster.do_everywhere(ChatDeleted{.account = id});
   return account;
 }
 
@@ -154,7 +154,7 @@ class Prunings {
   static constexpr int kMostAtOnce = 5000;
 
   static bool is_present(const Call& call, AccountId id) {
-    return call.services.attendance.status_of(id) != Presence::Status::kOffline;
+    return call.services.cluster_presence.status_of(id) != Presence::Status::kOffline;
   }
 
   std::mutex mutex_;

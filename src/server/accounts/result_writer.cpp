@@ -1,0 +1,96 @@
+#include "server/accounts/result_writer.hpp"
+
+#include <fmt/core.h>
+
+namespace coil::server {
+
+ResultWriter::ResultWriter(std::unique_ptr<Sql> sql, ResultFiles files)
+    : sql_(std::move(sql)), files_(std::move(files)) {
+  for (const Game& game : files_.read()) {
+    waiting_.emplace(game.id, game);
+    in_files_.insert(game.id);
+  }
+  writer_.emplace("coil-records", std::chrono::milliseconds(250),
+                  [this] { saving_.run([this] { write_waiting(); }); });
+}
+
+void ResultWriter::add(const room::Result& result) {
+  // By its life, so that it counts once even if two nodes have it.
+  add_game({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
+}
+
+void ResultWriter::add_game(const Game& game) {
+  const std::lock_guard lock(mutex_);
+  if (waiting_.size() < kMaxWaiting) {
+    waiting_.emplace(game.id, game);
+  } else {
+    overflow_.log("Too many results of games are waiting for the database. New ones are lost.");
+  }
+}
+
+void ResultWriter::forget(std::span<const Game> games) {
+  const std::lock_guard lock(mutex_);
+  for (const Game& game : games) {
+    waiting_.erase(game.id);
+    in_files_.erase(game.id);
+  }
+}
+
+std::size_t ResultWriter::waiting() {
+  const std::lock_guard lock(mutex_);
+  return waiting_.size();
+}
+
+std::vector<Game> ResultWriter::waiting_games(std::size_t most) {
+  const std::lock_guard lock(mutex_);
+  std::vector<Game> games;
+  for (const auto& [id, game] : waiting_) {
+    if (games.size() == most) break;
+    games.push_back(game);
+  }
+  return games;
+}
+
+std::size_t ResultWriter::stop() {
+  if (!writer_) return 0;
+  writer_.reset();
+  try {
+    write_waiting();
+  } catch (const StoreError& error) {
+    log_warning(error.what());
+  }
+  std::vector<Game> unsaved;
+  {
+    const std::lock_guard lock(mutex_);
+    for (const auto& [id, game] : waiting_) {
+      if (!in_files_.contains(id)) unsaved.push_back(game);
+    }
+  }
+  return unsaved.empty() ? 0 : unsaved.size() - files_.write(unsaved);
+}
+
+void ResultWriter::write_waiting() {
+  // Few, since every other writer waits for them.
+  constexpr std::size_t kGamesAtOnce = 50;
+  for (std::vector<Game> games; !(games = waiting_games(kGamesAtOnce)).empty();) {
+    try {
+      Transaction transaction(*sql_);
+      for (const Game& game : games) {
+        record_game(*sql_, game);
+      }
+      transaction.commit();
+    } catch (const StoreError& error) {
+      throw StoreError(error.kind, fmt::format("The results of {} games cannot be saved yet ({}).",
+                                               waiting(), error.what()));
+    }
+    forget(games);
+    // What came meanwhile can share the next turn's write.
+    if (games.size() < kGamesAtOnce) break;
+  }
+  std::unique_lock lock(mutex_);
+  if (!in_files_.empty()) return;
+  lock.unlock();
+  files_.remove_read();
+}
+
+}  // namespace coil::server

@@ -1,0 +1,53 @@
+#include "server/api/admin/admin_requests.hpp"
+
+#include <charconv>
+
+#include "server/base/text.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+
+std::int64_t read_id(std::string_view text) {
+  std::int64_t id = -1;
+  if (std::from_chars(text.begin(), text.end(), id).ptr != text.end() || id < 0) {
+    throw bad_request(in_quotes(text) + " is not a whole number.");
+  }
+  return id;
+}
+
+Page page_of(const Call& call) {
+  constexpr std::int64_t kLastPage = 1'000'000;
+  const Fields query = call.query();
+  const std::int64_t page = query.has("page") ? read_id(query.text("page")) : 0;
+  return {.skip = std::min(page, kLastPage) * kRowsPerPage, .most = kRowsPerPage + 1};
+}
+
+std::string read_reason(const Fields& body) {
+  return line_of_text(body.text("reason"), kMaxReasonCodePoints);
+}
+
+UnixTime read_end(const Fields& body) {
+  constexpr int kTenYears = 10 * 365 * 24 * 60;
+  if (!body.has("minutes")) return kForEver;
+  return unix_now() + 60 * UnixTime{body.number("minutes", 1, kTenYears, 0)};
+}
+
+boost::json::value end_json(UnixTime until) {
+  return until == kForEver ? boost::json::value() : until;
+}
+
+boost::json::object person_json(const Person& person, const match::Badge& badge) {
+  return {{"person", person.id()},
+          {"address", person.address.text()},
+          {"name", badge.name},
+          {"colour", badge.colour},
+          {"account", badge.account}};
+}
+
+void audit(const Call& call, std::string_view action, std::string_view subject,
+           std::string_view detail) {
+  add_to_audit(*call.sql, {call.account->name, std::string(action), std::string(subject),
+                           std::string(detail)});
+}
+
+}  // namespace coil::server

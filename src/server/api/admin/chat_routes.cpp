@@ -1,0 +1,110 @@
+// What players say, as admins see it: reports, chat, and announcements in return.
+#include <boost/json/parse.hpp>
+
+#include "server/api/admin/admin_requests.hpp"
+#include "server/api/refusals.hpp"
+#include "server/api/room_lookup.hpp"
+#include "server/api/routes.hpp"
+#include "server/cluster/messages.hpp"
+#include "server/node/services.hpp"
+#include "server/store/reports.hpp"
+#include "server/store/sanctions.hpp"
+#include "server/words/names.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr std::size_t kListedMessages = 100;
+
+// "mute" and "ban", as far as they are in force against the reported player.
+boost::json::array sanctions_against(Sql& sql, const Report& report) {
+  Person person{.address = net::Address::parse(report.address).value_or(net::Address())};
+  bool suspended = false;
+  if (report.target.starts_with('a')) {
+    person.account = read_id(report.target.substr(1));
+    const Account account = find_account(sql, person.account).value_or(Account());
+    person.admin = account.admin;
+    suspended = account.suspended(unix_now());
+  } else {
+    person.browser = report.target.substr(1);
+  }
+  boost::json::array kinds;
+  if (sanction_on(sql, person, Sanction::Kind::kMute)) kinds.emplace_back("mute");
+  if (suspended || sanction_on(sql, person, Sanction::Kind::kBan)) kinds.emplace_back("ban");
+  return kinds;
+}
+
+Reply list_reports(Call& call) {
+  return page_response(open_reports(*call.sql, page_of(call)), [&](const Report& report) {
+    const boost::json::object target{{"person", report.target},
+                                     {"address", report.address},
+                                     {"name", report.target_name},
+                                     {"colour", arena::kRingHues},
+                                     {"account", report.target.starts_with('a')}};
+    return boost::json::object{{"id", std::to_string(report.id)},
+                               {"created_at", report.created_at},
+                               {"reporter", report.reporter_name},
+                               {"player", target},
+                               {"room", report.room},
+                               {"reason", report.reason},
+                               {"sanctions", sanctions_against(*call.sql, report)},
+                               {"chat", boost::json::parse(report.chat)}};
+  });
+}
+
+Reply settle_report(Call& call) {
+  Transaction transaction(*call.sql);
+  if (const auto report = close_report(*call.sql, read_id(call.subject))) {
+    audit(call, "close_report", report->target_name, report->reason);
+  }
+  transaction.commit();
+  return done();
+}
+
+Reply list_messages(Call& call) {
+  const auto all = call.services.chat.history([](const ChatMessage&) { return true; });
+  boost::json::array rows;
+  for (const ChatMessage& message : std::span(all).last(std::min(all.size(), kListedMessages))) {
+    rows.push_back({{"id", message.id},
+                    {"room", message.room},
+                    {"player", person_json(message.sender, message.badge)},
+                    {"text", message.text},
+                    {"sent_at", message.sent_at}});
+  }
+  return json_response(200, {{"rows", std::move(rows)}});
+}
+
+Reply delete_message(Call& call) {
+  const auto is_it = [id = read_id(call.subject)](const ChatMessage& one) { return one.id == id; };
+  const std::vector<ChatMessage> found = call.services.chat.history(is_it);
+  if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
+  audit(call, "delete_message", found[0].badge.name, found[0].text);
+  call.services.cluster.do_everywhere(ChatDeleted{found[0].id});
+  mark_deleted_in_reports(*call.sql, found[0].id);
+  return done();
+}
+
+Reply make_announcement(Call& call) {
+  const Fields body = call.body();
+  const std::string room = body.text("room");
+  const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
+  if (text.empty()) throw bad_request("text must not be empty.");
+  if (!room.empty() && !find_room(call.services, room)) throw refusal_of(Denial::kNoSuchRoom);
+  audit(call, "announce", room, text);
+  call.services.cluster.do_everywhere(Announced{room, text});
+  return done();
+}
+
+}  // namespace
+
+RouteList admin_chat_routes() {
+  return for_admins({
+      {"GET", "/api/admin/reports", list_reports},
+      {"DELETE", "/api/admin/reports/{id}", settle_report},
+      {"GET", "/api/admin/messages", list_messages},
+      {"DELETE", "/api/admin/messages/{id}", delete_message},
+      {"POST", "/api/admin/announcements", make_announcement},
+  });
+}
+
+}  // namespace coil::server

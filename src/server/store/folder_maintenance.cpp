@@ -1,0 +1,29 @@
+#include "server/store/folder_maintenance.hpp"
+
+#include <fmt/core.h>
+
+namespace coil::server {
+
+FolderMaintenance::FolderMaintenance(const DataFolder& data, const BackupSettings& backup)
+    : sql_(data.open()),
+      backups_(data, backup),
+      checkpointing_("coil-checkpoint", std::chrono::seconds(2), [this] { checkpoint(); }),
+      backing_up_("coil-backup", std::chrono::seconds(5), [this] { backups_.update(unix_now()); }) {
+}
+
+void FolderMaintenance::check_disk() const {
+  if (Clock::now() - checkpointed_at_.load() < std::chrono::seconds(15)) return;
+  throw StoreError(StoreError::Kind::kOther,
+                   "Nothing could be written to the data folder for 15 seconds.");
+}
+
+void FolderMaintenance::checkpoint() try {
+  sql_->checkpoint();
+  checkpointed_at_ = Clock::now();
+} catch (const StoreError& error) {
+  // A full disk does answer, and games and existing logins go on.
+  if (error.kind == StoreError::Kind::kFull) checkpointed_at_ = Clock::now();
+  throw StoreError(error.kind, fmt::format("A checkpoint failed. {}.", error.what()));
+}
+
+}  // namespace coil::server
