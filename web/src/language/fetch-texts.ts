@@ -1,5 +1,6 @@
 // Fetches one language's texts. The last that was used is kept, for when there is no network.
 import type { Language } from "./languages";
+import type { Texts } from "./options";
 import { keepOnly, languageOfFile, openShelf } from "./shelf";
 
 const URLS = import.meta.glob<string>("../locales/*.json", {
@@ -7,8 +8,6 @@ const URLS = import.meta.glob<string>("../locales/*.json", {
   import: "default",
   eager: true,
 });
-
-export type Texts = { [key: string]: string | Texts };
 
 /** Rejects if they are neither kept nor to be had. */
 export async function fetchTexts(

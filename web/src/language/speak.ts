@@ -3,8 +3,9 @@ import { init } from "i18next";
 import type en from "../locales/en.json";
 import { settings } from "../settings/settings";
 import { formatIn } from "../text";
-import { fetchTexts, keptTexts, type Texts } from "./fetch-texts";
+import { fetchTexts, keptTexts } from "./fetch-texts";
 import { chooseLocale, directionOf, isLanguage, type Language, type Locale } from "./languages";
+import { i18nextOptions, type Texts } from "./options";
 
 declare module "i18next" {
   interface CustomTypeOptions {
@@ -12,27 +13,8 @@ declare module "i18next" {
   }
 }
 
-/** A browser that lacks a language's plural rules uses another's, and may ask for any form. */
-function fillPlurals(texts: Texts, forms: string[]): Texts {
-  for (const [key, text] of Object.entries(texts)) {
-    if (typeof text !== "string") fillPlurals(text, forms);
-    else if (key.endsWith("_other")) {
-      for (const form of forms) texts[key.replace(/other$/, form)] ??= text;
-    }
-  }
-  return texts;
-}
-
 async function speak({ language, tag }: Locale, texts: Texts): Promise<void> {
-  const forms = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;
-  await init({
-    lng: tag,
-    load: "currentOnly",
-    resources: { [tag]: { translation: fillPlurals(texts, forms) } },
-    // Texts only ever become text nodes or canvas text, so escaping would show as "&amp;".
-    interpolation: { escapeValue: false },
-    showSupportNotice: false,
-  });
+  await init(i18nextOptions(tag, texts));
   formatIn(tag);
   document.documentElement.lang = tag;
   document.documentElement.dir = directionOf(language);

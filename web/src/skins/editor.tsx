@@ -66,7 +66,6 @@ function Colours({ skin, onChange }: Props): JSX.Element {
   const [chosenPart, choosePart] = useState(HEAD);
   const part = Math.min(chosenPart, body.length - 1);
   const colour = part === HEAD ? head : body[part];
-  const names = t("skin.swatches", { returnObjects: true });
   const full = body.length === MAX_PATTERN_COLOURS;
   const fixed = part === HEAD || body.length === 1;
 
@@ -109,7 +108,7 @@ function Colours({ skin, onChange }: Props): JSX.Element {
           <Choice
             key={swatch}
             group="skin-swatch"
-            label={names[i]}
+            label={t(`skin.swatches.${i}` as "title")}
             colour={swatch}
             checked={swatch === nearestSwatch(colour)}
             onChoose={() => paint(swatch)}

@@ -1,6 +1,8 @@
-// The language files, against the English, the code and the server.
+// The language files, against the English, the code and the server. A missing translation fails no
+// test: `npm run check:locales` lists those.
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { flatten, PLURAL_SUFFIX, readLocale, requiredKeys } from "../../scripts/locales/files";
 import { chooseLocale, LANGUAGES } from "../../src/language/languages";
 
 const fromRoot = (path: string) => new URL(`../../../${path}`, import.meta.url);
@@ -11,20 +13,9 @@ function readAll(folder: string, kind: RegExp): string {
   return files.flatMap((file) => (kind.test(file) ? read(`${folder}/${file}`) : [])).join("\n");
 }
 
-function flatten(node: object, prefix = ""): [string, string][] {
-  return Object.entries(node).flatMap(([key, value]) =>
-    typeof value === "string"
-      ? [[prefix + key, value] as [string, string]]
-      : flatten(value, `${prefix}${key}.`),
-  );
-}
-
-const textsOf = (code: string) =>
-  new Map(flatten(JSON.parse(read(`web/src/locales/${code}.json`))));
-const FORM = /_(zero|one|two|few|many|other)$/;
-const HELP = "admin.settings.help.";
+const textsOf = (code: string) => flatten(readLocale(code));
 const english = textsOf("en");
-const stems = [...new Set([...english.keys()].map((key) => key.replace(FORM, "")))];
+const stems = [...new Set([...english.keys()].map((key) => key.replace(PLURAL_SUFFIX, "")))];
 const placeholders = (text = "") => (text.match(/{{.*?}}|<\w+>|--host 0\.0\.0\.0/g) ?? []).sort();
 
 test("each language has a file, and each file a language", () => {
@@ -34,21 +25,16 @@ test("each language has a file, and each file a language", () => {
 });
 
 describe.each(Object.keys(LANGUAGES))("%s", (code) => {
-  test("has every key and no other, with its own plural forms", () => {
-    const forms = new Intl.PluralRules(code).resolvedOptions().pluralCategories;
-    const wanted = stems.flatMap((stem) =>
-      english.has(stem) ? stem : forms.map((form) => `${stem}_${form}`),
-    );
-    const texts = textsOf(code);
-    expect(wanted.filter((key) => !texts.get(key)?.trim())).toEqual([]);
-    expect([...texts.keys()].filter((key) => !wanted.includes(key))).toEqual([]);
+  test("has no key that English lacks, and only its own plural forms", () => {
+    const required = new Set(requiredKeys(code, english));
+    expect([...textsOf(code).keys()].filter((key) => !required.has(key))).toEqual([]);
   });
 
   test("keeps every placeholder", () => {
     const rules = new Intl.PluralRules(code);
     const changed = [...textsOf(code)].filter(([key, text]) => {
-      const form = key.match(FORM)?.[1];
-      const source = english.get(form ? key.replace(FORM, "_other") : key);
+      const form = key.match(PLURAL_SUFFIX)?.[1];
+      const source = english.get(form ? key.replace(PLURAL_SUFFIX, "_other") : key);
       // A form for one number alone may spell it out.
       const numbers = Array.from({ length: 200 }, (_, n) => n + 1).filter(
         (n) => rules.select(n) === form,
@@ -61,7 +47,7 @@ describe.each(Object.keys(LANGUAGES))("%s", (code) => {
   });
 
   test("suggests only names that the server takes", () => {
-    const texts = textsOf(code);
+    const texts = new Map([...english, ...textsOf(code)]);
     const longest = (key: string) => {
       const words = (texts.get(`suggestion.${key}`) ?? "").split(", ");
       expect(words.length).toBeGreaterThanOrEqual(12);
@@ -111,23 +97,8 @@ test("every refusal of the server's has a text", () => {
   expect([...keys].filter((key) => !english.has(`refusal.${key}`))).toEqual([]);
 });
 
-// Another test holds that page equal to the server's own table.
-test("the help for each setting is the server's", () => {
-  const rows = [...read("docs/configuration.md").matchAll(/^\| `([\w.]+)` \|.* \| ([^|]+) \|$/gm)];
-  const own = [...english].filter(([key]) => key.startsWith(HELP));
-  expect(Object.fromEntries(own)).toEqual(
-    Object.fromEntries(rows.map(([, key, help]) => [HELP + key, help])),
-  );
-});
-
-test("each setting has a name of its own", () => {
-  const under = (prefix: string) => [...english].filter(([key]) => key.startsWith(prefix));
-  const names = under("admin.settings.names.");
-  expect(names.map(([key]) => key.replace(".names.", ".help.")).sort()).toEqual(
-    under(HELP)
-      .map(([key]) => key)
-      .sort(),
-  );
+test("no two settings have the same name", () => {
+  const names = [...english].filter(([key]) => key.startsWith("admin.settings.names."));
   expect(new Set(names.map(([, name]) => name)).size).toBe(names.length);
 });
 

@@ -1,5 +1,5 @@
 // One setting in the form: its name, its help, where its value comes from, and its field.
-import { t } from "i18next";
+import i18next, { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { helpFor, nameOf, type Setting, savedText, shownValue } from "./setting";
 
@@ -54,7 +54,10 @@ export function Row(props: RowProps): JSX.Element {
       <div>
         <label for={key}>{nameOf(key)}</label> <code class="literal">{breakable(key)}</code>
         <p class="note">
-          {helpFor(setting)} {kind === "number" && t("admin.settings.range", { min, max })}
+          <span dir={i18next.exists(`admin.settings.help.${key}`) ? undefined : "ltr"}>
+            {helpFor(setting)}
+          </span>{" "}
+          {kind === "number" && t("admin.settings.range", { min, max })}
         </p>
         <p class="facts">
           <span class={`tag ${layer}`}>{t(`admin.settings.layers.${layer}`, { place })}</span>

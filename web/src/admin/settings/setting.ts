@@ -6,6 +6,7 @@ import { readTypedNumber, writeTypedNumber } from "./typed-number";
 export interface Setting {
   key: string;
   kind: "number" | "choice" | "prose" | "secret" | "text";
+  help: string;
   min?: number;
   max?: number;
   whole?: boolean;
@@ -22,13 +23,16 @@ export interface Setting {
   needs_restart: boolean;
 }
 
-/** The key itself, for a setting of another version. */
+/** A setting that has no text gets a name from its key: "arena.food_reach" gives "Food reach". */
 export function nameOf(key: string): string {
-  return t(`admin.settings.names.${key as "host"}`, { defaultValue: key });
+  const words = key.replace(/^arena\./, "").replace(/[._]/g, " ");
+  const defaultValue = words.charAt(0).toUpperCase() + words.slice(1);
+  return t(`admin.settings.names.${key as "host"}`, { defaultValue });
 }
 
-export function helpFor({ key }: Setting): string {
-  return t(`admin.settings.help.${key as "host"}`);
+/** A setting that has no text gets the server's help, which is in English. */
+export function helpFor({ key, help }: Setting): string {
+  return t(`admin.settings.help.${key as "host"}`, { defaultValue: help });
 }
 
 export function shownValue({ kind }: Setting, value: string): string {
@@ -59,9 +63,9 @@ function whatIsAllowed({ kind, whole, min, max, example }: Setting): string {
 }
 
 export function describeFault({ kind, key, other_key = "" }: SettingFault, all: Setting[]): string {
-  const name = nameOf(key);
   const setting = all.find((one) => one.key === key);
-  if (!setting) return t("admin.settings.faults.unknown", { name });
+  if (!setting) return t("admin.settings.faults.unknown", { name: key });
+  const name = nameOf(key);
   if (kind === "too_low" || kind === "too_high") {
     return t(`admin.settings.faults.${kind}`, { name, other: nameOf(other_key) });
   }
