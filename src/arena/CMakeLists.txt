@@ -1,1 +1,2 @@
 coil_module(arena USES coil_engine)
+add_subdirectory(bots)

@@ -1,7 +1,7 @@
 #include "arena/arena.hpp"
 
-#include "arena/bots/bots.hpp"
 #include "arena/systems/border_fitting.hpp"
+#include "arena/systems/bot_steering.hpp"
 #include "arena/systems/collisions.hpp"
 #include "arena/systems/crowding.hpp"
 #include "arena/systems/crown.hpp"

@@ -8,6 +8,7 @@
 #include "arena/border.hpp"
 #include "arena/bots/bot.hpp"
 #include "arena/food.hpp"
+#include "arena/piece.hpp"
 #include "arena/props.hpp"
 #include "arena/rules.hpp"
 #include "arena/snake.hpp"
@@ -40,15 +41,6 @@ struct Life {
   std::int32_t mass_before_boosting = 0;  // the most that it had, of all the times that it lost any
   std::int32_t eaten = 0;                 // on this tick
   float undropped = 0;  // mass that boosting has shed, until it is enough for an orb
-};
-
-inline constexpr int kLinksInPiece = 8;
-
-// A short run of a body: the links from segment `first` on, in a box that includes their radius.
-struct Piece {
-  engine::Box box;
-  engine::Id snake;
-  std::int32_t first;
 };
 
 // A piece as the quadtree remembers it, after its snake has moved on or died.

@@ -1,7 +1,7 @@
 // `coil bench bots`: how each level of bot fares against the others.
 #pragma once
 
-#include "arena/bots/tournament.hpp"
+#include "arena/tournament.hpp"
 #include "cli/report.hpp"
 
 namespace coil::cli {

@@ -1,6 +1,7 @@
 #include "load/flock.hpp"
 
 #include "arena/bots/dodging.hpp"
+#include "arena/observe.hpp"
 #include "arena/systems/indexing.hpp"
 
 namespace coil::load {
@@ -46,19 +47,19 @@ arena::Steer Flock::roam(engine::Id id, std::optional<engine::Point>& waypoint,
   for (int tick = 0; tick < world_.rules.ticks(kLeadSeconds); ++tick) {
     arena::step(snake, body, world_.rules);
   }
-  const arena::Self self{id, snake, body.head(), size_of(snake.mass, world_.rules)};
-  if (!waypoint || length(*waypoint - self.head) < kArrived || world_.border.inset(*waypoint) < 0) {
+  if (!waypoint || length(*waypoint - body.head()) < kArrived ||
+      world_.border.inset(*waypoint) < 0) {
     // Any way is as likely, so that the players stay spread over the field.
-    waypoint = self.head + engine::direction(static_cast<engine::Angle>(random.next())) * kLeg;
+    waypoint = body.head() + engine::direction(static_cast<engine::Angle>(random.next())) * kLeg;
   }
-  const auto wish = arena::Steer::towards(engine::angle_of(*waypoint - self.head), boost);
-  const arena::Steer safe = dodge(world_, self, wish);
-  if (safe != wish) {
+  const auto desired = arena::Steer::towards(engine::angle_of(*waypoint - body.head()), boost);
+  const arena::Steer safe = dodge(observe(world_, id, snake, body), desired);
+  if (safe != desired) {
     // It turns away from what is in the way. Pressing on along a body leads to its head.
     const std::int32_t away =
-        engine::turn_between(wish.angle(), safe.angle()) > 0 ? kRebound : -kRebound;
+        engine::turn_between(desired.angle(), safe.angle()) > 0 ? kRebound : -kRebound;
     waypoint =
-        self.head + engine::direction(static_cast<engine::Angle>(safe.angle() + away)) * kLeg;
+        body.head() + engine::direction(static_cast<engine::Angle>(safe.angle() + away)) * kLeg;
   }
   return safe;
 }

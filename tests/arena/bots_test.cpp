@@ -1,7 +1,7 @@
 #include <fstream>
 
 #include "arena/bot_game.hpp"
-#include "arena/bots/tournament.hpp"
+#include "arena/tournament.hpp"
 #include "tests/arena/setting.hpp"
 #include "tests/property.hpp"
 

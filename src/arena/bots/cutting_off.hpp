@@ -1,4 +1,4 @@
-// The attack of a quick snake: boost up alongside the prey, then swerve across its nose.
+// A hard bot's quick attack: boost up beside the prey, then turn across its path.
 #pragma once
 
 #include <optional>
@@ -7,12 +7,12 @@
 
 namespace coil::arena {
 
-bool can_cut_off(const Self& self, const Rival& prey);
+bool can_cut_off(const Observation& seen, const Rival& prey);
 
-// The way round the prey that leads from the bot's side of it across its front.
-std::int8_t spin_across(const Rival& prey);
+// The Hunt::spin that leads from the bot's side of the prey across the prey's path.
+std::int8_t cut_off_spin(const Rival& prey);
 
-// Nothing once the bot is across.
+// Returns nothing once the bot has crossed the prey's path.
 std::optional<Steer> cut_off(const Rival& prey, int spin);
 
 }  // namespace coil::arena

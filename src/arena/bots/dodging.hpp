@@ -1,14 +1,16 @@
-// Keeps a bot off bodies and the border, by trying its turns out in thought.
+// The simple collision avoidance of easy and medium bots. It simulates a few candidate turns at the
+// current speed, and takes the first one that hits neither a body nor the border.
 #pragma once
 
-#include "arena/bots/self.hpp"
+#include "arena/observation.hpp"
 
 namespace coil::arena {
 
-// What a bot expects of other snakes' heads.
-enum class Heads : std::uint8_t { kStandStill, kKeepGoing };
+// Whether a bot also avoids the places that other heads are about to reach.
+enum class HeadPrediction : std::uint8_t { kNone, kStraightAhead };
 
-// The safe steering that is nearest to `wish`, or else the one that lives longest.
-Steer dodge(const World& world, const Self& self, Steer wish, Heads heads = Heads::kKeepGoing);
+// The safe steering that is nearest to `desired`. If none is safe, the one that crashes last.
+Steer dodge(const Observation& seen, Steer desired,
+            HeadPrediction prediction = HeadPrediction::kStraightAhead);
 
 }  // namespace coil::arena

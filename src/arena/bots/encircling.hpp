@@ -1,4 +1,4 @@
-// The attack of a long snake: lay a ring round the prey, close it, and draw it tight.
+// A long hard bot's attack: circle the prey until the ring is closed, then tighten the ring.
 #pragma once
 
 #include <optional>
@@ -7,14 +7,15 @@
 
 namespace coil::arena {
 
-bool can_encircle(const World& world, const Self& self, const Rival& prey);
+bool can_encircle(const Observation& seen, const Rival& prey);
 
-// The way round the prey that the bot is already going.
-std::int8_t spin_round(const Self& self, const Rival& prey);
+// The Hunt::spin in which the bot is already moving around the prey.
+std::int8_t encircle_spin(const Observation& seen, const Rival& prey);
 
-Steer circle(const World& world, const Self& self, const Rival& prey, int spin);
+Steer circle_prey(const Observation& seen, const Rival& prey, int spin);
 
-// Along the inside of the bot's own last lap. Nothing unless its body goes right round the prey.
-std::optional<Steer> squeeze(const World& world, const Self& self, const Rival& prey, int spin);
+// Steers along the inside of the bot's last lap. Returns nothing unless its body surrounds the
+// prey.
+std::optional<Steer> tighten_ring(const Observation& seen, const Rival& prey, int spin);
 
 }  // namespace coil::arena

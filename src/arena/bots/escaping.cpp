@@ -5,16 +5,16 @@
 namespace coil::arena {
 namespace {
 
-constexpr int kWalledIn = Surroundings::kSectors * 3 / 4;
-// Halfway out, a pocket no longer looks like one, so the bot holds to its choice for a while.
-constexpr float kFlightSeconds = 1;
-constexpr float kFlightLength = 500 * engine::kSubunits;
+constexpr int kTrappedSectors = Surroundings::kSectors * 3 / 4;
+// Halfway out, too few sectors are blocked to detect the trap, so the bot keeps fleeing this long.
+constexpr float kFleeSeconds = 1;
+constexpr float kFleeDistance = 500 * engine::kSubunits;
 
-engine::Angle widest_opening(std::uint32_t walled) {
+engine::Angle widest_opening(std::uint32_t blocked) {
   int start = 0;
   int widest = 0;
   for (int sector = 0; sector < Surroundings::kSectors; ++sector) {
-    const int width = std::countr_zero(std::rotr(walled, sector));
+    const int width = std::countr_zero(std::rotr(blocked, sector));
     if (width <= widest) continue;
     widest = width;
     start = sector;
@@ -25,18 +25,18 @@ engine::Angle widest_opening(std::uint32_t walled) {
 
 }  // namespace
 
-std::optional<Steer> escape(const World& world, const Self& self, const Surroundings& around,
-                            Bot& bot) {
-  const std::uint32_t walled = around.walled_sectors();
-  if (std::popcount(walled) >= kWalledIn && std::popcount(walled) < Surroundings::kSectors) {
-    bot.waypoint = self.head + engine::direction(widest_opening(walled)) * kFlightLength;
-    bot.flee_until_tick = world.tick + world.rules.ticks(kFlightSeconds);
+std::optional<Steer> escape(const Observation& seen, const Surroundings& surroundings, Bot& bot) {
+  const std::uint32_t blocked = surroundings.blocked_sectors();
+  const int blocked_count = std::popcount(blocked);
+  if (blocked_count >= kTrappedSectors && blocked_count < Surroundings::kSectors) {
+    bot.waypoint = seen.head() + engine::direction(widest_opening(blocked)) * kFleeDistance;
+    bot.flee_until_tick = seen.tick() + seen.rules().ticks(kFleeSeconds);
   }
-  if (world.tick >= bot.flee_until_tick) return {};
-  const engine::Angle way = engine::angle_of(bot.waypoint - self.head);
+  if (seen.tick() >= bot.flee_until_tick) return {};
+  const engine::Angle angle = engine::angle_of(bot.waypoint - seen.head());
   const bool facing =
-      std::abs(engine::turn_between(self.snake.heading, way)) < engine::kQuarterTurn / 2;
-  return Steer::towards(way, facing);
+      std::abs(engine::turn_between(seen.snake().heading, angle)) < engine::kQuarterTurn / 2;
+  return Steer::towards(angle, facing);
 }
 
 }  // namespace coil::arena

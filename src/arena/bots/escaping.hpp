@@ -1,14 +1,14 @@
-// Gets a hard bot out of a pocket, or a ring that is being laid round it, before it closes.
+// Gets a hard bot out of a dead end, or out of another snake's ring before it closes.
 #pragma once
 
 #include <optional>
 
+#include "arena/bots/bot.hpp"
 #include "arena/bots/surroundings.hpp"
 
 namespace coil::arena {
 
-// A dash for the widest opening. Nothing unless the bot has just been walled in on most sides.
-std::optional<Steer> escape(const World& world, const Self& self, const Surroundings& around,
-                            Bot& bot);
+// Steers for the widest opening. Returns nothing unless most directions were recently blocked.
+std::optional<Steer> escape(const Observation& seen, const Surroundings& surroundings, Bot& bot);
 
 }  // namespace coil::arena

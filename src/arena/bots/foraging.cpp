@@ -1,85 +1,94 @@
 #include "arena/bots/foraging.hpp"
 
+#include <array>
+
+#include "arena/bots/handling.hpp"
+
 namespace coil::arena {
 namespace {
 
 using engine::kSubunits;
-using engine::Point;
 using engine::Vec;
 
-constexpr std::int32_t kRouteReach = 1800 * kSubunits;
-constexpr int kRouteCandidates = 3;
+constexpr float kMaxWaypointDistance = 1800 * kSubunits;
+constexpr float kAtWaypoint = 200 * kSubunits;
 
-// How much snake the bot can see in one direction.
-float crowd_towards(const World& world, const Self& self, Vec way) {
-  const engine::Box view = self.sight();
-  float crowd = 0;
-  world.crowd.visit(view, [&](const CrowdItem& item) {
-    if (item.snake == self.id) return;
-    if (!view.contains(item.box.low) || !view.contains(item.box.high)) return;
-    const Vec offset = item.box.centre() - self.head;
-    if (dot(offset, way) > std::abs(cross(offset, way))) crowd += item.weight;
-  });
-  return crowd;
-}
+struct Route {
+  Vec offset;                 // from the head to the destination
+  std::int64_t crowding = 0;  // how much snake is in view within 45 degrees of that direction
+};
 
-void reroute(const World& world, const Self& self, Bot& bot) {
-  float least = 0;
-  for (int i = 0; i < kRouteCandidates; ++i) {
-    const Vec way = world.border.random_place(bot.random, 600 * kSubunits) - self.head;
-    const float crowd = crowd_towards(world, self, way);
-    if (i == 0 || crowd < least) {
-      least = crowd;
-      bot.waypoint = self.head + way * std::min(kRouteReach / std::max(length(way), 1.F), 1.F);
-    }
+void choose_waypoint(const Observation& seen, Bot& bot) {
+  std::array<Route, 3> routes;
+  for (Route& route : routes) {
+    route.offset = seen.border().random_place(bot.random, 600 * kSubunits) - seen.head();
   }
-  bot.reroute_tick = world.tick + bot.random.between(4, 10) * world.rules.tick_rate;
+  const auto add_crowding = [&](engine::Point position, std::int32_t weight) {
+    const Vec offset = position - seen.head();
+    for (Route& route : routes) {
+      if (dot(offset, route.offset) > std::abs(cross(offset, route.offset)))
+        route.crowding += weight;
+    }
+  };
+  // A head weighs more than the rest of a body, because it can attack.
+  seen.visit_snakes<8>(
+      Observation::kWholeView,
+      [&](const VisibleSegment& segment) { add_crowding(segment.position, segment.radius); },
+      [&](const VisibleHead& head) { add_crowding(head.position, 3 * head.radius); });
+
+  const Vec best = std::ranges::min_element(routes, {}, &Route::crowding)->offset;
+  bot.waypoint =
+      seen.head() + best * std::min(kMaxWaypointDistance / std::max(length(best), 1.F), 1.F);
+  bot.reroute_tick = seen.tick() + bot.random.between(4, 10) * seen.rules().tick_rate;
 }
 
-bool contested(Vec way, std::span<const Rival> rivals) {
+bool is_contested(Vec orb_offset, std::span<const Rival> rivals) {
   return std::ranges::any_of(rivals, [&](const Rival& rival) {
-    const Vec theirs = way - rival.at;
-    return dot(theirs, rival.forward) > 0 && dot(theirs, theirs) < dot(way, way);
+    const Vec from_rival = orb_offset - rival.offset;
+    return dot(from_rival, rival.forward) > 0 &&
+           dot(from_rival, from_rival) < dot(orb_offset, orb_offset);
   });
 }
 
 }  // namespace
 
-Steer forage(const World& world, const Self& self, Bot& bot, const Appetite& appetite) {
-  if (world.tick >= bot.reroute_tick || length(bot.waypoint - self.head) < 200 * kSubunits) {
-    reroute(world, self, bot);
+Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options) {
+  const engine::Point head = seen.head();
+  if (seen.tick() >= bot.reroute_tick || length(bot.waypoint - head) < kAtWaypoint) {
+    choose_waypoint(seen, bot);
   }
-  const engine::Angle route = engine::angle_of(bot.waypoint - self.head);
-  const Vec onward = engine::direction(route);
-  const Vec forward = engine::direction(self.snake.heading);
-  const float turn_radius = self.turn_radius(self.snake.speed, world.rules);
-  // An orb deep inside the turning circle would be orbited for ever.
-  const float blind_radius = turn_radius - static_cast<float>(mouth_reach(self.snake, world.rules));
+  const engine::Angle waypoint_angle = engine::angle_of(bot.waypoint - head);
+  const Vec to_waypoint = engine::direction(waypoint_angle);
+  const Vec forward = engine::direction(seen.snake().heading);
+  const float radius = turn_radius(seen, seen.snake().speed);
+  // The bot cannot reach an orb this close to the centre of its turn, and would orbit it for ever.
+  const float unreachable = radius - static_cast<float>(mouth_reach(seen.snake(), seen.rules()));
 
-  Steer best = Steer::towards(route);
-  float best_appeal = 0;
-  const auto sight = self.sight(appetite.reach);
-  const auto consider = [&](Point place, std::int32_t mass) {
-    if (!sight.contains(place)) return;
-    const Vec way = place - self.head;
-    const float distance = std::max(length(way), 1.0F);
-    const float convenience = 2 + (1.3F * dot(way, forward) + 0.6F * dot(way, onward)) / distance;
-    const float appeal = static_cast<float>(mass) * convenience / (distance + 60 * kSubunits);
-    if (appeal <= best_appeal || contested(way, appetite.rivals)) return;
-    if (world.border.inset(place) < appetite.least_inset) return;
-    if (length(Vec{dot(way, forward), std::abs(cross(forward, way)) - turn_radius}) < blind_radius)
-      return;
-    best_appeal = appeal;
-    const bool feast = mass > world.rules.food_mass_max && dot(way, forward) > 0.8F * distance;
-    best = Steer::towards(engine::angle_of(way), feast && appetite.boosts);
+  VisibleOrb best{};
+  float best_score = 0;
+  const auto consider = [&](const VisibleOrb& orb) {
+    const Vec offset = orb.position - head;
+    const float distance = std::max(length(offset), 1.0F);
+    const float alignment =
+        2 + (1.3F * dot(offset, forward) + 0.6F * dot(offset, to_waypoint)) / distance;
+    const float score = static_cast<float>(orb.mass) * alignment / (distance + 60 * kSubunits);
+    // Position breaks a tie, so that the order of the orbs does not matter.
+    if (score < best_score || (score == best_score && orb.position >= best.position)) return;
+    if (is_contested(offset, options.rivals)) return;
+    if (seen.border().inset(orb.position) < options.border_margin) return;
+    const Vec from_turn_centre{dot(offset, forward), std::abs(cross(forward, offset)) - radius};
+    if (length(from_turn_centre) < unreachable) return;
+    best_score = score;
+    best = orb;
   };
-  world.food.visit(sight, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
-    consider(orb.place(chunk), orb.mass);
-  });
-  world.rich_orb_grid.visit(sight, [&](const RichOrbPlace& orb_place) {
-    consider(orb_place.box.low, world.props.get<RichOrb>(orb_place.id).mass);
-  });
-  return best;
+  seen.visit_orbs(options.reach, consider);
+  seen.visit_rich_orbs(options.reach, consider);
+  if (best_score == 0) return Steer::towards(waypoint_angle);
+
+  const Vec offset = best.position - head;
+  const bool boost = options.may_boost && best.mass > seen.rules().food_mass_max &&
+                     dot(offset, forward) > 0.8F * length(offset);
+  return Steer::towards(engine::angle_of(offset), boost);
 }
 
 }  // namespace coil::arena

@@ -1,20 +1,23 @@
-// Where a bot would go if nothing were in its way.
+// Chooses the orb or the waypoint that a bot heads for, ignoring obstacles.
 #pragma once
 
 #include <span>
 
+#include "arena/bots/bot.hpp"
 #include "arena/bots/surroundings.hpp"
 
 namespace coil::arena {
 
-struct Appetite {
-  std::int32_t reach;                           // subunits
-  float least_inset = -engine::kMaxCoordinate;  // orbs nearer to the border are left
-  bool boosts = true;                           // at a rich orb
-  std::span<const Rival> rivals;  // an orb is left to any of these that is nearer to it
+// Lengths are in subunits.
+struct ForageOptions {
+  std::int32_t reach;
+  float border_margin = -engine::kMaxCoordinate;  // orbs nearer to the border are ignored
+  bool may_boost = true;                          // towards a heavy orb
+  std::span<const Rival> rivals;  // an orb is ignored if one of these is nearer and facing it
 };
 
-// To the most tempting orb in sight, with a lean towards a roomy part of the field.
-Steer forage(const World& world, const Self& self, Bot& bot, const Appetite& appetite);
+// Steers to the best orb within reach. It prefers orbs on the way to the bot's waypoint, which it
+// places in a direction with few snakes in view.
+Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options);
 
 }  // namespace coil::arena

@@ -2,64 +2,60 @@
 
 #include "arena/bots/cutting_off.hpp"
 #include "arena/bots/encircling.hpp"
+#include "arena/bots/handling.hpp"
 
 namespace coil::arena {
 namespace {
 
 constexpr float kCutOffSeconds = 3.5F;
 constexpr float kEncircleSeconds = 7;
-constexpr float kSqueezeSeconds = 25;
-constexpr float kLeastStamina = 0.7F;
+constexpr float kTightenSeconds = 25;
+constexpr float kStaminaToHunt = 0.7F;
 
-// Against the nearest snake that is open to an attack.
-void pick_prey(const World& world, const Self& self, const Surroundings& around, Hunt& plan) {
-  const Rules& rules = world.rules;
-  // A boost that the snake cannot pay for would end halfway past the prey.
-  if (!self.fresh(kLeastStamina, rules) ||
-      self.snake.mass < rules.mass_small + 4 * rules.boost_cost)
-    return;
-  float nearest = engine::kMaxCoordinate;
-  for (const Rival& rival : around.rivals()) {
-    if (rival.shielded || length(rival.at) >= nearest) continue;
-    if (can_encircle(world, self, rival)) {
-      plan = {rival.id, Tactic::kEncircle, spin_round(self, rival),
-              world.tick + rules.ticks(kEncircleSeconds)};
-    } else if (can_cut_off(self, rival)) {
-      plan = {rival.id, Tactic::kCutOff, spin_across(rival),
-              world.tick + rules.ticks(kCutOffSeconds)};
-    } else {
-      continue;
+// Plans a hunt of the nearest snake that can be attacked, if there is one.
+std::optional<Hunt> plan_hunt(const Observation& seen, const Surroundings& surroundings) {
+  const Rules& rules = seen.rules();
+  // Without enough stamina and mass, the boost would end in the middle of the attack.
+  if (!has_stamina(seen, kStaminaToHunt)) return {};
+  if (seen.snake().mass < rules.mass_small + 4 * rules.boost_cost) return {};
+  for (const Rival& rival : surroundings.rivals()) {
+    if (rival.shielded) continue;
+    if (can_encircle(seen, rival)) {
+      return Hunt{rival.id, Tactic::kEncircle, encircle_spin(seen, rival),
+                  seen.tick() + rules.ticks(kEncircleSeconds)};
     }
-    nearest = length(rival.at);
+    if (can_cut_off(seen, rival)) {
+      return Hunt{rival.id, Tactic::kCutOff, cut_off_spin(rival),
+                  seen.tick() + rules.ticks(kCutOffSeconds)};
+    }
   }
+  return {};
 }
 
-std::optional<Steer> attack(const World& world, const Self& self, const Rival& prey,
-                            const Hunt& plan) {
-  const bool late = world.tick >= plan.until_tick;
-  if (plan.tactic == Tactic::kCutOff) return late ? std::nullopt : cut_off(prey, plan.spin);
-  if (world.tick >= plan.until_tick + world.rules.ticks(kSqueezeSeconds)) return {};
-  if (const auto steer = squeeze(world, self, prey, plan.spin)) return steer;
-  return late ? std::nullopt : std::optional(circle(world, self, prey, plan.spin));
+std::optional<Steer> attack(const Observation& seen, const Rival& prey, const Hunt& plan) {
+  const bool timed_out = seen.tick() >= plan.until_tick;
+  if (plan.tactic == Tactic::kCutOff) return timed_out ? std::nullopt : cut_off(prey, plan.spin);
+  if (seen.tick() >= plan.until_tick + seen.rules().ticks(kTightenSeconds)) return {};
+  if (const auto steer = tighten_ring(seen, prey, plan.spin)) return steer;
+  return timed_out ? std::nullopt : std::optional(circle_prey(seen, prey, plan.spin));
 }
 
 }  // namespace
 
-std::optional<Steer> hunt(const World& world, const Self& self, const Surroundings& around,
-                          Bot& bot) {
+std::optional<Steer> hunt(const Observation& seen, const Surroundings& surroundings, Bot& bot) {
   Hunt& plan = bot.hunt;
-  if (!plan.prey && !bot.corpse && world.tick >= plan.until_tick) {
-    pick_prey(world, self, around, plan);
+  if (!plan.prey && !bot.corpse && seen.tick() >= plan.until_tick) {
+    plan = plan_hunt(seen, surroundings).value_or(plan);
   }
   if (!plan.prey) return {};
 
-  const auto rivals = around.rivals();
+  const auto rivals = surroundings.rivals();
   const auto prey = std::ranges::find(rivals, plan.prey, &Rival::id);
   if (prey != rivals.end()) {
-    if (const auto steer = attack(world, self, *prey, plan)) return steer;
+    if (const auto steer = attack(seen, *prey, plan)) return steer;
   }
-  // The rest gives whoever got away a fair start.
-  plan = {.until_tick = world.tick + bot.random.between(2, 5) * world.rules.tick_rate};
+  // The cooldown gives a snake that escaped time to get away.
+  plan = {.until_tick = seen.tick() + bot.random.between(2, 5) * seen.rules().tick_rate};
   return {};
 }
 

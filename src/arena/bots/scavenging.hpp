@@ -1,16 +1,17 @@
-// Spots a corpse anywhere in view, and races to it.
+// Lets a hard bot find a corpse anywhere in its view, and race to it.
 #pragma once
 
 #include <optional>
 
-#include "arena/bots/self.hpp"
+#include "arena/bots/bot.hpp"
+#include "arena/observation.hpp"
 
 namespace coil::arena {
 
-// Brings `bot.corpse` up to date, a few times a second. A corpse is any heap of orbs.
-void look_for_corpse(const World& world, const Self& self, Bot& bot);
+// Updates `bot.corpse` a few times a second. Any dense cluster of orbs counts as a corpse.
+void look_for_corpse(const Observation& seen, Bot& bot);
 
-// Nothing once the bot is there, when it can pick the orbs one by one.
-std::optional<Steer> race_to(engine::Point corpse, const World& world, const Self& self);
+// Returns nothing once the bot has arrived, so that foraging takes over.
+std::optional<Steer> race_to(const Observation& seen, engine::Point corpse);
 
 }  // namespace coil::arena

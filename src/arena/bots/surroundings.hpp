@@ -1,56 +1,59 @@
-// One look around, from which a hard bot makes all the choices of a thought.
+// The bodies and heads near a hard bot, collected once for each decision.
 #pragma once
 
 #include <array>
 #include <span>
 
-#include "arena/bots/self.hpp"
+#include "arena/observation.hpp"
 
 namespace coil::arena {
 
-// Another snake whose head is near, by what anyone can see of it. Lengths are in subunits.
+// Another snake whose head is near. Lengths are in subunits.
 struct Rival {
   engine::Id id;
-  engine::Vec at;  // from the bot's head
+  engine::Vec offset;  // from the bot's head to this head
   engine::Vec forward;
   float speed;
-  float touch;  // the distance at which the two heads meet
-  float length;
+  float contact_distance;  // at which the two heads touch
+  float length;            // estimated from the radius, as the tail may be out of view
   bool shielded;
 };
 
-// Places are relative to the bot's head.
+// Positions are relative to the bot's head.
 class Surroundings {
  public:
-  // The ways out are told in this many equal sectors, from angle 0 up.
+  // The directions around the head are divided into this many equal sectors, from angle 0 up.
   static constexpr int kSectors = 32;
 
-  Surroundings(const World& world, const Self& self);
+  explicit Surroundings(const Observation& seen);
 
+  // The nearest ones, nearest first.
   std::span<const Rival> rivals() const { return std::span(rivals_).first(rival_count_); }
 
-  // How far the head would be from touching a body: exact near one, too great further off.
-  float gap_at(engine::Vec place) const;
+  // How far a head at `position` is from touching a body. It is exact close to a body, and too
+  // large further away.
+  float clearance_at(engine::Vec position) const;
 
   // One bit for each sector in which a body or the border is close.
-  std::uint32_t walled_sectors() const { return walled_; }
+  std::uint32_t blocked_sectors() const { return blocked_; }
 
  private:
   static constexpr int kLanes = 8;
-  static constexpr int kMostCircles = 96 * kLanes;
+  static constexpr int kMaxCircles = 96 * kLanes;
+  static constexpr std::size_t kMaxRivals = 16;
 
-  void notice(const World& world, const Self& self, const Piece& piece, const engine::Box& sight);
   void add_circle(engine::Vec centre, float radius);
-  void wall_off(engine::Vec centre, float radius);
+  void add_rival(const Rival& rival);
+  void block_sectors(engine::Vec centre, float radius);
 
-  std::array<float, kMostCircles> x_;
-  std::array<float, kMostCircles> y_;
-  std::array<float, kMostCircles> half_radius_;
-  std::array<float, kMostCircles> per_diameter_;
+  std::array<float, kMaxCircles> x_;
+  std::array<float, kMaxCircles> y_;
+  std::array<float, kMaxCircles> half_radius_;
+  std::array<float, kMaxCircles> inverse_diameter_;
   int circle_count_ = 0;
-  std::array<Rival, 16> rivals_;
+  std::array<Rival, kMaxRivals + 1> rivals_;  // the last slot takes the one that is dropped
   std::size_t rival_count_ = 0;
-  std::uint32_t walled_ = 0;
+  std::uint32_t blocked_ = 0;
 };
 
 }  // namespace coil::arena

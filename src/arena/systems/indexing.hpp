@@ -5,11 +5,6 @@
 
 namespace coil::arena {
 
-// The last segment of the piece that starts at segment `first`. The next piece starts there.
-inline std::int32_t piece_end(const Body& body, std::int32_t first) {
-  return std::min(first + kLinksInPiece, body.count - 1);
-}
-
 template <class Visit>
 void each_piece(engine::Id id, const Snake& snake, const Body& body, Visit&& visit) {
   for (std::int32_t first = 0; first < body.count - 1; first += kLinksInPiece) {

@@ -1,4 +1,4 @@
-// Steers the bots. A bot sets a heading and a boost flag, as a player does, and nothing else.
+// Runs each bot's policy on its observation. A bot sets a heading and a boost flag, like a player.
 #pragma once
 
 #include "arena/world.hpp"

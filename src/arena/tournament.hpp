@@ -1,6 +1,7 @@
-// Pits the levels against each other under the default rules, and keeps their scores.
+// Plays the bots' levels against each other under the default rules, and counts their scores.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 

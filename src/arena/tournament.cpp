@@ -1,4 +1,4 @@
-#include "arena/bots/tournament.hpp"
+#include "arena/tournament.hpp"
 
 #include <vector>
 
@@ -7,7 +7,7 @@
 namespace coil::arena {
 
 std::array<LevelScore, kLevelCount> play_tournament(const Tournament& tournament) {
-  // A seat keeps its level, and its snake's id until after the tick on which that dies.
+  // Each seat has a fixed level. It keeps a dead snake's id until that tick's deaths are counted.
   std::vector<engine::Id> seats(kLevelCount * tournament.bots_per_level);
   Arena arena(Rules{}, seats.size(), tournament.seed);
   const World& world = arena.world();

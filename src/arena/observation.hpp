@@ -1,0 +1,137 @@
+// What one player's screen shows, which is all that a policy may know of the game.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "arena/border.hpp"
+#include "arena/food.hpp"
+#include "arena/piece.hpp"
+#include "arena/props.hpp"
+#include "arena/rules.hpp"
+#include "arena/snake.hpp"
+#include "engine/chunk_grid.hpp"
+#include "engine/components.hpp"
+
+namespace coil::arena {
+
+// Lengths in this file are in subunits.
+struct VisibleSegment {
+  engine::Id snake;
+  engine::Point position;
+  std::int32_t radius;  // of the snake's head: the tail's taper is not applied
+};
+
+struct VisibleHead {
+  engine::Id snake;
+  engine::Point position;
+  std::int32_t radius;
+  engine::Angle heading;
+  std::int32_t speed;  // subunits a second
+  bool boosting;
+  bool solid;  // false while the snake is shielded or frozen
+};
+
+struct VisibleOrb {
+  engine::Point position;
+  std::int32_t mass;
+};
+
+// The view is the square that reaches `size().view` to each side of the own head. A query takes a
+// `reach`, which is measured the same way, and never reports anything whose centre is outside the
+// view. Queries report in no particular order, so a policy must not depend on the order.
+//
+// An observation copies nothing. It is valid until the world changes. Get one from observe().
+class Observation {
+ public:
+  static constexpr std::int32_t kWholeView = engine::kMaxCoordinate;
+
+  // The stores that queries search. An observation never hands them out.
+  struct Sources {
+    const Rules& rules;
+    std::uint32_t tick;
+    const Border& border;
+    const engine::Components<Snake>& snakes;
+    const engine::Components<Body>& bodies;
+    const engine::ChunkGrid<Piece>& pieces;
+    const Food& food;
+    const Props& props;
+    const engine::ChunkGrid<RichOrbPlace>& rich_orb_grid;
+  };
+
+  Observation(const Sources& sources, engine::Id id, const Snake& snake, const Body& body)
+      : sources_(sources),
+        id_(id),
+        snake_(snake),
+        body_(body),
+        head_(body.head()),
+        size_(size_of(snake.mass, sources.rules)) {}
+
+  const Rules& rules() const { return sources_.rules; }
+  std::uint32_t tick() const { return sources_.tick; }
+  const Border& border() const { return sources_.border; }
+
+  // The own snake.
+  engine::Id id() const { return id_; }
+  const Snake& snake() const { return snake_; }
+  const Body& body() const { return body_; }
+  engine::Point head() const { return head_; }
+  const Size& size() const { return size_; }
+
+  // The part of the view that is within `reach`.
+  engine::Box view(std::int32_t reach = kWholeView) const {
+    return engine::Box::around(head_, std::min(reach, size_.view));
+  }
+
+  // Reports the other snakes' segments and heads whose edge is within `reach`. A head is also a
+  // segment. With a `Stride` of 2, only every second segment and the tail are reported.
+  template <int Stride, class OnSegment, class OnHead>
+  void visit_snakes(std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
+    static_assert(Stride > 0 && kLinksInPiece % Stride == 0);
+    sources_.pieces.visit(view(reach), [&](const Piece& piece) {
+      const Snake* other = piece.snake == id_ ? nullptr : sources_.snakes.find(piece.snake);
+      if (other == nullptr) return;
+      const Body& body = sources_.bodies[piece.snake];
+      const std::int32_t radius = other->radius;
+      const engine::Box centres = view(std::min(reach, kWholeView) + radius);
+      const auto report = [&](engine::Point position) {
+        if (centres.contains(position)) on_segment(VisibleSegment{piece.snake, position, radius});
+      };
+      // The next piece reports this one's last segment, unless that is the tail.
+      const std::int32_t last = piece_end(body, piece.first);
+      for (std::int32_t i = piece.first; i < last; i += Stride) {
+        report(body.points[i]);
+      }
+      if (last == body.count - 1) report(body.tail());
+      if (piece.first != 0 || !centres.contains(body.head())) return;
+      on_head(VisibleHead{piece.snake, body.head(), radius, other->heading, other->speed,
+                          other->boosting, other->solid()});
+    });
+  }
+
+  template <class OnOrb>
+  void visit_orbs(std::int32_t reach, OnOrb&& on_orb) const {
+    const engine::Box box = view(reach);
+    sources_.food.visit(box, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
+      const engine::Point position = orb.place(chunk);
+      if (box.contains(position)) on_orb(VisibleOrb{position, orb.mass});
+    });
+  }
+
+  template <class OnOrb>
+  void visit_rich_orbs(std::int32_t reach, OnOrb&& on_orb) const {
+    sources_.rich_orb_grid.visit(view(reach), [&](const RichOrbPlace& orb) {
+      on_orb(VisibleOrb{orb.box.low, sources_.props.get<RichOrb>(orb.id).mass});
+    });
+  }
+
+ private:
+  Sources sources_;
+  engine::Id id_;
+  const Snake& snake_;
+  const Body& body_;
+  engine::Point head_;
+  Size size_;
+};
+
+}  // namespace coil::arena
