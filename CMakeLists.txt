@@ -4,7 +4,6 @@ project(coil VERSION 0.1.0 LANGUAGES CXX)
 option(COIL_ENGINE_ONLY "Build just the engine, which needs no other library" OFF)
 option(COIL_TESTS "Build the tests" OFF)
 option(COIL_BENCHMARKS "Build the benchmarks" OFF)
-option(COIL_EXAMPLES "Build the example with the engine as it stands, not as installed" OFF)
 option(COIL_FUZZERS "Build the libFuzzer targets, which takes clang" OFF)
 option(COIL_QUICK_BUILD "Leave the code around the simulation unoptimised" OFF)
 set(COIL_WEB_DIR ${PROJECT_SOURCE_DIR}/build/web CACHE PATH "The built web client, to embed")
@@ -41,10 +40,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
 endif()
 
 add_subdirectory(src/net)
-
-if(COIL_EXAMPLES)
-  add_subdirectory(examples/stars)
-endif()
 
 if(COIL_FUZZERS)
   add_subdirectory(tests/fuzz)
