@@ -5,6 +5,7 @@
 
 namespace coil::load {
 
+using namespace client;
 using namespace protocol;
 
 Tracker::Tracker(InputSender& input, Tally& tally, Faults& faults, FindFlock find_flock,
