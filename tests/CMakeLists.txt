@@ -18,7 +18,8 @@ coil_tests(grid coil_grid)
 coil_tests(room coil_client coil_room)
 coil_tests(net coil_net)
 coil_tests(server coil_server test_peer)
-# For server/slow_ticks.cpp.
-target_link_options(server_tests PRIVATE LINKER:--wrap=epoll_wait)
+# For server/slow_ticks.cpp and server/shifted_clock.cpp.
+target_link_options(server_tests PRIVATE
+  LINKER:--wrap=epoll_wait LINKER:--wrap=_ZNSt6chrono3_V212system_clock3nowEv)
 coil_tests(cli coil_net test_peer)
 add_subdirectory(cluster)
