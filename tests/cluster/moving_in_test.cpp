@@ -79,7 +79,7 @@ TEST_F(MovingIn, BringsEveryRowAndLoginsGoOn) {
 
 TEST_F(MovingIn, AnUpgradeIsWholeOrNothingAndANewerFormatIsRefused) {
   PostgresDatabase(url).prepare();
-  std::vector steps(postgres_migrations().begin(), postgres_migrations().end());
+  Migrations steps = postgres_migrations();
   steps.emplace_back("CREATE TABLE more (a BIGINT); nonsense");
   EXPECT_THROW(PostgresDatabase(url, steps).prepare(), StartError);
   steps.back() = "CREATE TABLE more (a BIGINT)";

@@ -26,8 +26,8 @@ class DataFolders : public testing::Test {
     add_account(*folder.connect(), {1, "Ada"});
   }
 
-  void open(const std::vector<std::string_view>& later = {}) const {
-    std::vector steps(sqlite_migrations().begin(), sqlite_migrations().end());
+  void open(const Migrations& later = {}) const {
+    Migrations steps = sqlite_migrations();
     steps.insert(steps.end(), later.begin(), later.end());
     DataFolder(data.path, steps).prepare();
   }
@@ -59,7 +59,7 @@ TEST_F(DataFolders, AnUpgradeIsBackedUpFirstAndAnOlderServerRefusesIt) {
 }
 
 TEST_F(DataFolders, ADryRunOfAnImportUpgradesNothing) {
-  DataFolder(data / "old", sqlite_migrations().first(1)).prepare();
+  DataFolder(data / "old", {sqlite_migrations().front()}).prepare();
   const std::string before = data.read("old/coil.db");
   peer::Process dry_run("import --dry-run " COIL_SOURCE_DIR "/tests/cli/accounts.json --data " +
                         data / "old");

@@ -44,7 +44,7 @@ bool is_backup(const fs::path& file) try {
 }  // namespace
 
 DataFolder::DataFolder(const fs::path& path, Migrations migrations)
-    : path_(path), database_(path / "coil.db"), migrations_(migrations) {}
+    : path_(path), database_(path / "coil.db"), migrations_(std::move(migrations)) {}
 
 void DataFolder::lock() {
   if (lock_) return;
@@ -199,8 +199,8 @@ void DataFolder::copy_checked(const fs::path& source, const DraftFile& draft) co
 void DataFolder::migrate(const fs::path& file, std::size_t from_version) const {
   Sqlite sql(file);
   Transaction transaction(sql);
-  for (const std::string_view step : migrations_.subspan(from_version)) {
-    sql.run_script(std::string(step));
+  for (const std::string& step : std::span(migrations_).subspan(from_version)) {
+    sql.run_script(step);
   }
   sql.run_script(fmt::format("PRAGMA application_id = {}; PRAGMA user_version = {}", kApplicationId,
                              migrations_.size()));

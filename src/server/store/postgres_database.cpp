@@ -46,7 +46,9 @@ std::int64_t copy_table(const std::string& table, Sql& from, Postgres& to) {
 }  // namespace
 
 PostgresDatabase::PostgresDatabase(std::string url, Migrations migrations)
-    : url_(std::move(url)), name_(name_without_password(url_)), migrations_(migrations) {}
+    : url_(std::move(url)),
+      name_(name_without_password(url_)),
+      migrations_(std::move(migrations)) {}
 
 void PostgresDatabase::prepare() try {
   Postgres sql(url_, wait_limit());
@@ -59,8 +61,8 @@ void PostgresDatabase::prepare() try {
   }
   const std::size_t version = checked_version(sql);
   if (version < migrations_.size()) sql.allow_long_statements();
-  for (const std::string_view step : migrations_.subspan(version)) {
-    sql.run_script(std::string(step));
+  for (const std::string& step : std::span(migrations_).subspan(version)) {
+    sql.run_script(step);
   }
   sql.run("UPDATE coil_format SET version = $1", {migrations_.size()});
   transaction.commit();
