@@ -8,6 +8,9 @@ namespace coil::engine {
 
 class Ticker {
  public:
+  // Of a longer pause between two calls, only this much counts.
+  static constexpr double kMaxLateMs = 250;
+
   // The ticks that have come due. After a long pause the game goes on from where it was.
   int due(double now_ms, double tick_ms) {
     const double elapsed_ms = std::clamp(now_ms - last_ms_.value_or(now_ms), 0.0, kMaxLateMs);
@@ -22,8 +25,6 @@ class Ticker {
   double share() const { return share_; }
 
  private:
-  static constexpr double kMaxLateMs = 250;
-
   std::optional<double> last_ms_;
   double share_ = 0;
 };

@@ -1,4 +1,6 @@
 coil_module(wasm USES coil_grid coil_client coil_room)
+set_source_files_properties(constants/main.cpp PROPERTIES HEADER_FILE_ONLY ON)  # not of the library
+add_subdirectory(constants)
 
 add_executable(coil)
 set_target_properties(coil PROPERTIES SUFFIX .wasm LINKER_LANGUAGE CXX)

@@ -1,25 +1,21 @@
 #include "wasm/events.hpp"
 
-#include <array>
-
 #include "wasm/json.hpp"
+#include "wasm/keys.hpp"
 
 namespace coil::wasm {
 namespace {
 
 using namespace protocol;
-
-constexpr std::array kCauses{"border", "snake",  "head_on", "self",
-                             "left",   "killed", "erased",  "cleared"};
-constexpr std::array kSecurities{"high", "medium", "low"};
-constexpr std::array kPhases{"free_play", "running", "podium"};
-static_assert(kCauses.size() == static_cast<std::size_t>(arena::Cause::kCleared) + 1);
+using match::Badge;
+using match::kTrails;
+using match::Profile;
 
 JsonObject event(std::string_view type) {
   return JsonObject().text("type", type);
 }
 
-JsonObject described(const Badge& badge) {
+JsonObject badge_json(const Badge& badge) {
   return JsonObject()
       .text("name", badge.name)
       .number("colour", badge.colour)
@@ -32,7 +28,7 @@ std::string numbers_json(const auto& numbers) {
 }
 
 std::string member_json(const Member& member) {
-  return described(member.badge)
+  return badge_json(member.badge)
       .number("id", member.id)
       .flag("owner", member.owner)
       .flag("watching", member.watching)
@@ -43,7 +39,7 @@ std::string member_json(const Member& member) {
 }
 
 std::string leader_json(const Leader& leader) {
-  return described(leader.badge)
+  return badge_json(leader.badge)
       .number("key", leader.key)
       .number("mass", leader.mass)
       .number("kills", leader.kills)
@@ -59,15 +55,15 @@ std::string appear_event(SnakeKey key, const Profile& profile) {
                                .raw("body", numbers_json(profile.skin.body))
                                .text("trail", kTrails[profile.skin.trail])
                                .json();
-  return described(Badge::of(profile))
+  return badge_json(Badge::of(profile))
       .text("type", "appear")
       .number("key", key)
       .raw("skin", skin)
       .json();
 }
 
-std::string go_event(SnakeKey key, bool died) {
-  return event("go").number("key", key).flag("died", died).json();
+std::string disappear_event(SnakeKey key, bool died) {
+  return event("disappear").number("key", key).flag("died", died).json();
 }
 
 std::string own_event(SnakeKey key) {
@@ -82,22 +78,22 @@ std::string cut_event() {
   return event("cut").json();
 }
 
-std::string replay_event(bool playing) {
-  return event("replay").flag("playing", playing).json();
+std::string kill_cam_event(bool playing) {
+  return event("kill_cam").flag("playing", playing).json();
 }
 
 std::string kill_event(const Kill& kill, bool own) {
   return event("kill")
-      .raw("victim", described(kill.victim).json())
-      .raw("killer", described(kill.killer).json())
+      .raw("victim", badge_json(kill.victim).json())
+      .raw("killer", badge_json(kill.killer).json())
       .flag("own", own)
       .json();
 }
 
 std::string event_of(const DeathNotice& death_notice) {
   return event("death")
-      .text("cause", kCauses[static_cast<std::size_t>(death_notice.cause)])
-      .raw("killer", death_notice.killer ? described(*death_notice.killer).json() : "null")
+      .text("cause", key_of(death_notice.cause))
+      .raw("killer", death_notice.killer ? badge_json(*death_notice.killer).json() : "null")
       .number("killerMember", death_notice.killer_member)
       .number("mass", death_notice.mass)
       .number("kills", death_notice.kills)
@@ -128,7 +124,7 @@ std::string event_of(const Seating& seating) {
       .flag("owner", seating.owner)
       .flag("debug", seating.debug)
       .number("graceSeconds", seating.grace_seconds)
-      .text("security", kSecurities[static_cast<std::size_t>(seating.security)])
+      .text("security", key_of(seating.security))
       .json();
 }
 
@@ -144,9 +140,9 @@ std::string event_of(const Dismissal& dismissal) {
 }
 
 std::string event_of(const JoinLeaveNotice& notice) {
-  return event("passage")
+  return event("join_leave")
       .flag("joined", notice.joined)
-      .raw("first", described(notice.first).json())
+      .raw("first", badge_json(notice.first).json())
       .number("others", notice.others)
       .json();
 }
@@ -154,7 +150,7 @@ std::string event_of(const JoinLeaveNotice& notice) {
 std::string event_of(const Party& party) {
   return event("party")
       .raw("members", json_list(party.members, member_json))
-      .text("phase", kPhases[static_cast<std::size_t>(party.phase)])
+      .text("phase", key_of(party.phase))
       .raw("podium", json_list(party.podium, member_json))
       .json();
 }

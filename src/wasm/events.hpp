@@ -1,5 +1,5 @@
-// News for the page's menus and HUD, as JSON. It is rare, unlike the scene, which is flat arrays.
-// web/src/core/events.ts has the same shapes.
+// Events for the page's menus and HUD, as JSON. They are rare, unlike the scene, which is flat
+// arrays. web/src/core/events.ts has the same shapes.
 #pragma once
 
 #include <string>
@@ -9,11 +9,11 @@
 namespace coil::wasm {
 
 std::string appear_event(protocol::SnakeKey key, const match::Profile& profile);
-std::string go_event(protocol::SnakeKey key, bool died);
+std::string disappear_event(protocol::SnakeKey key, bool died);
 std::string own_event(protocol::SnakeKey key);
 std::string watch_event(protocol::SnakeKey key);
 std::string cut_event();
-std::string replay_event(bool playing);
+std::string kill_cam_event(bool playing);
 std::string kill_event(const protocol::Kill& kill, bool own);
 
 std::string event_of(const protocol::DeathNotice& death_notice);

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "arena/bot_game.hpp"
-#include "wasm/exporting.hpp"
+#include "wasm/export_macro.hpp"
 #include "wasm/page.hpp"
 
 namespace {
@@ -45,8 +45,8 @@ COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void 
   page.open_local(options, seed, {.watching = true}, now_ms);
 }
 
-// Likewise, but to play. The input is the head's colour, the trail, so many body colours, and the
-// name.
+// Instead of coil_open: play against bots in this module. The input is the head's colour, the
+// trail, as many body colours as `colours` says, and the name.
 COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, std::uint32_t seed, double now_ms)
     ->void {
   const auto name = input.begin() + 2 + colours;
@@ -105,12 +105,12 @@ COIL_EXPORT(coil_fly)(float x, float y, float view, double now_ms)->void {
 }
 
 // False if there is no death to show.
-COIL_EXPORT(coil_start_replay)()->bool {
-  return page.start_replay();
+COIL_EXPORT(coil_start_kill_cam)()->bool {
+  return page.start_kill_cam();
 }
 
-COIL_EXPORT(coil_stop_replay)()->void {
-  page.stop_replay();
+COIL_EXPORT(coil_stop_kill_cam)()->void {
+  page.stop_kill_cam();
 }
 
 // Once for each animation frame. It fills the four arrays below.

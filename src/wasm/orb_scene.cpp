@@ -13,9 +13,9 @@ using engine::Vec;
 constexpr float kFadeInSeconds = 0.4F;
 constexpr double kFadeOutMs = 600;
 constexpr double kFlightMs = 170;
-constexpr double kPatienceMs = 1200;
+constexpr double kConfirmationMs = 1200;
 // A hidden tab draws nothing, and so finishes none.
-constexpr std::size_t kMaxDepartures = 1024;
+constexpr std::size_t kMaxRemovals = 1024;
 
 Point to_point(Vec units) {
   return {engine::to_subunits(units.x), engine::to_subunits(units.y)};
@@ -44,28 +44,28 @@ std::optional<protocol::SnakeKey> nearest_mouth(const client::Prediction& predic
 }  // namespace
 
 void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten, engine::Id rich) {
-  if (Departure* foreseen = find_foreseen(place, orb, rich)) {
-    foreseen->confirmed = true;
-  } else if (departures_.size() < kMaxDepartures) {
-    departures_.push_back({place, orb, eaten, true, rich});
+  if (Removal* predicted = find_predicted(place, orb, rich)) {
+    predicted->confirmed = true;
+  } else if (removals_.size() < kMaxRemovals) {
+    removals_.push_back({place, orb, eaten, true, rich});
   }
 }
 
-void OrbScene::draw(const Picture& picture, const arena::Props& props, Vec centre, float reach,
+void OrbScene::draw(const SceneSource& source, const arena::Props& props, Vec centre, float reach,
                     double now_ms) {
   sprites_.clear();
-  foresee_meals(picture);
-  draw_resting(picture, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  predict_eating(source);
+  draw_resting(source, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
   for (const engine::Id id : props.all<arena::RichOrb>().ids()) {
-    draw_rich(picture, props, id);
+    draw_rich(source, props, id);
   }
-  draw_departing(picture.prediction, now_ms);
+  draw_removals(source.prediction, now_ms);
 }
 
-void OrbScene::foresee_meals(const Picture& picture) {
-  const client::Replica& replica = picture.replica;
+void OrbScene::predict_eating(const SceneSource& source) {
+  const client::Replica& replica = source.replica;
   if (replica.window.empty()) return;
-  for (const PredictedSnake& predicted : picture.prediction.snakes()) {
+  for (const PredictedSnake& predicted : source.prediction.snakes()) {
     const Point head = to_point(predicted.place(0));
     const std::int32_t reach = mouth_reach(predicted.snake(), replica.rules);
     const auto chunks = engine::ChunkRange::over(engine::Box::around(head, reach));
@@ -73,27 +73,27 @@ void OrbScene::foresee_meals(const Picture& picture) {
       for (const client::SeenOrb& seen : replica.orbs_in(chunk)) {
         const Point place = seen.orb.place(chunk);
         if (length(place - head) > static_cast<float>(reach)) continue;
-        if (find_foreseen(place, seen.orb) != nullptr) continue;
-        departures_.push_back({place, seen.orb, true, false});
+        if (find_predicted(place, seen.orb) != nullptr) continue;
+        removals_.push_back({place, seen.orb, true, false});
       }
     });
   }
 }
 
-void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
-  const client::Replica& replica = picture.replica;
+void OrbScene::draw_resting(const SceneSource& source, const engine::Box& screen) {
+  const client::Replica& replica = source.replica;
   // An orb's age is counted on the replica's clock, moved on smoothly between its ticks.
-  const double time = picture.prediction.time() - picture.lead_ms * replica.rules.tick_rate / 1000;
+  const double time = source.prediction.time() - source.lead_ms * replica.rules.tick_rate / 1000;
   const auto fade_ticks = static_cast<double>(replica.rules.ticks(kFadeInSeconds));
 
   replica.window.each([&](Chunk chunk) {
-    const bool any_foreseen = std::ranges::any_of(departures_, [&](const Departure& departure) {
-      return !departure.confirmed && Chunk::at(departure.place) == chunk;
+    const bool any_predicted = std::ranges::any_of(removals_, [&](const Removal& removal) {
+      return !removal.confirmed && Chunk::at(removal.place) == chunk;
     });
     for (const client::SeenOrb& seen : replica.orbs_in(chunk)) {
       const Point place = seen.orb.place(chunk);
       if (!screen.contains(place)) continue;
-      if (any_foreseen && find_foreseen(place, seen.orb) != nullptr) continue;
+      if (any_predicted && find_predicted(place, seen.orb) != nullptr) continue;
       OrbSprite& sprite = sprites_.emplace_back(sprite_of(place, seen.orb));
       if (time - seen.born_tick >= fade_ticks) continue;
       const auto age = static_cast<float>(std::max((time - seen.born_tick) / fade_ticks, 0.0));
@@ -103,20 +103,20 @@ void OrbScene::draw_resting(const Picture& picture, const engine::Box& screen) {
   });
 }
 
-void OrbScene::draw_rich(const Picture& picture, const arena::Props& props, engine::Id id) {
-  const arena::Rules& rules = picture.replica.rules;
+void OrbScene::draw_rich(const SceneSource& source, const arena::Props& props, engine::Id id) {
+  const arena::Rules& rules = source.replica.rules;
   const auto& rich = props.get<arena::RichOrb>(id);
   const arena::Orb orb = plain_form(rich);
   const Point place = global_transform(props, id).position;
-  if (find_foreseen(place, orb, id) != nullptr) return;
+  if (find_predicted(place, orb, id) != nullptr) return;
   const bool caught =
-      std::ranges::any_of(picture.prediction.snakes(), [&](const PredictedSnake& predicted) {
+      std::ranges::any_of(source.prediction.snakes(), [&](const PredictedSnake& predicted) {
         const auto reach = static_cast<float>(mouth_reach(predicted.snake(), rules));
         return !predicted.snake().frozen && length(place - to_point(predicted.place(0))) <= reach;
       });
-  if (caught) return departures_.push_back({place, orb, true, false, id});
+  if (caught) return removals_.push_back({place, orb, true, false, id});
 
-  const double time = picture.prediction.time();
+  const double time = source.prediction.time();
   const double from_an_end = std::min(time - rich.born_tick, rich.expiry_tick - time);
   const auto alpha = static_cast<float>(std::clamp(from_an_end / rules.tick_rate, 0.0, 1.0));
   props.each_in_tree(id, [&](engine::Id part) {
@@ -128,22 +128,21 @@ void OrbScene::draw_rich(const Picture& picture, const arena::Props& props, engi
   });
 }
 
-void OrbScene::draw_departing(const client::Prediction& prediction, double now_ms) {
-  std::erase_if(departures_, [&](Departure& departure) {
-    const Vec start = to_units(departure.place);
-    if (!departure.start_ms) {
-      departure.start_ms = now_ms;
-      if (departure.eaten) departure.eater = nearest_mouth(prediction, start);
+void OrbScene::draw_removals(const client::Prediction& prediction, double now_ms) {
+  std::erase_if(removals_, [&](Removal& removal) {
+    const Vec start = to_units(removal.place);
+    if (!removal.start_ms) {
+      removal.start_ms = now_ms;
+      if (removal.eaten) removal.eater = nearest_mouth(prediction, start);
     }
-    const double age_ms = now_ms - *departure.start_ms;
-    const auto done = static_cast<float>(age_ms / (departure.eaten ? kFlightMs : kFadeOutMs));
-    if (done >= 1) return departure.confirmed || age_ms > kPatienceMs;
+    const double age_ms = now_ms - *removal.start_ms;
+    const auto done = static_cast<float>(age_ms / (removal.eaten ? kFlightMs : kFadeOutMs));
+    if (done >= 1) return removal.confirmed || age_ms > kConfirmationMs;
 
-    OrbSprite& sprite = sprites_.emplace_back(sprite_of(departure.place, departure.orb));
+    OrbSprite& sprite = sprites_.emplace_back(sprite_of(removal.place, removal.orb));
     sprite.radius *= 1 - 0.6F * done;
     sprite.alpha = 1 - done * done;
-    if (const PredictedSnake* eater =
-            departure.eater ? prediction.find(*departure.eater) : nullptr) {
+    if (const PredictedSnake* eater = removal.eater ? prediction.find(*removal.eater) : nullptr) {
       const Vec at = blend(start, eater->place(0), done * (2 - done));
       sprite.x = at.x;
       sprite.y = at.y;
@@ -152,12 +151,12 @@ void OrbScene::draw_departing(const client::Prediction& prediction, double now_m
   });
 }
 
-OrbScene::Departure* OrbScene::find_foreseen(Point place, const arena::Orb& orb, engine::Id rich) {
-  const auto found = std::ranges::find_if(departures_, [&](const Departure& departure) {
-    return !departure.confirmed && departure.rich == rich &&
-           (rich || (departure.place == place && departure.orb == orb));
+OrbScene::Removal* OrbScene::find_predicted(Point place, const arena::Orb& orb, engine::Id rich) {
+  const auto found = std::ranges::find_if(removals_, [&](const Removal& removal) {
+    return !removal.confirmed && removal.rich == rich &&
+           (rich || (removal.place == place && removal.orb == orb));
   });
-  return found == departures_.end() ? nullptr : &*found;
+  return found == removals_.end() ? nullptr : &*found;
 }
 
 }  // namespace coil::wasm

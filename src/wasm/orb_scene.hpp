@@ -4,11 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "wasm/picture.hpp"
+#include "wasm/scene_source.hpp"
 
 namespace coil::wasm {
 
-// The page reads these as float32s, in this order.
+// The page reads these as float32s.
 struct OrbSprite {
   float x;
   float y;
@@ -27,16 +27,16 @@ class OrbScene {
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten, engine::Id rich = {});
 
   // Only what is within `reach` of `centre`. The props are as of the time that is shown.
-  void draw(const Picture& picture, const arena::Props& props, engine::Vec centre, float reach,
+  void draw(const SceneSource& source, const arena::Props& props, engine::Vec centre, float reach,
             double now_ms);
 
   const std::vector<OrbSprite>& sprites() const { return sprites_; }
 
  private:
-  // Heads are drawn a round trip ahead of the orbs, so waiting for the server's word would have an
+  // Heads are drawn a round trip ahead of the orbs, so waiting for the server would make an
   // orb chase the snake that ate it. It takes off when a drawn mouth reaches it, and is put back if
   // the server never agrees.
-  struct Departure {
+  struct Removal {
     engine::Point place;
     arena::Orb orb;
     bool eaten;
@@ -46,13 +46,13 @@ class OrbScene {
     std::optional<protocol::SnakeKey> eater;
   };
 
-  void foresee_meals(const Picture& picture);
-  void draw_resting(const Picture& picture, const engine::Box& screen);
-  void draw_rich(const Picture& picture, const arena::Props& props, engine::Id id);
-  void draw_departing(const client::Prediction& prediction, double now_ms);
-  Departure* find_foreseen(engine::Point place, const arena::Orb& orb, engine::Id rich = {});
+  void predict_eating(const SceneSource& source);
+  void draw_resting(const SceneSource& source, const engine::Box& screen);
+  void draw_rich(const SceneSource& source, const arena::Props& props, engine::Id id);
+  void draw_removals(const client::Prediction& prediction, double now_ms);
+  Removal* find_predicted(engine::Point place, const arena::Orb& orb, engine::Id rich = {});
 
-  std::vector<Departure> departures_;
+  std::vector<Removal> removals_;
   std::vector<OrbSprite> sprites_;
 };
 

@@ -35,49 +35,49 @@ bool Page::receive(engine::Bytes frame, double now_ms) {
 // For a second past a death too, to show the body burst.
 void Page::record(engine::Bytes frame) {
   const Replica& replica = client.replica();
-  if (fatal_tick_ && replica.tick > *fatal_tick_ + replica.rules.tick_rate) return;
+  if (death_tick_ && replica.tick > *death_tick_ + replica.rules.tick_rate) return;
   if (!client.in_sync()) return recording_.clear();
-  if (fatal_tick_ || replica.own() != nullptr) recording_.keep(replica, frame);
+  if (death_tick_ || replica.own() != nullptr) recording_.keep(replica, frame);
 }
 
 void Page::draw(double now_ms) {
   if (local_) local_->run_until(now_ms, [&](engine::Bytes frame) { receive(frame, now_ms); });
   client.advance(now_ms);
-  if (replay_ && !replay_->advance(now_ms, screen_)) stop_replay();
+  if (kill_cam_ && !kill_cam_->advance(now_ms, screen_)) stop_kill_cam();
 
   const Replica& live = client.replica();
-  if (replay_) {
-    scene.draw({replay_->replica(), replay_->prediction(), 0}, now_ms);
+  if (kill_cam_) {
+    scene.draw({kill_cam_->replica(), kill_cam_->prediction(), 0}, now_ms);
   } else {
     client.predict(now_ms);
     scene.draw({live, client.prediction(), client.input().ping_ms()}, now_ms);
   }
   scene.draw_status(client, now_ms);
-  scene.header.replaying = replay_ ? 1 : 0;
+  scene.header.in_kill_cam = kill_cam_ ? 1 : 0;
 }
 
 void Page::fly(engine::Vec centre, float view, double now_ms) {
-  constexpr double kTellingMs = 100;
+  constexpr double kSendIntervalMs = 100;
   view = std::min(view, engine::to_units(Fly::kWidestView));
   scene.free_camera = {centre, view};
   if (now_ms < next_fly_ms_ || !client.in_sync()) return;
-  next_fly_ms_ = now_ms + kTellingMs;
+  next_fly_ms_ = now_ms + kSendIntervalMs;
   client.ask(Fly{{engine::to_subunits(centre.x), engine::to_subunits(centre.y)},
                  engine::to_subunits(view)});
 }
 
-bool Page::start_replay() {
-  if (!fatal_tick_ || recording_.empty()) return false;
-  cut_to(replay_.emplace(recording_, *fatal_tick_).replica());
-  events.push_back(replay_event(true));
+bool Page::start_kill_cam() {
+  if (!death_tick_ || recording_.empty()) return false;
+  cut_to(kill_cam_.emplace(recording_, *death_tick_).replica());
+  events.push_back(kill_cam_event(true));
   return true;
 }
 
-void Page::stop_replay() {
-  if (!replay_) return;
-  replay_.reset();
+void Page::stop_kill_cam() {
+  if (!kill_cam_) return;
+  kill_cam_.reset();
   cut_to(client.replica());
-  events.push_back(replay_event(false));
+  events.push_back(kill_cam_event(false));
 }
 
 void Page::cut_to(const Replica& replica) {
@@ -98,7 +98,7 @@ void Page::Screen::snake_appeared(SnakeKey key, const match::Profile& profile) {
 }
 
 void Page::Screen::snake_went(SnakeKey key, bool died) {
-  page.events.push_back(go_event(key, died));
+  page.events.push_back(disappear_event(key, died));
 }
 
 void Page::Screen::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
@@ -111,34 +111,34 @@ void Page::Screen::rich_orb_went(engine::Id id, engine::Point place, const arena
 }
 
 void Page::snake_appeared(SnakeKey key, const match::Profile& profile) {
-  if (!replay_) screen_.snake_appeared(key, profile);
+  if (!kill_cam_) screen_.snake_appeared(key, profile);
 }
 
 void Page::snake_went(SnakeKey key, bool died) {
-  if (!replay_) screen_.snake_went(key, died);
+  if (!kill_cam_) screen_.snake_went(key, died);
 }
 
 void Page::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
-  if (!replay_) screen_.orb_went(place, orb, eaten);
+  if (!kill_cam_) screen_.orb_went(place, orb, eaten);
 }
 
 void Page::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
                          bool eaten) {
-  if (!replay_) screen_.rich_orb_went(id, place, orb, eaten);
+  if (!kill_cam_) screen_.rich_orb_went(id, place, orb, eaten);
 }
 
 void Page::camera_moved(const Camera& camera) {
   if (camera.mode == CameraMode::kFixed) return;
-  stop_replay();
+  stop_kill_cam();
   recording_.clear();
-  fatal_tick_.reset();
+  death_tick_.reset();
   own_key_ = camera.mode == CameraMode::kOwn ? std::optional(camera.key) : std::nullopt;
   events.push_back(own_key_ ? own_event(camera.key) : watch_event(camera.key));
 }
 
 // It comes before the Tick on which it happened.
 void Page::hear(const DeathNotice& death_notice) {
-  if (!fatal_tick_) fatal_tick_ = client.replica().tick + 1;
+  if (!death_tick_) death_tick_ = client.replica().tick + 1;
   events.push_back(event_of(death_notice));
 }
 
@@ -163,7 +163,7 @@ void Page::hear(const Dismissal& dismissal) {
 }
 
 void Page::hear(const Kill& kill) {
-  const bool still_ours = !fatal_tick_ || client.replica().tick <= *fatal_tick_;
+  const bool still_ours = !death_tick_ || client.replica().tick <= *death_tick_;
   events.push_back(kill_event(kill, still_ours && own_key_ == kill.killer_key));
 }
 

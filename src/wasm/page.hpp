@@ -25,8 +25,8 @@ class Page final : engine::Transport, client::Frontend {
   void fly(engine::Vec centre, float view, double now_ms);
 
   // Shows the last death again, instead of the live game. False if there is none to show.
-  bool start_replay();
-  void stop_replay();
+  bool start_kill_cam();
+  void stop_kill_cam();
 
   client::Client client{*this, *this};
   Scene scene;
@@ -72,8 +72,8 @@ class Page final : engine::Transport, client::Frontend {
   Screen screen_{*this};
   std::optional<room::LocalRoom> local_;
   client::KillCamBuffer recording_;
-  std::optional<std::uint32_t> fatal_tick_;
-  std::optional<client::KillCam> replay_;
+  std::optional<std::uint32_t> death_tick_;
+  std::optional<client::KillCam> kill_cam_;
   std::optional<protocol::SnakeKey> own_key_;  // until the next snake, as a head-on kill comes late
   std::uint32_t phase_end_tick_ = 0;
   double next_fly_ms_ = 0;

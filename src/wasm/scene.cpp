@@ -22,30 +22,30 @@ float eased(double elapsed_ms, double time_constant_ms) {
 
 }  // namespace
 
-void Scene::draw(const Picture& picture, double now_ms) {
-  if (picture.replica.window.empty()) return;
-  move_camera(picture, now_ms - drawn_ms_);
+void Scene::draw(const SceneSource& source, double now_ms) {
+  if (source.replica.window.empty()) return;
+  move_camera(source, now_ms - drawn_ms_);
   drawn_ms_ = now_ms;
 
   snakes.clear();
   points.clear();
-  for (const client::PredictedSnake& predicted : picture.prediction.snakes()) {
-    draw_snake(predicted, picture.replica.rules);
+  for (const client::PredictedSnake& predicted : source.prediction.snakes()) {
+    draw_snake(predicted, source.replica.rules);
   }
-  props_ = picture.replica.props;
-  foresee_all(props_, static_cast<float>(picture.prediction.time() - picture.replica.tick));
-  draw_crown(picture);
+  props_ = source.replica.props;
+  foresee_all(props_, static_cast<float>(source.prediction.time() - source.replica.tick));
+  draw_crown(source);
   constexpr float kGlowUnits = 100;
-  orbs.draw(picture, props_, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits,
+  orbs.draw(source, props_, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits,
             now_ms);
-  draw_gauges(picture);
+  fill_header(source);
 }
 
-void Scene::move_camera(const Picture& picture, double elapsed_ms) {
-  const client::Replica& replica = picture.replica;
+void Scene::move_camera(const SceneSource& source, double elapsed_ms) {
+  const client::Replica& replica = source.replica;
   const client::PredictedSnake* followed = replica.camera.mode == protocol::CameraMode::kFixed
                                                ? nullptr
-                                               : picture.prediction.find(replica.camera.key);
+                                               : source.prediction.find(replica.camera.key);
   const Vec was{header.camera_x, header.camera_y};
   const Vec goal = followed != nullptr ? followed->place(0) : to_units(replica.camera.centre);
   const float view =
@@ -105,11 +105,11 @@ void Scene::draw_snake(const client::PredictedSnake& predicted, const arena::Rul
   }
 }
 
-void Scene::draw_crown(const Picture& picture) {
+void Scene::draw_crown(const SceneSource& source) {
   using engine::Transform;
   header.leader_key = -1;
   for (const engine::Id id : props_.all<arena::CrownAnchor>().ids()) {
-    const auto* leader = picture.prediction.find(props_.get<arena::CrownAnchor>(id).snake.index);
+    const auto* leader = source.prediction.find(props_.get<arena::CrownAnchor>(id).snake.index);
     const engine::Id crown = props_.child_with<Transform>(id);
     if (leader == nullptr || !crown || props_.all<Transform>().has(id)) continue;
     // A head is upright whichever way it goes, but tips back as it moves.
@@ -127,19 +127,19 @@ void Scene::draw_crown(const Picture& picture) {
   }
 }
 
-void Scene::draw_gauges(const Picture& picture) {
-  const client::PredictedSnake* own = picture.prediction.own();
+void Scene::fill_header(const SceneSource& source) {
+  const client::PredictedSnake* own = source.prediction.own();
   header.own_key = own != nullptr ? static_cast<float>(own->key()) : -1;
   if (own != nullptr) {
     header.mass = static_cast<float>(own->snake().mass);
     header.stamina = static_cast<float>(own->snake().stamina) / arena::kFullStamina;
-    header.can_boost = can_boost(own->snake(), picture.replica.rules) ? 1 : 0;
+    header.can_boost = can_boost(own->snake(), source.replica.rules) ? 1 : 0;
   }
   header.snake_count = static_cast<float>(snakes.size());
   header.point_count = static_cast<float>(points.size());
   header.orb_count = static_cast<float>(orbs.sprites().size());
 
-  const engine::ChunkRange& window = picture.replica.window;
+  const engine::ChunkRange& window = source.replica.window;
   header.chunk_size = engine::kChunkUnits;
   header.window_left = static_cast<float>(window.low.column) * header.chunk_size;
   header.window_top = static_cast<float>(window.low.row) * header.chunk_size;

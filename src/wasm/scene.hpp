@@ -1,4 +1,5 @@
-// One drawn frame as flat arrays, in world units. The page reads each struct as float32s, in order.
+// One drawn frame as flat arrays, in world units. The page reads each struct as float32s, at the
+// offsets that constants/main.cpp exports.
 #pragma once
 
 #include <vector>
@@ -29,7 +30,7 @@ struct SceneHeader {
   float orb_count;
   float followed_key;  // the own snake or the watched one, or -1
   float leader_key;    // of the snake that wears the crown, or -1 if that is not in view
-  float replaying;
+  float in_kill_cam;
   float phase_seconds;  // left of a round, or of its podium
   float corrections;
   float chunk_size;
@@ -66,10 +67,10 @@ struct BodyPoint {
 
 class Scene {
  public:
-  void draw(const Picture& picture, double now_ms);
-  // The figures of the link, which are live even during a replay.
+  void draw(const SceneSource& source, double now_ms);
+  // The statistics of the link, which are live even during the kill cam.
   void draw_status(const client::Client& client, double now_ms);
-  // The next picture does not follow from the last.
+  // The next frame does not follow from the last.
   void cut();
 
   // Its centre and its view, if the page moves it.
@@ -80,10 +81,10 @@ class Scene {
   OrbScene orbs;
 
  private:
-  void move_camera(const Picture& picture, double elapsed_ms);
+  void move_camera(const SceneSource& source, double elapsed_ms);
   void draw_snake(const client::PredictedSnake& predicted, const arena::Rules& rules);
-  void draw_crown(const Picture& picture);
-  void draw_gauges(const Picture& picture);
+  void draw_crown(const SceneSource& source);
+  void fill_header(const SceneSource& source);
 
   arena::Props props_;  // a throwaway copy, moved on to the time that is shown
   double drawn_ms_ = 0;

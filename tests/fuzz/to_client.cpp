@@ -61,7 +61,7 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     }
     page.receive(frame, now_ms);
   }
-  page.start_replay();
+  page.start_kill_cam();
   for (int i = 0; i < 3; ++i) {
     page.draw(now_ms += 100);
   }

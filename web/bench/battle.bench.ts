@@ -1,6 +1,7 @@
 // What one move of the hard grid AI takes in Chromium's WebAssembly, over 200 seeded battles.
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
+import { GRID_MINDS, GridHeader } from "@wasm/constants";
 import type { CoreExports } from "../src/core/core";
 import type { GridExports } from "../src/grid/grid-core";
 
@@ -8,21 +9,20 @@ test("a move of the hard AI", async ({ page }) => {
   test.setTimeout(600_000);
   const wasm = readFileSync(new URL("../../build/wasm/coil.wasm", import.meta.url));
   const figures = await page.evaluate(
-    async (bytes) => {
+    async ({ bytes, GridHeader, MEDIUM, HARD }) => {
       const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));
       const core = instance.exports as unknown as CoreExports & GridExports;
       core._initialize();
-      const [MEDIUM, HARD] = [2, 3];
       const times: number[] = [];
       for (let battle = 0; battle < 200; battle++) {
         const [first, rival] = battle % 2 ? [MEDIUM, HARD] : [HARD, MEDIUM];
         core.coil_grid_open(40, 100, first, rival, battle >> 1);
         for (let step = 0; step < 20_000; step++) {
           const start = performance.now();
-          const address = core.coil_grid_draw(100 * step, 100);
+          core.coil_grid_draw(100 * step, 100);
           times.push(performance.now() - start);
-          const [outcome, , , rivalDeaths] = new Float32Array(core.memory.buffer, address, 4);
-          if (outcome || rivalDeaths) break;
+          const header = new Float32Array(core.memory.buffer, core.coil_grid_header());
+          if (header[GridHeader.outcome] || header[GridHeader.rivalDeaths]) break;
         }
       }
       times.sort((a, b) => a - b);
@@ -38,7 +38,12 @@ test("a move of the hard AI", async ({ page }) => {
         over5Ms,
       };
     },
-    [...wasm],
+    {
+      bytes: [...wasm],
+      GridHeader,
+      MEDIUM: GRID_MINDS.indexOf("medium"),
+      HARD: GRID_MINDS.indexOf("hard"),
+    },
   );
   console.log(figures);
   expect(figures.p999Ms).toBeLessThan(5);

@@ -1,6 +1,6 @@
 // A player of the real page, on a real server, in a crowd that is all on screen.
 import type { Page } from "@playwright/test";
-import { TRAILS } from "../src/skins/skin";
+import { TRAILS } from "../src/core/skin";
 import type { Settings } from "../tests/e2e/rig/server";
 
 /** Small, since WebGL may be in software. The world in view is the same at any size. */

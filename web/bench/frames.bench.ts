@@ -57,7 +57,7 @@ for (const { slowdown, limitMs } of [
     await devtools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
     const times: number[] = [];
     const counts: Census[] = [];
-    // Counting is script too, so it is done between spells. One that was not crowded is left out.
+    // Counting is script too, so it is done between samples. One that was not crowded is left out.
     for (let thinSpells = 0; times.length < FRAMES; ) {
       await revive(page);
       const before = await census(page);

@@ -1,10 +1,10 @@
 // Plays the real game, and saves its best moments as the docs' pictures.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
+import type { Skin } from "../src/core/skin";
 import { PRESETS } from "../src/skins/presets";
-import type { Skin } from "../src/skins/skin";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
-import { becomeAdmin, haunt, openTab, select, settingField } from "../tests/e2e/rig/console";
+import { becomeAdmin, enterAsGhost, openTab, select, settingField } from "../tests/e2e/rig/console";
 import { PHONE, STILL, test } from "../tests/e2e/rig/fixtures";
 import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
@@ -117,7 +117,7 @@ test("console", async ({ serve, newPlayer }) => {
   const { page } = host;
   await becomeAdmin(host, server);
   await host.button("I have saved it").click();
-  await haunt(host);
+  await enterAsGhost(host);
   const ada = await newPlayer(STILL);
   await ada.join(server.url, "Ada");
   await select(host, "Ada");

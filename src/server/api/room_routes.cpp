@@ -2,6 +2,7 @@
 // its socket.
 #include <fmt/core.h>
 
+#include "protocol/api_constants.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/api/access_checks.hpp"
 #include "server/api/invite.hpp"
@@ -23,9 +24,9 @@ namespace {
 // A page whose link is down tries again twice a second.
 constexpr int kSocketsPerJoin = 4;
 constexpr int kReturnsPerMinute = 30;
-constexpr int kMinPrivateSeats = 2;
-constexpr int kMaxPrivateSeats = 50;
-constexpr int kMaxPrivateBots = 30;
+using protocol::kMaxPrivateBots;
+using protocol::kMaxPrivateSeats;
+using protocol::kMinPrivateSeats;
 static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats + room::kOwnersExtraSeats <=
               protocol::kMaxPartyMembers);
 

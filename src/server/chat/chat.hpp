@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "protocol/api_constants.hpp"
 #include "server/config/settings.hpp"
 #include "server/http/streams.hpp"
 #include "server/limits/rate_limit.hpp"
@@ -25,10 +26,10 @@ struct ChatMessage {
 // Any thread may call it.
 class Chat {
  public:
-  static constexpr int kMaxCodePoints = 200;
-  // Of each channel. More than a page keeps (web/src/chat/chat.ts), so that any line on a page can
-  // be reported and deleted.
-  static constexpr std::size_t kHistory = 300;
+  static constexpr int kMaxCodePoints = protocol::kMaxChatCodePoints;
+  // Of each channel. More than a page keeps (web/src/session/chat.ts), so that any line on a page
+  // can be reported and deleted.
+  static constexpr std::size_t kHistory = protocol::kChatHistory;
   // How many of those a new stream starts with.
   static constexpr std::size_t kGreeting = 50;
 

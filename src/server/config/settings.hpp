@@ -7,15 +7,14 @@
 #include <vector>
 
 #include "net/address.hpp"
+#include "protocol/api_constants.hpp"
 #include "room/room.hpp"
 #include "server/base/log.hpp"
 #include "server/config/public_url.hpp"
 
 namespace coil::server {
 
-// In the order of protocol::BotMix.
-inline constexpr auto kBotLevels =
-    std::to_array<std::string_view>({"easy", "medium", "hard", "mixed"});
+using protocol::kBotLevels;
 
 // The defaults fit a large classroom behind one address, where each browser may hold six
 // connections for files beside its game socket.

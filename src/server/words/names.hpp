@@ -7,11 +7,12 @@
 #include <variant>
 
 #include "match/profile.hpp"
+#include "protocol/api_constants.hpp"
 
 namespace coil::server {
 
 using match::kMaxNameCodePoints;
-inline constexpr int kMaxReasonCodePoints = 200;
+using protocol::kMaxReasonCodePoints;
 
 enum class TextError : std::uint8_t { kTooLong, kInvalid };
 

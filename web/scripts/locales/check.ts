@@ -1,6 +1,6 @@
 // Lists the texts that each language lacks, and exits with 1 if there are any.
 import { readFileSync } from "node:fs";
-import { LANGUAGES } from "../../src/language/languages";
+import { LANGUAGES } from "../../src/i18n/languages";
 import { flatten, missingKeys, readLocale } from "./files";
 import { settingProblems } from "./settings";
 

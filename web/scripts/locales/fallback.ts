@@ -1,7 +1,7 @@
 // A Vite plugin that adds to each language's file the English for the texts that it lacks. The page
 // so fetches one file, and a complete language carries no English.
 import type { Plugin } from "vite";
-import { directionOf, type Language } from "../../src/language/languages";
+import { directionOf, type Language } from "../../src/i18n/languages";
 import { flatten, missingKeys, PLURAL_SUFFIX, readLocale } from "./files";
 
 /** Keeps an English sentence's words and punctuation in order inside right-to-left text. */

@@ -2,23 +2,23 @@
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { ask, type Refusal } from "../ask";
+import { callApi, type Refusal } from "../api/request";
+import type { Account, Login } from "../session/login";
 import { Refused } from "../ui/answer";
 import { Form } from "../ui/form";
-import type { Account, Login } from "./login";
-import { NewPassword, Password } from "./ways-in";
+import { NewPassword, Password } from "./auth-forms";
 
 /** A browser may first ask where to save a file. */
 const DOWNLOAD_MS = 60_000;
 
 /** Keeps one open at a time. The `name` attribute would, but it needs Safari 17.2. */
-function closeOtherChores({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
-  for (const chore of document.querySelectorAll<HTMLDetailsElement>("details.chore")) {
-    if (chore !== currentTarget.parentElement) chore.open = false;
+function closeOtherSections({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
+  for (const section of document.querySelectorAll<HTMLDetailsElement>("details.collapsible")) {
+    if (section !== currentTarget.parentElement) section.open = false;
   }
 }
 
-export function Chore({
+export function Collapsible({
   title,
   children,
 }: {
@@ -26,9 +26,9 @@ export function Chore({
   children: ComponentChildren;
 }): JSX.Element {
   return (
-    <details class="chore">
+    <details class="collapsible">
       {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button. */}
-      <summary onClick={closeOtherChores}>{title}</summary>
+      <summary onClick={closeOtherSections}>{title}</summary>
       {children}
     </details>
   );
@@ -57,7 +57,7 @@ function ChangePassword({ login }: { login: Login }): JSX.Element {
 
 /** A plain link would save the server's refusal as the file. */
 async function downloadExport(): Promise<Refusal | null> {
-  const answer = await ask("GET", "me/export");
+  const answer = await callApi("GET", "me/export");
   if (typeof answer === "string") return answer;
   const file = new Blob([JSON.stringify(answer)], { type: "application/json" });
   const link = document.createElement("a");
@@ -92,28 +92,28 @@ export function Manage({ login, account }: { login: Login; account: Account }): 
         </button>
       </div>
       <Refused refusal={refusal} />
-      <Chore title={t("account.password")}>
+      <Collapsible title={t("account.password")}>
         <ChangePassword login={login} />
-      </Chore>
-      <Chore title={t("account.code")}>
+      </Collapsible>
+      <Collapsible title={t("account.code")}>
         <Form action={t("account.new_code")} send={(typed) => login.replaceRecoveryCode(typed)}>
           <p class="note">
             {account.has_recovery_code ? t("account.new_code_about") : t("account.no_code")}
           </p>
           <Password />
         </Form>
-      </Chore>
-      <Chore title={t("account.data")}>
+      </Collapsible>
+      <Collapsible title={t("account.data")}>
         <Form action={t("account.export")} send={downloadExport}>
           <p class="note">{t("account.data_about")}</p>
         </Form>
-      </Chore>
-      <Chore title={t("account.deletion")}>
-        <Form grave action={t("account.delete")} send={(typed) => login.deleteAccount(typed)}>
+      </Collapsible>
+      <Collapsible title={t("account.deletion")}>
+        <Form danger action={t("account.delete")} send={(typed) => login.deleteAccount(typed)}>
           <p class="note">{t("account.delete_about")}</p>
           <Password />
         </Form>
-      </Chore>
+      </Collapsible>
     </div>
   );
 }

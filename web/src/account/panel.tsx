@@ -1,15 +1,15 @@
-// The account's sheet: the ways in for a guest, or else one's own profile and its settings.
+// The account's sheet: the login forms for a guest, or else one's own profile and its settings.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { Profile } from "../records/profile";
-import type { Traveller } from "../session/travel";
+import type { Account, Login } from "../session/login";
+import type { NameAndSkin } from "../session/server-switch";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
-import type { Account, Login } from "./login";
+import { AuthForms } from "./auth-forms";
 import { Manage } from "./manage";
 import { RecoveryCode } from "./recovery-code";
-import { WaysIn } from "./ways-in";
 
 const PAGES = ["profile", "manage"] as const;
 
@@ -30,10 +30,10 @@ function Own({ login, account }: { login: Login; account: Account }): JSX.Elemen
   );
 }
 
-export function AccountPanel({ login, guest }: { login: Login; guest: Traveller }): JSX.Element {
+export function AccountPanel({ login, guest }: { login: Login; guest: NameAndSkin }): JSX.Element {
   const { account, recoveryCode } = login;
   if (account && !recoveryCode) return <Own login={login} account={account} />;
-  if (!recoveryCode) return <WaysIn login={login} guest={guest} />;
+  if (!recoveryCode) return <AuthForms login={login} guest={guest} />;
   // The account exists even if its login was lost, and its code cannot be shown again.
   return (
     <>

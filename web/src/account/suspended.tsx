@@ -1,9 +1,9 @@
 // In place of Play, for a browser that is logged in to a suspended account.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { Because } from "../ui/answer";
+import type { Login, Suspension } from "../session/login";
+import { SanctionNote } from "../ui/answer";
 import { Form } from "../ui/form";
-import type { Login, Suspension } from "./login";
 
 interface Props {
   login: Login;
@@ -16,7 +16,7 @@ export function Suspended({ login, suspension }: Props): JSX.Element {
       <p class="hint refusal" role="alert">
         <bdi>{suspension.name}</bdi>
         <br />
-        {t("refusal.suspended")} <Because grounds={suspension} />
+        {t("refusal.suspended")} <SanctionNote details={suspension} />
       </p>
     </Form>
   );

@@ -1,8 +1,9 @@
 // Sends an announcement to one room, or to everyone.
+import { MAX_CHAT_CODE_POINTS } from "@wasm/constants";
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import type { Refusal } from "../ask";
+import type { Refusal } from "../api/request";
 import { Refused } from "../ui/answer";
 import { useSingleAction } from "../ui/single-action";
 import { admin } from "./api";
@@ -35,7 +36,7 @@ export function Announce({ room = "" }: { room?: string }): JSX.Element {
           placeholder={label}
           value={text}
           required
-          maxLength={200}
+          maxLength={MAX_CHAT_CODE_POINTS}
           dir="auto"
           onInput={(event) => drafts.set(room, event.currentTarget.value)}
         />

@@ -1,5 +1,5 @@
 // What the console asks of the server.
-import { ask, type Method, type Refusal } from "../ask";
+import { callApi, type Method, type Refusal } from "../api/request";
 import type { Badge } from "../core/events";
 
 export function admin<Answer extends object>(
@@ -7,7 +7,7 @@ export function admin<Answer extends object>(
   path: string,
   body?: object,
 ): Promise<Answer | Refusal> {
-  return ask(method, `admin/${path}`, body);
+  return callApi(method, `admin/${path}`, body);
 }
 
 export interface Rows<Row> {

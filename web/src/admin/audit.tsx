@@ -1,11 +1,11 @@
 // The log of what admins have done.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { shownTime } from "../text";
+import { formatTime } from "../i18n/format";
 import { Pages } from "./list";
-import { Card } from "./parts";
 import type { AuditAction } from "./result";
 import { Table } from "./table";
+import { Card } from "./widgets";
 
 interface Entry {
   at: number;
@@ -35,7 +35,7 @@ export function Audit(): JSX.Element {
               <Table heads={heads}>
                 {rows.map(({ at, actor, action, subject, detail }, nth) => (
                   <tr key={nth}>
-                    <td>{shownTime(at)}</td>
+                    <td>{formatTime(at)}</td>
                     <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}</td>
                     <td>{t(`admin.audit.actions.${action}`)}</td>
                     <td class="words">{subject}</td>

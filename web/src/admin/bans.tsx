@@ -1,18 +1,18 @@
 // The mutes and bans in force, and those who have been disconnected for what they sent.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import type { Grounds } from "../ask";
-import { shownName, shownNumber, shownTime } from "../text";
-import { Because } from "../ui/answer";
+import type { SanctionDetails } from "../api/request";
+import { displayName, formatNumber, formatTime } from "../i18n/format";
+import { SanctionNote } from "../ui/answer";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
 import { List } from "./list";
-import { Card, useVersion } from "./parts";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
+import { Card, useVersion } from "./widgets";
 
-interface Sanction extends Grounds {
+interface Sanction extends SanctionDetails {
   id: string;
   kind: "mute" | "ban";
   name: string;
@@ -32,14 +32,14 @@ function Lift({ sanction, onDone }: { sanction: Sanction; onDone(): void }): JSX
     <ConfirmButton
       action={t("admin.bans.lift")}
       send={() => admin("DELETE", `sanctions/${id}`)}
-      result={[kind === "ban" ? "unban" : "unmute", shownName(sanction)]}
+      result={[kind === "ban" ? "unban" : "unmute", displayName(sanction)]}
       onDone={onDone}
     >
       <h3>
-        <bdi>{shownName(sanction)}</bdi> <small class="note">{address}</small>
+        <bdi>{displayName(sanction)}</bdi> <small class="note">{address}</small>
       </h3>
       <p>
-        {t(`admin.deeds.${kind}`)} <Because grounds={sanction} />
+        {t(`admin.actions.${kind}`)} <SanctionNote details={sanction} />
       </p>
     </ConfirmButton>
   );
@@ -67,11 +67,11 @@ function Sanctions({ version, onChange }: { version: number; onChange(): void })
             {rows.map((row) => (
               <tr key={row.id} class={classOf(row)}>
                 <td>
-                  <bdi>{shownName(row)}</bdi> <small class="note">{row.address}</small>
+                  <bdi>{displayName(row)}</bdi> <small class="note">{row.address}</small>
                 </td>
-                <td>{t(`admin.deeds.${row.kind}`)}</td>
+                <td>{t(`admin.actions.${row.kind}`)}</td>
                 <td class="words">{row.reason}</td>
-                <td>{row.until ? shownTime(row.until) : t("admin.lengths.ever")}</td>
+                <td>{row.until ? formatTime(row.until) : t("admin.lengths.ever")}</td>
                 <td>
                   <Lift sanction={row} onDone={onChange} />
                 </td>
@@ -107,8 +107,8 @@ function Offenders({ onChange }: { onChange(): void }): JSX.Element {
                   <SnakeName badge={row.player} /> <small class="note">{row.player.address}</small>
                 </td>
                 <td>{t(`admin.bans.offences.${row.offence}`)}</td>
-                <td>{shownNumber(row.times)}</td>
-                <td>{shownTime(row.at)}</td>
+                <td>{formatNumber(row.times)}</td>
+                <td>{formatTime(row.at)}</td>
                 <td>
                   <SanctionButtons player={row.player} onDone={onChange} />
                 </td>

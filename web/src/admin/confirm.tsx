@@ -1,7 +1,7 @@
 // Asks before an action that cannot be undone, and shows what it will hit.
 import type { ComponentChildren, JSX } from "preact";
 import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Refusal } from "../ask";
+import type { Refusal } from "../api/request";
 import { Form } from "../ui/form";
 import { Sheet } from "../ui/sheet";
 import { type AuditAction, ShowResult } from "./result";
@@ -30,7 +30,7 @@ export function ConfirmSheet(props: Props & { onClose(): void }): JSX.Element {
   };
   return (
     <Sheet title={action} onClose={onClose}>
-      <Form grave action={action} send={confirm}>
+      <Form danger action={action} send={confirm}>
         {children}
       </Form>
     </Sheet>

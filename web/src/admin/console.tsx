@@ -2,11 +2,11 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useMemo, useRef } from "preact/hooks";
-import type { Login } from "../account/login";
 import { RecoveryCode } from "../account/recovery-code";
-import { LanguagePicker } from "../language/picker";
+import type { Login } from "../session/login";
 import { useFocusKept } from "../ui/focus";
-import { Logo } from "../ui/menu/logo";
+import { LanguagePicker } from "../ui/language-picker";
+import { Logo } from "../ui/logo";
 import { dropRepeatedClicks } from "../ui/single-action";
 import { Audit } from "./audit";
 import { Bans } from "./bans";
@@ -62,7 +62,7 @@ export function Console({ login, name }: { login: Login; name: string }): JSX.El
         </button>
       </header>
       <main ref={main}>
-        <h1 class="unseen">{t(`admin.tabs.${current}`)}</h1>
+        <h1 class="sr-only">{t(`admin.tabs.${current}`)}</h1>
         {login.recoveryCode && (
           <div class="box">
             <RecoveryCode code={login.recoveryCode} onKept={() => login.forgetRecoveryCode()} />

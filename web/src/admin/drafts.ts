@@ -1,7 +1,7 @@
 // What an admin has typed and not yet sent. It outlasts a change of tab, and a reload.
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
-import { Stored } from "../storage";
+import { Stored } from "../browser/storage";
 import { useRefresh } from "../ui/refresh";
 
 export class Drafts {

@@ -2,12 +2,12 @@
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { withQuery } from "../ask";
+import { withQuery } from "../api/request";
 import { Answered } from "../ui/answer";
-import { useSteadyRows } from "../ui/steady-rows";
+import { useStableRows } from "../ui/stable-rows";
 import { admin, type Rows } from "./api";
 
-interface SteadyProps<Row> {
+interface StableProps<Row> {
   rows: Row[];
   keyOf(row: Row): unknown;
   /** Shown instead, if there are no rows. */
@@ -17,10 +17,10 @@ interface SteadyProps<Row> {
   footer?: ComponentChildren;
 }
 
-export function SteadyList<Row>(props: SteadyProps<Row>): JSX.Element {
-  const { rows, isGone, paused, ref } = useSteadyRows(props.rows, props.keyOf, "wait");
+export function StableList<Row>(props: StableProps<Row>): JSX.Element {
+  const { rows, isGone, paused, ref } = useStableRows(props.rows, props.keyOf, "wait");
   return (
-    <div class="steady" ref={ref}>
+    <div class="stable" ref={ref}>
       {paused && <span class="tag pending paused">{t("admin.paused")}</span>}
       {rows.length > 0
         ? props.children(rows, (row) => (isGone(row) ? "gone" : undefined))
@@ -60,13 +60,13 @@ export function Pages<Row>({ path, query, version, children }: PagesProps<Row>):
       </div>
     );
   return (
-    <Answered ask={useCallback(() => admin<Rows<Row>>("GET", url), [url])} version={version}>
+    <Answered load={useCallback(() => admin<Rows<Row>>("GET", url), [url])} version={version}>
       {({ rows, more }) => children(rows, pager(more))}
     </Answered>
   );
 }
 
-interface ListProps<Row> extends Source, Omit<SteadyProps<Row>, "rows" | "footer"> {
+interface ListProps<Row> extends Source, Omit<StableProps<Row>, "rows" | "footer"> {
   /** Puts the server's rows in the opposite order. */
   reversed?: boolean;
 }
@@ -77,7 +77,7 @@ export function List<Row>(props: ListProps<Row>): JSX.Element {
   return (
     <Pages<Row> {...{ path, query, version }}>
       {(rows, pager) => (
-        <SteadyList {...list} rows={reversed ? [...rows].reverse() : rows} footer={pager} />
+        <StableList {...list} rows={reversed ? [...rows].reverse() : rows} footer={pager} />
       )}
     </Pages>
   );

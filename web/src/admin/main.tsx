@@ -1,9 +1,9 @@
 // The entry point of the admins' console.
 import { t } from "i18next";
 import { render } from "preact";
-import { Login } from "../account/login";
-import { survivePageTranslation } from "../language/page-translation";
-import { startText } from "../language/speak";
+import { survivePageTranslation } from "../browser/page-translation";
+import { initI18n } from "../i18n/i18n";
+import { Login } from "../session/login";
 import { settings } from "../settings/settings";
 import { reportLostGraphics } from "../ui/graphics-notice";
 import { Console } from "./console";
@@ -21,7 +21,7 @@ function show(): void {
   else render(<SetUp login={login} token={location.hash.slice(SET_UP.length)} />, root);
 }
 
-startText().then(async () => {
+initI18n(settings.value.language).then(async () => {
   document.documentElement.classList.toggle("still", settings.value.reducedMotion);
   root.replaceChildren();
   survivePageTranslation();

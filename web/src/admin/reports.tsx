@@ -2,16 +2,16 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Message } from "../chat/chat";
 import type { Badge } from "../core/events";
-import { shownName, shownTime } from "../text";
+import { displayName, formatTime } from "../i18n/format";
+import type { Message } from "../session/chat";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
 import { List } from "./list";
-import { Card, useVersion } from "./parts";
 import { SanctionButtons } from "./sanction";
 import { Table } from "./table";
+import { Card, useVersion } from "./widgets";
 
 interface Report {
   id: string;
@@ -25,7 +25,7 @@ interface Report {
   chat: (Message & { reported?: boolean; deleted?: boolean })[];
 }
 
-interface Said {
+interface ChatRow {
   id: number;
   room: string;
   player: Target;
@@ -113,7 +113,8 @@ function ReportCard({ report, onChange }: ReportProps): JSX.Element {
     <>
       {summary}
       <p class="note">
-        {t("admin.reports.by")} <bdi>{shownName({ name: reporter })}</bdi> · {shownTime(created_at)}
+        {t("admin.reports.by")} <bdi>{displayName({ name: reporter })}</bdi> ·{" "}
+        {formatTime(created_at)}
         {room && <span class="code"> · {room}</span>}
       </p>
       {chat.length > 0 && <Evidence report={report} onChange={onChange} />}
@@ -122,7 +123,7 @@ function ReportCard({ report, onChange }: ReportProps): JSX.Element {
         <ConfirmButton
           action={t("admin.reports.close")}
           send={() => admin("DELETE", `reports/${id}`)}
-          result={["close_report", shownName(player)]}
+          result={["close_report", displayName(player)]}
           onDone={onChange}
         >
           {summary}
@@ -156,7 +157,7 @@ export function Reports(): JSX.Element {
         </List>
       </Card>
       <Card title={t("admin.reports.chat")}>
-        <List<Said>
+        <List<ChatRow>
           path="messages"
           keyOf={({ id }) => id}
           version={version}
@@ -174,7 +175,7 @@ export function Reports(): JSX.Element {
                   <td>
                     {row.room ? <span class="code">{row.room}</span> : t("chat.channels.global")}
                   </td>
-                  <td>{shownTime(row.sent_at)}</td>
+                  <td>{formatTime(row.sent_at)}</td>
                   <td>
                     <DeleteMessage
                       id={row.id}

@@ -6,12 +6,12 @@ import { Announce } from "./announce";
 import type { RoomRow } from "./api";
 import { Ghost } from "./ghost/ghost";
 import { List } from "./list";
-import { Card } from "./parts";
 import { Table } from "./table";
+import { Card } from "./widgets";
 
 export function Rooms(): JSX.Element {
-  const [haunted, setHaunted] = useState<string | null>(null);
-  if (haunted) return <Ghost room={haunted} onLeave={() => setHaunted(null)} />;
+  const [ghostRoom, setGhostRoom] = useState<string | null>(null);
+  if (ghostRoom) return <Ghost room={ghostRoom} onLeave={() => setGhostRoom(null)} />;
   const heads = [t("room.open"), t("admin.rooms.kind"), t("friends.seats"), ""];
   return (
     <>
@@ -31,7 +31,7 @@ export function Rooms(): JSX.Element {
                   <td>{t(row.private ? "admin.rooms.private" : "admin.rooms.public")}</td>
                   <td>{t("friends.taken", { people: row.people, seats: row.seats })}</td>
                   <td>
-                    <button type="button" onClick={() => setHaunted(row.room)}>
+                    <button type="button" onClick={() => setGhostRoom(row.room)}>
                       {t("admin.rooms.enter")}
                     </button>
                   </td>

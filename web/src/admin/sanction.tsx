@@ -2,14 +2,14 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { withQuery } from "../ask";
-import { shownName } from "../text";
+import { withQuery } from "../api/request";
+import { displayName } from "../i18n/format";
 import { useLastAnswer } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
-import { type Length, minutesOf, Terms } from "./parts";
+import { type Length, minutesOf, SanctionTerms } from "./widgets";
 
 const KINDS = ["mute", "ban"] as const;
 const SCOPES = ["person", "address"] as const;
@@ -17,7 +17,7 @@ const SCOPES = ["person", "address"] as const;
 type Scope = (typeof SCOPES)[number];
 
 /** How many of those who are here now it would hit. */
-function Reach({ scope, player }: { scope: Scope; player: Target }): JSX.Element {
+function AffectedPlayers({ scope, player }: { scope: Scope; player: Target }): JSX.Element {
   const path = withQuery("reach", { [scope]: player[scope] });
   const { answer, refusal } = useLastAnswer(
     useCallback(() => admin<{ players: number }>("GET", path), [path]),
@@ -44,9 +44,9 @@ function SanctionButton(props: Props & { kind: (typeof KINDS)[number] }): JSX.El
   const terms = { kind, name: player.name, minutes: minutesOf(length), [scope]: player[scope] };
   return (
     <ConfirmButton
-      action={t(`admin.deeds.${kind}`)}
+      action={t(`admin.actions.${kind}`)}
       send={({ reason }) => admin("POST", "sanctions", { ...terms, reason })}
-      result={byAddress ? [`${kind}_address`, player.address] : [kind, shownName(player)]}
+      result={byAddress ? [`${kind}_address`, player.address] : [kind, displayName(player)]}
       onDone={onDone}
     >
       <h3>
@@ -63,8 +63,8 @@ function SanctionButton(props: Props & { kind: (typeof KINDS)[number] }): JSX.El
         }
         onChange={setScope}
       />
-      <Terms length={length} mustEnd={byAddress} onLength={setChosen} />
-      <Reach scope={scope} player={player} />
+      <SanctionTerms length={length} mustEnd={byAddress} onLength={setChosen} />
+      <AffectedPlayers scope={scope} player={player} />
     </ConfirmButton>
   );
 }

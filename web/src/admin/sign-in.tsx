@@ -1,15 +1,21 @@
-// The console's door: logging in, or becoming the first admin.
+// The console's first screens: logging in, and becoming the first admin.
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
-import type { Login } from "../account/login";
-import { NewPassword, Password } from "../account/ways-in";
-import { LanguagePicker } from "../language/picker";
+import { NewPassword, Password } from "../account/auth-forms";
+import type { Login } from "../session/login";
 import { Field, Form } from "../ui/form";
+import { LanguagePicker } from "../ui/language-picker";
 
-function Door({ about, children }: { about: string; children: ComponentChildren }): JSX.Element {
+function SignInCard({
+  about,
+  children,
+}: {
+  about: string;
+  children: ComponentChildren;
+}): JSX.Element {
   return (
     <main class="screen">
-      <section class="card door">
+      <section class="card sign-in">
         <h1>{t("admin.title")}</h1>
         <p>{about}</p>
         {children}
@@ -24,22 +30,22 @@ function Door({ about, children }: { about: string; children: ComponentChildren 
 
 export function SignIn({ login }: { login: Login }): JSX.Element {
   return (
-    <Door about={login.account ? t("admin.not_admin") : t("admin.sign_in")}>
+    <SignInCard about={login.account ? t("admin.not_admin") : t("admin.sign_in")}>
       <Form action={t("account.log_in")} send={(typed) => login.logIn(typed)}>
         <Field name="name" label={t("account.name")} autocomplete="username" />
         <Password />
       </Form>
-    </Door>
+    </SignInCard>
   );
 }
 
 export function SetUp({ login, token }: { login: Login; token: string }): JSX.Element {
   return (
-    <Door about={t("admin.set_up")}>
+    <SignInCard about={t("admin.set_up")}>
       <Form action={t("admin.become")} send={(typed) => login.setUp({ ...typed, token })}>
         <Field name="name" label={t("account.name")} autocomplete="username" />
         <NewPassword name="password" label={t("account.password")} />
       </Form>
-    </Door>
+    </SignInCard>
   );
 }

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
-import { label } from "../text";
+import { label } from "../i18n/format";
+import type { Chat } from "../session/chat";
 import { Icon, IconButton } from "../ui/icons";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
 import { SnakeName } from "../ui/snake-name";
-import type { Chat } from "./chat";
 
 const SHOWN_MS = 9000;
 const LINES = 3;
@@ -18,27 +18,27 @@ export function useChat(chat: Chat): void {
 }
 
 /** Among friends, strangers' lines stay in the panel. */
-export function FreshLines({
+export function RecentLines({
   chat,
-  amongFriends,
+  inPrivateRoom,
 }: {
   chat: Chat;
-  amongFriends: boolean;
+  inPrivateRoom: boolean;
 }): JSX.Element {
   useChat(chat);
   useRefreshEvery(1500);
   const fresh = chat
-    .shown(amongFriends ? "room" : undefined)
+    .shown(inPrivateRoom ? "room" : undefined)
     .slice(-LINES)
-    .filter(({ heardMs = -Infinity }) => performance.now() - heardMs < SHOWN_MS);
+    .filter(({ receivedMs = -Infinity }) => performance.now() - receivedMs < SHOWN_MS);
   return (
-    <div class="fresh-lines" aria-live="polite">
+    <div class="recent-lines" aria-live="polite">
       {fresh.map((message) => (
         <p key={message.id}>
           {message.channel === "global" && (
             <Icon name="server" label={label("chat.channels.global")} />
           )}
-          <SnakeName badge={message} /> <bdi class="said">{message.text}</bdi>
+          <SnakeName badge={message} /> <bdi class="chat-text">{message.text}</bdi>
         </p>
       ))}
     </div>
@@ -46,10 +46,10 @@ export function FreshLines({
 }
 
 /** For screen readers, where no line is shown. */
-export function SpokenLines({ chat }: { chat: Chat }): JSX.Element {
+export function ScreenReaderLines({ chat }: { chat: Chat }): JSX.Element {
   return (
-    <div class="unseen">
-      <FreshLines chat={chat} amongFriends={false} />
+    <div class="sr-only">
+      <RecentLines chat={chat} inPrivateRoom={false} />
     </div>
   );
 }
@@ -59,7 +59,7 @@ export function ChatButton({ chat, onClick }: { chat: Chat; onClick(): void }): 
   return (
     <span class={chat.unread ? "chat-button unread" : "chat-button"}>
       <IconButton icon="chat" label={label("chat.title")} onClick={onClick} />
-      {chat.unread && <span class="unseen">{label("chat.unread")}</span>}
+      {chat.unread && <span class="sr-only">{label("chat.unread")}</span>}
     </span>
   );
 }

@@ -2,11 +2,11 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { shownTime } from "../text";
+import { formatTime } from "../i18n/format";
+import { type Channel, type Chat, KEPT_PER_CHANNEL, type Message } from "../session/chat";
 import { ReportButton } from "../ui/report";
 import { SnakeName } from "../ui/snake-name";
-import { useSteadyRows } from "../ui/steady-rows";
-import { type Channel, type Chat, KEPT_PER_CHANNEL, type Message } from "./chat";
+import { useStableRows } from "../ui/stable-rows";
 
 const LISTED_LINES = 100;
 /** A list that is scrolled further up than this is being read, and is left where it is. */
@@ -37,10 +37,10 @@ function Line({ chat, room, message, gone }: LineProps): JSX.Element {
       >
         <SnakeName badge={message} />
       </button>{" "}
-      <bdi class={gone ? undefined : "said"}>{message.text}</bdi>
+      <bdi class={gone ? undefined : "chat-text"}>{message.text}</bdi>
       {chosen && (
         <div class="about">
-          <small>{shownTime(message.sent_at)}</small>
+          <small>{formatTime(message.sent_at)}</small>
           {!chat.isOwn(message) && (
             <>
               <button type="button" onClick={() => chat.mute(message.sender, message.name)}>
@@ -62,7 +62,7 @@ function Line({ chat, room, message, gone }: LineProps): JSX.Element {
 export function Messages({ chat, room, channel }: Props): JSX.Element {
   const messages = chat.shown(channel);
   const kept = new Set(messages.map(({ id }) => id));
-  const { rows, isHeld, ref } = useSteadyRows(messages.slice(-LISTED_LINES), ({ id }) => id);
+  const { rows, isHeld, ref } = useStableRows(messages.slice(-LISTED_LINES), ({ id }) => id);
   const list = useRef<HTMLElement | null>(null);
   const attach = useCallback(
     (element: HTMLElement | null) => {

@@ -1,17 +1,16 @@
 // The open chat. It is no dialog, so the game goes on beside it and the pointer still steers.
+import { MAX_CHAT_CODE_POINTS } from "@wasm/constants";
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Refusal } from "../ask";
-import { shownName } from "../text";
+import type { Refusal } from "../api/request";
+import { displayName } from "../i18n/format";
+import { CHANNELS, type Channel, type Chat } from "../session/chat";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
 import { IconButton } from "../ui/icons";
-import { CHANNELS, type Channel, type Chat } from "./chat";
 import { useChat } from "./lines";
 import { Messages } from "./messages";
-
-const MAX_CHARACTERS = 200;
 
 function MuteList({ chat }: { chat: Chat }): JSX.Element | null {
   const { names } = chat.mutes;
@@ -22,7 +21,7 @@ function MuteList({ chat }: { chat: Chat }): JSX.Element | null {
       <ul>
         {[...names].map(([sender, name]) => (
           <li key={sender} class="about">
-            <bdi>{shownName({ name })}</bdi>
+            <bdi>{displayName({ name })}</bdi>
             <button type="button" onClick={() => chat.mute(sender, null)}>
               {t("chat.unmute")}
             </button>
@@ -103,7 +102,7 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
           ref={field}
           aria-label={t("chat.message")}
           placeholder={t(`chat.prompts.${channel}`)}
-          maxLength={MAX_CHARACTERS}
+          maxLength={MAX_CHAT_CODE_POINTS}
           dir="auto"
           autocomplete="off"
           enterkeyhint="send"

@@ -1,7 +1,8 @@
-// The WebAssembly client core, which holds every rule and codec, behind a typed face.
-import { type Skin, TRAILS } from "../skins/skin";
+// The WebAssembly client core, which holds every rule and codec, behind a typed interface.
+import { MAX_NAME_BYTES } from "@wasm/constants";
 import type { CoreEvent } from "./events";
-import { Head, type Scene } from "./scene";
+import { Header, type Scene } from "./scene";
+import { type Skin, TRAILS } from "./skin";
 
 export interface CoreExports {
   memory: WebAssembly.Memory;
@@ -21,8 +22,8 @@ export interface CoreExports {
   coil_end_round(): void;
   coil_teleport(x: number, y: number): void;
   coil_fly(x: number, y: number, view: number, nowMs: number): void;
-  coil_start_replay(): number;
-  coil_stop_replay(): void;
+  coil_start_kill_cam(): number;
+  coil_stop_kill_cam(): void;
   coil_draw(nowMs: number): void;
   coil_next_packet(): number;
   coil_next_event(): number;
@@ -33,10 +34,13 @@ export interface CoreExports {
   coil_simulate(seed: number, bots: number, ticks: number): number;
 }
 
+export interface Steer {
+  radians: number;
+  boost: boolean;
+}
+
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
-
-const MAX_NAME_BYTES = 96;
 
 /** Each instance has a memory, and so a game, of its own. */
 export async function instantiate<Exports>(module: WebAssembly.Module): Promise<Exports> {
@@ -47,7 +51,7 @@ export async function instantiate<Exports>(module: WebAssembly.Module): Promise<
 
 export class Core {
   private readonly views: Scene = {
-    head: new Float32Array(Head.size),
+    header: new Float32Array(Header.size),
     snakes: new Float32Array(),
     points: new Float32Array(),
     orbs: new Float32Array(),
@@ -68,7 +72,7 @@ export class Core {
     this.wasm.coil_open_local(seed, bots, nowMs);
   }
 
-  /** Likewise, but to play. */
+  /** Instead of `open`: plays against bots in a room that runs in this core. */
   openSolo(name: string, { head, trail, body }: Skin, seed: number, nowMs: number): void {
     const text = new Uint8Array(MAX_NAME_BYTES);
     const { written } = encoder.encodeInto(name, text);
@@ -119,12 +123,12 @@ export class Core {
   }
 
   /** False if there is no death to show. */
-  startReplay(): boolean {
-    return this.wasm.coil_start_replay() !== 0;
+  startKillCam(): boolean {
+    return this.wasm.coil_start_kill_cam() !== 0;
   }
 
-  stopReplay(): void {
-    this.wasm.coil_stop_replay();
+  stopKillCam(): void {
+    this.wasm.coil_stop_kill_cam();
   }
 
   draw(nowMs: number): void {
@@ -134,7 +138,7 @@ export class Core {
   /** What was last drawn. Valid until the next call into the core. */
   scene(): Scene {
     const { wasm, views: scene } = this;
-    scene.head = this.floatsAt(wasm.coil_scene(), scene.head);
+    scene.header = this.floatsAt(wasm.coil_scene(), scene.header);
     scene.snakes = this.floatsAt(wasm.coil_snakes(), scene.snakes);
     scene.points = this.floatsAt(wasm.coil_points(), scene.points);
     scene.orbs = this.floatsAt(wasm.coil_orbs(), scene.orbs);

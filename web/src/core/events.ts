@@ -1,5 +1,6 @@
 // What the core reports besides the scene.
-import type { Skin } from "../skins/skin";
+import type { DEATH_CAUSES, ROUND_PHASES, SECURITY_LEVELS } from "@wasm/constants";
+import type { Skin } from "./skin";
 
 /** Enough to name a snake in a list. */
 export interface Badge {
@@ -19,7 +20,8 @@ export interface Profile extends Badge {
 export type Roster = ReadonlyMap<number, Profile>;
 
 export interface Death {
-  cause: "border" | "snake" | "head_on" | "self" | "killed" | "erased";
+  /** A player is not told of a death by leaving, or by the start of a round. */
+  cause: Exclude<(typeof DEATH_CAUSES)[number], "left" | "cleared">;
   killer: Badge | null;
   /** 0 unless the killer is a person. */
   killerMember: number;
@@ -52,7 +54,7 @@ export interface Seating {
   /** How long the server keeps a seat whose link is lost. */
   graceSeconds: number;
   /** Below "high", some players' own pages decide their collisions. */
-  security: "high" | "medium" | "low";
+  security: (typeof SECURITY_LEVELS)[number];
 }
 
 export interface Member extends Badge {
@@ -69,23 +71,23 @@ export interface Member extends Badge {
 /** The people of a private room, best first, and its round. */
 export interface Party {
   members: Member[];
-  phase: "free_play" | "running" | "podium";
+  phase: (typeof ROUND_PHASES)[number];
   /** Of the last round, until the next one starts. */
   podium: Member[];
 }
 
 /** A line for the feed. */
-export type News =
+export type FeedItem =
   | { type: "kill"; victim: Badge; killer: Badge; own: boolean }
-  | { type: "passage"; joined: boolean; first: Badge; others: number };
+  | { type: "join_leave"; joined: boolean; first: Badge; others: number };
 
 export type CoreEvent =
   | ({ type: "appear"; key: number } & Profile)
-  | { type: "go"; key: number; died: boolean }
+  | { type: "disappear"; key: number; died: boolean }
   | { type: "cut" }
   | { type: "own"; key: number }
   | { type: "watch"; key: number }
-  | { type: "replay"; playing: boolean }
+  | { type: "kill_cam"; playing: boolean }
   | ({ type: "death" } & Death)
   | ({ type: "standings" } & Standings)
   | { type: "rank"; rank: number; kills: number; ratio: number }
@@ -93,4 +95,4 @@ export type CoreEvent =
   | { type: "dismissal"; reason: string; until: number }
   | ({ type: "seating" } & Seating)
   | ({ type: "party" } & Party)
-  | News;
+  | FeedItem;

@@ -1,20 +1,24 @@
-// Grid Snake's part of the WebAssembly module, behind a typed face.
+// Grid Snake's part of the WebAssembly module, behind a typed interface.
+import { GRID_MINDS } from "@wasm/constants";
 import { instantiate } from "../core/core";
-import { type Heading, type Picture, readPicture } from "./picture";
+import { type GridScene, type Heading, readGridScene } from "./grid-scene";
 
 export interface GridExports {
   memory: WebAssembly.Memory;
   coil_grid_open(size: number, stepMs: number, first: number, rival: number, seed: number): void;
   coil_grid_turn(heading: number): void;
-  coil_grid_draw(nowMs: number, stepMs: number): number;
+  coil_grid_draw(nowMs: number, stepMs: number): void;
+  coil_grid_header(): number;
+  coil_grid_snakes(): number;
+  coil_grid_cells(): number;
+  coil_grid_fruits(): number;
+  coil_grid_incidents(): number;
   coil_grid_solve(size: number, seed: number): number;
 }
 
-/** In the order of src/grid/world.hpp. */
-const MINDS = ["person", "easy", "medium", "hard", "solver"] as const;
-type Mind = (typeof MINDS)[number];
+type Mind = (typeof GRID_MINDS)[number];
 
-export interface Table {
+export interface GridOptions {
   size: number;
   stepMs: number;
   first: Mind;
@@ -29,9 +33,9 @@ export class GridCore {
   }
 
   /** Ends the game before. */
-  open({ size, stepMs, first, rival }: Table, seed: number): void {
-    const rivalIndex = rival ? MINDS.indexOf(rival) : -1;
-    this.wasm.coil_grid_open(size, stepMs, MINDS.indexOf(first), rivalIndex, seed);
+  open({ size, stepMs, first, rival }: GridOptions, seed: number): void {
+    const rivalIndex = rival ? GRID_MINDS.indexOf(rival) : -1;
+    this.wasm.coil_grid_open(size, stepMs, GRID_MINDS.indexOf(first), rivalIndex, seed);
   }
 
   turn(heading: Heading): void {
@@ -39,8 +43,17 @@ export class GridCore {
   }
 
   /** Runs the steps that are due. */
-  draw(nowMs: number, stepMs: number): Picture {
-    const address = this.wasm.coil_grid_draw(nowMs, stepMs);
-    return readPicture(new Float32Array(this.wasm.memory.buffer, address));
+  draw(nowMs: number, stepMs: number): GridScene {
+    const { wasm } = this;
+    wasm.coil_grid_draw(nowMs, stepMs);
+    const floatsAt = (address: number): Float32Array =>
+      new Float32Array(wasm.memory.buffer, address);
+    return readGridScene({
+      header: floatsAt(wasm.coil_grid_header()),
+      snakes: floatsAt(wasm.coil_grid_snakes()),
+      cells: floatsAt(wasm.coil_grid_cells()),
+      fruits: floatsAt(wasm.coil_grid_fruits()),
+      incidents: floatsAt(wasm.coil_grid_incidents()),
+    });
   }
 }

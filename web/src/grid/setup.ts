@@ -1,5 +1,6 @@
 // What a player can choose of a grid game, and their best scores. The browser keeps both.
-import { Stored } from "../storage";
+import { GRID_MAX_SIZE } from "@wasm/constants";
+import { Stored } from "../browser/storage";
 
 export const GRID_MODES = ["classic", "battle", "solver"] as const;
 export type GridMode = (typeof GRID_MODES)[number];
@@ -13,12 +14,12 @@ export interface Setup {
   rival: (typeof RIVALS)[number];
 }
 
-export const SIZES = { min: 10, max: 60, step: 2 };
+export const SIZES = { min: 10, max: GRID_MAX_SIZE, step: 2 };
 export const STEPS_MS = { min: 40, max: 300, step: 10 };
 
 const storedSetup = new Stored("localStorage", "grid");
 
-function within(value: unknown, { min, max, step }: typeof SIZES): value is number {
+function within(value: unknown, { min, max, step }: typeof STEPS_MS): value is number {
   return typeof value === "number" && value >= min && value <= max && value % step === 0;
 }
 

@@ -1,6 +1,6 @@
 // Keys, swipes and gamepads, as turns.
 import { KEY_HEADINGS } from "../input/keyboard";
-import type { Heading } from "./picture";
+import type { Heading } from "./grid-scene";
 
 const SWIPE_PX = 18;
 

@@ -1,12 +1,13 @@
 // Mouse, touch, keyboard and gamepad, gathered into one heading and one boost flag.
-import { Head, headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
+
+import type { Steer } from "../core/core";
+import { Header, headPoint, ownSnake, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "../render/camera";
-import type { Steer } from "../session/game";
 import { type Aim, type DrawnHead, PointerAim } from "./aim";
 import { Gamepads } from "./gamepad";
 import { blockGestures } from "./gestures";
 import { Keyboard } from "./keyboard";
-import { Fingers } from "./touch";
+import { TouchInput } from "./touch";
 import "./controls.css";
 
 const NO_SNAKE = -1;
@@ -15,7 +16,7 @@ export class Controls {
   private readonly mouse = new PointerAim();
   private readonly keyboard = new Keyboard();
   private readonly gamepads = new Gamepads();
-  private readonly fingers: Fingers;
+  private readonly touch: TouchInput;
   private readonly buttons = new Set<"mouse" | "screen">();
   private readonly head: DrawnHead = { x: 0, y: 0, radius: 0, radians: 0 };
   private readonly wanted: Steer = { radians: 0, boost: false };
@@ -25,7 +26,7 @@ export class Controls {
   private unblockGestures: (() => void) | null = null;
 
   constructor(surface: HTMLElement) {
-    this.fingers = new Fingers(surface);
+    this.touch = new TouchInput(surface);
     // By its id, since a copy replaces a canvas whose context is lost for good.
     addEventListener("pointerdown", (event) => {
       if ((event.target as Element).id === surface.id) this.press(event);
@@ -64,16 +65,16 @@ export class Controls {
   /** Call every frame. Notes where the snake was drawn, which is what the player aims from. */
   observe(scene: Scene, camera: Camera): void {
     this.aim = this.gamepads.poll(this.playing) ?? this.aim;
-    const own = scene.head[Head.replaying] ? -1 : ownSnake(scene);
+    const own = scene.header[Header.inKillCam] ? -1 : ownSnake(scene);
     if (own < 0) {
       this.snakeKey = NO_SNAKE;
       return;
     }
-    if (this.snakeKey !== scene.head[Head.ownKey]) {
+    if (this.snakeKey !== scene.header[Header.ownKey]) {
       // A new snake keeps the safe heading that it was given until the player aims afresh.
-      this.snakeKey = scene.head[Head.ownKey];
+      this.snakeKey = scene.header[Header.ownKey];
       this.aim = null;
-      this.wanted.radians = scene.snakes[own + Snake.wanted];
+      this.wanted.radians = scene.snakes[own + Snake.wantedHeading];
     }
     const point = headPoint(scene, own);
     this.head.x = camera.screenX(scene.points[point + Point.x]);
@@ -96,17 +97,14 @@ export class Controls {
     if (playing && this.aim) wanted.radians = this.aim.heading(this.head, wanted.radians);
     wanted.boost =
       playing &&
-      (this.buttons.size > 0 ||
-        this.fingers.boosting ||
-        keyboard.boosting ||
-        this.gamepads.boosting);
+      (this.buttons.size > 0 || this.touch.boosting || keyboard.boosting || this.gamepads.boosting);
     return wanted;
   }
 
   private press(event: PointerEvent): void {
     if (!this.playing) return;
     if (event.pointerType === "mouse") this.buttons.add("mouse");
-    else this.fingers.press(event);
+    else this.touch.press(event);
     this.move(event);
   }
 
@@ -114,16 +112,16 @@ export class Controls {
     if (event.pointerType === "mouse") {
       this.mouse.moveTo(event.clientX, event.clientY);
       this.aim = this.mouse;
-    } else this.aim = this.fingers.move(event) ?? this.aim;
+    } else this.aim = this.touch.move(event) ?? this.aim;
   }
 
   private release(event: PointerEvent): void {
     if (event.pointerType === "mouse") this.buttons.delete("mouse");
-    else this.fingers.release(event);
+    else this.touch.release(event);
   }
 
   private releasePointers(): void {
     this.buttons.clear();
-    this.fingers.releaseAll();
+    this.touch.releaseAll();
   }
 }

@@ -1,6 +1,6 @@
 // Gamepads, in the browsers' standard layout. They report no presses, so they are read every frame.
 import { type Aim, ArrowAim, StickAim } from "./aim";
-import { moveFocus, moveSideways, pressEscape, pressFocused } from "./menu-walk";
+import { moveFocus, moveSideways, pressEscape, pressFocused } from "./menu-navigation";
 
 /** The bit of each button, at its index in the layout. */
 const Button = {
@@ -16,7 +16,7 @@ const Button = {
 const BUTTON_COUNT = 16;
 const BOOST = Button.a | Button.bumpersAndTriggers;
 
-function workMenu(pressed: number): void {
+function navigateMenu(pressed: number): void {
   if (pressed & Button.a) pressFocused();
   if (pressed & Button.b) pressEscape();
   if (pressed & Button.up) moveFocus(-1);
@@ -58,7 +58,7 @@ export class Gamepads {
     const pressed = this.down & ~before;
     if (pressed & Button.start) pressEscape();
     if (playing) return this.cross.held ? this.cross : this.stick.held ? this.stick : null;
-    workMenu(pressed);
+    navigateMenu(pressed);
     return null;
   }
 

@@ -1,7 +1,7 @@
 // Fingers on the arena: the first one down steers, under a floating stick, and any other boosts.
 import { DragAim } from "./aim";
 
-export class Fingers {
+export class TouchInput {
   private readonly drags = new Map<number, DragAim>();
   private readonly stick = document.createElement("div");
 

@@ -3,7 +3,7 @@
 import { clientsClaim } from "workbox-core";
 import { matchPrecache, type PrecacheEntry, precacheAndRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
-import { keepOnly, languageOfFile, openShelf } from "../language/shelf";
+import { cacheOnly, languageOfFile, openLanguageCache } from "../i18n/language-cache";
 
 declare const KEPT_FILES: PrecacheEntry[];
 declare const LANGUAGE_FILES: string[];
@@ -12,19 +12,19 @@ declare const self: {
   skipWaiting(): Promise<void>;
   addEventListener(
     type: "install",
-    hear: (event: { waitUntil(job: Promise<void>): void }) => void,
+    handleEvent: (event: { waitUntil(job: Promise<void>): void }) => void,
   ): void;
 };
 
 /** A network that is up but leads nowhere never answers. */
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 
 const home = new URL(self.registration.scope).pathname;
 
 /** The server's page whenever it answers, so that a reload always brings the newest release. */
 async function page({ request }: { request: Request }): Promise<Response> {
   const asked = fetch(request);
-  const late = new Promise<null>((resolve) => setTimeout(resolve, PATIENCE_MS, null));
+  const late = new Promise<null>((resolve) => setTimeout(resolve, TIMEOUT_MS, null));
   const answer = await Promise.race([asked.catch(() => null), late]);
   // A proxy whose server is down answers with an error of its own.
   if (answer && answer.status < 500 && answer.status !== 404) return answer;
@@ -33,14 +33,14 @@ async function page({ request }: { request: Request }): Promise<Response> {
 
 /** A release may arrive while an older page runs, and must not open offline with that one's texts. */
 async function renewLanguage(): Promise<void> {
-  const shelf = await openShelf();
-  const [kept] = (await shelf?.keys()) ?? [];
+  const cache = await openLanguageCache();
+  const [kept] = (await cache?.keys()) ?? [];
   const file =
     kept && LANGUAGE_FILES.find((url) => languageOfFile(url) === languageOfFile(kept.url));
-  if (!shelf || !file || kept.url.endsWith(file)) return;
+  if (!cache || !file || kept.url.endsWith(file)) return;
   const response = await fetch(file);
   if (!response.ok) throw new Error(`${file} answered ${response.status}.`);
-  await keepOnly(shelf, response);
+  await cacheOnly(cache, response);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(renewLanguage()));

@@ -2,12 +2,6 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { shownNumber, shownRatio } from "../text";
-import { Answered } from "../ui/answer";
-import { Choice } from "../ui/choice";
-import { Sheet } from "../ui/sheet";
-import { SnakeName } from "../ui/snake-name";
-import { useSteadyRows } from "../ui/steady-rows";
 import {
   fetchBoard,
   fetchPlayers,
@@ -16,7 +10,13 @@ import {
   PERIODS,
   type Period,
   type Player,
-} from "./api";
+} from "../api/records";
+import { formatNumber, formatRatio } from "../i18n/format";
+import { Answered } from "../ui/answer";
+import { Choice } from "../ui/choice";
+import { Sheet } from "../ui/sheet";
+import { SnakeName } from "../ui/snake-name";
+import { useStableRows } from "../ui/stable-rows";
 import { Profile, Status } from "./profile";
 
 const VIEWS = [...PERIODS, "players"] as const;
@@ -30,7 +30,7 @@ interface TableProps {
 
 function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
   const [opened, setOpened] = useState<string | null>(null);
-  const { rows, isGone, ref } = useSteadyRows(players, ({ name }) => name);
+  const { rows, isGone, ref } = useStableRows(players, ({ name }) => name);
   if (rows.length === 0) return <p class="note empty">{t("records.nobody")}</p>;
   return (
     <>
@@ -53,7 +53,7 @@ function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
                 class={isGone(player) ? "gone" : undefined}
                 aria-current={name === ownName}
               >
-                {by !== "status" && <td>{rank ? shownNumber(rank) : "–"}</td>}
+                {by !== "status" && <td>{rank ? formatNumber(rank) : "–"}</td>}
                 <td class="wide">
                   <button type="button" class="link" onClick={() => setOpened(name)}>
                     <SnakeName badge={{ name, colour }} />
@@ -64,8 +64,8 @@ function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
                     <Status status={status} />
                   </td>
                 )}
-                <td class="size-column">{shownNumber(record.best_size)}</td>
-                <td class="kd-column">{shownRatio(record.kd)}</td>
+                <td class="size-column">{formatNumber(record.best_size)}</td>
+                <td class="kd-column">{formatRatio(record.kd)}</td>
               </tr>
             );
           })}
@@ -92,7 +92,7 @@ function Ranking({ period }: { period: Period }): JSX.Element {
         label={(measure) => t(`records.measures.${measure}`)}
         onChange={setBy}
       />
-      <Answered ask={useCallback(() => fetchBoard(period, by), [period, by])}>
+      <Answered load={useCallback(() => fetchBoard(period, by), [period, by])}>
         {({ top, own, min_games }) => (
           <>
             <PlayerTable
@@ -124,7 +124,7 @@ export function Leaderboards({ ownName }: Pick<TableProps, "ownName">): JSX.Elem
         onChange={setView}
       />
       {view === "players" ? (
-        <Answered ask={fetchPlayers}>
+        <Answered load={fetchPlayers}>
           {({ players }) => <PlayerTable players={players} ownName={ownName} by="status" />}
         </Answered>
       ) : (

@@ -2,13 +2,20 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback } from "preact/hooks";
-import { cssColour } from "../render/palette";
-import { shownDate, shownDuration, shownNumber, shownRatio, shownSpan, shownTime } from "../text";
+import { fetchProfile, type GameRecord, type Player, type PlayerProfile } from "../api/records";
+import { cssColour } from "../core/palette";
+import {
+  formatDate,
+  formatDuration,
+  formatNumber,
+  formatRatio,
+  formatSpan,
+  formatTime,
+} from "../i18n/format";
 import { Answered } from "../ui/answer";
 import { Chart } from "../ui/chart";
-import { type Reading, Readings } from "../ui/readings";
 import { SnakeName } from "../ui/snake-name";
-import { fetchProfile, type GameRecord, type Player, type PlayerProfile } from "./api";
+import { type Stat, StatList } from "../ui/stat-list";
 
 const LISTED_GAMES = 10;
 
@@ -17,17 +24,17 @@ export function Status({ status }: Pick<Player, "status">): JSX.Element {
 }
 
 function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }): JSX.Element {
-  const figures: Reading[] = [
-    [t("records.best_size"), shownNumber(record.best_size)],
-    [t("records.rank"), rank ? shownNumber(rank) : "–"],
-    [t("records.kd"), shownRatio(record.kd)],
-    [t("records.games"), shownNumber(record.games)],
-    [t("death.kills"), shownNumber(record.kills)],
-    [t("records.deaths"), shownNumber(record.deaths)],
-    [t("records.total_size"), shownNumber(record.total_size)],
-    [t("death.time"), shownSpan(record.seconds)],
+  const figures: Stat[] = [
+    [t("records.best_size"), formatNumber(record.best_size)],
+    [t("records.rank"), rank ? formatNumber(rank) : "–"],
+    [t("records.kd"), formatRatio(record.kd)],
+    [t("records.games"), formatNumber(record.games)],
+    [t("death.kills"), formatNumber(record.kills)],
+    [t("records.deaths"), formatNumber(record.deaths)],
+    [t("records.total_size"), formatNumber(record.total_size)],
+    [t("death.time"), formatSpan(record.seconds)],
   ];
-  return <Readings look="results totals" rows={figures} />;
+  return <StatList look="results totals" rows={figures} />;
 }
 
 function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
@@ -58,10 +65,10 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
         <tbody>
           {games.slice(0, LISTED_GAMES).map(({ ended_at, size, kills, seconds }) => (
             <tr key={`${ended_at} ${size} ${seconds}`}>
-              <td class="wide">{ended_at === null ? "–" : shownTime(ended_at)}</td>
-              <td>{shownNumber(size)}</td>
-              <td>{shownNumber(kills)}</td>
-              <td>{shownDuration(seconds)}</td>
+              <td class="wide">{ended_at === null ? "–" : formatTime(ended_at)}</td>
+              <td>{formatNumber(size)}</td>
+              <td>{formatNumber(kills)}</td>
+              <td>{formatDuration(seconds)}</td>
             </tr>
           ))}
         </tbody>
@@ -72,7 +79,7 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
 
 export function Profile({ name }: { name: string }): JSX.Element {
   return (
-    <Answered ask={useCallback(() => fetchProfile(name), [name])}>
+    <Answered load={useCallback(() => fetchProfile(name), [name])}>
       {(player) => (
         <div class="stack profile">
           <header>
@@ -81,7 +88,7 @@ export function Profile({ name }: { name: string }): JSX.Element {
             </h3>
             <Status status={player.status} />
           </header>
-          <p class="note">{t("records.since", { date: shownDate(player.created_at) })}</p>
+          <p class="note">{t("records.since", { date: formatDate(player.created_at) })}</p>
           <Totals record={player.record} rank={player.rank} />
           <RecentGames player={player} />
         </div>

@@ -2,16 +2,16 @@
 // read the core's points themselves, so all that is made here is the list of ribs to draw.
 import { Buffer, BufferUsage, Geometry, type Mesh, type Shader } from "pixi.js";
 import type { Roster } from "../core/events";
-import { Head, ownSnake, Point, type Scene, Snake } from "../core/scene";
-import type { Skin } from "../skins/skin";
+import { GLOWS, WHITE } from "../core/palette";
+import { Header, ownSnake, Point, type Scene, Snake } from "../core/scene";
+import type { Skin } from "../core/skin";
 import type { Camera } from "./camera";
-import { FloatSheet } from "./float-sheet";
+import { DataTexture } from "./data-texture";
 import type { Layer } from "./layer";
-import { createMesh, type FrameUniforms } from "./mesh";
-import { GLOWS, WHITE } from "./palette";
+import { createMesh, type FrameUniforms, layoutDefines } from "./mesh";
 import fragment from "./shaders/body.frag?raw";
-import vertex from "./shaders/body.vert?raw";
-import { SkinSheet } from "./skin-sheet";
+import bodyShader from "./shaders/body.vert?raw";
+import { SkinAtlas } from "./skin-atlas";
 
 // As in body.vert: a vertex's number is its point's times 8, plus its rib's, plus its side.
 const VERTICES_PER_POINT = 8;
@@ -32,9 +32,9 @@ const PLAIN: Skin = { head: WHITE, body: [WHITE], trail: "none" };
 
 export class Bodies implements Layer {
   readonly view: Mesh<Geometry, Shader>;
-  private readonly points = new FloatSheet(4);
-  private readonly lookSheet = new FloatSheet(4);
-  private readonly skins = new SkinSheet();
+  private readonly points = new DataTexture(Point.size);
+  private readonly lookTexture = new DataTexture(4);
+  private readonly skins = new SkinAtlas();
   private looks = new Float32Array();
   private indices = new Uint32Array(1);
   private indexCount = 0;
@@ -42,15 +42,16 @@ export class Bodies implements Layer {
   private readonly indexBuffer = new Buffer({ data: this.indices, usage: BufferUsage.INDEX });
 
   constructor(frame: FrameUniforms) {
-    const { points, lookSheet, skins, indexBuffer } = this;
-    const sheets = { uPoints: points.source, uLooks: lookSheet.source, uSkins: skins.source };
+    const { points, lookTexture, skins, indexBuffer } = this;
+    const textures = { uPoints: points.source, uLooks: lookTexture.source, uSkins: skins.source };
     const geometry = new Geometry({ indexBuffer, topology: "triangle-strip" });
-    this.view = createMesh({ vertex, fragment, resources: { frame, ...sheets } }, geometry);
+    const vertex = layoutDefines("POINT", Point) + bodyShader;
+    this.view = createMesh({ vertex, fragment, resources: { frame, ...textures } }, geometry);
   }
 
   update(scene: Scene, _: Camera, roster: Roster): void {
-    const snakeCount = scene.head[Head.snakeCount];
-    const pointCount = scene.head[Head.pointCount];
+    const snakeCount = scene.header[Header.snakeCount];
+    const pointCount = scene.header[Header.pointCount];
     if (pointCount > this.pointCapacity) this.makeRoom(2 * pointCount);
     if (snakeCount * LOOK_FLOATS > this.looks.length) {
       this.looks = new Float32Array(2 * snakeCount * LOOK_FLOATS);
@@ -66,7 +67,7 @@ export class Bodies implements Layer {
     this.view.visible = this.indexCount > 0;
     if (!this.view.visible) return;
     this.skins.flush();
-    this.lookSheet.load(this.looks, snakeCount * LOOK_FLOATS);
+    this.lookTexture.load(this.looks, snakeCount * LOOK_FLOATS);
     this.points.load(scene.points, pointCount * Point.size);
     this.view.geometry.indexCount = this.indexCount;
     this.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);

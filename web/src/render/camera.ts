@@ -1,5 +1,5 @@
 // Maps world units to the screen.
-import { Head } from "../core/scene";
+import { Header } from "../core/scene";
 
 export class Camera {
   x = 0;
@@ -17,10 +17,10 @@ export class Camera {
   }
 
   /** The longer side spans the view that the server sends, so no window shows more than another. */
-  follow(head: Float32Array): void {
-    this.x = head[Head.cameraX];
-    this.y = head[Head.cameraY];
-    this.pixelsPerUnit = Math.max(this.widthPx, this.heightPx) / (2 * head[Head.viewHalf]);
+  follow(header: Float32Array): void {
+    this.x = header[Header.cameraX];
+    this.y = header[Header.cameraY];
+    this.pixelsPerUnit = Math.max(this.widthPx, this.heightPx) / (2 * header[Header.viewHalf]);
     this.halfWidth = this.widthPx / 2 / this.pixelsPerUnit;
     this.halfHeight = this.heightPx / 2 / this.pixelsPerUnit;
   }

@@ -1,6 +1,6 @@
 // Outlines of what the rules see: chunks, the window of them that is held, and the hit shapes.
 import type { Container } from "pixi.js";
-import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Batch } from "./batch";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
@@ -26,8 +26,8 @@ export class DebugShapes implements Layer {
 
   update(scene: Scene, camera: Camera): void {
     if (this.shown) {
-      this.addChunks(scene.head, camera);
-      for (let at = 0; at < scene.head[Head.snakeCount] * Snake.size; at += Snake.size) {
+      this.addChunks(scene.header, camera);
+      for (let at = 0; at < scene.header[Header.snakeCount] * Snake.size; at += Snake.size) {
         this.addHitShapes(scene, at);
       }
     }
@@ -35,8 +35,8 @@ export class DebugShapes implements Layer {
   }
 
   private addChunks(head: Float32Array, { x, y, halfWidth, halfHeight }: Camera): void {
-    const size = head[Head.chunkSize];
-    this.pen(0, GRID);
+    const size = head[Header.chunkSize];
+    this.setStyle(0, GRID);
     for (let at = Math.ceil((x - halfWidth) / size) * size; at < x + halfWidth; at += size) {
       this.capsule(at, y - halfHeight, at, y + halfHeight);
     }
@@ -44,9 +44,9 @@ export class DebugShapes implements Layer {
       this.capsule(x - halfWidth, at, x + halfWidth, at);
     }
     // The window reaches past the screen, so it is shown by a mark in each of its chunks.
-    this.pen(size / 40, WINDOW);
-    for (let cx = head[Head.windowLeft] + size / 2; cx < head[Head.windowRight]; cx += size) {
-      for (let cy = head[Head.windowTop] + size / 2; cy < head[Head.windowBottom]; cy += size) {
+    this.setStyle(size / 40, WINDOW);
+    for (let cx = head[Header.windowLeft] + size / 2; cx < head[Header.windowRight]; cx += size) {
+      for (let cy = head[Header.windowTop] + size / 2; cy < head[Header.windowBottom]; cy += size) {
         this.capsule(cx, cy, cx, cy);
       }
     }
@@ -58,12 +58,17 @@ export class DebugShapes implements Layer {
     const tail = head + (scene.snakes[snake + Snake.pointCount] - 1) * Point.size;
     for (let at = tail; at >= head; at -= Point.size) {
       const to = Math.max(at - Point.size, head);
-      this.pen(points[at + Point.radius], at === head ? HEAD : BODY);
-      this.capsule(points[at], points[at + Point.y], points[to], points[to + Point.y]);
+      this.setStyle(points[at + Point.radius], at === head ? HEAD : BODY);
+      this.capsule(
+        points[at + Point.x],
+        points[at + Point.y],
+        points[to + Point.x],
+        points[to + Point.y],
+      );
     }
   }
 
-  private pen(radius: number, colour: number): void {
+  private setStyle(radius: number, colour: number): void {
     this.batch.record[4] = radius;
     this.batch.record[5] = colour;
   }

@@ -1,21 +1,21 @@
 // What snakes give off: their trails, the sparks of a boost, and the burst of a death.
 import type { Container } from "pixi.js";
 import type { Profile, Roster } from "../core/events";
-import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { GLOWS, RING_HUES } from "../core/palette";
+import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
-import { GLOWS, RING_HUES } from "./palette";
 import {
   FLASH,
   type Kind,
   LONGEST_LIFE_SECONDS,
   RIBBON,
-  SHEDDINGS,
   SHOCKWAVE,
   SHRAPNEL,
-  type Shedding,
   STREAK,
+  TRAIL_EMITTERS,
+  type TrailEmitter,
 } from "./particle-kinds";
 import { Particles } from "./particles";
 
@@ -26,11 +26,11 @@ const MARGIN_UNITS = 200;
 const LONGEST_STRIDE_UNITS = 400;
 /** The rest of the budget is kept for bursts. */
 const STEADY_SHARE = 0.75;
-/** The share of the usual particles that is shed under reduced motion. */
-const CALM_SHARE = 0.6;
+/** The share of the usual particles that is emitted under reduced motion. */
+const REDUCED_MOTION_SHARE = 0.6;
 
 /** Where a tail was, and how much of its next particle is due. */
-interface Wake {
+interface TailState {
   x: number;
   y: number;
   due: number;
@@ -38,20 +38,20 @@ interface Wake {
 
 export class Effects implements Layer {
   readonly view: Container;
-  calm = false;
+  reducedMotion = false;
   /** Since the frame before. */
   elapsedSeconds = 0;
   private readonly particles: Particles;
-  private wakes = new WeakMap<Profile, Wake>();
+  private tails = new WeakMap<Profile, TailState>();
   /** A snake is gone from the scene by the time its death is told, so the last scene is kept. */
   private readonly last: Scene = {
-    head: new Float32Array(Head.size),
+    header: new Float32Array(Header.size),
     snakes: new Float32Array(),
     points: new Float32Array(),
     orbs: new Float32Array(),
   };
   private roster: Roster = new Map();
-  /** In a crowd every snake sheds the same share of what it would, rather than some none. */
+  /** In a crowd every snake emits the same share of what it would, rather than some none. */
   private share = 1;
   private wanted = 0;
   private wantedPerSecond = 0;
@@ -75,26 +75,27 @@ export class Effects implements Layer {
     }
     this.remember(scene, roster);
     const { snakes } = scene;
-    for (let at = 0; at < scene.head[Head.snakeCount] * Snake.size; at += Snake.size) {
+    for (let at = 0; at < scene.header[Header.snakeCount] * Snake.size; at += Snake.size) {
       const profile = roster.get(snakes[at + Snake.key] | 0);
       if (!profile) continue;
-      const shedding = SHEDDINGS[profile.skin.trail];
-      if (shedding) {
-        this.leaveWake(at, profile, shedding);
-        this.shed(at, shedding.flank, shedding.perPointSecond, null);
+      const emitter = TRAIL_EMITTERS[profile.skin.trail];
+      if (emitter) {
+        this.emitFromTail(at, profile, emitter);
+        this.emitAlongBody(at, emitter.alongBody, emitter.perPointSecond, null);
       }
       const boost = snakes[at + Snake.boost];
-      if (boost > 0.3 && !this.calm) this.shed(at, STREAK, STREAKS_PER_POINT_SECOND, profile);
+      if (boost > 0.3 && !this.reducedMotion)
+        this.emitAlongBody(at, STREAK, STREAKS_PER_POINT_SECOND, profile);
     }
     this.particles.flush(this.elapsedSeconds);
-    this.ration();
+    this.updateShare();
   }
 
   burst(key: number): void {
     const { last, particles } = this;
     const skin = this.roster.get(key)?.skin;
-    if (!skin || this.calm) return;
-    for (let snake = 0; snake < last.head[Head.snakeCount] * Snake.size; snake += Snake.size) {
+    if (!skin || this.reducedMotion) return;
+    for (let snake = 0; snake < last.header[Header.snakeCount] * Snake.size; snake += Snake.size) {
       if (last.snakes[snake + Snake.key] !== key) continue;
       particles.source.ageSeconds = 0;
       for (let i = last.snakes[snake + Snake.pointCount] - 1; i >= 0; i--) {
@@ -111,35 +112,39 @@ export class Effects implements Layer {
 
   clear(): void {
     this.particles.clear();
-    this.wakes = new WeakMap();
-    this.last.head[Head.snakeCount] = 0;
+    this.tails = new WeakMap();
+    this.last.header[Header.snakeCount] = 0;
   }
 
-  private remember({ head, snakes, points }: Scene, roster: Roster): void {
+  private remember({ header, snakes, points }: Scene, roster: Roster): void {
     const { last } = this;
-    last.head[Head.snakeCount] = head[Head.snakeCount];
-    last.snakes = copy(snakes, head[Head.snakeCount] * Snake.size, last.snakes);
-    last.points = copy(points, head[Head.pointCount] * Point.size, last.points);
+    last.header[Header.snakeCount] = header[Header.snakeCount];
+    last.snakes = copy(snakes, header[Header.snakeCount] * Snake.size, last.snakes);
+    last.points = copy(points, header[Header.pointCount] * Point.size, last.points);
     this.roster = roster;
   }
 
   /** Spread evenly over the way that the tail has come, so that any frame rate looks the same. */
-  private leaveWake(snake: number, profile: Profile, { wake: kind, gapRadii }: Shedding): void {
+  private emitFromTail(
+    snake: number,
+    profile: Profile,
+    { tail: kind, gapRadii }: TrailEmitter,
+  ): void {
     const { last, particles } = this;
     const { source } = particles;
     const head = headPoint(last, snake);
     const seen = this.moveSource(head + (last.snakes[snake + Snake.pointCount] - 1) * Point.size);
     const { x, y } = source;
-    let wake = this.wakes.get(profile);
-    if (!wake) {
-      wake = { x, y, due: 0 };
-      this.wakes.set(profile, wake);
+    let tail = this.tails.get(profile);
+    if (!tail) {
+      tail = { x, y, due: 0 };
+      this.tails.set(profile, tail);
     }
-    const backX = wake.x - x;
-    const backY = wake.y - y;
+    const backX = tail.x - x;
+    const backY = tail.y - y;
     const stride = Math.sqrt(backX * backX + backY * backY);
-    wake.x = x;
-    wake.y = y;
+    tail.x = x;
+    tail.y = y;
     if (!seen || stride > LONGEST_STRIDE_UNITS) return;
 
     source.radius = last.points[head + Point.radius];
@@ -147,8 +152,8 @@ export class Effects implements Layer {
     this.wanted += wanted;
     // A ribbon with gaps would be no ribbon.
     const granted = kind === RIBBON ? wanted : wanted * this.share;
-    for (wake.due += granted; wake.due >= 1; ) {
-      const back = --wake.due / granted;
+    for (tail.due += granted; tail.due >= 1; ) {
+      const back = --tail.due / granted;
       source.x = x + backX * back;
       source.y = y + backY * back;
       source.ageSeconds = this.elapsedSeconds * back;
@@ -159,7 +164,12 @@ export class Effects implements Layer {
   }
 
   /** Throws particles from the sides of a body: in a profile's colours, or else in any. */
-  private shed(snake: number, kind: Kind, perPointSecond: number, profile: Profile | null): void {
+  private emitAlongBody(
+    snake: number,
+    kind: Kind,
+    perPointSecond: number,
+    profile: Profile | null,
+  ): void {
     const { points, snakes } = this.last;
     const { source } = this.particles;
     const count = snakes[snake + Snake.pointCount];
@@ -194,12 +204,15 @@ export class Effects implements Layer {
     return this.camera.sees(source.x, source.y, MARGIN_UNITS);
   }
 
-  private ration(): void {
+  private updateShare(): void {
     // An average over about the last second.
     this.wantedPerSecond = this.wantedPerSecond * Math.exp(-this.elapsedSeconds) + this.wanted;
     this.wanted = 0;
     const affordable = (STEADY_SHARE * this.particles.budget) / LONGEST_LIFE_SECONDS;
-    this.share = Math.min(this.calm ? CALM_SHARE : 1, affordable / this.wantedPerSecond);
+    this.share = Math.min(
+      this.reducedMotion ? REDUCED_MOTION_SHARE : 1,
+      affordable / this.wantedPerSecond,
+    );
   }
 }
 

@@ -1,6 +1,6 @@
 // Snakes' eyes, which look where each wants to go.
 import type { Container } from "pixi.js";
-import { Head, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Batch } from "./batch";
 import type { Layer } from "./layer";
 import type { FrameUniforms } from "./mesh";
@@ -20,14 +20,14 @@ export class Eyes implements Layer {
   update(scene: Scene): void {
     const { batch } = this;
     const { record } = batch;
-    const { head, snakes, points } = scene;
-    for (let at = 0; at < head[Head.snakeCount] * Snake.size; at += Snake.size) {
+    const { header, snakes, points } = scene;
+    for (let at = 0; at < header[Header.snakeCount] * Snake.size; at += Snake.size) {
       const point = headPoint(scene, at);
       record[0] = points[point + Point.x];
       record[1] = points[point + Point.y];
       record[2] = points[point + Point.radius];
       record[3] = snakes[at + Snake.heading];
-      record[4] = snakes[at + Snake.wanted];
+      record[4] = snakes[at + Snake.wantedHeading];
       batch.quad();
     }
     batch.flush();

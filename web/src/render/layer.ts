@@ -1,4 +1,4 @@
-// One stratum of the picture, such as the floor or the bodies.
+// One layer of the picture, such as the floor or the bodies.
 import type { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import type { Scene } from "../core/scene";

@@ -30,6 +30,13 @@ export interface Material {
   resources: Record<string, UniformGroup | TextureSource>;
 }
 
+/** The layout of one of the scene's structs as GLSL macros, such as `ORB_RADIUS` and `ORB_SIZE`. */
+export function layoutDefines(prefix: string, layout: Record<string, number>): string {
+  return Object.entries(layout)
+    .map(([field, offset]) => `#define ${prefix}_${field.toUpperCase()} ${offset}\n`)
+    .join("");
+}
+
 export function createMesh(
   { vertex, fragment, resources }: Material,
   geometry: Geometry,

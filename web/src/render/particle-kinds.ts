@@ -1,7 +1,7 @@
-// How each kind of particle moves, and how each trail sheds them. particle.frag draws them.
-import type { Trail } from "../skins/skin";
+// How each kind of particle moves, and how each trail emits them. particle.frag draws them.
+import type { Trail } from "../core/skin";
 
-/** Lengths are in radii of the snake that sheds the particle. */
+/** Lengths are in radii of the snake that emits the particle. */
 export interface Kind {
   /** Its place in particle.frag's list. */
   shape: number;
@@ -45,25 +45,25 @@ const TEAR = kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" });
 const HOLE = kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 });
 const PAPER = kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 });
 
-export interface Shedding {
+export interface TrailEmitter {
   /** Left behind by the tail, one in each `gapRadii` of its way. */
-  wake: Kind;
+  tail: Kind;
   gapRadii: number;
   /** Given off along the body, so that a long snake sees its own trail. */
-  flank: Kind;
+  alongBody: Kind;
   perPointSecond: number;
 }
 
-export const SHEDDINGS: Record<Trail, Shedding | null> = {
+export const TRAIL_EMITTERS: Record<Trail, TrailEmitter | null> = {
   none: null,
-  sparkle: { wake: STAR, gapRadii: 0.55, flank: STAR, perPointSecond: 0.9 },
-  smoke: { wake: PUFF, gapRadii: 0.5, flank: PUFF, perPointSecond: 0.7 },
-  fire: { wake: FLAME, gapRadii: 0.25, flank: FLAME, perPointSecond: 3 },
-  ice: { wake: FLAKE, gapRadii: 0.8, flank: FLAKE, perPointSecond: 0.6 },
-  electric: { wake: BOLT, gapRadii: 0.6, flank: BOLT, perPointSecond: 1.3 },
-  rainbow: { wake: RIBBON, gapRadii: 0.35, flank: ARC, perPointSecond: 0.35 },
-  bubbles: { wake: BUBBLE, gapRadii: 0.7, flank: BUBBLE, perPointSecond: 0.7 },
-  glitch: { wake: TEAR, gapRadii: 0.6, flank: TEAR, perPointSecond: 1 },
-  void: { wake: HOLE, gapRadii: 0.7, flank: HOLE, perPointSecond: 0.6 },
-  confetti: { wake: PAPER, gapRadii: 0.3, flank: PAPER, perPointSecond: 1.4 },
+  sparkle: { tail: STAR, gapRadii: 0.55, alongBody: STAR, perPointSecond: 0.9 },
+  smoke: { tail: PUFF, gapRadii: 0.5, alongBody: PUFF, perPointSecond: 0.7 },
+  fire: { tail: FLAME, gapRadii: 0.25, alongBody: FLAME, perPointSecond: 3 },
+  ice: { tail: FLAKE, gapRadii: 0.8, alongBody: FLAKE, perPointSecond: 0.6 },
+  electric: { tail: BOLT, gapRadii: 0.6, alongBody: BOLT, perPointSecond: 1.3 },
+  rainbow: { tail: RIBBON, gapRadii: 0.35, alongBody: ARC, perPointSecond: 0.35 },
+  bubbles: { tail: BUBBLE, gapRadii: 0.7, alongBody: BUBBLE, perPointSecond: 0.7 },
+  glitch: { tail: TEAR, gapRadii: 0.6, alongBody: TEAR, perPointSecond: 1 },
+  void: { tail: HOLE, gapRadii: 0.7, alongBody: HOLE, perPointSecond: 0.6 },
+  confetti: { tail: PAPER, gapRadii: 0.3, alongBody: PAPER, perPointSecond: 1.4 },
 };

@@ -1,4 +1,4 @@
-// The levels of quality, and the judge of when a device is too slow for one.
+// The levels of quality, and the governor that lowers the level on a slow device.
 
 export type Quality = "high" | "medium" | "low";
 
@@ -21,9 +21,9 @@ export function pixelRatio(level: Level, cssPixels: number, deviceRatio: number)
   return Math.min(deviceRatio, level.maxPixelRatio, Math.sqrt(level.maxPixels / cssPixels));
 }
 
-const SPELL_MS = 1500;
-const SLOW_SPELLS_TO_DROP = 3;
-/** A longer wait counts as this, so that a hidden tab or one stall cannot fill a spell. */
+const WINDOW_MS = 1500;
+const SLOW_WINDOWS_TO_DROP = 3;
+/** A longer wait counts as this, so that a hidden tab or one stall cannot fill a sampling window. */
 const LONGEST_FRAME_MS = 250;
 const SLOW_MEAN_MS = 24;
 const SLOW_MEAN_AT_30_HZ_MS = 42;
@@ -36,24 +36,24 @@ const NO_GAIN = 0.93;
  */
 export class Governor {
   quality: Quality = "high";
-  private spellMs = 0;
+  private windowMs = 0;
   private frames = 0;
-  private slowSpells = 0;
+  private slowWindows = 0;
   private limitMs = SLOW_MEAN_MS;
   private meanAtHighMs = 0;
 
   /** Takes the time from each frame to the next. */
   observe(frameMs: number): void {
-    this.spellMs += Math.min(frameMs, LONGEST_FRAME_MS);
+    this.windowMs += Math.min(frameMs, LONGEST_FRAME_MS);
     this.frames++;
-    if (this.spellMs < SPELL_MS) return;
+    if (this.windowMs < WINDOW_MS) return;
 
-    const meanMs = this.spellMs / this.frames;
-    this.slowSpells = meanMs > this.limitMs ? this.slowSpells + 1 : 0;
-    this.spellMs = 0;
+    const meanMs = this.windowMs / this.frames;
+    this.slowWindows = meanMs > this.limitMs ? this.slowWindows + 1 : 0;
+    this.windowMs = 0;
     this.frames = 0;
-    if (this.slowSpells < SLOW_SPELLS_TO_DROP) return;
-    this.slowSpells = 0;
+    if (this.slowWindows < SLOW_WINDOWS_TO_DROP) return;
+    this.slowWindows = 0;
     if (this.quality === "high") this.meanAtHighMs = meanMs;
     if (this.quality !== "low") this.quality = this.quality === "high" ? "medium" : "low";
     else if (meanMs < SLOW_MEAN_AT_30_HZ_MS && meanMs > NO_GAIN * this.meanAtHighMs) {

@@ -9,7 +9,7 @@ import { DebugShapes } from "./debug-shapes";
 import { Effects } from "./effects";
 import { Eyes } from "./eyes";
 import { Floor } from "./floor";
-import { Frost } from "./frost";
+import { FrozenMarkers } from "./frozen-markers";
 import type { Layer } from "./layer";
 import { CLOCK_PERIOD_SECONDS, createFrameUniforms, type FrameUniforms } from "./mesh";
 import { Names } from "./names";
@@ -36,7 +36,7 @@ function createLayers(frame: FrameUniforms, camera: Camera) {
     new Bodies(frame),
     new Eyes(frame),
     debugShapes,
-    new Frost(frame),
+    new FrozenMarkers(frame),
     new Crown(frame),
     names,
   ];
@@ -100,7 +100,7 @@ export class Stage {
   draw(scene: Scene, roster: Roster, nowMs: number): void {
     const { surface } = this;
     // Steering aims from the camera, and goes on without a picture.
-    this.camera.follow(scene.head);
+    this.camera.follow(scene.header);
     try {
       if (surface.lost) surface.awaitContext();
       else this.render(scene, roster, nowMs);
@@ -120,7 +120,7 @@ export class Stage {
     // Resizing blanks the canvas, so it waits for a frame that repaints it.
     if (this.fitted !== this.quality) {
       this.fit();
-      camera.follow(scene.head);
+      camera.follow(scene.header);
     }
 
     const { uView, uFrame } = frame.uniforms;
@@ -134,7 +134,7 @@ export class Stage {
     uFrame[3] = LEVELS[this.quality].detailed ? 1 : 0;
     frame.update();
 
-    effects.calm = options.reducedMotion;
+    effects.reducedMotion = options.reducedMotion;
     effects.elapsedSeconds = elapsedMs / 1000;
     debugShapes.shown = options.debugShapes;
     names.shown = this.showNames;

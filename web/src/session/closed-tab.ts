@@ -1,6 +1,6 @@
 // The public room that a tab was in when it closed. Its seat waits there for a little while, and in
 // a cluster only that room's node knows of it.
-import { Stored } from "../storage";
+import { Stored } from "../browser/storage";
 
 const REMEMBERED_MS = 60_000;
 

@@ -1,18 +1,18 @@
 // What the screens show of a game, and how each of the core's events changes it.
-import type { Grounds } from "../ask";
-import type { CoreEvent, Death, News, Party, Seating, Standings } from "../core/events";
+import type { SanctionDetails } from "../api/request";
+import type { CoreEvent, Death, FeedItem, Party, Seating, Standings } from "../core/events";
 
 export interface GameState {
   /** "joining" until the server has answered. */
   mode: "joining" | "playing" | "dead" | "watching";
   reconnecting: boolean;
-  /** Whether this page saw the death happen, and so can replay it. Not so after a reload. */
+  /** Whether this page saw the death happen, and so has a kill cam. False after a reload. */
   recorded: boolean;
-  replaying: boolean;
+  inKillCam: boolean;
   seating: Seating | null;
   death: Death | null;
   /** Why an admin is about to end the game. */
-  dismissal: Grounds | null;
+  dismissal: SanctionDetails | null;
   standings: Standings | null;
   /** Null in a public room. */
   party: Party | null;
@@ -23,7 +23,7 @@ export interface GameState {
   /** When a spectator who asked to play was last told that no seat is free. */
   refusedAtMs: number;
   /** Oldest first. */
-  feed: (News & { id: number; atMs: number })[];
+  feed: (FeedItem & { id: number; atMs: number })[];
 }
 
 export const FEED_LINES = 4;
@@ -32,7 +32,7 @@ export const NEW_GAME: GameState = {
   mode: "joining",
   reconnecting: false,
   recorded: false,
-  replaying: false,
+  inKillCam: false,
   seating: null,
   death: null,
   dismissal: null,
@@ -47,9 +47,9 @@ export const NEW_GAME: GameState = {
 
 export const WATCHING: Partial<GameState> = { mode: "watching", death: null, rank: 0, kills: 0 };
 
-function withNews({ feed }: GameState, news: News, atMs: number): GameState["feed"] {
+function withFeedItem({ feed }: GameState, item: FeedItem, atMs: number): GameState["feed"] {
   const id = (feed[feed.length - 1]?.id ?? 0) + 1;
-  return [...feed, { ...news, id, atMs }].slice(-FEED_LINES);
+  return [...feed, { ...item, id, atMs }].slice(-FEED_LINES);
 }
 
 /** Null for an event that only the picture needs. */
@@ -68,8 +68,8 @@ export function changeFor(
       return WATCHING;
     case "death":
       return { mode: "dead", death: event, rank: 0, kills: 0 };
-    case "replay":
-      return { replaying: event.playing };
+    case "kill_cam":
+      return { inKillCam: event.playing };
     case "standings":
       return { standings: event };
     case "rank":
@@ -81,8 +81,8 @@ export function changeFor(
     case "party":
       return { party: event };
     case "kill":
-    case "passage":
-      return { feed: withNews(state, event, nowMs) };
+    case "join_leave":
+      return { feed: withFeedItem(state, event, nowMs) };
     default:
       return null;
   }
@@ -92,10 +92,10 @@ function startsRound(before: Party | null, after: Party): boolean {
   return before !== null && before.phase !== "running" && after.phase === "running";
 }
 
-export type Cue = "death" | "kill" | "spawn" | "round" | "podium";
+export type SoundCue = "death" | "kill" | "spawn" | "round" | "podium";
 
 /** The sound of an event. What the server only repeats, as after a lost link, has none. */
-export function cueFor({ mode, party }: GameState, event: CoreEvent): Cue | null {
+export function cueFor({ mode, party }: GameState, event: CoreEvent): SoundCue | null {
   if (event.type === "own" && mode !== "playing") return "spawn";
   if (event.type === "death" && mode === "playing") return "death";
   if (event.type === "kill" && event.own && mode === "playing") return "kill";

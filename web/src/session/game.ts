@@ -1,27 +1,20 @@
 // One seat's game: joins a core to a link or to its own room, and keeps what the core reports.
-import type { Core } from "../core/core";
+import { MAX_STEP_MS } from "@wasm/constants";
+import { socketUrl } from "../api/event-stream";
+import { findRoom, nodeOf, type Seat } from "../api/rooms";
+import type { Core, Steer } from "../core/core";
 import type { Scene } from "../core/scene";
-import { socketUrl } from "../stream";
-import { findRoom, nodeOf, type Seat } from "./api";
-import { Cast, type Effects } from "./cast";
-import { type Cue, changeFor, cueFor, type GameState, NEW_GAME, WATCHING } from "./game-state";
+import { changeFor, cueFor, type GameState, NEW_GAME, type SoundCue, WATCHING } from "./game-state";
 import { type Ending, Link, type LinkListener, type Locate } from "./link";
-import type { Traveller } from "./travel";
+import type { NameAndSkin } from "./server-switch";
+import { type Effects, VisibleSnakes } from "./visible-snakes";
 
 export interface GameListener {
   changed(): void;
   moved?(): void;
-  cued(cue: Cue): void;
+  playCue(cue: SoundCue): void;
   ended(ending: Ending): void;
 }
-
-export interface Steer {
-  radians: number;
-  boost: boolean;
-}
-
-/** The core skips whatever part of a frame is longer. */
-const MAX_FRAME_MS = 250;
 
 /** A server that has started again knows no seat either, and that is not the player's doing. */
 async function explained(ending: Ending, seat: Seat): Promise<Ending> {
@@ -31,7 +24,7 @@ async function explained(ending: Ending, seat: Seat): Promise<Ending> {
 
 export class Game {
   state = NEW_GAME;
-  readonly cast: Cast;
+  readonly visibleSnakes: VisibleSnakes;
   /** Bytes are payload only. */
   readonly totals = { drawnFrames: 0, receivedBytes: 0, sentBytes: 0 };
   /** Null in the solo arena. Its socket changes when its room moves to another node. */
@@ -45,11 +38,11 @@ export class Game {
   constructor(
     private readonly core: Core,
     /** Without a seat, the player has an arena of bots in this page. */
-    seat: Seat | Traveller,
+    seat: Seat | NameAndSkin,
     effects: Effects,
     private readonly listener: GameListener,
   ) {
-    this.cast = new Cast(effects);
+    this.visibleSnakes = new VisibleSnakes(effects);
     if (!("socket" in seat)) {
       core.openSolo(seat.name.trim(), seat.skin, Math.random() * 2 ** 32, 0);
       return;
@@ -80,7 +73,7 @@ export class Game {
   advance(nowMs: number, steer: Steer | null): void {
     if (steer) this.core.steer(steer.radians, steer.boost);
     const { solo } = this;
-    if (!this.paused) solo.clockMs += Math.min(Math.max(nowMs - solo.drawnMs, 0), MAX_FRAME_MS);
+    if (!this.paused) solo.clockMs += Math.min(Math.max(nowMs - solo.drawnMs, 0), MAX_STEP_MS);
     solo.drawnMs = nowMs;
     this.core.draw(this.alone ? solo.clockMs : nowMs);
     this.totals.drawnFrames++;
@@ -98,20 +91,20 @@ export class Game {
   }
 
   watch(): void {
-    this.core.stopReplay();
+    this.core.stopKillCam();
     this.core.watch();
     this.drain();
     // The server says nothing while there is nobody to watch.
     this.change(WATCHING);
   }
 
-  startReplay(): void {
-    if (!this.core.startReplay()) this.change({ recorded: false });
+  startKillCam(): void {
+    if (!this.core.startKillCam()) this.change({ recorded: false });
     this.drain();
   }
 
-  stopReplay(): void {
-    this.core.stopReplay();
+  stopKillCam(): void {
+    this.core.stopKillCam();
     this.drain();
   }
 
@@ -168,10 +161,10 @@ export class Game {
   private drain(): void {
     const { core } = this;
     for (let event = core.nextEvent(); event; event = core.nextEvent()) {
-      this.cast.hear(event);
+      this.visibleSnakes.handleEvent(event);
       if (event.type === "seating" && this.link) this.link.graceSeconds = event.graceSeconds;
       const cue = cueFor(this.state, event);
-      if (cue) this.listener.cued(cue);
+      if (cue) this.listener.playCue(cue);
       const change = changeFor(this.state, event, performance.now());
       if (change) this.change(change);
     }

@@ -1,10 +1,10 @@
 // The player's name and skin, kept in the browser.
 import { t } from "i18next";
-import { ask } from "../ask";
+import { callApi } from "../api/request";
+import { Stored } from "../browser/storage";
+import { parseSkin, randomSkin, type Skin } from "../core/skin";
 import { settings } from "../settings/settings";
-import { parseSkin, randomSkin, type Skin } from "../skins/skin";
-import { Stored } from "../storage";
-import { type Traveller, unpackTraveller } from "./travel";
+import { decodeIdentity, type NameAndSkin } from "./server-switch";
 
 const storedName = new Stored("localStorage", "name");
 const storedSkin = new Stored("localStorage", "skin");
@@ -38,7 +38,7 @@ export function isSuggestion(name: string): boolean {
     .some((adjective) => nouns.some((noun) => t("suggestion.name", { adjective, noun }) === name));
 }
 
-export class Identity implements Traveller {
+export class Identity implements NameAndSkin {
   name = storedName.get() ?? suggestName();
   skin: Skin = loadSkin();
 
@@ -53,7 +53,7 @@ export class Identity implements Traveller {
     for (const stored of [storedName, storedSkin]) stored.watch(() => this.readStored());
   }
 
-  change({ name, skin }: Partial<Traveller>): void {
+  change({ name, skin }: Partial<NameAndSkin>): void {
     if (name !== undefined) storedName.set(name);
     if (skin) storedSkin.set(JSON.stringify(skin));
     this.readStored();
@@ -63,7 +63,7 @@ export class Identity implements Traveller {
   async suggest(freely: boolean): Promise<void> {
     const offer = freely
       ? { name: suggestName(this.name) }
-      : await ask<{ name: string }>("GET", "name");
+      : await callApi<{ name: string }>("GET", "name");
     if (typeof offer !== "string") this.change(offer);
   }
 
@@ -75,7 +75,7 @@ export class Identity implements Traveller {
   /** Takes what another server's page put in the address, and tidies that. False if nothing. */
   adoptFromAddress(): boolean {
     if (!location.hash) return false;
-    this.change(unpackTraveller(location.hash));
+    this.change(decodeIdentity(location.hash));
     history.replaceState(null, "", location.pathname + location.search);
     return true;
   }

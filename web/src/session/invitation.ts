@@ -1,5 +1,5 @@
 // Room codes: in the page's address, as people type them, and with the keys to one's own rooms.
-import { Stored } from "../storage";
+import { Stored } from "../browser/storage";
 
 const MAX_KEYS = 20;
 const storedKeys = new Stored("localStorage", "owner-keys");

@@ -1,28 +1,7 @@
 // The socket to a seat, dialled again whenever it closes or falls silent, until the seat is gone.
+import { CLOSE_REASONS, type CloseReason } from "@wasm/constants";
 
-/** The server's close codes, in order from FIRST_CLOSE_CODE (src/engine/transport.hpp). */
-const CLOSE_REASONS = [
-  "malformed",
-  "outdated",
-  "unknown_seat",
-  "replaced",
-  "timed_out",
-  "flooding",
-  "idle",
-  "stopping",
-  "kicked",
-  "left",
-  "logged_out",
-  "removed",
-  "banned",
-  "forbidden",
-  "moved",
-  "accounts_only",
-  "deleted",
-] as const;
-const FIRST_CLOSE_CODE = 4000;
-
-type Loss = (typeof CLOSE_REASONS)[number] | "lost";
+type Loss = CloseReason | "lost";
 export type Ending = Exclude<Loss, "moved"> | "room_lost" | "room_gone";
 
 /** In a cluster: the socket's URL as it is now; or that the room is gone; or null if unknown. */
@@ -84,8 +63,8 @@ export class Link {
       this.beatsSinceSocketNews = 0;
       this.listener.opened();
     };
-    this.socket.onmessage = ({ data }) => this.hear(new Uint8Array(data));
-    this.socket.onclose = ({ code }) => this.lose(CLOSE_REASONS[code - FIRST_CLOSE_CODE] ?? "lost");
+    this.socket.onmessage = ({ data }) => this.handleEvent(new Uint8Array(data));
+    this.socket.onclose = ({ code }) => this.lose(CLOSE_REASONS[code] ?? "lost");
   }
 
   private hangUp(): void {
@@ -95,7 +74,7 @@ export class Link {
     this.socket = null;
   }
 
-  private hear(frame: Uint8Array): void {
+  private handleEvent(frame: Uint8Array): void {
     if (!this.listener.received(frame)) {
       this.lose("lost");
       return;

@@ -1,32 +1,33 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
-import { Login } from "../account/login";
-import { ask, type Grounds, type Refusal } from "../ask";
+
+import { callApi, type Refusal, type SanctionDetails } from "../api/request";
+import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "../api/rooms";
+import { Stored } from "../browser/storage";
 import { Core } from "../core/core";
-import { Arcade } from "../grid/arcade";
 import { GridCore } from "../grid/grid-core";
+import { GridSession } from "../grid/grid-session";
 import type { GridMode } from "../grid/setup";
-import { Reach } from "../offline/reach";
-import { SkinChoice } from "../skins/choice";
-import { Stored } from "../storage";
-import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "./api";
-import type { Effects } from "./cast";
 import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
+import { Connectivity } from "./connectivity";
 import { Game } from "./game";
-import type { Cue } from "./game-state";
+import type { SoundCue } from "./game-state";
 import { Identity, isSuggestion } from "./identity";
 import { addressWithNode, codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
 import type { Ending } from "./link";
-import { News } from "./news";
-import type { Traveller } from "./travel";
+import { Login } from "./login";
+import { ServerEvents } from "./server-events";
+import type { NameAndSkin } from "./server-switch";
+import { SkinChoice } from "./skin-choice";
+import type { Effects } from "./visible-snakes";
 
 export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
-  | { name: "grid"; arcade: Arcade }
-  | { name: "ended"; ending: Ending; grounds?: Grounds | null };
+  | { name: "grid"; gridSession: GridSession }
+  | { name: "ended"; ending: Ending; details?: SanctionDetails | null };
 
-export interface Wish {
+export interface JoinOptions {
   /** By default the room of the invitation, or else the server's choice. */
   room?: string;
   watch?: boolean;
@@ -38,13 +39,13 @@ const reloadedForUpdate = new Stored("sessionStorage", "reloaded");
 
 const CHANGES_RIGHTS: Ending[] = ["logged_out", "banned", "deleted", "accounts_only"];
 
-const FORGOTTEN_MS = 15 * 60_000;
+const HIDDEN_LIMIT_MS = 15 * 60_000;
 
 function whenLongHidden(then: () => void): void {
   let timer = 0;
   document.addEventListener("visibilitychange", () => {
     clearTimeout(timer);
-    if (document.hidden) timer = window.setTimeout(then, FORGOTTEN_MS);
+    if (document.hidden) timer = window.setTimeout(then, HIDDEN_LIMIT_MS);
   });
 }
 
@@ -57,8 +58,8 @@ export class Session {
   readonly identity = new Identity(() => this.onChange());
   readonly login = new Login(() => this.followLogin());
   readonly skinChoice = new SkinChoice(this.identity, this.login, () => this.onChange());
-  readonly news = new News(this.login, () => this.onChange());
-  readonly reach = new Reach(
+  readonly serverEvents = new ServerEvents(this.login, () => this.onChange());
+  readonly connectivity = new Connectivity(
     () => this.login.refresh(),
     () => this.onChange(),
   );
@@ -68,7 +69,7 @@ export class Session {
   constructor(
     private readonly module: WebAssembly.Module,
     private readonly effects: Effects,
-    private readonly cued: (cue: Cue) => void,
+    private readonly playCue: (cue: SoundCue) => void,
   ) {}
 
   get game(): Game | null {
@@ -77,7 +78,7 @@ export class Session {
 
   /** Reads the page's address, and takes back the seat that this tab held there before a reload. */
   async start(): Promise<void> {
-    const travelled = this.identity.adoptFromAddress();
+    const cameFromOtherServer = this.identity.adoptFromAddress();
     addEventListener("hashchange", () => this.identity.adoptFromAddress());
     whenLongHidden(() => this.stopWatching());
     addEventListener("pagehide", () => {
@@ -88,21 +89,21 @@ export class Session {
     addEventListener("focus", () => this.login.refresh());
 
     history.replaceState(null, "", addressWithNode(null));
-    if (travelled) storedSeat.set(null);
-    await this.reach.start();
-    if (this.reach.state === "online") await this.arrive();
+    if (cameFromOtherServer) storedSeat.set(null);
+    await this.connectivity.start();
+    if (this.connectivity.state === "online") await this.openFromAddress();
   }
 
   /** Leaves any solo game. */
   async goOnline(): Promise<void> {
     this.game?.leave();
     this.phase = { name: "menu", refusal: null };
-    this.reach.goOnline();
-    await this.arrive();
+    this.connectivity.goOnline();
+    await this.openFromAddress();
     this.onChange();
   }
 
-  private async arrive(): Promise<void> {
+  private async openFromAddress(): Promise<void> {
     const code = codeInAddress();
     const refusal = code && (await this.accept(code));
     if (refusal) {
@@ -112,7 +113,7 @@ export class Session {
     }
 
     const held = JSON.parse(storedSeat.get() ?? "null");
-    if (held?.invitation === this.invitation) await this.sit(held.seat, false);
+    if (held?.invitation === this.invitation) await this.startGame(held.seat, false);
     else storedSeat.set(null);
   }
 
@@ -125,7 +126,7 @@ export class Session {
   }
 
   async giveJoinCode(typed: object): Promise<Refusal | null> {
-    const answer = await ask("POST", "join-code", typed);
+    const answer = await callApi("POST", "join-code", typed);
     if (typeof answer === "string") return answer;
     if (!(await this.login.refresh())) return "unreachable";
     if (!this.login.server.admitted) return "cookie_not_kept";
@@ -149,9 +150,9 @@ export class Session {
     return null;
   }
 
-  async join(wish: Wish = {}): Promise<void> {
+  async join(options: JoinOptions = {}): Promise<void> {
     if (this.phase.name === "joining" || this.game) return;
-    const room = wish.room ?? this.invitation ?? undefined;
+    const room = options.room ?? this.invitation ?? undefined;
     if (room !== this.invitation) this.invite(null);
     this.identity.keep();
     this.enter({ name: "joining" });
@@ -159,7 +160,7 @@ export class Session {
     const { name } = this.identity;
     const skin = this.skinChoice.forJoining;
     const owner_key = room && this.ownerKeys.find(room);
-    const request = { name, skin, room, owner_key, watch: wish.watch };
+    const request = { name, skin, room, owner_key, watch: options.watch };
     const formerRoom = room ? undefined : takeRoomOfClosedTab();
     let answer = await requestSeat({ ...request, room: room ?? formerRoom });
     if (formerRoom && typeof answer === "string") answer = await requestSeat(request);
@@ -168,7 +169,7 @@ export class Session {
       this.identity.change({ name: `${name} ${Math.floor(10 + 990 * Math.random())}` });
       answer = await requestSeat({ ...request, name: this.identity.name });
     }
-    if (typeof answer !== "string") return this.sit(answer, wish.justCreated ?? false);
+    if (typeof answer !== "string") return this.startGame(answer, options.justCreated ?? false);
     if (answer === "room_not_found" || answer === "kicked") this.invite(null);
     this.enter({ name: "menu", refusal: answer });
     // The host may have changed the terms.
@@ -177,7 +178,8 @@ export class Session {
 
   async playGrid(mode: GridMode): Promise<void> {
     const core = await GridCore.create(this.module);
-    if (this.phase.name === "menu") this.enter({ name: "grid", arcade: new Arcade(core, mode) });
+    if (this.phase.name === "menu")
+      this.enter({ name: "grid", gridSession: new GridSession(core, mode) });
   }
 
   async playAlone(): Promise<void> {
@@ -185,7 +187,7 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.sit({ name, skin: this.skinChoice.skin }, false);
+    await this.startGame({ name, skin: this.skinChoice.skin }, false);
   }
 
   leave(): void {
@@ -218,14 +220,14 @@ export class Session {
     putCodeInAddress(code);
   }
 
-  private async sit(seat: Seat | Traveller, justCreated: boolean): Promise<void> {
+  private async startGame(seat: Seat | NameAndSkin, justCreated: boolean): Promise<void> {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
         if (game.state.seating && !game.alone) reloadedForUpdate.set(null);
         this.onChange();
       },
       moved: () => this.enter(this.phase),
-      cued: this.cued,
+      playCue: this.playCue,
       ended: (ending) => this.end(ending),
     });
     this.enter({ name: "game", game, justCreated });
@@ -250,14 +252,14 @@ export class Session {
     }
     if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
     storedSeat.set(null);
-    this.enter({ name: "ended", ending, grounds: this.game?.state.dismissal });
+    this.enter({ name: "ended", ending, details: this.game?.state.dismissal });
   }
 
   private enter(phase: Phase): void {
     this.phase = phase;
     const seat = this.game?.seat;
     if (seat) storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
-    this.news.tune(seat?.socket ?? "");
+    this.serverEvents.setUrl(seat?.socket ?? "");
     this.onChange();
   }
 }

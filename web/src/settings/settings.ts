@@ -1,6 +1,6 @@
 // The player's settings: kept in the browser, and told to whoever depends on them.
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Stored } from "../storage";
+import { Stored } from "../browser/storage";
 import { defaultSettings, parseChoices, type Settings } from "./values";
 
 class SettingsStore {

@@ -1,5 +1,5 @@
 // What a player can set, and which stored values count.
-import { isLanguage, type Language } from "../language/languages";
+import { isLanguage, type Language } from "../i18n/languages";
 
 export const QUALITIES = ["auto", "high", "medium", "low"] as const;
 

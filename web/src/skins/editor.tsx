@@ -3,10 +3,10 @@ import "./editor.css";
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import { cssPaint, PAINTS, RING_HUES } from "../render/palette";
+import { cssPaint, PAINTS, RING_HUES } from "../core/palette";
+import { MAX_PATTERN_COLOURS, randomSkin, type Skin, TRAILS } from "../core/skin";
 import { PRESETS } from "./presets";
 import { SkinPreview } from "./preview";
-import { MAX_PATTERN_COLOURS, randomSkin, type Skin, TRAILS } from "./skin";
 
 const HUES_PER_SWATCH = 10;
 /** In the order of their names in the locale. */

@@ -1,5 +1,5 @@
 // Ready-made skins to start from.
-import type { Skin } from "./skin";
+import type { Skin } from "../core/skin";
 
 export const PRESETS = {
   coral: { head: 245, body: [50, 0, 0, 50, 245, 245], trail: "fire" },

@@ -1,42 +1,42 @@
-// A skin on a swimming snake, drawn by the game's own renderer.
+// A skin on a moving snake, drawn by the game's own renderer.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Profile } from "../core/events";
+import type { Skin } from "../core/skin";
 import { Stage } from "../render/stage";
 import { settings } from "../settings/settings";
-import type { Skin } from "./skin";
-import { SWIMMER_KEY, Swimmer } from "./swimmer";
+import { PREVIEW_KEY, PreviewScene } from "./preview-scene";
 
 /** Made once and kept: a browser allows few WebGL contexts, and takes the oldest, the arena's. */
-let studio: Promise<Stage | undefined> | undefined;
+let sharedStage: Promise<Stage | undefined> | undefined;
 
 /** Draws into `frame` until the returned function is called. */
-function film(frame: HTMLElement, model: Profile): () => void {
-  studio ??= Stage.create(document.createElement("canvas")).catch(() => {
+function startPreview(frame: HTMLElement, model: Profile): () => void {
+  sharedStage ??= Stage.create(document.createElement("canvas")).catch(() => {
     // The editor works without its picture, and the graphics may be back by its next opening.
-    studio = undefined;
+    sharedStage = undefined;
     return undefined;
   });
-  const roster = new Map([[SWIMMER_KEY, model]]);
-  const swimmer = new Swimmer();
+  const roster = new Map([[PREVIEW_KEY, model]]);
+  const scene = new PreviewScene();
   const startMs = performance.now();
-  let filming = true;
+  let running = true;
 
-  studio.then((stage) => {
-    if (!stage || !filming) return;
+  sharedStage.then((stage) => {
+    if (!stage || !running) return;
     frame.append(stage.canvas);
     const draw = (nowMs: number): void => {
-      if (!filming) return;
+      if (!running) return;
       requestAnimationFrame(draw);
-      stage.draw(swimmer.at((nowMs - startMs) / 1000), roster, nowMs);
+      stage.draw(scene.at((nowMs - startMs) / 1000), roster, nowMs);
     };
     const { reducedMotion } = settings.value;
     stage.configure({ quality: "high", reducedMotion, debugShapes: false });
     requestAnimationFrame(draw);
   });
   return () => {
-    filming = false;
+    running = false;
   };
 }
 
@@ -44,7 +44,7 @@ export function SkinPreview({ skin }: { skin: Skin }): JSX.Element {
   const frame = useRef<HTMLDivElement>(null);
   const model = useRef<Profile>({ name: "", colour: 0, bot: false, skin }).current;
   model.skin = skin;
-  useLayoutEffect(() => film(frame.current as HTMLElement, model), [model]);
-  useLayoutEffect(() => void studio?.then((stage) => stage?.cut()), [skin.trail]);
+  useLayoutEffect(() => startPreview(frame.current as HTMLElement, model), [model]);
+  useLayoutEffect(() => void sharedStage?.then((stage) => stage?.cut()), [skin.trail]);
   return <div ref={frame} class="skin-preview" role="img" aria-label={t("skin.preview")} />;
 }

@@ -1,6 +1,6 @@
 // The MP3s with which the player has replaced built-in sounds.
 import { type Clip, decodeClip, type Fault, readClip } from "./clip";
-import { fetchMp3, forgetMp3, keepMp3 } from "./shelf";
+import { fetchMp3, forgetMp3, keepMp3 } from "./mp3-store";
 
 export const SLOTS = ["death", "kill", "boost"] as const;
 export type Slot = (typeof SLOTS)[number];

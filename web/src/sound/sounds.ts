@@ -1,9 +1,9 @@
 // Decides what the player hears of the game.
-import { Head, ownSnake, type Scene, Snake } from "../core/scene";
-import { Meal } from "./meal";
+import { Header, ownSnake, type Scene, Snake } from "../core/scene";
+import { AudioOutput } from "./audio-output";
+import { EatingNotes } from "./eating-notes";
 import { OwnSounds } from "./own-sounds";
-import { Speaker } from "./speaker";
-import { type Hush, playNote, playRecording, playRush } from "./synth";
+import { playBoostNoise, playNote, playRecording, type StopSound } from "./synth";
 import { bite, TUNES } from "./tunes";
 
 export type SoundName = keyof typeof TUNES | "boost";
@@ -15,52 +15,52 @@ const BOOST_SAMPLE_SECONDS = 1;
 
 export class Sounds {
   readonly own = new OwnSounds();
-  private readonly speaker = new Speaker();
-  private readonly meal = new Meal();
-  private hushRecording: Hush | null = null;
-  private hushBoost: Hush | null = null;
+  private readonly audioOutput = new AudioOutput();
+  private readonly eatingNotes = new EatingNotes();
+  private stopRecording: StopSound | null = null;
+  private stopBoost: StopSound | null = null;
 
   /** Plays a sound once. */
   play(name: SoundName): void {
-    const { output } = this.speaker;
+    const { output } = this.audioOutput;
     if (!output) return;
     // A recording may be long, so it gives way to whatever happens next.
-    this.hushRecording?.();
+    this.stopRecording?.();
     const clip = this.own.clip(name);
-    this.hushRecording = clip ? playRecording(output, clip.audio, false) : null;
+    this.stopRecording = clip ? playRecording(output, clip.audio, false) : null;
     if (clip) return;
-    if (name === "boost") playRush(output)(BOOST_SAMPLE_SECONDS);
+    if (name === "boost") playBoostNoise(output)(BOOST_SAMPLE_SECONDS);
     else for (const note of TUNES[name]) playNote(output, note);
   }
 
   /** For a grid game's fruit: a scale that climbs with the score. */
   playBite(score: number): void {
-    const { output } = this.speaker;
+    const { output } = this.audioOutput;
     if (output) playNote(output, bite(12 + PENTATONIC[score % PENTATONIC.length]));
   }
 
   /** Makes the sounds of eating and boosting. Call every frame, with null unless in live play. */
   observe(scene: Scene | null): void {
-    const { output } = this.speaker;
+    const { output } = this.audioOutput;
     const own = scene ? ownSnake(scene) : -1;
     if (!scene || own < 0 || !output) {
-      this.meal.forget();
+      this.eatingNotes.forget();
       this.endBoost();
       return;
     }
-    const pitch = this.meal.note(scene.head[Head.mass], performance.now());
+    const pitch = this.eatingNotes.note(scene.header[Header.mass], performance.now());
     if (pitch !== null) playNote(output, bite(pitch));
     if (scene.snakes[own + Snake.boost] < AUDIBLE_BOOST) this.endBoost();
-    else this.hushBoost ??= this.startBoost(output);
+    else this.stopBoost ??= this.startBoost(output);
   }
 
-  private startBoost(output: AudioNode): Hush {
+  private startBoost(output: AudioNode): StopSound {
     const clip = this.own.clip("boost");
-    return clip ? playRecording(output, clip.audio, true) : playRush(output);
+    return clip ? playRecording(output, clip.audio, true) : playBoostNoise(output);
   }
 
   private endBoost(): void {
-    this.hushBoost?.();
-    this.hushBoost = null;
+    this.stopBoost?.();
+    this.stopBoost = null;
   }
 }

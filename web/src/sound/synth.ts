@@ -8,7 +8,7 @@ const FADE_SECONDS = 0.05;
 const RECORDING_GAIN = 0.5;
 
 /** Fades a sound out, now or after a delay. */
-export type Hush = (delaySeconds?: number) => void;
+export type StopSound = (delaySeconds?: number) => void;
 
 export function playNote(output: AudioNode, note: Note): void {
   const { context } = output;
@@ -27,7 +27,7 @@ export function playNote(output: AudioNode, note: Note): void {
   oscillator.stop(end);
 }
 
-function hushOf(source: AudioBufferSourceNode, { gain, context }: GainNode): Hush {
+function stopperOf(source: AudioBufferSourceNode, { gain, context }: GainNode): StopSound {
   return (delaySeconds = 0) => {
     const from = context.currentTime + delaySeconds;
     gain.setTargetAtTime(0, from, FADE_SECONDS);
@@ -35,12 +35,12 @@ function hushOf(source: AudioBufferSourceNode, { gain, context }: GainNode): Hus
   };
 }
 
-export function playRecording(output: AudioNode, buffer: AudioBuffer, loop: boolean): Hush {
+export function playRecording(output: AudioNode, buffer: AudioBuffer, loop: boolean): StopSound {
   const source = new AudioBufferSourceNode(output.context, { buffer, loop });
   const level = new GainNode(output.context, { gain: RECORDING_GAIN });
   source.connect(level).connect(output);
   source.start();
-  return hushOf(source, level);
+  return stopperOf(source, level);
 }
 
 let noise: AudioBuffer | undefined;
@@ -54,8 +54,8 @@ function makeNoise(context: BaseAudioContext): AudioBuffer {
   return buffer;
 }
 
-/** Wind that rises as the snake gathers speed, and goes on until hushed. */
-export function playRush(output: AudioNode): Hush {
+/** Wind that rises as the snake gathers speed, and goes on until it is stopped. */
+export function playBoostNoise(output: AudioNode): StopSound {
   const { context } = output;
   noise ??= makeNoise(context);
   const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
@@ -65,5 +65,5 @@ export function playRush(output: AudioNode): Hush {
   level.gain.setTargetAtTime(0.25, context.currentTime, FADE_SECONDS);
   source.connect(filter).connect(level).connect(output);
   source.start();
-  return hushOf(source, level);
+  return stopperOf(source, level);
 }

@@ -2,13 +2,13 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { detailsOf, type Grounds, type Refusal } from "../ask";
-import { shownTime } from "../text";
+import { detailsOf, type Refusal, type SanctionDetails } from "../api/request";
+import { formatTime } from "../i18n/format";
 
 const ASK_AGAIN_MS = 5000;
 
 /** These say nothing about what was asked for, so what is on the screen stays. */
-const PASSING: Refusal[] = [
+const TRANSIENT: Refusal[] = [
   "unreachable",
   "server_busy",
   "server_error",
@@ -22,20 +22,20 @@ const PASSING: Refusal[] = [
  * does not fit. A new `version` asks the same question again at once.
  */
 export function useAnswer<Answer>(
-  ask: () => Promise<Answer>,
+  load: () => Promise<Answer>,
   againMs = ASK_AGAIN_MS,
   version = 0,
 ): Answer | null {
-  const [latest, setLatest] = useState<{ ask: unknown; answer: Answer } | null>(null);
+  const [latest, setLatest] = useState<{ load: unknown; answer: Answer } | null>(null);
   useEffect(() => {
     let [asked, answered] = [0, 0];
     const update = async (): Promise<void> => {
       const nth = ++asked;
-      const answer = await ask();
+      const answer = await load();
       // A slow request may end after a later one.
       if (nth < answered) return;
       answered = nth;
-      setLatest({ ask, answer });
+      setLatest({ load, answer });
     };
     const timer = setInterval(() => document.hidden || update(), againMs);
     update();
@@ -43,29 +43,33 @@ export function useAnswer<Answer>(
       answered = Infinity;
       clearInterval(timer);
     };
-  }, [ask, againMs, version]);
-  return latest?.ask === ask ? latest.answer : null;
+  }, [load, againMs, version]);
+  return latest?.load === load ? latest.answer : null;
 }
 
 /** As useAnswer, but a passing failure leaves the last answer in place, beside its refusal. */
 export function useLastAnswer<Answer extends object>(
-  ask: () => Promise<Answer | Refusal>,
+  load: () => Promise<Answer | Refusal>,
   againMs?: number,
   version?: number,
 ): { answer: Answer | null; refusal: Refusal | null } {
-  const latest = useAnswer(ask, againMs, version);
+  const latest = useAnswer(load, againMs, version);
   const kept = useRef<Answer | null>(null);
   if (typeof latest !== "string") kept.current = latest;
-  else if (!PASSING.includes(latest)) kept.current = null;
+  else if (!TRANSIENT.includes(latest)) kept.current = null;
   return { answer: kept.current, refusal: typeof latest === "string" ? latest : null };
 }
 
-export function Because({ grounds }: { grounds?: Partial<Grounds> | null }): JSX.Element | null {
-  if (!grounds?.reason && !grounds?.until) return null;
+export function SanctionNote({
+  details,
+}: {
+  details?: Partial<SanctionDetails> | null;
+}): JSX.Element | null {
+  if (!details?.reason && !details?.until) return null;
   return (
     <span class="because">
-      {grounds.reason && <q dir="auto">{grounds.reason}</q>}{" "}
-      {grounds.until ? t("notice.until", { time: shownTime(grounds.until) }) : ""}
+      {details.reason && <q dir="auto">{details.reason}</q>}{" "}
+      {details.until ? t("notice.until", { time: formatTime(details.until) }) : ""}
     </span>
   );
 }
@@ -75,21 +79,21 @@ export function Refused({ refusal }: { refusal: Refusal | null }): JSX.Element |
     refusal && (
       <p class="hint refusal" role="alert">
         {t(`refusal.${refusal}`)}
-        <Because grounds={detailsOf(refusal)} />
+        <SanctionNote details={detailsOf(refusal)} />
       </p>
     )
   );
 }
 
 interface Props<Answer> {
-  ask(): Promise<Answer | Refusal>;
+  load(): Promise<Answer | Refusal>;
   version?: number;
   children(answer: Answer): JSX.Element;
 }
 
 /** Shows the answer once there is one, and keeps it fresh. */
 export function Answered<Answer extends object>(props: Props<Answer>): JSX.Element {
-  const { answer, refusal } = useLastAnswer(props.ask, undefined, props.version);
+  const { answer, refusal } = useLastAnswer(props.load, undefined, props.version);
   if (!answer && !refusal) return <p class="note empty">{t("boot.waiting")}</p>;
   return (
     <>

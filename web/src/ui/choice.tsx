@@ -16,7 +16,7 @@ export function Choice<Option extends string | number>(props: Props<Option>): JS
   const { legend, options, value, disabled, bare, label, onChange } = props;
   return (
     <fieldset class="choice" disabled={disabled}>
-      <legend class={bare ? "unseen" : undefined}>{legend}</legend>
+      <legend class={bare ? "sr-only" : undefined}>{legend}</legend>
       {options.map((option) => (
         <label key={option}>
           <input

@@ -1,20 +1,20 @@
 // A form that asks the server for something, and shows why not if it is refused.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../ask";
+import type { Refusal } from "../api/request";
 import { Refused } from "./answer";
 import { dropRepeatedClicks, useSingleAction } from "./single-action";
 
 interface Props {
   action: string;
   /** For what cannot be undone. */
-  grave?: boolean;
+  danger?: boolean;
   /** Gets the fields by name. What was typed stays, whatever the answer. */
   send(fields: Record<string, string>): Promise<object | Refusal | null>;
   children?: ComponentChildren;
 }
 
-export function Form({ action, grave, send, children }: Props): JSX.Element {
+export function Form({ action, danger, send, children }: Props): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const { busy, run } = useSingleAction();
   const submit = (event: JSX.TargetedSubmitEvent<HTMLFormElement>): void => {
@@ -30,7 +30,7 @@ export function Form({ action, grave, send, children }: Props): JSX.Element {
     <form class="stack" onSubmit={submit} onClickCapture={dropRepeatedClicks}>
       {children}
       <Refused refusal={refusal} />
-      <button type="submit" class={grave ? "grave" : "primary"} aria-disabled={busy}>
+      <button type="submit" class={danger ? "danger" : "primary"} aria-disabled={busy}>
         {action}
       </button>
     </form>

@@ -1,14 +1,14 @@
 // uPlot, in the game's colours.
 import uPlot from "uplot";
 import "uplot/dist/uPlot.min.css";
-import { shownBriefly } from "../text";
+import { formatCompact } from "../i18n/format";
 
 export interface PlotData {
   kind: "bars" | "lines";
   series: { label: string; colour: string; values: number[] }[];
 }
 
-/** So that a few bars are not each as wide as a door. */
+/** Keeps the bars narrow when there are only a few. */
 const LEAST_PLACES = 12;
 
 /** Lines differ in more than colour. A legend draws the same by its border's style. */
@@ -42,7 +42,7 @@ export class Plot {
           font: "11px system-ui, sans-serif",
           grid: { stroke: "#9db8ff1f", width: 1 },
           ticks: { show: false },
-          values: (_, marks) => marks.map(shownBriefly),
+          values: (_, marks) => marks.map(formatCompact),
         },
       ],
       series: [

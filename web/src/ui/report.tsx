@@ -1,8 +1,9 @@
 // Reporting a player to the server's admins.
+import { MAX_REASON_CODE_POINTS } from "@wasm/constants";
 import { t } from "i18next";
 import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { ask, type Refusal } from "../ask";
+import { callApi, type Refusal } from "../api/request";
 import type { Badge } from "../core/events";
 import { Field, Form } from "./form";
 import { Sheet } from "./sheet";
@@ -28,7 +29,7 @@ function keyOf({ whom, room }: Subject): string {
 
 function ReportForm({ draft, onSent }: { draft: Draft; onSent(): void }): JSX.Element {
   const send = async ({ reason }: Record<string, string>): Promise<Refusal | null> => {
-    const answer = await ask("POST", "reports", { ...draft.whom, room: draft.room, reason });
+    const answer = await callApi("POST", "reports", { ...draft.whom, room: draft.room, reason });
     if (typeof answer === "string") return answer;
     onSent();
     return null;
@@ -42,7 +43,7 @@ function ReportForm({ draft, onSent }: { draft: Draft; onSent(): void }): JSX.El
         name="reason"
         label={t("report.reason")}
         hint={t("report.about")}
-        maxLength={200}
+        maxLength={MAX_REASON_CODE_POINTS}
         autocomplete="off"
         data-first
       />

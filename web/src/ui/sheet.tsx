@@ -5,8 +5,8 @@ import { useContext, useLayoutEffect, useRef } from "preact/hooks";
 import { useFocusKept } from "./focus";
 import { IconButton } from "./icons";
 
-/** A modal sheet covers all outside it, and silences it for screen readers. So it holds the news. */
-export const NewsInSheets = createContext<ComponentChildren>(null);
+/** A modal sheet covers all outside it, and silences it for screen readers. So it repeats the notices. */
+export const SheetNotices = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
@@ -50,7 +50,7 @@ export function Sheet({ title, size = "narrow", action, onClose, children }: Pro
         <IconButton icon="close" label={t("action.close")} onClick={close} />
       </header>
       <div class="sheet-body">{children}</div>
-      {useContext(NewsInSheets)}
+      {useContext(SheetNotices)}
     </dialog>
   );
 }

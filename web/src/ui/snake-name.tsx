@@ -1,14 +1,14 @@
 // A snake's colour and name, marked if it is a bot's or an account's.
 import type { JSX } from "preact";
 import type { Badge } from "../core/events";
-import { cssColour } from "../render/palette";
-import { label, shownName } from "../text";
+import { cssColour } from "../core/palette";
+import { displayName, label } from "../i18n/format";
 import { Icon } from "./icons";
 
 export function SnakeName({ badge }: { badge: Badge }): JSX.Element {
   return (
     <span class="snake-name" style={{ "--skin": cssColour(badge.colour) }}>
-      <bdi translate={false}>{shownName(badge)}</bdi>
+      <bdi translate={false}>{displayName(badge)}</bdi>
       {badge.account && <Icon name="verified" label={label("snake.account")} />}
       {badge.bot && <small>{label("snake.bot")}</small>}
     </span>

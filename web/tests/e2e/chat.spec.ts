@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { PASSWORD, sheetOf, signUp } from "./rig/accounts";
 import { ApiUser, apiAdmin, giveAccount } from "./rig/api";
-import { field, said, say } from "./rig/chat";
+import { chatTexts, field, say } from "./rig/chat";
 import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { CALM, MORTAL } from "./rig/server";
@@ -19,7 +19,7 @@ test("each channel reaches its own listeners, as typed, unless they mute the sen
   await ada.join(url, "<b>Ada</b>");
   await ada.button("Chat").click();
   await say(ada, "to the room");
-  await expect(said(ada)).toHaveText(["to the room"]);
+  await expect(chatTexts(ada)).toHaveText(["to the room"]);
   await ada.page.getByLabel("Everyone").check();
   await say(ada, "You toad");
   await ada.expectRefused(en.refusal.blocked_word);
@@ -28,9 +28,9 @@ test("each channel reaches its own listeners, as typed, unless they mute the sen
 
   await signUp(bo, url, "Bo");
   await bo.button("Chat").click();
-  await expect(said(bo)).toHaveText([TEXT]);
+  await expect(chatTexts(bo)).toHaveText([TEXT]);
   await say(bo, "from the menu");
-  await expect(said(ada)).toHaveText([TEXT, "from the menu"]);
+  await expect(chatTexts(ada)).toHaveText([TEXT, "from the menu"]);
   await expect(ada.page.locator(".messages").getByLabel(en.snake.account)).toHaveCount(1);
 
   await bo.button("<b>Ada</b>").click();
@@ -40,11 +40,11 @@ test("each channel reaches its own listeners, as typed, unless they mute the sen
   await bo.expectPlaying();
   await bo.button("Chat").click();
   await bo.page.getByLabel("Everyone").check();
-  await expect(said(bo)).toHaveText(["from the menu"]);
+  await expect(chatTexts(bo)).toHaveText(["from the menu"]);
   await bo.page.getByText("1 muted").click();
   await bo.button("Unmute").click();
   await bo.page.getByLabel("This room").check();
-  await expect(said(bo)).toHaveText(["to the room"]);
+  await expect(chatTexts(bo)).toHaveText(["to the room"]);
   expect(bo.complaints).toEqual([]);
 });
 
@@ -63,7 +63,7 @@ test("typing never steers or boosts, and a death does not take the keys away", a
   expect(Math.cos(after.heading - before.heading)).toBeCloseTo(1, 4);
   expect(after.mass).toBeGreaterThanOrEqual(before.mass);
   await page.keyboard.press("Enter");
-  await expect(page.locator(".fresh-lines")).toHaveText("Ada w d");
+  await expect(page.locator(".recent-lines")).toHaveText("Ada w d");
   await expect(field(player)).toBeHidden();
 
   await page.keyboard.press("Enter");
@@ -117,18 +117,18 @@ test("lines stand still under the pointer, and a report outlasts its line", asyn
   const place = await name.boundingBox();
   await host.ask("DELETE", `admin/messages/${first}`);
   for (let i = 0; i < 5; i++) await host.say(`more ${i}`);
-  await expect(said(ada).last()).toHaveText("more 4");
-  await expect(said(ada).first()).toHaveText("filler");
+  await expect(chatTexts(ada).last()).toHaveText("more 4");
+  await expect(chatTexts(ada).first()).toHaveText("filler");
   expect(await name.boundingBox()).toEqual(place);
   await page.mouse.move(0, 0);
-  await expect(said(ada).last()).toBeInViewport();
+  await expect(chatTexts(ada).last()).toBeInViewport();
 
   await name.click();
   await ada.button("Report").click();
   const reason = sheetOf(ada).getByLabel(en.report.reason);
   await reason.fill("rude");
   await host.ask("DELETE", `admin/messages/${insult}`);
-  await expect(said(ada).filter({ hasText: "insult" })).toHaveCount(0);
+  await expect(chatTexts(ada).filter({ hasText: "insult" })).toHaveCount(0);
   await expect(reason).toHaveValue("rude");
   await reason.press("Enter");
   await expect
@@ -136,7 +136,7 @@ test("lines stand still under the pointer, and a report outlasts its line", asyn
     .toMatchObject({ rows: [{ reason: "rude", player: { name: "Pest" } }] });
 
   await say(ada, "mine");
-  await expect(said(ada).last()).toHaveText("mine");
+  await expect(chatTexts(ada).last()).toHaveText("mine");
   await page.reload();
   await ada.button("Chat").click();
   await page.locator(".messages").getByRole("button", { name: "Ada" }).click();

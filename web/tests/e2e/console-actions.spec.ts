@@ -7,7 +7,7 @@ import {
   box,
   changeSettings,
   confirm,
-  haunt,
+  enterAsGhost,
   openTab,
   select,
   settingField,
@@ -245,7 +245,7 @@ test("the dead, spectators and leavers are told apart", async ({ admin, newPlaye
   await ada.button("Friends").click();
   await ada.button("Watch").click();
   await expect(box(host, "Rooms").locator('td[data-head="Watching"]')).toHaveText("1");
-  await haunt(host);
+  await enterAsGhost(host);
   const listed = host.page.locator(".ghost .list li", { hasText: "Ada" });
   await expect(listed).toContainText("Watching");
 

@@ -7,7 +7,7 @@ import {
   box,
   changeSettings,
   confirm,
-  haunt,
+  enterAsGhost,
   openTab,
   settingField,
 } from "./rig/console";
@@ -147,7 +147,7 @@ test("the console and its ghost work under a proxy's path", async ({
   const host = await newPlayer(STILL);
   await becomeAdmin(host, server, url);
   await expect(box(host, "Server")).toContainText("Threads");
-  await haunt(host);
+  await enterAsGhost(host);
   await expect(host.page.getByText(en.admin.ghost.help)).toBeVisible();
   await host.page.waitForFunction(() => window.cores.length > 0 && window.look().tick > 0);
   expect(reverseProxy.strays).toEqual([]);

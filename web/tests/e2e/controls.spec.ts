@@ -1,6 +1,6 @@
 // Keyboard, gamepad and fingers, and the browser's own gestures in and out of play.
 import { expect, type Page } from "@playwright/test";
-import { LANGUAGES } from "../../src/language/languages";
+import { LANGUAGES } from "../../src/i18n/languages";
 import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 import { textsOf } from "./rig/tour";

@@ -56,7 +56,7 @@ test("where cookies are blocked, the join code names the cause", async ({ serve,
   const ada = await newPlayer(STILL);
   await blockCookies(ada);
   await ada.page.goto((await serve({ ...CALM, "access.join_code": "open sesame" })).url);
-  await ada.page.getByLabel(en.door.code).fill("open sesame");
-  await ada.button(en.door.enter).click();
+  await ada.page.getByLabel(en.join_code.code).fill("open sesame");
+  await ada.button(en.join_code.enter).click();
   await ada.expectRefused(en.refusal.cookie_not_kept);
 });

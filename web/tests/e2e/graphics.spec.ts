@@ -2,7 +2,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { BARE, countPixels, darkShare, isGold, isGreen, joinInGreen } from "./looks-pixels";
-import { becomeAdmin, haunt } from "./rig/console";
+import { becomeAdmin, enterAsGhost } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
 
 async function expectWholePicture(arena: Locator): Promise<void> {
@@ -89,8 +89,8 @@ test("the skin's preview and the ghost replace a lost context too", async ({
   await outlive(page.locator(".skin-preview canvas"));
 
   await becomeAdmin(host, server);
-  await haunt(host);
-  const view = page.locator(".glass canvas");
+  await enterAsGhost(host);
+  const view = page.locator(".viewport canvas");
   await outlive(view);
   await expect(view).toBeFocused();
   const { viewHalf } = await host.look();

@@ -81,7 +81,7 @@ test("another server's page opens with the same name and skin, and a tidy addres
   await player.button("Skin").click();
   await player.button("Bumblebee").click();
   await player.button("Close").click();
-  const traveller = await play();
+  const identity = await play();
   await page.keyboard.press("Escape");
   await player.button(en.action.leave_game).click();
 
@@ -89,15 +89,15 @@ test("another server's page opens with the same name and skin, and a tidy addres
   const address = page.getByLabel("Server address");
   await address.fill("javascript:alert(1)");
   await address.press("Enter");
-  await player.expectRefused(en.travel.wrong);
+  await player.expectRefused(en.other_server.wrong);
   await address.fill(` ${new URL(there.url).host} `);
   await address.press("Enter");
   await expect(page).toHaveURL(there.url);
-  await expect(page.getByLabel("Your name")).toHaveValue(traveller.name);
+  await expect(page.getByLabel("Your name")).toHaveValue(identity.name);
 
   await page.goto(`${there.url}#name=${"x".repeat(25)}&skin={"head":999}`);
   await expect(page).toHaveURL(there.url);
   await page.reload();
-  expect(await play()).toEqual(traveller);
+  expect(await play()).toEqual(identity);
   expect(player.complaints).toEqual([]);
 });

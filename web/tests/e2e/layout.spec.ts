@@ -1,6 +1,6 @@
 // Every screen of the game and the console fits every phone: see rig/layout-faults.ts for the rules.
 import { expect } from "@playwright/test";
-import { LANGUAGES } from "../../src/language/languages";
+import { LANGUAGES } from "../../src/i18n/languages";
 import { PHONE, STILL, test } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 import { type Device, type Still, Sweep } from "./rig/sweep";

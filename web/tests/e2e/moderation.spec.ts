@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf, submit } from "./rig/accounts";
 import { say } from "./rig/chat";
-import { becomeAdmin, box, confirm, haunt, openTab, select } from "./rig/console";
+import { becomeAdmin, box, confirm, enterAsGhost, openTab, select } from "./rig/console";
 import { runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { CALM, MORTAL } from "./rig/server";
@@ -19,7 +19,7 @@ test("a ghost is unseen, and its freeze, kill, clear and announcement are seen",
   const [host, ada] = [await newPlayer(STILL), await newPlayer(STILL)];
   await becomeAdmin(host, server);
   await ada.join(server.url, NAME);
-  await haunt(host);
+  await enterAsGhost(host);
   await select(host, NAME);
   const head = async () => (await ada.own()).body[0];
   await expect.poll(async () => (await host.look()).others.length).toBe(1);
@@ -66,7 +66,7 @@ test("a mute, a kick and a ban each tell the player why", async ({ serve, newPla
   ada.page.on("websocket", () => sockets++);
   await becomeAdmin(host, server);
   await ada.join(server.url, NAME);
-  await haunt(host);
+  await enterAsGhost(host);
   await select(host, NAME);
 
   await host.button("Mute").click();
@@ -116,8 +116,8 @@ test("a report waits with the chat, and a deleted message leaves every page", {
   await ada.button("Chat").click();
   await say(ada, TEXT);
   await bo.button("Chat").click();
-  const said = bo.page.getByRole("list", { name: "Messages" }).locator(".said");
-  await expect(said).toHaveText([TEXT]);
+  const chatTexts = bo.page.getByRole("list", { name: "Messages" }).locator(".chat-text");
+  await expect(chatTexts).toHaveText([TEXT]);
   await ada.page.close();
   await bo.button(NAME).click();
   await bo.button("Report").click();
@@ -131,7 +131,7 @@ test("a report waits with the chat, and a deleted message leaves every page", {
   const reports = box(host, "Reports");
   for (const text of [NAME, "<i>rude</i>", TEXT]) await expect(reports).toContainText(text);
   await confirm(host, "Delete", reports);
-  await expect(said).toHaveCount(0);
+  await expect(chatTexts).toHaveCount(0);
   await confirm(host, "Close report");
   await host.page.mouse.move(0, 0);
   await expect(reports).toContainText(en.admin.reports.none);

@@ -122,15 +122,15 @@ test("a release that arrives behind an open page brings its own texts", async ({
   const { url } = await serve(CALM);
   await page.goto(url);
   await untilKept(page);
-  const keptTexts = async () => (await listKept(page)).filter((kept) => kept.endsWith(".json"));
-  const current = await keptTexts();
+  const cachedTexts = async () => (await listKept(page)).filter((kept) => kept.endsWith(".json"));
+  const current = await cachedTexts();
   expect(current).toHaveLength(1);
 
   await page.evaluate(async ([file]) => {
-    const shelf = await caches.open(`coil-language:${location.pathname}`);
-    await shelf.delete(file, { ignoreVary: true });
-    await shelf.put("assets/sv-00000000.json", new Response("{}"));
+    const cache = await caches.open(`coil-language:${location.pathname}`);
+    await cache.delete(file, { ignoreVary: true });
+    await cache.put("assets/sv-00000000.json", new Response("{}"));
     await navigator.serviceWorker.register("sw.js?next");
   }, current);
-  await expect.poll(keptTexts).toEqual(current);
+  await expect.poll(cachedTexts).toEqual(current);
 });

@@ -1,6 +1,6 @@
 // The skin editor, and who sees its work.
 import { expect, type Page } from "@playwright/test";
-import { TRAILS } from "../../src/skins/skin";
+import { TRAILS } from "../../src/core/skin";
 import { countPixels, isGreen, isPink, litPixels, type Region, type Rgb } from "./looks-pixels";
 import { PHONE, test } from "./rig/fixtures";
 import { passFrames } from "./rig/frames";

@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { logIn, PASSWORD, sheetOf, submit } from "./rig/accounts";
 import { ApiUser, apiAdmin, giveAccount } from "./rig/api";
-import { said, say } from "./rig/chat";
+import { chatTexts, say } from "./rig/chat";
 import { STILL, test } from "./rig/fixtures";
 import { Player } from "./rig/player";
 import { CALM } from "./rig/server";
@@ -96,7 +96,7 @@ test("a login in a second tab leaves the first one's chat working", async ({
   await logIn(second, "Lovelace");
   await expect(sheetOf(second).getByRole("heading", { name: "Lovelace" })).toBeVisible();
   await say(first, "after");
-  await expect(said(first)).toHaveText(["before", "after"]);
+  await expect(chatTexts(first)).toHaveText(["before", "after"]);
 });
 
 test("a new password leaves this browser's other tab playing", async ({ serve, newPlayer }) => {
@@ -114,7 +114,7 @@ test("a new password leaves this browser's other tab playing", async ({ serve, n
   await expect(other.page.getByText(en.account.password_changed)).toBeVisible();
   await playing.button("Chat").click();
   await say(playing, "still here");
-  await expect(said(playing)).toHaveText(["still here"]);
+  await expect(chatTexts(playing)).toHaveText(["still here"]);
   await playing.expectPlaying();
 });
 

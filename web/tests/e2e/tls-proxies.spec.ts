@@ -80,7 +80,7 @@ for (const [name, start] of Object.entries({ nginx: startNginx, Caddy: startCadd
       JSON.stringify({ channel: "room", room, text: "through the proxy" }),
     );
     expect(status).toBe(200);
-    await expect(page.locator(".messages .said")).toHaveText(["through the proxy"]);
+    await expect(page.locator(".messages .chat-text")).toHaveText(["through the proxy"]);
 
     await becomeAdmin(ada, server, url);
     await page.reload();

@@ -4,7 +4,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { PASSWORD } from "./rig/accounts";
 import { apiAdmin } from "./rig/api";
 import { test } from "./rig/buffering-proxy";
-import { said } from "./rig/chat";
+import { chatTexts } from "./rig/chat";
 import { STILL } from "./rig/fixtures";
 import { CALM } from "./rig/server";
 
@@ -22,9 +22,9 @@ test("chat, announcements and the dashboard pass a proxy that buffers", async ({
   await ada.join(url);
   await ada.button("Chat").click();
   await ada.page.getByLabel("Everyone").check();
-  await expect(said(ada)).toHaveText(history);
+  await expect(chatTexts(ada)).toHaveText(history);
   await host.say("short");
-  await expect(said(ada)).toHaveText([...history, "short"]);
+  await expect(chatTexts(ada)).toHaveText([...history, "short"]);
   await host.ask("POST", "admin/announcements", { text: "Hear ye" });
   await expect(ada.page.locator(".banner bdi")).toHaveText("Hear ye");
 

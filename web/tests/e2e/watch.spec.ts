@@ -38,7 +38,7 @@ test("a kill cam follows a death, can be skipped and seen again, and never delay
   await player.join((await serve(MORTAL)).url);
   // A replay is as short as the life before it.
   await player.passTicks(60);
-  await Promise.all([page.waitForFunction(() => window.look().replaying), hitTheBorder(player)]);
+  await Promise.all([page.waitForFunction(() => window.look().inKillCam), hitTheBorder(player)]);
   await player.expectTold(en.death.border);
 
   const duringReplay = (act: () => Promise<void>) =>
@@ -46,11 +46,11 @@ test("a kill cam follows a death, can be skipped and seen again, and never delay
       await player.button("Kill cam").click();
       await step();
       await expect(label).toBeVisible();
-      expect(await player.look()).toMatchObject({ replaying: true, own: expect.anything() });
+      expect(await player.look()).toMatchObject({ inKillCam: true, own: expect.anything() });
       await act();
       await expect(label).toBeHidden();
       await step();
-      expect((await player.look()).replaying).toBe(false);
+      expect((await player.look()).inKillCam).toBe(false);
     });
   await duringReplay(() => player.button("Skip").click());
   await duringReplay(() => page.keyboard.press("Enter"));
@@ -61,7 +61,7 @@ test("a kill cam follows a death, can be skipped and seen again, and never delay
   expect(player.complaints).toEqual([]);
 });
 
-test("with reduced motion no replay starts by itself, and the dead can watch and return", async ({
+test("with reduced motion no kill cam starts by itself, and the dead can watch and return", async ({
   serve,
   newPlayer,
 }) => {

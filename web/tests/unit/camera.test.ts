@@ -1,6 +1,6 @@
 // How much of the world a window shows.
 import { expect, test } from "vitest";
-import { Head } from "../../src/core/scene";
+import { Header } from "../../src/core/scene";
 import { Camera } from "../../src/render/camera";
 
 test.each([
@@ -9,10 +9,10 @@ test.each([
   [15_360, 8640],
   [5000, 200],
 ])("a window of %i by %i sees exactly the view along its longer side", (width, height) => {
-  const head = new Float32Array(Head.size);
-  head[Head.cameraX] = 50;
-  head[Head.cameraY] = -70;
-  head[Head.viewHalf] = 800;
+  const head = new Float32Array(Header.size);
+  head[Header.cameraX] = 50;
+  head[Header.cameraY] = -70;
+  head[Header.viewHalf] = 800;
   const camera = new Camera();
   camera.resize(width, height);
   camera.follow(head);

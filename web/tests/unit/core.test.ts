@@ -19,9 +19,9 @@ test("a seeded game of 200 bots has the native build's hash", { timeout: 120_000
 
 test("the scene's views are kept between frames, and survive the memory growing", async () => {
   const core = await Core.create(module);
-  const { head } = core.scene();
-  expect(core.scene().head).toBe(head);
-  core.receive(new Uint8Array(head.buffer.byteLength).fill(255), 0);
-  expect(head.length).toBe(0);
-  expect(core.scene().head.length).toBeGreaterThan(0);
+  const { header } = core.scene();
+  expect(core.scene().header).toBe(header);
+  core.receive(new Uint8Array(header.buffer.byteLength).fill(255), 0);
+  expect(header.length).toBe(0);
+  expect(core.scene().header.length).toBeGreaterThan(0);
 });

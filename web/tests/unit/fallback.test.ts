@@ -5,8 +5,8 @@ import { withFallback } from "../../scripts/locales/fallback";
 import { flatten, missingKeys } from "../../scripts/locales/files";
 import { settingProblems } from "../../scripts/locales/settings";
 import { helpFor, nameOf, type Setting } from "../../src/admin/settings/setting";
-import type { Language } from "../../src/language/languages";
-import { i18nextOptions } from "../../src/language/options";
+import type { Language } from "../../src/i18n/languages";
+import { i18nextOptions } from "../../src/i18n/options";
 
 const ENGLISH = {
   action: { play: "Play", menu: "Menu" },

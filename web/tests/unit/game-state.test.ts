@@ -38,7 +38,7 @@ test("what the server repeats makes no second sound", () => {
   expect(run(...phases.map(party)).cues).toEqual(["round", "podium"]);
 });
 
-test("a death that the page did not see has no sound and no replay", () => {
+test("a death that the page did not see has no sound and no kill cam", () => {
   expect(run(death)).toMatchObject({ mode: "dead", recorded: false, cues: [] });
 });
 

@@ -2,8 +2,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { instantiate } from "../../src/core/core";
-import { Arcade } from "../../src/grid/arcade";
 import { GridCore, type GridExports } from "../../src/grid/grid-core";
+import { GridSession } from "../../src/grid/grid-session";
 import { BestScore, type GridMode, parseSetup } from "../../src/grid/setup";
 import { PadTurns } from "../../src/grid/steering";
 
@@ -11,11 +11,11 @@ const module = new WebAssembly.Module(
   readFileSync(new URL("../../../build/wasm/coil.wasm", import.meta.url)),
 );
 
-async function playing(mode: GridMode): Promise<Arcade> {
-  const arcade = new Arcade(await GridCore.create(module), mode);
-  arcade.start();
-  while (arcade.stage !== "playing") arcade.advance(16);
-  return arcade;
+async function playing(mode: GridMode): Promise<GridSession> {
+  const gridSession = new GridSession(await GridCore.create(module), mode);
+  gridSession.start();
+  while (gridSession.stage !== "playing") gridSession.advance(16);
+  return gridSession;
 }
 
 test("the solver takes the native build's steps", async () => {
@@ -23,33 +23,33 @@ test("the solver takes the native build's steps", async () => {
 });
 
 test.each([30, 60, 144, 360])("a step takes 100 ms at %i frames a second", async (rate) => {
-  const arcade = await playing("classic");
-  for (let frame = 0; frame < 2.05 * rate; frame++) arcade.advance(1000 / rate);
-  expect(arcade.picture.steps).toBe(20);
+  const gridSession = await playing("classic");
+  for (let frame = 0; frame < 2.05 * rate; frame++) gridSession.advance(1000 / rate);
+  expect(gridSession.scene.steps).toBe(20);
 });
 
 test("a stalled frame takes one step, and a pause none", async () => {
-  const arcade = await playing("classic");
-  arcade.advance(60_000);
-  expect(arcade.picture.steps).toBe(1);
-  arcade.pause();
-  arcade.advance(500);
-  arcade.resume();
-  arcade.turn(3);
-  arcade.turn(1);
-  while (arcade.stage !== "playing") arcade.advance(500);
-  expect(arcade.picture.steps).toBe(1);
-  arcade.advance(100);
-  expect(arcade.picture.snakes[0].heading).toBe(1);
+  const gridSession = await playing("classic");
+  gridSession.advance(60_000);
+  expect(gridSession.scene.steps).toBe(1);
+  gridSession.pause();
+  gridSession.advance(500);
+  gridSession.resume();
+  gridSession.turn(3);
+  gridSession.turn(1);
+  while (gridSession.stage !== "playing") gridSession.advance(500);
+  expect(gridSession.scene.steps).toBe(1);
+  gridSession.advance(100);
+  expect(gridSession.scene.snakes[0].heading).toBe(1);
 });
 
 test("the solver ends on a win at any speed", async () => {
-  const arcade = await playing("solver");
-  arcade.choose({ size: 10 });
-  arcade.start();
-  arcade.stepsPerSecond = 2 ** 14;
-  while (arcade.stage === "playing") arcade.advance(16);
-  expect(arcade.picture).toMatchObject({ outcome: "won", score: 99, fruits: [] });
+  const gridSession = await playing("solver");
+  gridSession.choose({ size: 10 });
+  gridSession.start();
+  gridSession.stepsPerSecond = 2 ** 14;
+  while (gridSession.stage === "playing") gridSession.advance(16);
+  expect(gridSession.scene).toMatchObject({ outcome: "won", score: 99, fruits: [] });
 });
 
 test("a stored choice that is not offered gives way to the default, alone", () => {

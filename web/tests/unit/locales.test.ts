@@ -3,7 +3,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { flatten, PLURAL_SUFFIX, readLocale, requiredKeys } from "../../scripts/locales/files";
-import { chooseLocale, LANGUAGES } from "../../src/language/languages";
+import { chooseLocale, LANGUAGES } from "../../src/i18n/languages";
 
 const fromRoot = (path: string) => new URL(`../../../${path}`, import.meta.url);
 const read = (path: string) => readFileSync(fromRoot(path), "utf8");
@@ -111,7 +111,7 @@ test.each([
   [["tl-PH"], "fil", "fil-PH"],
   [["eu", "en_US", "es-419", "en"], "es", "es-419"],
   [["constructor", "eu"], "en", "en"],
-])("a browser that wishes for %j gets %s", (wishes, language, tag) => {
+])("a browser that prefers %j gets %s", (wishes, language, tag) => {
   expect(chooseLocale("auto", wishes)).toEqual({ language, tag });
 });
 

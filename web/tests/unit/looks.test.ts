@@ -1,7 +1,6 @@
 // The palette, and the levels of quality.
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { GLOWS, PAINTS } from "../../src/render/palette";
+import { GLOWS, PAINTS } from "../../src/core/palette";
 import { Governor, LEVELS, pixelRatio } from "../../src/render/quality";
 
 /** Shows frames at these intervals, over and over. */
@@ -18,15 +17,6 @@ test("all 256 colours differ, and none glows too dimly for the floor", () => {
   for (const rgb of GLOWS) {
     expect(Math.max(rgb >> 16, (rgb >> 8) & 255, rgb & 255)).toBeGreaterThan(180);
   }
-});
-
-test("the server's copy of the palette, which imports use, is the same", () => {
-  const [page, server] = ["web/src/render/palette.ts", "src/server/accounts/palette.cpp"].map(
-    (path) =>
-      readFileSync(new URL(`../../../${path}`, import.meta.url), "utf8").match(/0x\w{6}\b/g),
-  );
-  expect(server).toHaveLength(26);
-  expect(server).toEqual(page?.filter((word) => word !== "0xRRGGBB"));
 });
 
 test("the pixel ratio is the device's, up to the level's ratio and number of pixels", () => {

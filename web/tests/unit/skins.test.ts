@@ -1,7 +1,7 @@
 // Which skins are accepted.
 import { expect, test } from "vitest";
+import { parseSkin, randomSkin } from "../../src/core/skin";
 import { PRESETS } from "../../src/skins/presets";
-import { parseSkin, randomSkin } from "../../src/skins/skin";
 
 const GOOD = { head: 255, body: [0, 1, 2, 3, 4, 5, 6, 7], trail: "void" };
 

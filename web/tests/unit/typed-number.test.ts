@@ -1,7 +1,7 @@
 // Numbers as they are typed into the settings form.
 import { expect, test } from "vitest";
 import { readTypedNumber, writeTypedNumber } from "../../src/admin/settings/typed-number";
-import { LANGUAGES } from "../../src/language/languages";
+import { LANGUAGES } from "../../src/i18n/languages";
 
 test.each([
   ["en", "0,5", false, "0.5"],

@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { Card } from "../parts";
+import { Card } from "../widgets";
 import { useFeed } from "./feed";
 import { Nodes } from "./nodes";
 import { RoomTable, roomIn, SystemTimes, TickGauge } from "./room-figures";

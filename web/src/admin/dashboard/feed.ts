@@ -1,7 +1,7 @@
 // The dashboard's stream: the server's figures over the last minutes, and the map of one room.
 import { useEffect, useState } from "preact/hooks";
-import { withQuery } from "../../ask";
-import { Stream } from "../../stream";
+import { EventStream } from "../../api/event-stream";
+import { withQuery } from "../../api/request";
 
 /** Counts and times are totals since the room opened, but for the tick's recent times. */
 export interface RoomFigures {
@@ -84,17 +84,17 @@ function withSample(samples: Figures[], fresh: Figures): Figures[] {
 export function useFeed(node: string, room: string): Feed {
   const [feed, setFeed] = useState<Feed>({ samples: [], world: null, lost: false });
   useEffect(() => {
-    const stream = new Stream<Figures | World>({
+    const stream = new EventStream<Figures | World>({
       opened: () => setFeed((was) => ({ ...was, world: null, lost: false })),
       lost: () => setFeed((was) => ({ ...was, lost: true })),
-      heard: (event) =>
+      received: (event) =>
         setFeed((was) =>
           event.type === "world"
             ? { ...was, world: event }
             : { ...was, samples: withSample(was.samples, event) },
         ),
     });
-    stream.tune(withQuery("api/admin/dashboard", { node, room }));
+    stream.setUrl(withQuery("api/admin/dashboard", { node, room }));
     return () => stream.end();
   }, [node, room]);
   return feed;

@@ -1,9 +1,9 @@
 // The nodes of a cluster, of which the dashboard shows one at a time.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { shownNumber } from "../../text";
-import { Card } from "../parts";
+import { formatNumber } from "../../i18n/format";
 import { Table } from "../table";
+import { Card } from "../widgets";
 import type { Figures } from "./feed";
 
 export function Nodes({
@@ -30,8 +30,8 @@ export function Nodes({
               </button>{" "}
               {draining && <span class="tag">{t("admin.nodes.draining")}</span>}
             </td>
-            <td>{shownNumber(people)}</td>
-            <td>{shownNumber(rooms)}</td>
+            <td>{formatNumber(people)}</td>
+            <td>{formatNumber(rooms)}</td>
             <td>{release}</td>
           </tr>
         ))}

@@ -1,8 +1,8 @@
 // What rooms cost: a table of them all, and the ticks of one.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { shownBriefly, shownNumber, shownRatio } from "../../text";
-import { SteadyList } from "../list";
+import { formatCompact, formatNumber, formatRatio } from "../../i18n/format";
+import { StableList } from "../list";
 import { Table } from "../table";
 import { type Figures, type RoomFigures, rates } from "./feed";
 import { Gauge } from "./gauge";
@@ -10,7 +10,7 @@ import { Gauge } from "./gauge";
 /** The samples over which the time of each system is averaged. */
 const SYSTEM_SAMPLES = 10;
 
-const milliseconds = (value: number): string => t("admin.units.ms", { value: shownRatio(value) });
+const milliseconds = (value: number): string => t("admin.units.ms", { value: formatRatio(value) });
 
 export function roomIn(sample: Figures, code: string): RoomFigures | undefined {
   return sample.rooms.find(({ room }) => room === code);
@@ -39,7 +39,7 @@ export function SystemTimes({
         {times.map(([system, micros]) => (
           <div key={system} style={{ "--share": micros / most }}>
             <dt lang="en">{system}</dt>
-            <dd>{shownBriefly(micros)}</dd>
+            <dd>{formatCompact(micros)}</dd>
           </div>
         ))}
       </dl>
@@ -56,7 +56,7 @@ export function TickGauge({ samples, now }: { samples: Figures[]; now: RoomFigur
     <Gauge
       title={t("admin.dashboard.tick")}
       lines={[line("mean"), line("p99"), line("most")]}
-      shown={shownRatio}
+      shown={formatRatio}
       note={t("admin.dashboard.budget", {
         budget: milliseconds(now.budget_ms),
         longest: milliseconds(now.longest_ms),
@@ -100,7 +100,7 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
             Math.round(collisions(room.room)),
             room.dropped,
           ].map((count, nth) => (
-            <td key={nth}>{shownNumber(count)}</td>
+            <td key={nth}>{formatNumber(count)}</td>
           ))}
           {[room.mean_ms, room.p99_ms, room.most_ms].map((ms, nth) => (
             <td key={nth} class={ms > room.budget_ms ? "refusal" : undefined}>
@@ -109,7 +109,7 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
           ))}
           <td>
             {t("admin.units.percent", {
-              value: shownBriefly((100 * room.mean_ms) / room.budget_ms),
+              value: formatCompact((100 * room.mean_ms) / room.budget_ms),
             })}
           </td>
         </tr>
@@ -117,8 +117,8 @@ export function RoomTable({ samples, chosen, onChoose }: RoomsProps): JSX.Elemen
     </Table>
   );
   return (
-    <SteadyList rows={samples[samples.length - 1].rooms} keyOf={({ room }) => room}>
+    <StableList rows={samples[samples.length - 1].rooms} keyOf={({ room }) => room}>
       {table}
-    </SteadyList>
+    </StableList>
   );
 }

@@ -1,22 +1,22 @@
 // What the whole process is using.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { shownBriefly, shownNumber, shownSpan } from "../../text";
-import { type Reading, Readings } from "../../ui/readings";
-import { Card } from "../parts";
+import { formatCompact, formatNumber, formatSpan } from "../../i18n/format";
+import { type Stat, StatList } from "../../ui/stat-list";
+import { Card } from "../widgets";
 import { type Figures, rates } from "./feed";
 import { Gauge } from "./gauge";
 
 const megabytes = (value: number): string =>
-  t("admin.units.megabytes", { value: shownBriefly(value) });
+  t("admin.units.megabytes", { value: formatCompact(value) });
 
 export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figures }): JSX.Element {
-  const facts: Reading[] = [
-    [t("admin.dashboard.uptime"), shownSpan(Math.floor(now.uptime_seconds))],
-    [t("admin.dashboard.threads"), shownNumber(now.threads)],
+  const facts: Stat[] = [
+    [t("admin.dashboard.uptime"), formatSpan(Math.floor(now.uptime_seconds))],
+    [t("admin.dashboard.threads"), formatNumber(now.threads)],
   ];
   if (now.data_bytes !== undefined && now.disk_free_bytes !== undefined) {
-    const free = t("admin.units.gigabytes", { value: shownBriefly(now.disk_free_bytes / 1e9) });
+    const free = t("admin.units.gigabytes", { value: formatCompact(now.disk_free_bytes / 1e9) });
     facts.push(
       [t("admin.dashboard.data"), megabytes(now.data_bytes / 1e6)],
       [t("admin.dashboard.disk"), free],
@@ -26,7 +26,7 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
     const age = now.backup.age_seconds;
     facts.push([
       t("admin.dashboard.backup_age"),
-      age === undefined ? t("admin.dashboard.no_backup") : shownSpan(age),
+      age === undefined ? t("admin.dashboard.no_backup") : formatSpan(age),
     ]);
   }
   const title = now.node ? t("admin.nodes.one", { node: now.node }) : t("admin.dashboard.server");
@@ -37,13 +37,13 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
           {t("admin.dashboard.backup_failed")} <bdi lang="en">{now.backup.failure}</bdi>
         </p>
       )}
-      <Readings look="results facts-row" rows={facts} />
+      <StatList look="results facts-row" rows={facts} />
       <div class="gauges">
         <Gauge
           title={t("admin.dashboard.cpu")}
           lines={[{ values: rates(samples, (sample) => 100 * sample.cpu_seconds) }]}
           shown={(value) =>
-            t("admin.units.of_cores", { value: shownBriefly(value), most: 100 * now.cores })
+            t("admin.units.of_cores", { value: formatCompact(value), most: 100 * now.cores })
           }
         />
         <Gauge
@@ -54,7 +54,7 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
         <Gauge
           title={t("admin.dashboard.connections")}
           lines={[{ values: samples.map((sample) => sample.connections) }]}
-          shown={shownNumber}
+          shown={formatNumber}
         />
         <Gauge
           title={t("admin.dashboard.traffic")}
@@ -68,7 +68,7 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
               values: rates(samples, (sample) => sample.received_bytes / 1000),
             },
           ]}
-          shown={shownBriefly}
+          shown={formatCompact}
         />
       </div>
     </Card>

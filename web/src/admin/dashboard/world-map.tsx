@@ -18,8 +18,8 @@ export function WorldMap({ world, layered, onPick }: Props): JSX.Element {
   const canvas = useRef<HTMLCanvasElement>(null);
   const [layers, setLayers] = useState<MapLayer[]>(layered ? ["food"] : []);
   useEffect(() => {
-    const pen = canvas.current?.getContext("2d");
-    if (pen && world) paintWorld(pen, world, layers);
+    const ctx = canvas.current?.getContext("2d");
+    if (ctx && world) paintWorld(ctx, world, layers);
   }, [world, layers]);
   if (!world) return <p class="note empty">{t("boot.waiting")}</p>;
 

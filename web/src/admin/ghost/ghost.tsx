@@ -2,47 +2,48 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../session/api";
-import { shownNumber } from "../../text";
+import type { Seat } from "../../api/rooms";
+import { formatNumber } from "../../i18n/format";
 import { Refused, useLastAnswer } from "../../ui/answer";
 import { SnakeName } from "../../ui/snake-name";
 import { Announce } from "../announce";
 import { admin, type MemberRow, type Rows } from "../api";
 import { useFeed } from "../dashboard/feed";
 import { WorldMap } from "../dashboard/world-map";
-import { SteadyList } from "../list";
-import { Search, useVersion } from "../parts";
-import { Deeds } from "./deeds";
-import type { Haunting, HauntingListener } from "./haunting";
+import { StableList } from "../list";
+import { Search, useVersion } from "../widgets";
+import type { GhostSession, GhostSessionListener } from "./ghost-session";
+import { ModerationActions } from "./moderation-actions";
 
 const ROSTER_MS = 2000;
 const LISTED = 60;
 const ZOOM_STEP = 1.5;
 
-/** Gives the haunting once it has begun, or the text that says why there is none. */
-function useHaunting(
+/** Gives the ghost's session once it has begun, or the text that says why there is none. */
+function useGhostSession(
   room: string,
   frame: { current: HTMLElement | null },
-  listener: Omit<HauntingListener, "ended">,
-): Haunting | string | null {
-  const [state, setState] = useState<Haunting | string | null>(null);
+  listener: Omit<GhostSessionListener, "ended">,
+): GhostSession | string | null {
+  const [state, setState] = useState<GhostSession | string | null>(null);
   const latest = useRef(listener);
   latest.current = listener;
   useEffect(() => {
-    const begin = async (): Promise<Haunting | string> => {
+    const begin = async (): Promise<GhostSession | string> => {
       // The renderer is most of the page's weight, and no other tab needs it.
-      const { Haunting } = await import("./haunting");
+      const { GhostSession } = await import("./ghost-session");
       const seat = await admin<Seat>("POST", `rooms/${room}/ghost`);
       if (typeof seat === "string") return t(`refusal.${seat}`);
-      return Haunting.start(frame.current as HTMLElement, seat, {
+      return GhostSession.start(frame.current as HTMLElement, seat, {
         picked: (key) => latest.current.picked(key),
-        strayed: () => latest.current.strayed(),
+        cameraMoved: () => latest.current.cameraMoved(),
         ended: (ending) => setState(t(`ending.${ending}`)),
       });
     };
     const begun = begin().catch(() => t("failure.webgl"));
     begun.then(setState);
-    return () => void begun.then((haunting) => typeof haunting === "string" || haunting.stop());
+    return () =>
+      void begun.then((ghostSession) => typeof ghostSession === "string" || ghostSession.stop());
   }, [room, frame]);
   return state;
 }
@@ -54,7 +55,7 @@ interface RosterProps {
 }
 
 function stateOf({ snake, watching }: MemberRow): string {
-  if (snake) return shownNumber(snake.size);
+  if (snake) return formatNumber(snake.size);
   return t(watching ? "room.watching" : "admin.ghost.dead");
 }
 
@@ -68,7 +69,7 @@ function Roster({ members, selected, onSelect }: RosterProps): JSX.Element {
     <section class="stack">
       <h3>{t("room.people", { count: members.length })}</h3>
       <Search label={t("admin.users.search")} value={search} onInput={setSearch} />
-      <SteadyList
+      <StableList
         rows={listed}
         keyOf={({ member }) => member}
         empty={search && t("admin.no_match")}
@@ -85,7 +86,7 @@ function Roster({ members, selected, onSelect }: RosterProps): JSX.Element {
             ))}
           </ul>
         )}
-      </SteadyList>
+      </StableList>
     </section>
   );
 }
@@ -107,12 +108,12 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
   if (row || lastSeen.current?.member !== selected) lastSeen.current = row;
 
   const frame = useRef<HTMLDivElement>(null);
-  const state = useHaunting(room, frame, {
+  const state = useGhostSession(room, frame, {
     picked: (key) => setSelected(members.find(({ snake }) => snake?.key === key)?.member ?? null),
-    strayed: () => setFollowing(false),
+    cameraMoved: () => setFollowing(false),
   });
-  const haunting = typeof state === "string" ? null : state;
-  if (haunting) Object.assign(haunting, { marked: row?.snake ?? null, following });
+  const ghostSession = typeof state === "string" ? null : state;
+  if (ghostSession) Object.assign(ghostSession, { marked: row?.snake ?? null, following });
 
   const select = (member: number): void => {
     setSelected(member);
@@ -120,19 +121,19 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
   };
   const flyTo = (x: number, y: number): void => {
     setFollowing(false);
-    if (haunting) Object.assign(haunting.flight, { x, y });
+    if (ghostSession) Object.assign(ghostSession.freeCamera, { x, y });
   };
   return (
     <div class="ghost">
       <div class="window">
-        <div ref={frame} class="glass" />
+        <div ref={frame} class="viewport" />
         <div class="tools">
           <button
             type="button"
             class="round"
             data-repeatable
             aria-label={t("admin.ghost.zoom_in")}
-            onClick={() => haunting?.flight.zoom(1 / ZOOM_STEP)}
+            onClick={() => ghostSession?.freeCamera.zoom(1 / ZOOM_STEP)}
           >
             +
           </button>
@@ -141,7 +142,7 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
             class="round"
             data-repeatable
             aria-label={t("admin.ghost.zoom_out")}
-            onClick={() => haunting?.flight.zoom(ZOOM_STEP)}
+            onClick={() => ghostSession?.freeCamera.zoom(ZOOM_STEP)}
           >
             −
           </button>
@@ -160,7 +161,7 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
           </button>
         </header>
         {lastSeen.current ? (
-          <Deeds
+          <ModerationActions
             key={selected}
             room={room}
             row={lastSeen.current}

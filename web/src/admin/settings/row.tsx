@@ -1,7 +1,7 @@
 // One setting in the form: its name, its help, where its value comes from, and its field.
 import i18next, { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
-import { helpFor, nameOf, type Setting, savedText, shownValue } from "./setting";
+import { formatValue, helpFor, nameOf, type Setting, savedText } from "./setting";
 
 interface RowProps {
   setting: Setting;
@@ -34,7 +34,7 @@ function Control({ setting, typed, refused, onType }: RowProps): JSX.Element {
     <select {...shared}>
       {choices.map((choice) => (
         <option key={choice} value={choice}>
-          {shownValue(setting, choice)}
+          {formatValue(setting, choice)}
         </option>
       ))}
     </select>
@@ -66,7 +66,7 @@ export function Row(props: RowProps): JSX.Element {
           {setting.needs_restart && <span class="tag">{t("admin.settings.restart")}</span>}
           {after_restart !== undefined && (
             <span class="tag pending">
-              {t("admin.settings.pending", { value: shownValue(setting, value) })}
+              {t("admin.settings.pending", { value: formatValue(setting, value) })}
             </span>
           )}
           {kind === "secret" && value && !setting.fixed && (

@@ -1,6 +1,6 @@
 // A setting as the server describes it, and the texts that the console has for it.
 import i18next, { t } from "i18next";
-import type { SettingFault } from "../../ask";
+import type { SettingFault } from "../../api/request";
 import { readTypedNumber, writeTypedNumber } from "./typed-number";
 
 export interface Setting {
@@ -35,7 +35,7 @@ export function helpFor({ key, help }: Setting): string {
   return t(`admin.settings.help.${key as "host"}`, { defaultValue: help });
 }
 
-export function shownValue({ kind }: Setting, value: string): string {
+export function formatValue({ kind }: Setting, value: string): string {
   if (kind === "number") return writeTypedNumber(value, i18next.language);
   if (kind !== "choice") return value;
   return t([`admin.settings.choices.${value as "true"}`, `friends.levels.${value as "easy"}`], {
@@ -47,7 +47,7 @@ export function shownValue({ kind }: Setting, value: string): string {
 export function savedText(setting: Setting): string {
   const { kind, value, after_restart = value } = setting;
   if (kind === "secret") return "";
-  return kind === "number" ? shownValue(setting, after_restart) : after_restart;
+  return kind === "number" ? formatValue(setting, after_restart) : after_restart;
 }
 
 export function textToSend({ kind, whole = false }: Setting, typed: string): string {

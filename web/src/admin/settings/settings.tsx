@@ -2,14 +2,14 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useContext, useEffect, useState } from "preact/hooks";
-import { detailsOf, type Refusal, type SettingFault } from "../../ask";
+import { detailsOf, type Refusal, type SettingFault } from "../../api/request";
 import { Refused, useLastAnswer } from "../../ui/answer";
 import { useSingleAction } from "../../ui/single-action";
 import { admin } from "../api";
 import { ConfirmSheet } from "../confirm";
 import { useDrafts } from "../drafts";
-import { Card, Search, useVersion } from "../parts";
 import { ShowResult } from "../result";
+import { Card, Search, useVersion } from "../widgets";
 import { Row } from "./row";
 import { describeFault, helpFor, nameOf, type Setting, savedText, textToSend } from "./setting";
 

@@ -2,8 +2,8 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Refusal } from "../../ask";
-import { shownDate } from "../../text";
+import type { Refusal } from "../../api/request";
+import { formatDate } from "../../i18n/format";
 import { Field, Form } from "../../ui/form";
 import { Sheet } from "../../ui/sheet";
 import { admin } from "../api";
@@ -25,12 +25,12 @@ function Listed({ preview: { id, users, more } }: { preview: Preview }): JSX.Ele
   if (pruned !== null) return <p role="status">{t("admin.prune.done", { count: pruned })}</p>;
   if (users.length === 0) return <p role="status">{t("admin.prune.none")}</p>;
   return (
-    <Form grave action={t("admin.prune.delete", { count: users.length })} send={prune}>
+    <Form danger action={t("admin.prune.delete", { count: users.length })} send={prune}>
       <ul class="list">
         {users.map(({ name, seen_at }) => (
           <li key={name}>
             <bdi class="grow">{name}</bdi>
-            <small class="note">{shownDate(seen_at)}</small>
+            <small class="note">{formatDate(seen_at)}</small>
           </li>
         ))}
       </ul>

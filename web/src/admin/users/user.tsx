@@ -2,22 +2,22 @@
 import { t } from "i18next";
 import { createContext, type JSX } from "preact";
 import { useContext, useState } from "preact/hooks";
-import { Chore } from "../../account/manage";
-import type { Grounds, Method, Refusal } from "../../ask";
-import type { GameRecord } from "../../records/api";
-import { Because } from "../../ui/answer";
+import { Collapsible } from "../../account/manage";
+import type { GameRecord } from "../../api/records";
+import type { Method, Refusal, SanctionDetails } from "../../api/request";
+import { SanctionNote } from "../../ui/answer";
 import { CopyField } from "../../ui/copy-field";
 import { Field, Form } from "../../ui/form";
 import { Sheet } from "../../ui/sheet";
 import { admin } from "../api";
 import { ConfirmButton } from "../confirm";
-import { type Length, minutesOf, Terms } from "../parts";
+import { type Length, minutesOf, SanctionTerms } from "../widgets";
 
 export interface User {
   id: string;
   name: string;
   admin: boolean;
-  suspension: Grounds | null;
+  suspension: SanctionDetails | null;
   created_at: number;
   seen_at: number;
   record: GameRecord;
@@ -104,17 +104,17 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
   return (
     <Sheet title={user.name} onClose={onClose}>
       <div class="stack">
-        <Chore title={t("account.name")}>
+        <Collapsible title={t("account.name")}>
           <Form action={t("admin.users.rename")} send={sending("PATCH", "")}>
             <Field name="name" label={t("admin.users.new_name")} autocomplete="off" />
           </Form>
-        </Chore>
-        <Chore title={t("account.password")}>
+        </Collapsible>
+        <Collapsible title={t("account.password")}>
           <GivingPassword action={t("admin.users.reset_password")} path={`${path}/password`}>
             <p class="note">{t(own ? "admin.users.reset_own_about" : "admin.users.reset_about")}</p>
           </GivingPassword>
-        </Chore>
-        <Chore title={t("admin.users.role")}>
+        </Collapsible>
+        <Collapsible title={t("admin.users.role")}>
           <div class="stack">
             <p class="note" aria-live="polite">
               {t(user.admin ? "admin.users.is_admin" : "admin.users.is_player")}
@@ -127,12 +127,12 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
               {name}
             </ConfirmButton>
           </div>
-        </Chore>
-        <Chore title={t("admin.users.suspension")}>
+        </Collapsible>
+        <Collapsible title={t("admin.users.suspension")}>
           {user.suspension ? (
             <div class="stack">
               <p class="refusal">
-                {t("refusal.suspended")} <Because grounds={user.suspension} />
+                {t("refusal.suspended")} <SanctionNote details={user.suspension} />
               </p>
               <ConfirmButton
                 class="primary"
@@ -144,21 +144,21 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
             </div>
           ) : (
             <Form
-              grave
+              danger
               action={t("admin.users.suspend")}
               send={sending("PUT", "/suspension", { minutes: minutesOf(length) })}
             >
-              <Terms length={length} onLength={setLength} />
+              <SanctionTerms length={length} onLength={setLength} />
             </Form>
           )}
-        </Chore>
-        <Chore title={t("admin.users.records")}>
+        </Collapsible>
+        <Collapsible title={t("admin.users.records")}>
           <div class="stack">
             <p class="note" aria-live="polite">
               {t(recordsReset ? "admin.users.records_gone" : "admin.users.records_about")}
             </p>
             <ConfirmButton
-              class="grave"
+              class="danger"
               action={t("admin.users.reset_records")}
               send={sending("DELETE", "/records")}
               onDone={() => setRecordsReset(true)}
@@ -166,12 +166,12 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
               {name}
             </ConfirmButton>
           </div>
-        </Chore>
-        <Chore title={t("account.deletion")}>
+        </Collapsible>
+        <Collapsible title={t("account.deletion")}>
           <div class="stack">
             <p class="note">{t("admin.users.delete_about")}</p>
             <ConfirmButton
-              class="grave"
+              class="danger"
               action={t("account.delete")}
               send={sending("DELETE", "")}
               result={["delete_user", user.name]}
@@ -180,7 +180,7 @@ export function UserSheet({ first, own, onClose }: Props): JSX.Element {
               {name}
             </ConfirmButton>
           </div>
-        </Chore>
+        </Collapsible>
       </div>
     </Sheet>
   );

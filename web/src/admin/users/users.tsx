@@ -2,12 +2,12 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { shownDate, shownNumber } from "../../text";
+import { formatDate, formatNumber } from "../../i18n/format";
 import { Choice } from "../../ui/choice";
 import { useDrafts } from "../drafts";
 import { List } from "../list";
-import { Card, Search, useVersion } from "../parts";
 import { Table } from "../table";
+import { Card, Search, useVersion } from "../widgets";
 import { Prune } from "./prune";
 import { NewUser, type User, UserSheet } from "./user";
 
@@ -23,10 +23,10 @@ function UserCells({ user, onOpen }: { user: User; onOpen(): void }): JSX.Elemen
         {user.admin && <span class="tag admin">{t("admin.users.admin")}</span>}
         {user.suspension && <span class="tag pending">{t("admin.users.suspended")}</span>}
       </td>
-      <td>{shownNumber(user.record.games)}</td>
-      <td>{shownNumber(user.record.best_size)}</td>
-      <td>{shownDate(user.created_at)}</td>
-      <td>{shownDate(user.seen_at)}</td>
+      <td>{formatNumber(user.record.games)}</td>
+      <td>{formatNumber(user.record.best_size)}</td>
+      <td>{formatDate(user.created_at)}</td>
+      <td>{formatDate(user.seen_at)}</td>
     </>
   );
 }

@@ -1,6 +1,6 @@
 // Spreads a rib across a body, and past it for the shadow and the glows.
-uniform sampler2D uPoints;  // x, y, radius, which snake
-// Two texels a snake. Its first point, its last, its row of the skin sheet, its pattern's length;
+uniform sampler2D uPoints;  // the scene's points, one to a texel
+// Two texels a snake. Its first point, its last, its row of the skin atlas, its pattern's length;
 // then boost, seconds of shield, the glow's colour, and 1 if frozen.
 uniform sampler2D uLooks;
 out vec4 vOffset;  // from the spine: across and along the body, then in the world's axes
@@ -19,10 +19,16 @@ struct Rib {
   vec3 shape;  // radius, segments from the head, curvature
 };
 
+// The place and the radius of a point.
+vec3 discAt(int point) {
+  vec4 texel = fetch(uPoints, point);
+  return vec3(texel[POINT_X], texel[POINT_Y], texel[POINT_RADIUS]);
+}
+
 Rib ribAt(int point, int head, int tail) {
-  vec3 here = fetch(uPoints, point).xyz;
-  vec2 before = fetch(uPoints, max(point - 1, head)).xy;
-  vec2 chord = before - fetch(uPoints, min(point + 1, tail)).xy;
+  vec3 here = discAt(point);
+  vec2 before = discAt(max(point - 1, head)).xy;
+  vec2 chord = before - discAt(min(point + 1, tail)).xy;
   vec2 stride = before - here.xy;
   float span = max(length(chord), 0.01);
   float curvature = 8.0 * (chord.x * stride.y - chord.y * stride.x) / (span * span * span);
@@ -39,7 +45,7 @@ Rib halfway(Rib a, Rib b) {
 void main() {
   int point = gl_VertexID >> 3;
   int kind = (gl_VertexID >> 1) & 3;
-  int snake = 2 * int(fetch(uPoints, point).w);
+  int snake = 2 * int(fetch(uPoints, point)[POINT_SNAKE]);
   vec4 build = fetch(uLooks, snake);
   vec4 look = fetch(uLooks, snake + 1);
   int head = int(build.x);

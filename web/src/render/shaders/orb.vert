@@ -1,14 +1,16 @@
 // Spreads an orb's quad over its halo, and makes it breathe.
-uniform sampler2D uOrbs;  // three texels each: x and y, radius and hue, alpha and phase
+uniform sampler2D uOrbs;  // the scene's orbs, two floats to a texel
 uniform sampler2D uGlows;
 out vec4 vSpot;  // offset in radii, a pixel in radii, the halo's reach in radii
 out vec4 vColour;
 
+float orbField(int field) {
+  return fetch(uOrbs, (gl_VertexID >> 2) * (ORB_SIZE / 2) + field / 2)[field % 2];
+}
+
 void main() {
-  int orb = 3 * (gl_VertexID >> 2);
-  vec2 sizeAndHue = fetch(uOrbs, orb + 1).xy;
-  vec3 disc = vec3(fetch(uOrbs, orb).xy, sizeAndHue.x);
-  vec3 look = vec3(fetch(uGlows, int(sizeAndHue.y)).x, fetch(uOrbs, orb + 2).xy);
+  vec3 disc = vec3(orbField(ORB_X), orbField(ORB_Y), orbField(ORB_RADIUS));
+  vec3 look = vec3(fetch(uGlows, int(orbField(ORB_HUE))).x, orbField(ORB_ALPHA), orbField(ORB_PHASE));
 
   float breath = sin(2.5 * waveSeconds() + 6.2832 * look.z);
   float radius = max(disc.z * (1.08 + 0.12 * breath), 0.01);

@@ -1,4 +1,4 @@
-// Places a particle by its age. Under reduced motion it stays where it was shed, and only fades.
+// Places a particle by its age. Under reduced motion it stays where it was emitted, and only fades.
 in vec4 aPath;    // where it starts, and how far it goes
 in vec4 aShape;   // first and last size, facing, spin
 in vec4 aLife;    // when it was born, seconds of life, shape, colour

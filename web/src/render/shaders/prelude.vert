@@ -9,9 +9,9 @@ vec2 corner() {
   return vec2(gl_VertexID & 1, (gl_VertexID >> 1) & 1) * 2.0 - 1.0;
 }
 
-// The nth texel of a FloatSheet.
-vec4 fetch(sampler2D sheet, int nth) {
-  return texelFetch(sheet, ivec2(nth & 1023, nth >> 10), 0);
+// The nth texel of a DataTexture.
+vec4 fetch(sampler2D data, int nth) {
+  return texelFetch(data, ivec2(nth & 1023, nth >> 10), 0);
 }
 
 // The clock of whatever pulses or flickers. It stands still under reduced motion.

@@ -6,8 +6,8 @@ export function field({ page }: Player): Locator {
   return page.getByLabel("Message", { exact: true });
 }
 
-export function said({ page }: Player): Locator {
-  return page.getByRole("list", { name: "Messages" }).locator(".said");
+export function chatTexts({ page }: Player): Locator {
+  return page.getByRole("list", { name: "Messages" }).locator(".chat-text");
 }
 
 export async function say(player: Player, text: string): Promise<void> {

@@ -37,7 +37,7 @@ export function box(host: Player, name: string): Locator {
 }
 
 /** Enters the first room as a ghost. */
-export async function haunt(host: Player): Promise<void> {
+export async function enterAsGhost(host: Player): Promise<void> {
   await openTab(host, "Rooms");
   await host.button("Enter unseen").first().click();
 }

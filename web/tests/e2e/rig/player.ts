@@ -37,7 +37,7 @@ export class Player {
     // The page says so before it draws the snake, and until then it ignores where the player aims.
     await this.page.waitForFunction(() => {
       const sight = window.look?.();
-      return !sight || (sight.own && !sight.replaying);
+      return !sight || (sight.own && !sight.inKillCam);
     });
   }
 

@@ -2,7 +2,7 @@
 // until a game is joined.
 import type { Page } from "@playwright/test";
 import type { CoreExports } from "../../../src/core/core";
-import { Head, Orb, Point, Snake } from "../../../src/core/scene";
+import { Header, Orb, Point, Snake } from "../../../src/core/scene";
 
 export interface Spot {
   x: number;
@@ -27,7 +27,7 @@ export interface Sight {
   borderRadius: number;
   desyncs: number;
   tick: number;
-  replaying: boolean;
+  inKillCam: boolean;
 }
 
 declare global {
@@ -42,7 +42,7 @@ declare global {
 
 export async function plantSpy(page: Page): Promise<void> {
   await page.addInitScript(
-    ({ Head, Orb, Point, Snake }) => {
+    ({ Header, Orb, Point, Snake }) => {
       window.painted = [];
       const { fillText } = CanvasRenderingContext2D.prototype;
       CanvasRenderingContext2D.prototype.fillText = function (...call) {
@@ -66,27 +66,32 @@ export async function plantSpy(page: Page): Promise<void> {
             { length: count },
             (_, row) => new Float32Array(core.memory.buffer, address + 4 * row * size, size),
           );
-        const [head] = rows(core.coil_scene(), 1, Head.size);
-        const points = rows(core.coil_points(), head[Head.pointCount], Point.size).map(spot);
-        const snakes = rows(core.coil_snakes(), head[Head.snakeCount], Snake.size).map((row) => ({
-          key: row[Snake.key],
-          heading: row[Snake.heading],
-          boost: row[Snake.boost],
-          mass: row[Snake.mass],
-          body: points.slice(row[Snake.firstPoint], row[Snake.firstPoint] + row[Snake.pointCount]),
-        }));
+        const [header] = rows(core.coil_scene(), 1, Header.size);
+        const points = rows(core.coil_points(), header[Header.pointCount], Point.size).map(spot);
+        const snakes = rows(core.coil_snakes(), header[Header.snakeCount], Snake.size).map(
+          (row) => ({
+            key: row[Snake.key],
+            heading: row[Snake.heading],
+            boost: row[Snake.boost],
+            mass: row[Snake.mass],
+            body: points.slice(
+              row[Snake.firstPoint],
+              row[Snake.firstPoint] + row[Snake.pointCount],
+            ),
+          }),
+        );
         return {
-          own: snakes.find(({ key }) => key === head[Head.ownKey]),
-          others: snakes.filter(({ key }) => key !== head[Head.ownKey]),
-          orbs: rows(core.coil_orbs(), head[Head.orbCount], Orb.size).map(spot),
-          viewHalf: head[Head.viewHalf],
-          borderRadius: head[Head.borderHalfWidth],
-          desyncs: head[Head.desyncs],
-          tick: head[Head.tick],
-          replaying: head[Head.replaying] > 0,
+          own: snakes.find(({ key }) => key === header[Header.ownKey]),
+          others: snakes.filter(({ key }) => key !== header[Header.ownKey]),
+          orbs: rows(core.coil_orbs(), header[Header.orbCount], Orb.size).map(spot),
+          viewHalf: header[Header.viewHalf],
+          borderRadius: header[Header.borderHalfWidth],
+          desyncs: header[Header.desyncs],
+          tick: header[Header.tick],
+          inKillCam: header[Header.inKillCam] > 0,
         };
       };
     },
-    { Head, Orb, Point, Snake },
+    { Header, Orb, Point, Snake },
   );
 }

@@ -147,10 +147,10 @@ export class Tour {
     await this.button("action.play_again").waitFor();
     await look("game over");
     await whileFramesHeld(page, async () => {
-      await this.press("replay.title");
+      await this.press("kill_cam.title");
       await page.locator(".kill-cam").waitFor();
       await look("kill cam");
-      await this.press("replay.skip");
+      await this.press("kill_cam.skip");
     });
     await this.press("action.menu");
     await this.press("menu.ranks");
@@ -227,7 +227,7 @@ export class Tour {
     await row.getByRole("button").click();
     await page.locator(".ghost .list button").first().click();
     await look("ghost");
-    await this.press("admin.deeds.ban");
+    await this.press("admin.actions.ban");
     await look("ban");
   }
 
@@ -259,7 +259,7 @@ export class Tour {
     await teleport(friend, 2500, 0);
     await teleport(player, -2500, 0);
     await this.post(friend, "chat", { room, channel: "room", text: LONG_TEXT });
-    await page.locator(".hud .fresh-lines p").waitFor();
+    await page.locator(".hud .recent-lines p").waitFor();
     await look("round");
     await this.announce();
     await look("announcement");
@@ -269,7 +269,7 @@ export class Tour {
     await page.locator(".qr").waitFor();
     await look("room in a round");
     await this.press("round.end");
-    await page.locator(".ceremony").waitFor();
+    await page.locator(".round-podium").waitFor();
     await look("podium");
     await this.startRound(friend);
     await hitTheBorder(player);

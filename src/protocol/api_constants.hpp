@@ -1,0 +1,25 @@
+// The limits and names of the HTTP API that the page's forms need too.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace coil::protocol {
+
+inline constexpr int kMinPrivateSeats = 2;
+inline constexpr int kMaxPrivateSeats = 50;
+inline constexpr int kMaxPrivateBots = 30;
+
+// In the order of match::BotMix.
+inline constexpr auto kBotLevels =
+    std::to_array<std::string_view>({"easy", "medium", "hard", "mixed"});
+
+// Of a chat message or an announcement.
+inline constexpr int kMaxChatCodePoints = 200;
+// Of the reason for a report, a kick, a mute or a ban.
+inline constexpr int kMaxReasonCodePoints = 200;
+// The messages that the server keeps of each chat channel.
+inline constexpr std::size_t kChatHistory = 300;
+
+}  // namespace coil::protocol

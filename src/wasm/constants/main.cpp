@@ -1,0 +1,137 @@
+// The constants that the page shares with the C++. The build runs this module, and saves the text
+// that it returns as constants.mts, which the page imports as "@wasm/constants".
+#include <string>
+
+#include "engine/transport.hpp"
+#include "match/palette.hpp"
+#include "protocol/api_constants.hpp"
+#include "wasm/constants/typescript.hpp"
+#include "wasm/export_macro.hpp"
+#include "wasm/grid_scene.hpp"
+#include "wasm/keys.hpp"
+#include "wasm/scene.hpp"
+
+namespace coil::grid {
+
+BOOST_DESCRIBE_ENUM(Mind, kPerson, kEasy, kMedium, kHard, kSolver)
+BOOST_DESCRIBE_ENUM(Outcome, kOpen, kWon, kHitWall, kHitSelf, kHitOther, kHeadOn)
+BOOST_DESCRIBE_ENUM(Incident::Kind, kMeal, kCrash)
+
+}  // namespace coil::grid
+
+namespace coil::wasm {
+
+// The offsets come from the compiler, and a field that is left out here fails to build.
+BOOST_DESCRIBE_STRUCT(SceneHeader, (),
+                      (camera_x, camera_y, view_half, border_half_width, border_half_height,
+                       border_round, own_key, mass, stamina, can_boost, ping_ms, poor_link, tick,
+                       correction, desyncs, snake_count, point_count, orb_count, followed_key,
+                       leader_key, in_kill_cam, phase_seconds, corrections, chunk_size, window_left,
+                       window_top, window_right, window_bottom, crown_x, crown_y, crown_size,
+                       crown_radians))
+BOOST_DESCRIBE_STRUCT(SnakeSprite, (),
+                      (key, first_point, point_count, heading, wanted_heading, boost,
+                       shield_seconds, mass, frozen))
+BOOST_DESCRIBE_STRUCT(BodyPoint, (), (x, y, radius, snake))
+BOOST_DESCRIBE_STRUCT(OrbSprite, (), (x, y, radius, hue, alpha, phase))
+BOOST_DESCRIBE_STRUCT(GridHeader, (),
+                      (outcome, steps, score, rival_deaths, rival_wait, share, snake_count,
+                       fruit_count, incident_count))
+BOOST_DESCRIBE_STRUCT(GridSnakeRow, (), (side, heading, vacated, first_cell, cell_count))
+BOOST_DESCRIBE_STRUCT(GridFruitRow, (), (side, cell))
+BOOST_DESCRIBE_STRUCT(GridIncidentRow, (), (kind, side, cell))
+
+namespace {
+
+void add_scenes(TypeScriptModule& out) {
+  out.layout<SceneHeader>("Header");
+  out.layout<SnakeSprite>("Snake");
+  out.layout<BodyPoint>("Point");
+  out.layout<OrbSprite>("Orb");
+  out.layout<GridHeader>("GridHeader");
+  out.layout<GridSnakeRow>("GridSnakeRow");
+  out.layout<GridFruitRow>("GridFruitRow");
+  out.layout<GridIncidentRow>("GridIncidentRow");
+}
+
+void add_close_reasons(TypeScriptModule& out) {
+  // The WebSocket standard leaves these codes to applications.
+  constexpr int kFirstCode = 4000;
+  constexpr int kLastCode = 4999;
+  JsonObject by_code;
+  std::string type = "export type CloseReason =";
+  for (int code = kFirstCode; code <= kLastCode; ++code) {
+    const std::string_view key = engine::key_of(static_cast<engine::CloseReason>(code));
+    if (key == "unknown") continue;
+    by_code.text(std::to_string(code), key);
+    type += " | " + json_text(key);
+  }
+  out.line(type + ";");
+  out.line("export const CLOSE_REASONS: Record<number, CloseReason | undefined> = " +
+           by_code.json() + ";");
+}
+
+template <class Enum>
+std::vector<std::string_view> keys_of() {
+  std::vector<std::string_view> keys;
+  for (int value = 0; value <= UINT8_MAX; ++value) {
+    const std::string_view key = key_of(static_cast<Enum>(value));
+    if (!key.empty()) keys.push_back(key);
+  }
+  return keys;
+}
+
+void add_arena(TypeScriptModule& out) {
+  out.texts("DEATH_CAUSES", keys_of<arena::Cause>());
+  out.texts("SECURITY_LEVELS", keys_of<protocol::Security>());
+  out.texts("ROUND_PHASES", keys_of<RoundPhase>());
+  out.number("MAX_STEP_MS", static_cast<int>(engine::Ticker::kMaxLateMs));
+  out.number("MAX_SNAKES_IN_VIEW", protocol::kMaxSnakesInView);
+  out.number("MINIMAP_CELLS", protocol::kMinimapCells);
+  out.number("WIDEST_VIEW", protocol::Fly::kWidestView / engine::kSubunits);
+}
+
+void add_profiles(TypeScriptModule& out) {
+  out.number("MAX_NAME_BYTES", match::kMaxNameBytes);
+  out.number("MAX_NAME_CODE_POINTS", match::kMaxNameCodePoints);
+  out.number("MAX_PATTERN_COLOURS", match::kMaxPatternColours);
+  out.texts("TRAILS", match::kTrails);
+  out.number("RING_HUES", arena::kRingHues);
+  out.numbers("PALETTE_RING", match::kPaletteRing);
+  out.numbers("PALETTE_NEUTRALS", match::kPaletteNeutrals);
+}
+
+void add_api(TypeScriptModule& out) {
+  out.texts("BOT_LEVELS", protocol::kBotLevels);
+  out.number("MIN_PRIVATE_SEATS", protocol::kMinPrivateSeats);
+  out.number("MAX_PRIVATE_SEATS", protocol::kMaxPrivateSeats);
+  out.number("MAX_PRIVATE_BOTS", protocol::kMaxPrivateBots);
+  out.number("MAX_CHAT_CODE_POINTS", protocol::kMaxChatCodePoints);
+  out.number("MAX_REASON_CODE_POINTS", protocol::kMaxReasonCodePoints);
+  out.number("CHAT_HISTORY", protocol::kChatHistory);
+}
+
+void add_grid(TypeScriptModule& out) {
+  out.enumerators<grid::Mind>("GRID_MINDS");
+  out.enumerators<grid::Outcome>("GRID_OUTCOMES");
+  out.enumerators<grid::Incident::Kind>("GRID_INCIDENT_KINDS");
+  out.number("GRID_MAX_SIZE", grid::kMaxSize);
+  out.number("GRID_NOWHERE", grid::kNowhere);
+}
+
+}  // namespace
+}  // namespace coil::wasm
+
+// The text ends with a zero byte.
+COIL_EXPORT(coil_constants)()->const char* {
+  using namespace coil::wasm;
+  static TypeScriptModule out;
+  out.line("// Generated by the build from src/wasm/constants/main.cpp. Do not edit.");
+  add_scenes(out);
+  add_close_reasons(out);
+  add_arena(out);
+  add_profiles(out);
+  add_api(out);
+  add_grid(out);
+  return out.source().c_str();
+}

@@ -1,0 +1,58 @@
+// The words by which the page knows the values of enums. A value with no enumerator has none.
+#pragma once
+
+#include <string_view>
+
+#include "protocol/server_messages.hpp"
+
+namespace coil::wasm {
+
+using RoundPhase = decltype(protocol::Party::phase);
+
+constexpr std::string_view key_of(arena::Cause cause) {
+  switch (cause) {
+    case arena::Cause::kBorder:
+      return "border";
+    case arena::Cause::kSnake:
+      return "snake";
+    case arena::Cause::kHeadOn:
+      return "head_on";
+    case arena::Cause::kSelf:
+      return "self";
+    case arena::Cause::kLeft:
+      return "left";
+    case arena::Cause::kKilled:
+      return "killed";
+    case arena::Cause::kErased:
+      return "erased";
+    case arena::Cause::kCleared:
+      return "cleared";
+  }
+  return {};
+}
+
+constexpr std::string_view key_of(protocol::Security security) {
+  switch (security) {
+    case protocol::Security::kHigh:
+      return "high";
+    case protocol::Security::kMedium:
+      return "medium";
+    case protocol::Security::kLow:
+      return "low";
+  }
+  return {};
+}
+
+constexpr std::string_view key_of(RoundPhase phase) {
+  switch (phase) {
+    case RoundPhase::kFreePlay:
+      return "free_play";
+    case RoundPhase::kRunning:
+      return "running";
+    case RoundPhase::kPodium:
+      return "podium";
+  }
+  return {};
+}
+
+}  // namespace coil::wasm

@@ -1,0 +1,58 @@
+// One request to the server's API.
+import { exists } from "i18next";
+import type en from "../locales/en.json";
+
+/** Why the server said no, as the key of a text. */
+export type Refusal = keyof typeof en.refusal;
+
+/** An admin's, for a ban or a mute. */
+export interface SanctionDetails {
+  reason: string;
+  /** In seconds since 1970. Null if it never ends. */
+  until: number | null;
+}
+
+/** Why a setting cannot have a value. */
+export interface SettingFault {
+  kind: "unknown" | "fixed" | "value" | "too_low" | "too_high";
+  key: string;
+  other_key?: string;
+}
+
+type Details = Partial<SanctionDetails> & { message: string; fault?: SettingFault };
+const latestDetails = new Map<Refusal, Details>();
+
+/** What came with the latest refusal of this kind. */
+export function detailsOf(refusal: Refusal): Details | undefined {
+  return latestDetails.get(refusal);
+}
+
+const TIMEOUT_MS = 20_000;
+
+export type Method = "GET" | "POST" | "PATCH" | "PUT" | "DELETE";
+
+export async function callApi<Answer extends object>(
+  method: Method,
+  path: string,
+  body?: object,
+): Promise<Answer | Refusal> {
+  try {
+    const response = await fetch(`api/${path}`, {
+      method,
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+    });
+    const answer = await response.json();
+    if (response.ok) return answer;
+    latestDetails.set(answer.error, answer);
+    if (exists(`refusal.${answer.error}`)) return answer.error;
+    return response.status >= 500 ? "unreachable" : "bad_request";
+  } catch {
+    // No answer, or a proxy's error page in place of the server's JSON.
+    return "unreachable";
+  }
+}
+
+export function withQuery(path: string, parameters: Record<string, string>): string {
+  return `${path}?${new URLSearchParams(parameters)}`;
+}

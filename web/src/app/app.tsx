@@ -1,0 +1,73 @@
+// Picks the screen for the session's phase, and applies the settings that concern them all.
+import type { JSX } from "preact";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { ScreenReaderLines } from "../chat/lines";
+import { Banners } from "../hud/banners";
+import { Menu } from "../menu/menu";
+import { OfflineScreen } from "../menu/offline-screen";
+import type { Runtime } from "../runtime/frame-loop";
+import { Disconnected, Kicked } from "../screens/error-screens";
+import { GameScreen } from "../screens/game-screen";
+import { GridScreen } from "../screens/grid-screen";
+import { ScreenReaderDeath } from "../screens/screen-reader-death";
+import { useSettings } from "../settings/settings";
+import { useRefresh } from "../ui/refresh";
+import { Reporting } from "../ui/report";
+import { SheetNotices } from "../ui/sheet";
+
+export function App({ runtime }: { runtime: Runtime }): JSX.Element {
+  const { session, stage } = runtime;
+  const refresh = useRefresh();
+  useLayoutEffect(() => {
+    session.onChange = refresh;
+  }, [session, refresh]);
+
+  const { phase, game } = session;
+  const seated = game !== null && game.state.mode !== "joining";
+  const { quality, reducedMotion, showDebug } = useSettings();
+  const [shapes, setShapes] = useState(true);
+  const debugShapes = seated && showDebug && shapes;
+  useLayoutEffect(() => {
+    stage.configure({ quality, reducedMotion, debugShapes });
+    document.documentElement.classList.toggle("still", reducedMotion);
+  }, [stage, quality, reducedMotion, debugShapes]);
+
+  const screen = (): JSX.Element => {
+    if (phase.name === "game" && seated) {
+      return (
+        <GameScreen {...phase} runtime={runtime} shapes={{ shown: shapes, show: setShapes }} />
+      );
+    }
+    if (phase.name === "grid")
+      return <GridScreen runtime={runtime} gridSession={phase.gridSession} />;
+    if (session.connectivity.state !== "online") return <OfflineScreen session={session} />;
+    if (phase.name !== "ended") return <Menu session={session} sounds={runtime.sounds} />;
+    const { ending, details } = phase;
+    if (ending === "kicked" || ending === "removed" || ending === "banned") {
+      return <Kicked ending={ending} details={details} onMenu={() => session.decline()} />;
+    }
+    return (
+      <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
+    );
+  };
+  const banners = (
+    <Banners serverEvents={session.serverEvents} reconnecting={seated && game.state.reconnecting} />
+  );
+  // The HUD has a place for them, in which they cover none of its panels.
+  const hudShown = phase.name === "game" && seated && !game.state.death;
+  const notices = (
+    <>
+      <ScreenReaderDeath game={game} />
+      {session.login.mayChat && <ScreenReaderLines chat={session.serverEvents.chat} />}
+      {banners}
+    </>
+  );
+  return (
+    <>
+      <SheetNotices.Provider value={notices}>
+        <Reporting>{screen()}</Reporting>
+      </SheetNotices.Provider>
+      {!hudShown && banners}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+// Over whatever is on the screen: an announcement, a mute, and that the link is down.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import type { Notice, ServerEvents } from "../session/server-events";
+import { SanctionNote } from "../ui/answer";
+import { IconButton } from "../ui/icons";
+
+function NoticeText({ notice }: { notice: Notice }): JSX.Element {
+  switch (notice.type) {
+    case "announcement":
+      return (
+        <p key={notice.text} class="glitch">
+          <small>{t("notice.announcement")}</small> <bdi>{notice.text}</bdi>
+        </p>
+      );
+    case "renamed":
+      return (
+        <p>
+          <small>{t("notice.renamed")}</small> <bdi>{notice.name}</bdi>
+        </p>
+      );
+    case "muted":
+      return (
+        <p>
+          {t("refusal.muted")} <SanctionNote details={notice} />
+        </p>
+      );
+  }
+}
+
+export function Banners({
+  serverEvents,
+  reconnecting,
+}: {
+  serverEvents: ServerEvents;
+  reconnecting: boolean;
+}): JSX.Element {
+  return (
+    <div class="banners">
+      <div aria-live="assertive">
+        {serverEvents.notice && (
+          <div class="banner">
+            <NoticeText notice={serverEvents.notice} />
+            <IconButton
+              icon="close"
+              label={t("notice.dismiss")}
+              onClick={() => serverEvents.dismiss()}
+            />
+          </div>
+        )}
+      </div>
+      <div role="status">{reconnecting && <p class="toast">{t("link.reconnecting")}</p>}</div>
+    </div>
+  );
+}

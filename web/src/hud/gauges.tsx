@@ -1,0 +1,65 @@
+// The player's own figures. They change with every frame, but nobody reads them that fast.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { Header, ownSnake, Snake } from "../core/scene";
+import { formatNumber, label } from "../i18n/format";
+import type { Game } from "../session/game";
+import { useRefreshEvery } from "../ui/refresh";
+
+function Size({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(200);
+  return (
+    <p class="size" translate={false}>
+      {formatNumber(game.scene().header[Header.mass])}
+    </p>
+  );
+}
+
+function Stamina({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(110);
+  const { header } = game.scene();
+  return (
+    <label class={header[Header.canBoost] ? "stamina" : "stamina spent"}>
+      {label("hud.stamina")}
+      <progress value={header[Header.stamina]} />
+    </label>
+  );
+}
+
+export function Score({ game }: { game: Game }): JSX.Element {
+  const { rank, standings } = game.state;
+  return (
+    <section class="panel score">
+      <h2>{label("hud.size")}</h2>
+      <Size game={game} />
+      <p class="rank">
+        {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
+      </p>
+      <Stamina game={game} />
+    </section>
+  );
+}
+
+export function Ping({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(700);
+  return (
+    <p class="panel ping">
+      {t("hud.ping", { ms: Math.round(game.scene().header[Header.pingMs]) })}
+    </p>
+  );
+}
+
+export function Warnings({ game }: { game: Game }): JSX.Element {
+  useRefreshEvery(700);
+  const scene = game.scene();
+  const { header, snakes } = scene;
+  const own = ownSnake(scene);
+  const security = game.state.seating?.security ?? "high";
+  return (
+    <p class="panel warnings">
+      {own >= 0 && snakes[own + Snake.frozen] > 0 && <strong>{label("hud.frozen")}</strong>}
+      {security !== "high" && <strong>{label(`hud.${security}_security`)}</strong>}
+      {header[Header.poorLink] > 0 && <strong>{label("hud.poor_link")}</strong>}
+    </p>
+  );
+}

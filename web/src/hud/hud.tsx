@@ -1,0 +1,100 @@
+// What is shown over the arena while playing or watching.
+import { t } from "i18next";
+import type { ComponentChildren, JSX } from "preact";
+import { useEffect } from "preact/hooks";
+import { RecentLines } from "../chat/lines";
+import { label } from "../i18n/format";
+import type { Controls } from "../input/controls";
+import { Podium } from "../room/podium";
+import { Round } from "../room/round";
+import type { Runtime } from "../runtime/frame-loop";
+import type { Game } from "../session/game";
+import { useSettings } from "../settings/settings";
+import { IconButton } from "../ui/icons";
+import { Banners } from "./banners";
+import { Debug, type Shapes } from "./debug";
+import { Feed } from "./feed";
+import { Ping, Score, Warnings } from "./gauges";
+import { Leaderboard } from "./leaderboard";
+import { Minimap } from "./minimap";
+import { Spectating } from "./spectating";
+import { Statistics } from "./statistics";
+
+interface Props {
+  game: Game;
+  runtime: Runtime;
+  shapes: Shapes;
+  chatButton: ComponentChildren;
+  chatOpen: boolean;
+  onSettings(): void;
+  /** Null in a public room. */
+  onRoom: (() => void) | null;
+  onLeave(): void;
+}
+
+function BoostButton({ controls }: { controls: Controls }): JSX.Element {
+  const release = (): void => controls.holdBoostButton(false);
+  useEffect(() => () => controls.holdBoostButton(false), [controls]);
+  return (
+    <button
+      type="button"
+      class="boost"
+      aria-label={label("hud.boost")}
+      onPointerDown={() => controls.holdBoostButton(true)}
+      onPointerUp={release}
+      onPointerLeave={release}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      <svg viewBox="0 0 24 24" aria-hidden="true">
+        <path d="M14 2 5 14h6l-1 8 9-12h-6z" />
+      </svg>
+    </button>
+  );
+}
+
+export function Hud(props: Props): JSX.Element {
+  const { game, runtime, shapes, chatButton, chatOpen, onSettings, onRoom, onLeave } = props;
+  const { showStats, showDebug } = useSettings();
+  const { mode, party, feed, reconnecting } = game.state;
+  const playing = mode === "playing";
+  return (
+    <div class="hud">
+      <div class="own">
+        {playing && <Score game={game} />}
+        <div class="tools">
+          <IconButton icon="settings" label={label("menu.settings")} onClick={onSettings} />
+          {onRoom && <IconButton icon="friends" label={t("room.open")} onClick={onRoom} />}
+          {chatButton}
+        </div>
+      </div>
+      {party?.phase === "running" && <Round game={game} members={party.members} />}
+      {party?.phase === "podium" && (
+        <div class="panel round-podium">
+          <Podium title={t("round.over")} places={party.podium} />
+        </div>
+      )}
+      <Leaderboard game={game} />
+      <div class="instruments">
+        {!game.alone && <Warnings game={game} />}
+        {showStats && <Statistics game={game} stage={runtime.stage} />}
+        {showDebug && <Debug game={game} shapes={shapes} />}
+      </div>
+      <div class="hud-messages">
+        {!chatOpen && (
+          <RecentLines chat={runtime.session.serverEvents.chat} inPrivateRoom={party !== null} />
+        )}
+        <Feed feed={feed} />
+        <Banners serverEvents={runtime.session.serverEvents} reconnecting={reconnecting} />
+      </div>
+      <div class="hud-map">
+        {!game.alone && <Ping game={game} />}
+        <Minimap game={game} />
+      </div>
+      {playing ? (
+        <BoostButton controls={runtime.controls} />
+      ) : (
+        <Spectating game={game} onLeave={onLeave} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+// The names in view as one texture, a cell for each. The browser's own text engine paints each
+// once, so any script is shaped right.
+import { BufferImageSource } from "pixi.js";
+import type { Profile } from "../core/events";
+import { displayName, label as textOf } from "../i18n/format";
+
+const NAME_FONT = "600 13px system-ui, sans-serif";
+const TAG_FONT = "700 9px system-ui, sans-serif";
+const PADDING_PX = 4;
+/** Labels are painted finer than the canvas, since they rest between its pixels. */
+const RESOLUTION = 2;
+export const CELL_WIDTH_PX = 256;
+/** Tall enough for the marks that Thai, Yoruba or Urdu stack above and below a letter. */
+export const CELL_HEIGHT_PX = 26;
+const BASELINE_PX = 18;
+/** 1536 by 1664 texels, within the 2048 each way that WebGL 2 guarantees. */
+export const [COLUMNS, ROWS] = [3, 32];
+const [WIDTH, HEIGHT] = [CELL_WIDTH_PX * RESOLUTION, CELL_HEIGHT_PX * RESOLUTION];
+
+export interface Label {
+  readonly column: number;
+  readonly row: number;
+  profile: Profile | null;
+  widthPx: number;
+  shownFrame: number;
+}
+
+function paint(ctx: CanvasRenderingContext2D, profile: Profile): number {
+  // The first strong letter sets the direction, as it does in a <bdi>, whatever the page's own is.
+  const name = `\u2068${displayName(profile)}\u2069`;
+  const tag = textOf("snake.bot");
+  // A context that was lost comes back with none of its settings.
+  ctx.setTransform(RESOLUTION, 0, 0, RESOLUTION, 0, 0);
+  ctx.textAlign = "left";
+  ctx.lineJoin = "round";
+  ctx.lineWidth = 3;
+  ctx.strokeStyle = "#070b1cc0";
+  ctx.font = TAG_FONT;
+  const tagWidth = profile.bot ? ctx.measureText(tag).width + PADDING_PX : 0;
+  ctx.font = NAME_FONT;
+  const nameWidth = Math.min(
+    ctx.measureText(name).width,
+    CELL_WIDTH_PX - tagWidth - 2 * PADDING_PX,
+  );
+  const write = (text: string, colour: string, x: number, width: number): void => {
+    ctx.fillStyle = colour;
+    ctx.strokeText(text, x, BASELINE_PX, width);
+    ctx.fillText(text, x, BASELINE_PX, width);
+  };
+  ctx.clearRect(0, 0, CELL_WIDTH_PX, CELL_HEIGHT_PX);
+  write(name, profile.bot ? "#c5d0ea" : "#fff", PADDING_PX, nameWidth);
+  ctx.font = TAG_FONT;
+  if (profile.bot) write(tag, "#93a3c8", nameWidth + 2 * PADDING_PX, tagWidth);
+  return nameWidth + tagWidth + 2 * PADDING_PX;
+}
+
+function createPen(): CanvasRenderingContext2D {
+  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
+  return canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+}
+
+export class NameAtlas {
+  private readonly texels = new Uint8Array(4 * WIDTH * COLUMNS * HEIGHT * ROWS);
+  readonly source = new BufferImageSource({
+    resource: this.texels,
+    width: WIDTH * COLUMNS,
+    height: HEIGHT * ROWS,
+    format: "rgba8unorm",
+    // Firefox warns against premultiplying an array as it is uploaded, so `store` does it.
+    alphaMode: "premultiplied-alpha",
+  });
+  private readonly ctx = createPen();
+  private readonly labels = new Map<Profile, Label>();
+  private readonly cells = Array.from(
+    { length: COLUMNS * ROWS },
+    (_, nth): Label => ({
+      column: nth % COLUMNS,
+      row: Math.floor(nth / COLUMNS),
+      profile: null,
+      widthPx: 0,
+      shownFrame: -2,
+    }),
+  );
+  private paintedFrame = -1;
+  private botTag = "";
+
+  constructor() {
+    this.ctx.canvas.addEventListener("contextrestored", () => this.forget());
+  }
+
+  /** Null until there is time and room for it: painting is slow, so a frame does only one. */
+  show(profile: Profile, frame: number): Label | null {
+    if (this.botTag !== textOf("snake.bot")) this.forget();
+    const label = this.labels.get(profile) ?? this.add(profile, frame);
+    if (label) label.shownFrame = frame;
+    return label;
+  }
+
+  /** When the language has changed, or names may have been painted into a lost context. */
+  private forget(): void {
+    this.botTag = textOf("snake.bot");
+    this.labels.clear();
+    for (const label of this.cells) label.profile = null;
+  }
+
+  private add(profile: Profile, frame: number): Label | null {
+    if (this.paintedFrame === frame) return null;
+    this.paintedFrame = frame;
+    const label = this.cells.reduce((a, b) => (b.shownFrame < a.shownFrame ? b : a));
+    if (label.shownFrame >= frame - 1) return null;
+    if (label.profile) this.labels.delete(label.profile);
+    this.labels.set(profile, label);
+    label.profile = profile;
+    label.widthPx = paint(this.ctx, profile);
+    this.store(label, this.ctx.getImageData(0, 0, WIDTH, HEIGHT).data);
+    return label;
+  }
+
+  private store({ column, row }: Label, pixels: Uint8ClampedArray): void {
+    const { texels } = this;
+    const stride = WIDTH * COLUMNS;
+    const first = row * HEIGHT * stride;
+    for (let y = 0, from = 0; y < HEIGHT; y++) {
+      let to = 4 * (first + y * stride + column * WIDTH);
+      for (let x = 0; x < WIDTH; x++, from += 4, to += 4) {
+        const alpha = pixels[from + 3];
+        for (let i = 0; i < 3; i++) texels[to + i] = (pixels[from + i] * alpha) / 255;
+        texels[to + 3] = alpha;
+      }
+    }
+    this.source.update(first, first + HEIGHT * stride);
+  }
+}

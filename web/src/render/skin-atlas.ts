@@ -1,0 +1,50 @@
+// The skins in view as a texture. A row holds a head, a pattern, and the pattern's start again.
+import { MAX_SNAKES_IN_VIEW } from "@wasm/constants";
+import { BufferImageSource } from "pixi.js";
+import { PAINTS } from "../core/palette";
+import type { Skin } from "../core/skin";
+
+/** As in body.frag. */
+const WIDTH = 16;
+const ROWS = MAX_SNAKES_IN_VIEW;
+
+export class SkinAtlas {
+  private readonly texels = new Uint8Array(4 * WIDTH * ROWS);
+  readonly source = new BufferImageSource({
+    resource: this.texels,
+    width: WIDTH,
+    height: ROWS,
+    format: "rgba8unorm",
+    alphaMode: "no-premultiply-alpha",
+    scaleMode: "linear",
+  });
+  private readonly skins = new Array<Skin | null>(ROWS).fill(null);
+  private changed = false;
+
+  /** Holds the skin of the scene's nth snake, and gives its row as a texture coordinate. */
+  place(nth: number, skin: Skin): number {
+    const row = nth % ROWS;
+    if (this.skins[row] !== skin) {
+      this.skins[row] = skin;
+      this.changed = true;
+      this.paint(row, 0, skin.head);
+      for (let i = 0; i <= skin.body.length; i++) {
+        this.paint(row, 1 + i, skin.body[i % skin.body.length]);
+      }
+    }
+    return (row + 0.5) / ROWS;
+  }
+
+  flush(): void {
+    if (this.changed) this.source.update();
+    this.changed = false;
+  }
+
+  private paint(row: number, column: number, colour: number): void {
+    const at = 4 * (row * WIDTH + column);
+    this.texels[at] = PAINTS[colour] >> 16;
+    this.texels[at + 1] = PAINTS[colour] >> 8;
+    this.texels[at + 2] = PAINTS[colour];
+    this.texels[at + 3] = 255;
+  }
+}

@@ -1,0 +1,65 @@
+// The screens that say why there is no game.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import type { SanctionDetails } from "../api/request";
+import type { Ending } from "../session/link";
+import { SanctionNote } from "../ui/answer";
+import { Dialog } from "../ui/dialog";
+import { takeFocus } from "../ui/focus";
+
+function Reload(): JSX.Element {
+  return (
+    <button type="button" class="primary" ref={takeFocus} onClick={() => location.reload()}>
+      {t("action.reload")}
+    </button>
+  );
+}
+
+export function Failure({ cause }: { cause: "webgl" | "webassembly" | "download" }): JSX.Element {
+  return (
+    <Dialog title={t("failure.title")} message={t(`failure.${cause}`)}>
+      <Reload />
+    </Dialog>
+  );
+}
+
+interface Props {
+  ending: Ending;
+  onPlay(): void;
+  onMenu(): void;
+}
+
+export function Disconnected({ ending, onPlay, onMenu }: Props): JSX.Element {
+  return (
+    <Dialog title={t("ending.title")} message={t(`ending.${ending}`)}>
+      {ending === "outdated" ? (
+        <Reload />
+      ) : (
+        <div class="actions">
+          <button type="button" class="primary" ref={takeFocus} onClick={onPlay}>
+            {t("action.play_again")}
+          </button>
+          <button type="button" onClick={onMenu}>
+            {t("action.menu")}
+          </button>
+        </div>
+      )}
+    </Dialog>
+  );
+}
+
+interface KickedProps extends Pick<Props, "onMenu"> {
+  ending: "kicked" | "removed" | "banned";
+  details?: SanctionDetails | null;
+}
+
+export function Kicked({ ending, details, onMenu }: KickedProps): JSX.Element {
+  return (
+    <Dialog title={t("room.removed")} message={t(`ending.${ending}`)}>
+      <SanctionNote details={details} />
+      <button type="button" class="primary" ref={takeFocus} onClick={onMenu}>
+        {t("action.menu")}
+      </button>
+    </Dialog>
+  );
+}
