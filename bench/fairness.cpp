@@ -9,7 +9,7 @@
 #include "arena/systems/collisions.hpp"
 #include "tests/room/fake_game.hpp"
 
-namespace coil::protocol {
+namespace coil::room {
 namespace {
 
 using engine::Vec;
@@ -190,7 +190,7 @@ void measure(const char* title, LinkQuality quality) {
 }
 
 }  // namespace
-}  // namespace coil::protocol
+}  // namespace coil::room
 
 int main() {
   coil::protocol::measure("100 ms round trip, ±20 ms each way", {100, 20});

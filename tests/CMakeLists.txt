@@ -13,7 +13,6 @@ endfunction()
 
 coil_tests(engine coil_engine)
 coil_tests(arena coil_arena)
-target_compile_definitions(arena_tests PRIVATE COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 coil_tests(grid coil_grid)
 coil_tests(room coil_client coil_room)
 coil_tests(net coil_net)

@@ -25,7 +25,7 @@ void Arena::remove(engine::Id id, Cause cause) {
   if (Life* life = world_.lives.find(id)) life->pending_death = cause;
 }
 
-void Arena::take_crash(engine::Id id, std::uint32_t other_index) {
+void Arena::report_crash(engine::Id id, std::uint32_t other_index) {
   constexpr std::int32_t kNear = 600 * engine::kSubunits;
   Life* life = world_.lives.find(id);
   if (life == nullptr || life->pending_death || !world_.snakes[id].solid()) return;
@@ -62,18 +62,6 @@ void Arena::tick(engine::Probe* probe) {
       {"crowding", rebuild_crowd_index},
   });
   run_systems(systems, world_, probe);
-}
-
-std::uint32_t Arena::hash() const {
-  std::uint32_t sum = engine::hash_of(world_.tick, world_.border.half_height);
-  for (const engine::Id id : world_.snakes.ids()) {
-    sum += hash_of(world_.snakes[id], world_.bodies[id]);
-  }
-  world_.food.chunks().each([&](engine::Chunk chunk) { sum += world_.food.hash(chunk); });
-  for (const engine::Id id : world_.props.ids()) {
-    sum += hash_of(world_.props, id);
-  }
-  return sum;
 }
 
 }  // namespace coil::arena

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <utility>
 
 #include "arena/spawn.hpp"
 #include "arena/world.hpp"
@@ -13,19 +14,18 @@ class Arena {
  public:
   Arena(const Rules& rules, std::size_t capacity, std::uint64_t seed)
       : world_(rules, capacity, seed) {}
+  explicit Arena(World world) : world_(std::move(world)) {}
 
   engine::Id join(SpawnRequest request);
-  // The snake dies on the next tick. These calls ignore a snake that is already dead.
+
+  // These three ignore a snake that is already dead.
+  // Kills a snake on the next tick.
   void remove(engine::Id id, Cause cause = Cause::kLeft);
-  // Likewise, on its own word that it has run into the snake with this index. That snake gets the
-  // kill if it is anywhere near.
-  void take_crash(engine::Id id, std::uint32_t other_index);
+  // Kills a snake whose client reported a crash. `other_index` gets the kill if it is nearby.
+  void report_crash(engine::Id id, std::uint32_t other_index);
   void steer(engine::Id id, Steer steer);
 
   void tick(engine::Probe* probe = nullptr);
-
-  // Of everything that players can see.
-  std::uint32_t hash() const;
 
   const World& world() const { return world_; }
   World& world() { return world_; }

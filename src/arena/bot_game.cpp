@@ -8,13 +8,4 @@ void fill_with_bots(Arena& arena, std::size_t snakes) {
   }
 }
 
-std::uint32_t play_bot_game(std::uint64_t seed, std::size_t bots, int ticks) {
-  Arena arena(Rules{}, bots, seed);
-  for (int i = 0; i < ticks; ++i) {
-    fill_with_bots(arena, bots);
-    arena.tick();
-  }
-  return arena.hash();
-}
-
 }  // namespace coil::arena

@@ -12,6 +12,11 @@ namespace coil::arena {
 // The colours below this go once round the rainbow. Those from it on are neutrals, white first.
 inline constexpr int kRingHues = 240;
 
+// For food that grows by itself. A colour is cosmetic, so it takes no random number.
+inline std::uint8_t hue_at(engine::Point place) {
+  return static_cast<std::uint8_t>(engine::hash_of(place.x, place.y) % kRingHues);
+}
+
 inline constexpr int kOrbSlotBits = 7;
 inline constexpr int kMaxOrbsInChunk = 1 << kOrbSlotBits;
 

@@ -9,10 +9,12 @@ constexpr std::size_t kMaxPiecesInBody = kMaxSegments / kLinksInPiece;
 
 }  // namespace
 
-World::World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed)
+World::World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64_t seed,
+             const engine::Box& outer_bounds)
     : rules(initial_rules),
       random(seed),
-      bounds(Border::fitting(capacity, rules).box()),
+      capacity(snake_capacity),
+      bounds(outer_bounds),
       border(Border::fitting(0, rules)),
       food(bounds),
       stocked(food.chunks()),

@@ -7,6 +7,7 @@
 
 #include "arena/border.hpp"
 #include "arena/bots/bot.hpp"
+#include "arena/cause.hpp"
 #include "arena/food.hpp"
 #include "arena/piece.hpp"
 #include "arena/props.hpp"
@@ -18,17 +19,6 @@
 #include "engine/random.hpp"
 
 namespace coil::arena {
-
-enum class Cause : std::uint8_t {
-  kBorder,
-  kSnake,
-  kHeadOn,
-  kSelf,
-  kLeft,
-  kKilled,   // by an admin
-  kErased,   // by an admin, and it leaves no orbs
-  kCleared,  // for a new round; likewise
-};
 
 // What only the authority knows of a snake.
 struct Life {
@@ -89,11 +79,15 @@ class SpawnTrials {
 };
 
 struct World {
-  // Takes all the memory that `capacity` snakes need, so that ticks allocate none.
-  World(const Rules& initial_rules, std::size_t capacity, std::uint64_t seed);
+  // Takes all the memory that so many snakes need, so that ticks allocate none.
+  World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64_t seed)
+      : World(initial_rules, snake_capacity, seed,
+              Border::fitting(snake_capacity, initial_rules).box()) {}
+  World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64_t seed,
+        const engine::Box& outer_bounds);
 
   // Feeds a snake, and notes it for its viewers.
-  void serve(engine::Id snake, std::int32_t mass) {
+  void feed_snake(engine::Id snake, std::int32_t mass) {
     feed(snakes[snake], mass);
     lives[snake].eaten = std::min(lives[snake].eaten + mass, kMaxMass);
   }
@@ -106,6 +100,7 @@ struct World {
   std::uint32_t tick = 0;
   engine::Random random;
 
+  std::size_t capacity;
   engine::Box bounds;  // the border never grows past them
   Border border;
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "arena/bot_game.hpp"
+#include "arena/snapshot.hpp"
 #include "server/metrics/stopwatch.hpp"
 
 namespace coil::cli {
@@ -52,7 +53,7 @@ boost::json::object bench_sim(const SimOptions& options) {
           {"deaths", deaths},
           {"us_per_snake_tick", total_us / snake_ticks},
           {"by_system", by_system},
-          {"hash", fmt::format("{:08x}", arena.hash())}};
+          {"hash", fmt::format("{:016x}", hash_of(arena.world()))}};
 }
 
 }  // namespace coil::cli

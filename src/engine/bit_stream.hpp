@@ -45,6 +45,12 @@ class BitWriter {
     return true;
   }
 
+  // All 64 bits of an integer.
+  template <class T>
+  bool bits64(const T& value) {
+    return bits(value, 32) && bits(static_cast<std::uint64_t>(value) >> 32, 32);
+  }
+
   bool flag(bool value) { return bits(value, 1); }
 
   // An Exp-Golomb code of an integer from 0 to `max`. Values under 2^`order` take `order` + 1
@@ -131,6 +137,15 @@ class BitReader {
     return skip(count);
   }
 
+  template <class T>
+  bool bits64(T& value) {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+    if (!bits(low, 32) || !bits(high, 32)) return false;
+    value = static_cast<T>(high << 32 | low);
+    return true;
+  }
+
   bool flag(bool& value) { return bits(value, 1); }
 
   template <class T>
@@ -176,9 +191,9 @@ class BitReader {
   // Whether all that is left is the filling of the last byte.
   bool finished() const { return bits_left() < 8 && peek() == 0; }
 
- private:
   std::size_t bits_left() const { return bytes_.size() * 8 - position_; }
 
+ private:
   // The next 57 bits or more, with zeros past the end.
   std::uint64_t peek() const {
     const Bytes rest = bytes_.subspan(position_ / 8);

@@ -1,7 +1,9 @@
 // Entity ids, and the pool that hands them out.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 namespace coil::engine {
@@ -46,7 +48,23 @@ class Entities {
     return id.index < generations_.size() && generations_[id.index] == id.generation;
   }
 
+  // Each index that was ever handed out is now either alive or free.
+  std::uint32_t index_count() const { return static_cast<std::uint32_t>(generations_.size()); }
+  std::span<const std::uint32_t> free_indices() const { return free_; }
+
  private:
+  // A pool that has been read hands out the same ids as the one that was written.
+  template <class Stream>
+  friend bool serialize(Stream& stream, Entities& pool) {
+    const auto generation = [&](std::uint32_t& value) { return stream.varint(value) && value > 0; };
+    const auto index = [&](std::uint32_t& value) {
+      return stream.varint(value) && value < pool.generations_.size();
+    };
+    return stream.length(pool.generations_, kMaxEntities) &&
+           std::ranges::all_of(pool.generations_, generation) &&
+           stream.length(pool.free_, kMaxEntities) && std::ranges::all_of(pool.free_, index);
+  }
+
   std::vector<std::uint32_t> generations_;
   std::vector<std::uint32_t> free_;
 };

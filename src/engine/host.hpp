@@ -5,7 +5,9 @@
 #include <utility>
 #include <vector>
 
+#include "engine/connection.hpp"
 #include "engine/probe.hpp"
+#include "engine/table.hpp"
 #include "engine/viewer.hpp"
 #include "engine/world.hpp"
 
@@ -33,38 +35,54 @@ class Host {
  public:
   explicit Host(Rules rules) : rules_(std::move(rules)) {}
 
-  // The host uses the channel until disconnect(), or until a tick finds it closed.
-  Player connect(Channel& channel) {
-    const Player player = players_.create();
-    seats_.add(player, {&channel});
+  // The host uses the transport until disconnect(). The caller passes what arrives to receive().
+  Player connect(Transport& transport) {
+    const Player player = peers_.add({Connection(transport)});
     rules_.join(player);
     return player;
+  }
+
+  // Each tick reads the channel, and disconnects the player once the channel has closed.
+  Player connect(Channel& channel) {
+    const Player player = connect(static_cast<Transport&>(channel));
+    peers_[player].channel = &channel;
+    return player;
+  }
+
+  // A message that cannot be read closes the player's link.
+  void receive(Player player, Bytes message) {
+    if (!connected(player)) return;
+    typename Rules::Input input;
+    if (decode(message, input)) return rules_.hear(player, input);
+    peers_[player].connection.close(CloseReason::kMalformed);
+    disconnect(player);
   }
 
   // A player who has gone already is ignored.
   void disconnect(Player player) {
     if (!connected(player)) return;
-    seats_.remove(player);
+    peers_.remove(player);
     rules_.leave(player);
-    players_.destroy(player);
   }
 
-  bool connected(Player player) const { return seats_.has(player); }
+  bool connected(Player player) const { return peers_.has(player); }
 
-  // Hears the players, runs so many ticks (Frame::kMaxTicks at most), and sends each one frame.
+  // Reads the channels, runs so many ticks (Frame::kMaxTicks at most), and sends each player one
+  // frame.
   void tick(std::uint32_t count = 1, Probe* probe = nullptr) {
-    // Backwards, because a removal moves the last row into the gap.
-    for (std::size_t row = seats_.size(); row-- > 0;) {
-      const Player player = seats_.ids()[row];
-      if (!listen(player, *seats_[player].channel)) disconnect(player);
-    }
+    peers_.each_removable([this](Player player, const Peer& peer) {
+      Channel* channel = peer.channel;
+      if (channel == nullptr) return;
+      deliver_waiting(*channel, *this, player);
+      if (channel->state() == Channel::State::kClosed) disconnect(player);
+    });
     frame_.ticks = std::min(count, frame_.kMaxTicks);
     for (std::uint32_t i = 0; i < frame_.ticks; ++i) {
       ++rules_.world.tick;
       rules_.tick(probe);
     }
-    for (const Player player : seats_.ids()) {
-      tell(player, seats_[player]);
+    for (const Player player : peers_.ids()) {
+      send_frame(player, peers_[player]);
     }
     rules_.world.events.clear();
   }
@@ -73,52 +91,37 @@ class Host {
 
  private:
   using Registry = typename WorldOf<Rules>::Registry;
-  // The rest wait in the channel, so that one player cannot hold a tick up.
-  static constexpr int kMaxInputsInTick = 64;
 
-  struct Seat {
-    Channel* channel;
+  struct Peer {
+    Connection connection;
+    Channel* channel = nullptr;  // null if the caller delivers the messages
     Viewer<Registry> viewer;
   };
 
-  // False once the player has gone.
-  bool listen(Player player, Channel& channel) {
-    for (int i = 0; i < kMaxInputsInTick; ++i) {
-      const std::optional<Bytes> message = channel.receive();
-      if (!message) break;
-      typename Rules::Input input;
-      if (!decode(*message, input)) {
-        channel.close(CloseReason::kMalformed);
-        return false;
-      }
-      rules_.hear(player, input);
-    }
-    return channel.state() != Channel::State::kClosed;
-  }
-
-  void tell(Player player, Seat& seat) {
-    if (seat.channel->state() != Channel::State::kOpen) return;
+  void send_frame(Player player, Peer& peer) {
+    if (peer.channel != nullptr && peer.channel->state() != Channel::State::kOpen) return;
     const Registry& entities = rules_.world.entities;
     const auto& events = rules_.world.events.waiting();
     saw_.clear();
     for (const auto& addressed : events) {
-      saw_.push_back(seat.viewer.holds(addressed.entity));
+      saw_.push_back(peer.viewer.holds(addressed.entity));
     }
     roots_.clear();
     for (const Id id : entities.ids()) {
       if (!entities.parent(id) && sees(player, id)) roots_.push_back(id);
     }
-    seat.viewer.look(entities, roots_, frame_.update);
+    peer.viewer.look(entities, roots_, frame_.update);
 
     frame_.player = player;
     frame_.events.clear();
     for (std::size_t i = 0; i < events.size(); ++i) {
       const auto& [event, for_all, entity, addressee] = events[i];
-      if (for_all || addressee == player || saw_[i] || seat.viewer.holds(entity)) {
+      if (for_all || addressee == player || saw_[i] || peer.viewer.holds(entity)) {
         frame_.events.push_back(event);
       }
     }
-    seat.channel->send(encode(frame_, bits_));
+    encode(frame_, peer.connection.frame());
+    peer.connection.flush();
   }
 
   bool sees(Player player, Id root) const {
@@ -127,13 +130,11 @@ class Host {
   }
 
   Rules rules_;
-  Entities players_;
-  Components<Seat> seats_;
+  Table<Peer> peers_;
 
   Frame<WorldOf<Rules>> frame_;
   std::vector<Id> roots_;
   std::vector<bool> saw_;  // each event's entity, before this frame
-  BitWriter bits_;
 };
 
 }  // namespace coil::engine

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "engine/memory_link.hpp"
+#include "engine/local_host.hpp"
 #include "engine/remote_game.hpp"
 
 namespace coil::engine {
@@ -12,7 +12,7 @@ namespace coil::engine {
 template <GameRules Rules>
 class LocalGame {
  public:
-  explicit LocalGame(Rules rules) : host_(std::move(rules)) { host_.connect(link_.host_end()); }
+  explicit LocalGame(Rules rules) : host_(std::in_place, std::move(rules)) {}
 
   void send(const typename Rules::Input& input) { player_.send(input); }
 
@@ -27,9 +27,8 @@ class LocalGame {
   Player player() const { return player_.player(); }
 
  private:
-  MemoryLink link_;
-  Host<Rules> host_;
-  RemoteGame<Rules> player_{link_.player_end()};
+  LocalHost<Host<Rules>> host_;
+  RemoteGame<Rules> player_{host_.player_end()};
 };
 
 }  // namespace coil::engine

@@ -97,10 +97,24 @@ bool serialize_optional(Stream& stream, std::optional<Value>& value) {
   return !present || serialize(stream, *value);
 }
 
+// An optional integer or enum, from 0 to `max`.
+template <class Stream, class Value>
+bool serialize_optional(Stream& stream, std::optional<Value>& value, std::uint32_t max) {
+  bool present = value.has_value();
+  if (!stream.flag(present)) return false;
+  if constexpr (Stream::kReads) value = present ? std::optional(Value{}) : std::nullopt;
+  return !value || stream.varint(*value, max);
+}
+
 template <class Stream>
 bool serialize(Stream& stream, Point& point) {
   return stream.signed_varint(point.x, kMaxCoordinate, 18) &&
          stream.signed_varint(point.y, kMaxCoordinate, 18);
+}
+
+template <class Stream>
+bool serialize(Stream& stream, Box& box) {
+  return serialize(stream, box.low) && serialize(stream, box.high);
 }
 
 template <class Stream>

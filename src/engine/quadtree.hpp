@@ -53,6 +53,14 @@ class Quadtree {
     });
   }
 
+  // In the order of insertion. Inserting them again in this order builds the same tree.
+  template <class Visit>
+  void each_item(Visit&& visit) const {
+    for (const Entry& entry : entries_) {
+      visit(entry.item);
+    }
+  }
+
   Box bounds() const { return Box::around(root_.centre, root_.reach); }
   // Calls visit(whether it is split) for each cell, depth first, and row by row within a cell.
   template <class Visit>

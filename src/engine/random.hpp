@@ -10,7 +10,8 @@ namespace coil::engine {
 // Never draw twice in one argument list: compilers evaluate arguments in different orders.
 class Random {
  public:
-  constexpr explicit Random(std::uint64_t seed = 0) : state_(scramble(seed)) {}
+  constexpr Random() = default;
+  constexpr explicit Random(std::uint64_t seed) : state_(scramble(seed)) {}
 
   constexpr std::uint32_t next() {
     state_ += 0x9e3779b97f4a7c15;
@@ -35,7 +36,12 @@ class Random {
   std::int32_t round(float value) { return static_cast<std::int32_t>(value + share()); }
 
  private:
-  std::uint64_t state_;
+  template <class Stream>
+  friend bool serialize(Stream& stream, Random& random) {
+    return stream.bits64(random.state_);
+  }
+
+  std::uint64_t state_ = 0;
 };
 
 }  // namespace coil::engine

@@ -14,7 +14,7 @@ using Bytes = std::span<const std::uint8_t>;
 // so they never change.
 enum class CloseReason : std::uint16_t {
   kMalformed = 4000,     // a message could not be read, or came out of turn
-  kOutdated = 4001,      // the two sides run different builds of the simulation
+  kOutdated = 4001,      // the two sides have different wire or simulation versions
   kUnknownSeat = 4002,   // the token names no seat, or one whose grace period is over
   kReplaced = 4003,      // a newer link took the seat, or the account plays elsewhere
   kTimedOut = 4004,      // nothing was heard for too long

@@ -40,7 +40,7 @@ void Tracker::lose_track() {
 
 template <class Message>
 void Tracker::verify(const Message& message) {
-  Frontend nobody;
+  client::Frontend nobody;
   if (watching_ && replica_ && !replica_->apply(message, nobody)) desync();
 }
 

@@ -18,6 +18,17 @@ std::string name_with_suffix(std::string_view name, std::string_view suffix) {
   return kept.append(suffix);
 }
 
+Profile sendable(Profile profile) {
+  if (profile.name.size() > kMaxNameBytes) {
+    profile.name = name_with_suffix(profile.name.substr(0, kMaxNameBytes), "");
+  }
+  const Skin& skin = profile.skin;
+  if (skin.body.empty() || skin.body.size() > kMaxPatternColours || skin.trail >= kTrails.size()) {
+    profile.skin = {};
+  }
+  return profile;
+}
+
 Skin random_skin(std::uint64_t seed) {
   engine::Random random(seed);
   const auto main = static_cast<std::uint8_t>(random.below(arena::kRingHues));

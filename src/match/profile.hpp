@@ -56,6 +56,9 @@ bool serialize(Stream& stream, Profile& profile) {
          stream.flag(profile.bot) && stream.flag(profile.account);
 }
 
+// Cuts a name, and replaces a skin, that is past the wire's limits.
+Profile sendable(Profile profile);
+
 // A profile as lists show it, in less space.
 struct Badge {
   std::string name;

@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "arena/world.hpp"
+#include "arena/cause.hpp"
 #include "protocol/social_messages.hpp"
 #include "protocol/world_messages.hpp"
 
@@ -25,7 +25,7 @@ struct DeathNotice {
 
 template <class Stream>
 bool serialize(Stream& stream, DeathNotice& death_notice) {
-  return stream.varint(death_notice.cause, static_cast<std::uint32_t>(arena::Cause::kCleared)) &&
+  return stream.varint(death_notice.cause, arena::kCauseCount - 1) &&
          serialize_optional(stream, death_notice.killer) &&
          stream.varint(death_notice.mass, arena::kMaxMass) &&
          stream.varint(death_notice.kills, INT32_MAX) && stream.varint(death_notice.seconds) &&

@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "match/round_status.hpp"
 #include "protocol/world_messages.hpp"
 
 namespace coil::protocol {
@@ -97,15 +98,13 @@ bool serialize(Stream& stream, Member& member) {
          stream.varint(member.kills, INT32_MAX, 1) && stream.varint(member.best_mass, INT32_MAX);
 }
 
-enum class RoundPhase : std::uint8_t { kFreePlay, kRunning, kPodium };
-
 inline constexpr std::uint32_t kMaxPartyMembers = 128;
 inline constexpr std::uint32_t kPodiumPlaces = 3;
 
 // The people of a private room, best first, and their round. It is sent when it changes.
 struct Party {
   std::vector<Member> members;
-  RoundPhase phase = RoundPhase::kFreePlay;
+  match::RoundPhase phase = match::RoundPhase::kFreePlay;
   std::uint32_t end_tick = 0;  // of the phase
   std::vector<Member> podium;  // of the last round, until the next one starts
 
@@ -115,7 +114,7 @@ struct Party {
 template <class Stream>
 bool serialize(Stream& stream, Party& party) {
   return serialize_list(stream, party.members, kMaxPartyMembers) &&
-         stream.varint(party.phase, static_cast<std::uint32_t>(RoundPhase::kPodium), 0) &&
+         stream.varint(party.phase, static_cast<std::uint32_t>(match::RoundPhase::kPodium), 0) &&
          stream.bits(party.end_tick, 32) && serialize_list(stream, party.podium, kPodiumPlaces);
 }
 

@@ -22,19 +22,19 @@ void Feed::note_join_or_leave(const match::Profile& who, bool joined) {
 }
 
 void Feed::begin_tick(const arena::World& world) {
-  news_.clear();
+  messages_.clear();
   kill_allowance_ = std::min(kill_allowance_ + world.rules.per_tick(kKillsASecond), kKillsAtOnce);
   if (world.tick < next_notice_tick_ || !(joined_ || left_)) return;
   next_notice_tick_ = world.tick + world.rules.ticks(kNoticeSeconds);
   for (std::optional<protocol::JoinLeaveNotice>* notice : {&joined_, &left_}) {
-    if (*notice) protocol::ServerPacket::write(news_, *std::exchange(*notice, std::nullopt));
+    if (*notice) protocol::ServerPacket::write(messages_, *std::exchange(*notice, std::nullopt));
   }
 }
 
 bool Feed::offer(const protocol::Kill& kill) {
   if (kill_allowance_ < 1) return false;
   --kill_allowance_;
-  protocol::ServerPacket::write(news_, kill);
+  protocol::ServerPacket::write(messages_, kill);
   return true;
 }
 

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "arena/world.hpp"
 #include "protocol/server_messages.hpp"
 
 namespace coil::replication {
@@ -19,10 +20,10 @@ class Feed {
   bool offer(const protocol::Kill& kill);
 
   // This tick's messages.
-  const engine::BitWriter& news() const { return news_; }
+  const engine::BitWriter& messages() const { return messages_; }
 
  private:
-  engine::BitWriter news_;
+  engine::BitWriter messages_;
   std::optional<protocol::JoinLeaveNotice> joined_;
   std::optional<protocol::JoinLeaveNotice> left_;
   std::uint32_t next_notice_tick_ = 0;

@@ -20,14 +20,13 @@ constexpr float kJudgingSeconds = 1.5F;
 constexpr float kMaxLagSeconds = 2;
 // A fresh view is the one costly thing that a client can ask for.
 constexpr float kFreshViewSeconds = 1;
-constexpr std::size_t kUsualFrameBytes = 1024;
 
 }  // namespace
 
 Link::Link(engine::Transport& transport, const arena::World& world)
-    : transport_(&transport), opened_tick_(world.tick) {}
+    : connection_(transport), opened_tick_(world.tick) {}
 
-bool Link::admit(const arena::World& world) {
+bool Link::allow_packet(const arena::World& world) {
   const std::uint64_t now = world.tick * kPacketsPerTick;
   const std::uint64_t spent = std::max(allowance_spent_, now) + 1;
   if (spent > now + world.rules.ticks(kBurstSeconds) * kPacketsPerTick) return false;
@@ -35,7 +34,7 @@ bool Link::admit(const arena::World& world) {
   return true;
 }
 
-bool Link::forgive(const arena::World& world) {
+bool Link::tolerate_offence(const arena::World& world) {
   forgiven_tick_ = std::max(forgiven_tick_, world.tick) + world.rules.tick_rate;
   return forgiven_tick_ <= world.tick + kOffencesForgiven * world.rules.tick_rate;
 }
@@ -73,13 +72,14 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
                              const Scoreboard& scoreboard, Counters& counters) {
   const std::uint32_t tick = context.world.tick;
   const arena::Rules& rules = context.world.rules;
+  engine::BitWriter& frame = connection_.frame();
   if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) {
     return Wrote::kNothing;
   }
   const Wrote wrote = state_ == State::kNeedsView ? Wrote::kFreshView : Wrote::kTick;
 
   if (state_ == State::kNeedsView) {
-    view_.write_fresh(context, viewpoint, frame_);
+    view_.write_fresh(context, viewpoint, frame);
     state_ = State::kStreaming;
     applied_tick_ = tick;
     next_view_tick_ = tick + rules.ticks(kFreshViewSeconds);
@@ -87,20 +87,20 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
     ++counters.fresh_views;
   } else if (std::int64_t{tick} - applied_tick_ > rules.ticks(kMaxLagSeconds)) {
     // Kernel buffers would hide a stalled reader for minutes at these rates.
-    protocol::ServerPacket::write(frame_, protocol::Pause{});
+    protocol::ServerPacket::write(frame, protocol::Pause{});
     state_ = State::kPaused;
     ++counters.pauses;
     return Wrote::kNothing;
   } else {
-    view_.write_tick(context, viewpoint, frame_);
+    view_.write_tick(context, viewpoint, frame);
   }
 
   if (tick >= next_standings_tick_) {
-    scoreboard.write(viewpoint.own ? viewpoint.snake : engine::Id{}, frame_);
+    scoreboard.write(viewpoint.own ? viewpoint.snake : engine::Id{}, frame);
     next_standings_tick_ = tick - tick % rules.tick_rate + rules.tick_rate;
   }
   if (stamp_ms_) {
-    protocol::ServerPacket::write(frame_, protocol::Echo{*stamp_ms_, earliness_});
+    protocol::ServerPacket::write(frame, protocol::Echo{*stamp_ms_, earliness_});
     stamp_ms_.reset();
     earliness_.reset();
   }
@@ -108,19 +108,15 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
 }
 
 void Link::flush(Counters& counters) {
-  if (frame_.size_bits() == 0) return;
-  ++counters.frames_sent;
-  counters.bytes_sent += frame_.bytes().size();
-  transport_->send(frame_.bytes());
-  // Or each link would keep a buffer as large as the largest view that it was ever sent.
-  if (frame_.bytes().size() > kUsualFrameBytes) frame_ = {};
-  frame_.clear();
+  const std::size_t bytes = connection_.flush();
+  counters.frames_sent += bytes > 0 ? 1 : 0;
+  counters.bytes_sent += bytes;
 }
 
 void Link::close(engine::CloseReason reason, Counters& counters) {
   flush(counters);
   ++counters.closed[reason];
-  transport_->close(reason);
+  connection_.close(reason);
 }
 
 }  // namespace coil::replication

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "engine/transport.hpp"
+#include "engine/connection.hpp"
 #include "protocol/input_queue.hpp"
 #include "replication/counters.hpp"
 #include "replication/scoreboard.hpp"
@@ -19,10 +19,10 @@ class Link {
   Link(engine::Transport& transport, const arena::World& world);
 
   // Counts one packet against the allowance. False when there is none left.
-  bool admit(const arena::World& world);
+  bool allow_packet(const arena::World& world);
 
   // Counts one offence. False when there have been too many of late.
-  bool forgive(const arena::World& world);
+  bool tolerate_offence(const arena::World& world);
 
   // An input that is too early is dropped. Lag can cause that, but not one that is impossible.
   enum class Timing : std::uint8_t { kLate, kInTime, kTooEarly, kImpossible };
@@ -46,9 +46,11 @@ class Link {
   // Even a paused link gets these.
   template <class Message>
   void write(const Message& message) {
-    protocol::ServerPacket::write(frame_, message);
+    protocol::ServerPacket::write(connection_.frame(), message);
   }
-  void splice(const engine::BitWriter& messages) { frame_.splice(messages, messages.since(0)); }
+  void splice(const engine::BitWriter& messages) {
+    connection_.frame().splice(messages, messages.since(0));
+  }
   void flush(Counters& counters);
   void close(engine::CloseReason reason, Counters& counters);
 
@@ -60,10 +62,9 @@ class Link {
  private:
   enum class State : std::uint8_t { kNeedsView, kStreaming, kPaused };
 
-  engine::Transport* transport_;
+  engine::Connection connection_;
   State state_ = State::kNeedsView;
   View view_;
-  engine::BitWriter frame_;
   protocol::InputQueue inputs_;
 
   std::optional<std::uint16_t> stamp_ms_;

@@ -5,6 +5,7 @@
 #include <functional>
 #include <vector>
 
+#include "arena/world.hpp"
 #include "protocol/server_messages.hpp"
 
 namespace coil::replication {

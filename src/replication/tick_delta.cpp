@@ -7,11 +7,14 @@ namespace coil::replication {
 TickDelta::TickDelta(const arena::World& world)
     : orb_changes_(world.food.chunks()), rules_(world.rules) {}
 
-void TickDelta::compile(const arena::World& world) {
+void TickDelta::compile(const arena::World& world, std::span<const engine::Id> edited) {
   bits_.clear();
   rules_changed_ = world.rules != rules_;
   rules_ = world.rules;
   compile_snakes(world);
+  for (const engine::Id id : edited) {
+    if (world.snakes.has(id)) snakes_[id.index].resend = true;
+  }
   compile_orbs(world.food);
 }
 
@@ -23,19 +26,16 @@ void TickDelta::compile_snakes(const arena::World& world) {
     const engine::Id id = world.snakes.ids()[row];
     const arena::Snake& snake = world.snakes.rows()[row];
     if (id.index >= snakes_.size()) snakes_.resize(id.index + 1);
-    SnakeDelta& news = snakes_[id.index];
+    SnakeDelta& snake_delta = snakes_[id.index];
 
     protocol::SnakeChange change{.eaten = world.lives.rows()[row].eaten};
-    if (snake.steer != news.steer) change.steer = snake.steer;
+    if (snake.steer != snake_delta.steer) change.steer = snake.steer;
     const std::uint32_t start = bits_.size_bits();
     serialize(bits_, change);
-    news = {id, bits_.since(start),
-            protocol::snake_checksum(id.index, snake, world.bodies.rows()[row]), snake.steer};
+    snake_delta = {id, bits_.since(start),
+                   protocol::snake_checksum(id.index, snake, world.bodies.rows()[row]),
+                   snake.steer};
   }
-  for (const engine::Id id : to_resend_) {
-    if (world.entities.alive(id)) snakes_[id.index].resend = true;
-  }
-  to_resend_.clear();
 }
 
 void TickDelta::compile_orbs(const arena::Food& food) {

@@ -1,8 +1,8 @@
-// One tick's news, hashed and encoded once, for every viewer to copy its part from.
+// What one tick changed, hashed and encoded once, for every viewer to copy its part from.
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <span>
 #include <vector>
 
 #include "arena/world.hpp"
@@ -22,11 +22,8 @@ class TickDelta {
 
   explicit TickDelta(const arena::World& world);
 
-  // After each tick of the world.
-  void compile(const arena::World& world);
-
-  // For a snake that something other than its step has changed: the next tick carries all of it.
-  void resend(engine::Id id) { to_resend_.push_back(id); }
+  // After each tick of the world. Each snake in `edited` is sent whole again.
+  void compile(const arena::World& world, std::span<const engine::Id> edited);
 
   // Null for a snake that has died.
   const SnakeDelta* find(engine::Id id) const {
@@ -44,7 +41,6 @@ class TickDelta {
 
   engine::BitWriter bits_;
   std::vector<SnakeDelta> snakes_;  // by key
-  std::vector<engine::Id> to_resend_;
 
   engine::ChunkMap<engine::BitSpan> orb_changes_;
   std::vector<std::pair<engine::Chunk, std::uint32_t>> changes_by_chunk_;

@@ -39,7 +39,7 @@ void View::write_fresh(ViewContext& context, const Viewpoint& viewpoint, BitWrit
   *this = {};
   protocol::ServerPacket::write(out, protocol::FreshView{context.world.tick, context.world.rules});
   write_surroundings(context, viewpoint, out);
-  write_ending(context, out);
+  write_checksum(context, out);
 }
 
 void View::write_tick(ViewContext& context, const Viewpoint& viewpoint, BitWriter& out) {
@@ -54,20 +54,20 @@ void View::write_tick(ViewContext& context, const Viewpoint& viewpoint, BitWrite
   } else if (props_.outdated(context.world.props)) {
     write_props(context, viewpoint, out);
   }
-  write_ending(context, out);
+  write_checksum(context, out);
 }
 
 void View::write_steps(ViewContext& context, BitWriter& out) {
   context.tick.changes.clear();
   context.arrivals.clear();
   std::erase_if(snakes_, [&](Id id) {
-    const TickDelta::SnakeDelta* news = context.delta.find(id);
-    if (news == nullptr) {
+    const TickDelta::SnakeDelta* entry = context.delta.find(id);
+    if (entry == nullptr) {
       protocol::ServerPacket::write(out, protocol::SnakeLeaves{id.index, true});
       return true;
     }
-    context.tick.changes.push_back(context.delta.encoded(news->change));
-    if (news->resend) context.arrivals.push_back(id);
+    context.tick.changes.push_back(context.delta.encoded(entry->change));
+    if (entry->resend) context.arrivals.push_back(id);
     return false;
   });
   protocol::ServerPacket::write_as<protocol::Tick>(out, context.tick);
@@ -104,9 +104,9 @@ void View::write_window(ViewContext& context, const engine::Sight& sight, BitWri
   protocol::ServerPacket::write(out, protocol::Window{window});
   window.each([&](Chunk chunk) {
     if (window_.contains(chunk) || food.orbs(chunk).empty()) return;
-    context.stock.cell = protocol::cell_of(chunk);
-    context.stock.orbs.assign(food.orbs(chunk).begin(), food.orbs(chunk).end());
-    protocol::ServerPacket::write(out, context.stock);
+    context.orbs.cell = protocol::cell_of(chunk);
+    context.orbs.orbs.assign(food.orbs(chunk).begin(), food.orbs(chunk).end());
+    protocol::ServerPacket::write(out, context.orbs);
   });
   window_ = window;
 }
@@ -160,7 +160,7 @@ void View::write_props(ViewContext& context, const Viewpoint& viewpoint, BitWrit
   if (!context.props.empty()) protocol::ServerPacket::write(out, context.props);
 }
 
-void View::write_ending(const ViewContext& context, BitWriter& out) {
+void View::write_checksum(const ViewContext& context, BitWriter& out) {
   const arena::World& world = context.world;
   if (border_half_height_ != world.border.half_height) {
     border_half_height_ = world.border.half_height;

@@ -28,7 +28,7 @@ struct ViewContext {
   const engine::Components<match::Profile>& profiles;  // by snake
 
   protocol::TickOf<engine::Encoded> tick;
-  protocol::Orbs stock;
+  protocol::Orbs orbs;
   protocol::SnakeEnters enters;
   protocol::PropsUpdate props;
   std::vector<engine::Id> arrivals;
@@ -52,7 +52,7 @@ class View {
   void write_visible_snakes(ViewContext& context, const Viewpoint& viewpoint,
                             engine::BitWriter& out);
   void write_props(ViewContext& context, const Viewpoint& viewpoint, engine::BitWriter& out);
-  void write_ending(const ViewContext& context, engine::BitWriter& out);
+  void write_checksum(const ViewContext& context, engine::BitWriter& out);
 
   std::vector<engine::Id> snakes_;  // in the replica's order
   engine::ChunkRange window_;

@@ -27,7 +27,7 @@ struct Result {
   std::int64_t kills = 0;
   std::int64_t seconds = 0;
   bool died = false;       // leaving is dying; only a life that the server cuts short is not
-  std::uint64_t life = 0;  // the same in every room that this life was lived in, and no other's
+  std::uint64_t life = 0;  // names the life, and stays the same when its room is restored
 
   friend bool operator==(const Result&, const Result&) = default;
 };

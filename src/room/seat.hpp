@@ -3,47 +3,52 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
-#include "replication/view.hpp"
+#include "match/player.hpp"
+#include "replication/camera_control.hpp"
 #include "room/guest.hpp"
 
 namespace coil::room {
 
-// A snake that has yet to appear in the room that its seat has moved to.
-struct CarriedLife {
-  std::int32_t mass = 0;
-  std::int32_t kills = 0;
-  std::uint32_t seconds = 0;
-  bool frozen = false;
-  std::int32_t peak_mass = 0;
+// What the records need to know of a seat's present snake.
+struct LifeRecord {
+  std::uint64_t id = 0;
+  std::int32_t people_killed = 0;
+  bool off_the_record = false;  // the life counts toward nothing
 };
 
-struct Seat {
+// The part of a seat that is saved with its room.
+struct SavedSeat {
   Guest guest;
-  std::uint32_t member = 0;  // never reused in this room
+  match::PlayerId member = 0;
+  LifeRecord life;
+  bool claimed = false;  // a link has sat down in it
+  bool wants_snake = false;
+  bool stands_in = false;  // is the owner only while nobody with the owner's key is here
+  bool frozen_by_admin = false;
+  // Its link was cut by a restart or a move. Its snake stands still until the player is back.
+  bool awaited = false;
+  std::optional<protocol::DeathNotice> death_notice;  // kept until the next snake
+};
+
+struct Seat : SavedSeat {
+  match::Identity person;  // guest.person(), worked out once
   engine::Id link;
   engine::Id snake;
-  replication::Viewpoint viewpoint;
-  std::uint32_t lives = 0;  // that have ended
-  std::optional<CarriedLife> carried;
+  replication::CameraControl camera;
 
-  std::uint32_t lapse_tick = 0;    // when it is freed, unless its player is heard from
-  std::int32_t people_killed = 0;  // by its present snake
-  bool off_the_record = false;     // that snake's life counts toward nothing
+  std::uint32_t expiry_tick = 0;  // when it is freed, unless its player is heard from
   std::uint32_t death_tick = 0;
-  bool claimed = false;
-  bool wants_snake = false;
+  std::uint32_t resume_tick = 0;  // when an awaited player's snake moves again, once they are back
   bool was_refused_play = false;  // watches for want of a player's seat, and has yet to be told
-  bool stands_in = false;         // is the owner only while nobody with the owner's key is here
-  std::optional<protocol::DeathNotice>
-      death_notice;  // kept until the next snake, for a player who resumes
 
-  bool wants_to_watch_next = false;
-  std::uint32_t watch_tick = 0;  // the camera stays where it is until then
+  // What the match was last told.
+  bool active = false;
+  bool self_judging = false;
 
-  std::int32_t round_kills = 0;
-  std::int32_t round_best_mass = 0;
+  bool belongs_to(const match::Identity& someone) const {
+    return !guest.ghost && person.is_same_person(someone);
+  }
 };
 
 }  // namespace coil::room

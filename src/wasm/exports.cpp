@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "arena/bot_game.hpp"
 #include "wasm/export_macro.hpp"
 #include "wasm/page.hpp"
 
@@ -141,9 +140,4 @@ COIL_EXPORT(coil_next_packet)()->std::size_t {
 
 COIL_EXPORT(coil_next_event)()->std::size_t {
   return pop_to_output(page.events);
-}
-
-// For checking that this build computes the same game as the native one.
-COIL_EXPORT(coil_simulate)(std::uint32_t seed, std::size_t bots, int ticks)->std::uint32_t {
-  return coil::arena::play_bot_game(seed, bots, ticks);
 }

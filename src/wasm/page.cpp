@@ -18,7 +18,8 @@ void Page::open_local(room::RoomOptions options, std::uint32_t seed, room::Guest
   options.seats = 1;
   options.idle_seconds = kWeekSeconds;  // nobody else is waiting for the seat
   guest.token = "local";
-  local_.emplace(options, seed, std::move(guest));
+  local_.emplace(std::in_place, options, seed).host().reserve(std::move(guest));
+  local_ticker_ = {};
   open("local", now_ms);
 }
 
@@ -40,8 +41,18 @@ void Page::record(engine::Bytes frame) {
   if (death_tick_ || replica.own() != nullptr) recording_.keep(replica, frame);
 }
 
+void Page::run_local_room(double now_ms) {
+  const double tick_ms = 1000.0 / local_->host().world().rules.tick_rate;
+  for (int due = local_ticker_.due(now_ms, tick_ms); due > 0; --due) {
+    local_->tick();
+    while (const std::optional<engine::Bytes> frame = local_->player_end().receive()) {
+      receive(*frame, now_ms);
+    }
+  }
+}
+
 void Page::draw(double now_ms) {
-  if (local_) local_->run_until(now_ms, [&](engine::Bytes frame) { receive(frame, now_ms); });
+  if (local_) run_local_room(now_ms);
   client.advance(now_ms);
   if (kill_cam_ && !kill_cam_->advance(now_ms, screen_)) stop_kill_cam();
 
@@ -89,7 +100,7 @@ void Page::cut_to(const Replica& replica) {
 }
 
 void Page::send(engine::Bytes packet) {
-  if (local_) return local_->hear(packet);
+  if (local_) return local_->player_end().send(packet);
   packets.emplace_back(packet.begin(), packet.end());
 }
 

@@ -8,7 +8,9 @@
 
 #include "client/client.hpp"
 #include "client/kill_cam.hpp"
-#include "room/local_room.hpp"
+#include "engine/local_host.hpp"
+#include "engine/ticker.hpp"
+#include "room/room.hpp"
 #include "wasm/scene.hpp"
 
 namespace coil::wasm {
@@ -66,11 +68,13 @@ class Page final : engine::Transport, client::Frontend {
   void hear(const protocol::JoinLeaveNotice& notice) override;
   void hear(const protocol::Party& party) override;
 
+  void run_local_room(double now_ms);
   void record(engine::Bytes frame);
   void cut_to(const client::Replica& replica);
 
   Screen screen_{*this};
-  std::optional<room::LocalRoom> local_;
+  std::optional<engine::LocalHost<room::Room>> local_;
+  engine::Ticker local_ticker_;
   client::KillCamBuffer recording_;
   std::optional<std::uint32_t> death_tick_;
   std::optional<client::KillCam> kill_cam_;

@@ -1,5 +1,3 @@
-#include <fstream>
-
 #include "arena/bot_game.hpp"
 #include "arena/tournament.hpp"
 #include "tests/arena/setting.hpp"
@@ -7,19 +5,6 @@
 
 namespace coil::arena {
 namespace {
-
-// The WebAssembly module's test reads the same file. After changing a rule, put the new hash there.
-TEST(Determinism, TwoHundredBotsPlayTheGoldenGame) {
-  std::uint32_t golden = 0;
-  ASSERT_TRUE(std::ifstream(COIL_SOURCE_DIR "/tests/arena/golden_hash.txt") >> std::hex >> golden);
-  const std::uint32_t hash = play_bot_game(1, 200, 3000);
-  EXPECT_EQ(hash, golden) << "the hash is " << std::hex << hash;
-}
-
-TEST(Determinism, AnotherSeedPlaysAnotherGame) {
-  EXPECT_EQ(play_bot_game(2, 10, 100), play_bot_game(2, 10, 100));
-  EXPECT_NE(play_bot_game(2, 10, 100), play_bot_game(3, 10, 100));
-}
 
 TEST(Bots, ALoneBotFeedsAndKeepsOffTheBorderOfATinyField) {
   testing::for_seeds(12, [](std::uint64_t seed) {

@@ -43,7 +43,12 @@ Result play(const std::vector<Start>& starts, const std::vector<int>& join_order
     EXPECT_TRUE(first_death);
   }
   result.food_mass = count_food(arena.world()).mass;
-  result.hash = arena.hash();
+  // Summed, so that neither ids nor the order of rows and slots change it.
+  const World& world = arena.world();
+  for (const Id id : world.snakes.ids()) {
+    result.hash += hash_of(world.snakes[id], world.bodies[id]);
+  }
+  world.food.chunks().each([&](engine::Chunk chunk) { result.hash += world.food.hash(chunk); });
   return result;
 }
 

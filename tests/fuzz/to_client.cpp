@@ -5,7 +5,7 @@
 #include "wasm/page.hpp"
 
 using namespace coil;
-using namespace coil::protocol;
+using namespace coil::room;
 
 namespace {
 

@@ -7,7 +7,7 @@
 #include "tests/room/fake_game.hpp"
 
 using namespace coil;
-using namespace coil::protocol;
+using namespace coil::room;
 
 namespace {
 

@@ -10,6 +10,8 @@
 namespace coil::room {
 namespace {
 
+using namespace client;
+using namespace protocol;
 using testing::allocations;
 
 // A real client, on a link that allocates nothing while the room ticks.

@@ -16,8 +16,10 @@ namespace coil::room {
 // These tests run every layer at once.
 using namespace client;
 using namespace protocol;
+using match::AccountId;
 using match::BotMix;
 using match::Profile;
+using match::RoundPhase;
 using replication::Offence;
 
 struct LinkQuality {
@@ -96,6 +98,8 @@ class FakeGame {
  public:
   explicit FakeGame(const RoomOptions& options, std::uint64_t seed = 1)
       : room(options, seed), random_(seed) {}
+  FakeGame(const RoomOptions& options, const SavedRoom& saved, std::uint64_t seed = 2)
+      : room(options, seed, saved), random_(seed) {}
 
   // Reserves a seat under this name, which is also its token, and connects.
   FakePlayer& join(const std::string& name, LinkQuality quality = {});

@@ -117,7 +117,7 @@ TEST(AdminsKills, LeaveFoodUnlessTheyClear) {
     game.run(1);
     EXPECT_EQ(player.death_notices.at(0).cause, cause);
     EXPECT_EQ(arena::count_food(game.world()).mass > 0, cause == Cause::kKilled);
-    EXPECT_EQ(game.room.take_news().results.size(), cause == Cause::kKilled ? 1 : 0);
+    EXPECT_EQ(game.room.take_events().results.size(), cause == Cause::kKilled ? 1 : 0);
   }
 }
 
@@ -135,7 +135,7 @@ TEST(StruckRecords, TakeTheLivingSnakeWithThem) {
   seat_account(game, "ann");
   game.room.strike_record("ann");
   game.room.dismiss("ann", CloseReason::kBanned);
-  EXPECT_THAT(game.room.take_news().results, ::testing::IsEmpty());
+  EXPECT_THAT(game.room.take_events().results, ::testing::IsEmpty());
 }
 
 TEST(SecurityModes, SayWhoseClientIsBelieved) {
@@ -163,7 +163,7 @@ TEST(SecurityModes, AnHonestClientReportsItsCrashAndThatLifeCountsForNobody) {
   EXPECT_EQ(admin.death_notices.at(0).killer->name, "wall");
   wall.client.ask(Leave{});
   game.run(0.1);
-  EXPECT_THAT(game.room.take_news().results,
+  EXPECT_THAT(game.room.take_events().results,
               ::testing::ElementsAre(
                   ::testing::FieldsAre('w', ::testing::_, 0, ::testing::_, true, ::testing::_)));
 }
@@ -217,7 +217,7 @@ TEST(Offences, AreDroppedAndCountedAndOnlyRepeatedOnesDisconnect) {
   EXPECT_FALSE(player.down.closed);
   send_early(40);
   EXPECT_EQ(player.down.closed, CloseReason::kFlooding);
-  EXPECT_THAT(game.room.take_news().offenders,
+  EXPECT_THAT(game.room.take_events().offenders,
               ::testing::ElementsAre(::testing::Pair("ann", Offence::kEarlyInput)));
 }
 

@@ -40,10 +40,10 @@ class People : public ::testing::Test {
 TEST_F(People, GetTheirSeatSnakeAndScoreBackAfterClosingATab) {
   const Guest again{"new token", {"bobby"}, "bob"};
   const engine::Id snake = game.snake_id("bob");
-  EXPECT_EQ(game.room.abandoned_seat_of(again), nullptr);
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), again), nullptr);
   game.hang_up(bob);
-  EXPECT_EQ(game.room.abandoned_seat_of({"other", {"bob"}, "other browser"}), nullptr);
-  const Seat* own = game.room.abandoned_seat_of(again);
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), {"other", {"bob"}, "other browser"}), nullptr);
+  const Seat* own = abandoned_seat_of(game.room.state(), again);
   ASSERT_NE(own, nullptr);
   const FakePlayer& back = game.connect(game.room.reclaim(*own, again).guest.token);
   game.run(0.6);
@@ -56,16 +56,16 @@ TEST_F(People, GetTheirSeatSnakeAndScoreBackAfterClosingATab) {
 TEST_F(People, WhoseLinkHasGoneSilentHaveAbandonedTheirSeat) {
   bob.up.blocked_until_ms = game.now_ms() + 60'000;
   game.run(2);
-  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "bob"}), nullptr);
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), {.identity = "bob"}), nullptr);
   game.run(2);
-  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "bob"}), game.room.seat_of("bob"));
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), {.identity = "bob"}), game.room.seat_of("bob"));
 }
 
 TEST_F(People, WhoseSocketNeverOpenedHaveAbandonedTheirSeat) {
   game.room.reserve({"token", {"cy"}, "cy"});
-  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "cy"}), nullptr);
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), {.identity = "cy"}), nullptr);
   game.run(1.1);
-  EXPECT_EQ(game.room.abandoned_seat_of({.identity = "cy"}), game.room.seat_of("token"));
+  EXPECT_EQ(abandoned_seat_of(game.room.state(), {.identity = "cy"}), game.room.seat_of("token"));
 }
 
 TEST_F(People, WithTwoLiveTabsAreToldApartAndCannotScoreOffThemselves) {
@@ -121,8 +121,7 @@ TEST_F(People, KeepScoresAndKicksWhenTheRoomMoves) {
   bob.client.ask(Leave{});
   owner.client.ask(Kick{ada.seating.member});
   game.run(0.6);
-  FakeGame moved(private_room());
-  moved.room.unpack(game.room.pack());
+  FakeGame moved(private_room(), game.room.save());
   const FakePlayer& there = moved.connect("owner");
   const FakePlayer& kicked = moved.connect("ada");
   moved.run(0.6);
@@ -139,11 +138,11 @@ TEST_F(People, StandInForAnOwnerWhoHasGoneUntilTheOwnerIsBack) {
   EXPECT_FALSE(bob.seating.owner);
   ada.client.ask(Kick{bob.seating.member});
   game.run(0.2);
-  EXPECT_EQ(game.room.admission_of({.identity = "bob"}), Admission::kKicked);
+  EXPECT_EQ(admission_of(game.room.state(), {.identity = "bob"}), Admission::kKicked);
 
   EXPECT_TRUE(admit(game, "owner", true, true).seating.owner);
   EXPECT_FALSE(ada.seating.owner);
-  EXPECT_EQ(game.room.admission_of({.identity = "bob"}), Admission::kReserved);
+  EXPECT_EQ(admission_of(game.room.state(), {.identity = "bob"}), Admission::kReserved);
 }
 
 TEST(Owners, AreNotReplacedBeforeTheyHaveCome) {

@@ -232,7 +232,7 @@ TEST(Replica, OneSnakeCanBeResentAlone) {
   FakePlayer& ann = settle(game, "ann");
   FakePlayer& bo = settle(game, "bo");
   const Id id = game.snake_id("bo");
-  game.room.amend(id, [](arena::Snake& snake, arena::Body& /*body*/) { snake.mass = 777; });
+  edit_snake(game, id, [](arena::Snake& snake, arena::Body& /*body*/) { snake.mass = 777; });
   game.run(0.2);
   EXPECT_EQ(ann.client.replica().find(id.index)->snake.mass, 777);
   EXPECT_EQ(bo.client.replica().own()->snake.mass, 777);

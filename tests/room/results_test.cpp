@@ -34,7 +34,7 @@ TEST(Results, CreditNeitherSideOfAHeadOnAndMoveTheRatioInTheTopTen) {
   game.run(1);
   EXPECT_EQ(bo.standings.top.at(0).ratio, 300);
   meet_head_on(game, ann, bo);
-  EXPECT_THAT(game.room.take_news().results,
+  EXPECT_THAT(game.room.take_events().results,
               UnorderedElementsAre(FieldsAre(1, 40, 0, 2, true, ::testing::_),
                                    FieldsAre(2, 50, 0, 1, true, ::testing::_)));
   EXPECT_THAT(ann.kills, ElementsAre());
@@ -53,7 +53,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   FakePlayer& ann = seat(game, "ann", 1);
   FakePlayer& tab = seat(game, "tab", 0, {}, "ann");
   put(game, ann, arena::at(0, 300), 90, 1000);
-  game.room.amend(game.world().bots.ids()[0], [](arena::Snake& snake, arena::Body& body) {
+  edit_snake(game, game.world().bots.ids()[0], [](arena::Snake& snake, arena::Body& body) {
     snake.shield_ticks = 0;
     std::ranges::fill(body.points, arena::at(0, 0));
   });
@@ -62,7 +62,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   ASSERT_EQ(ann.kills.size(), 2);
   ann.client.ask(Leave{});
   game.run(0.1);
-  EXPECT_THAT(game.room.take_news().results,
+  EXPECT_THAT(game.room.take_events().results,
               ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true, ::testing::_)));
 }
 
@@ -76,7 +76,7 @@ TEST(Results, HoldTheGreatestSizeOfTheLifeHoweverItEnds) {
     ASSERT_LT(snake_of(game, ann).mass, 500);
     leaves ? ann.client.ask(Leave{}) : game.room.kill("ann", arena::Cause::kKilled);
     game.run(0.2);
-    EXPECT_EQ(game.room.take_news().results.at(0).size, 500);
+    EXPECT_EQ(game.room.take_events().results.at(0).size, 500);
   }
 }
 
@@ -87,7 +87,7 @@ TEST(Results, ComeFromNoPrivateRoom) {
   FakePlayer& ann = seat(game, "ann", 1);
   meet_head_on(game, ann, seat(game, "bo", 2));
   ASSERT_EQ(ann.death_notices.size(), 1);
-  EXPECT_THAT(game.room.take_news().results, ElementsAre());
+  EXPECT_THAT(game.room.take_events().results, ElementsAre());
 }
 
 TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
@@ -96,7 +96,7 @@ TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
   put(game, ann, {}, 0);
   game.hang_up(ann);
   game.run(11);
-  EXPECT_THAT(game.room.take_news().results,
+  EXPECT_THAT(game.room.take_events().results,
               ElementsAre(FieldsAre(1, 10, 0, 10, true, ::testing::_)));
 }
 

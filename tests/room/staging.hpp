@@ -6,12 +6,21 @@
 
 namespace coil::room {
 
+// From the next tick on.
+template <class Edit>
+void edit_snake(FakeGame& game, engine::Id id, Edit&& edit) {
+  arena::Snake snake = game.world().snakes[id];
+  arena::Body body = game.world().bodies[id];
+  edit(snake, body);
+  game.room.submit(match::PlaceSnake{id, snake, {body.segments().begin(), body.segments().end()}});
+}
+
 // Unshielded, with the body straight behind the head, and the player steering straight on.
 inline void put(FakeGame& game, FakePlayer& player, engine::Point head, float heading_degrees,
                 std::int32_t mass = 10) {
   arena::Arena model(arena::bare_rules(), 1, 1);
   const engine::Id id = arena::put(model, head, heading_degrees, mass);
-  game.room.amend(game.snake_id(player.token), [&](arena::Snake& snake, arena::Body& body) {
+  edit_snake(game, game.snake_id(player.token), [&](arena::Snake& snake, arena::Body& body) {
     snake = model.world().snakes[id];
     body = model.world().bodies[id];
   });

@@ -67,9 +67,9 @@ TEST(Wires, TakeAtMost1400BytesForASeat) {
   const std::string token(32, 'f');
   const match::Profile profile{std::string(match::kMaxNameBytes, 'x'),
                                {255, std::vector<std::uint8_t>(8, 255)}};
-  room::Seat seat{
+  room::SavedSeat seat{
       .guest = {.token = token, .profile = profile, .identity = token, .account = INT64_MAX}};
-  seat.obituary = {.killer = match::Badge::of(profile)};
+  seat.death_notice = {.killer = match::Badge::of(profile)};
   const auto address = *net::Address::parse("2001:db8:1111:2222:3333:4444:5555:6666");
   const MovingRoom room{.contents = {.seats = {seat}},
                         .people = {{token, {token, INT64_MAX, address, token}}}};

@@ -53,7 +53,7 @@ std::optional<Death> judge(const World& world, std::size_t row) {
   // Leaving escapes no collision, but an admin's doing is nobody's kill.
   const Life& life = world.lives.rows()[row];
   const std::optional<Cause> pending_death = life.pending_death;
-  if (pending_death >= Cause::kKilled) return Death{id, {}, *pending_death};
+  if (pending_death && overrides_collision(*pending_death)) return Death{id, {}, *pending_death};
 
   if (snake.solid() && !life.judges_itself) {
     if (const auto contact = find_contact(world, id, snake, head)) {

@@ -11,20 +11,27 @@ const engine::Transform kCrownOnHead{.position = {0, engine::to_subunits(-0.8F)}
 
 }  // namespace
 
+engine::Id crowned_snake(const World& world) {
+  const auto* anchor = world.props.find<CrownAnchor>(world.crown_anchor);
+  return anchor != nullptr ? anchor->snake : engine::Id{};
+}
+
+void give_crown(World& world, engine::Id snake) {
+  world.props.destroy(world.crown_anchor);
+  if (!snake) return;
+  world.crown_anchor = world.props.spawn([&](Props::Builder& head) {
+    head.with(CrownAnchor{snake}).child([](Props::Builder& crown) { crown.with(kCrownOnHead); });
+  });
+}
+
 void crown_leader(World& world) {
-  const auto* worn = world.props.find<CrownAnchor>(world.crown_anchor);
-  const engine::Id crowned = worn != nullptr ? worn->snake : engine::Id{};
+  const engine::Id crowned = crowned_snake(world);
   engine::Id leader = world.snakes.has(crowned) ? crowned : engine::Id{};
   if (is_ranking_tick(world) && world.snakes.size() > 0) {
     leader = std::ranges::min(world.snakes.ids(), {},
                               [&](engine::Id snake) { return rank_of(world, snake); });
   }
-  if (leader == crowned) return;
-  world.props.destroy(world.crown_anchor);
-  if (!leader) return;
-  world.crown_anchor = world.props.spawn([&](Props::Builder& head) {
-    head.with(CrownAnchor{leader}).child([](Props::Builder& crown) { crown.with(kCrownOnHead); });
-  });
+  if (leader != crowned) give_crown(world, leader);
 }
 
 }  // namespace coil::arena

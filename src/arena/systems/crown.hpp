@@ -17,6 +17,11 @@ inline auto rank_of(const World& world, engine::Id snake) {
   return std::tuple(-world.snakes[snake].mass, world.lives[snake].born_tick, snake.index);
 }
 
+// Null while nobody leads.
+engine::Id crowned_snake(const World& world);
+// With a null id, nobody has the crown.
+void give_crown(World& world, engine::Id snake);
+
 void crown_leader(World& world);
 
 }  // namespace coil::arena

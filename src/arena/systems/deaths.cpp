@@ -44,7 +44,7 @@ void resolve_deaths(World& world) {
     death.peak_mass = world.peak_mass(id);
     death.kills = life.kills;
     death.ticks_lived = world.tick - life.born_tick;
-    if (death.cause < Cause::kErased) scatter(world, world.snakes[id], world.bodies[id], life.hue);
+    if (leaves_food(death.cause)) scatter(world, world.snakes[id], world.bodies[id], life.hue);
 
     world.snakes.remove(id);
     world.bodies.remove(id);

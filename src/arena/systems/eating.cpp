@@ -48,7 +48,7 @@ void eat_food(World& world) {
     if (granted != nullptr && granted->chunk == claim.chunk && granted->slot == claim.slot)
       continue;
     granted = &claim;
-    world.serve(claim.snake, world.food.orbs(claim.chunk)[claim.slot].mass);
+    world.feed_snake(claim.snake, world.food.orbs(claim.chunk)[claim.slot].mass);
     world.food.remove(claim.chunk, claim.slot, OrbEvent::kEaten);
   }
 }

@@ -50,12 +50,12 @@ void grow_orb(World& world, Chunk chunk) {
   const float richness = random.share();
   const auto mass = 1 + static_cast<std::int32_t>(richness * richness *
                                                   static_cast<float>(world.rules.food_mass_max));
-  const auto hue = static_cast<std::uint8_t>(random.below(kRingHues));
   const std::int32_t lifetime = world.rules.ticks(world.rules.food_lifetime_seconds);
-  world.food.add(place, mass, hue, world.tick + random.between(lifetime / 2, lifetime * 3 / 2));
+  world.food.add(place, mass, hue_at(place),
+                 world.tick + random.between(lifetime / 2, lifetime * 3 / 2));
 }
 
-void tend(World& world, Chunk chunk) {
+void update_chunk(World& world, Chunk chunk) {
   const float inside = share_inside(world.border, chunk);
   const auto expired = static_cast<float>(remove_expired(world, chunk, inside < 1));
   const bool stocked = std::exchange(world.stocked[chunk], inside > 0 ? 1 : 0) != 0;
@@ -78,7 +78,8 @@ void spawn_food(World& world) {
   const engine::ChunkRange& chunks = world.food.chunks();
   const int turns = world.rules.tick_rate;
   for (int i = static_cast<int>(world.tick % turns); std::cmp_less(i, chunks.size()); i += turns) {
-    tend(world, {chunks.low.column + i % chunks.columns(), chunks.low.row + i / chunks.columns()});
+    update_chunk(world,
+                 {chunks.low.column + i % chunks.columns(), chunks.low.row + i / chunks.columns()});
   }
 }
 

@@ -42,7 +42,7 @@ void end_rich_orbs(World& world) {
     const Id id = orbs.ids()[row];
     const Point place = world.props.get<Transform>(id).position;
     const Id eater = nearest_mouth(world, place);
-    if (eater) world.serve(eater, orbs[id].mass);
+    if (eater) world.feed_snake(eater, orbs[id].mass);
     if (eater || world.tick >= orbs[id].expiry_tick || world.border.inset(place) < 0) {
       world.props.destroy(id);
     }
@@ -79,10 +79,15 @@ std::size_t most_rich_orbs(std::size_t snakes) {
 }
 
 Id make_rich_orb(World& world, Point place, const Physics::Rates& motion) {
-  const RichOrb orb{world.rules.rich_mass, static_cast<std::uint8_t>(world.random.below(kRingHues)),
-                    world.tick, world.tick + world.rules.ticks(kRichLifeSeconds)};
+  const RichOrb orb{world.rules.rich_mass, hue_at(place), world.tick,
+                    world.tick + world.rules.ticks(kRichLifeSeconds)};
+  return add_rich_orb(world, orb, Transform{place}, Physics::of(motion, world.rules.tick_rate));
+}
+
+Id add_rich_orb(World& world, const RichOrb& orb, const Transform& transform,
+                const Physics& physics) {
   return world.props.spawn([&](Props::Builder& entity) {
-    entity.with(orb).with(Transform{place}).with(Physics::of(motion, world.rules.tick_rate));
+    entity.with(orb).with(transform).with(physics);
     for (int i = 0; i < kMotes; ++i) {
       const auto angle = static_cast<engine::Angle>(2 * engine::kHalfTurn * i / kMotes);
       const Transform orbit{.position = Point{} + engine::direction(angle) * kMoteOrbit,
@@ -96,6 +101,10 @@ void update_rich_orbs(World& world) {
   engine::move_all(world.props);
   end_rich_orbs(world);
   grow_rich_orbs(world);
+  index_rich_orbs(world);
+}
+
+void index_rich_orbs(World& world) {
   world.rich_orb_grid.refill([&](auto&& add) {
     for (const Id id : world.props.all<RichOrb>().ids()) {
       add(RichOrbPlace{engine::Box::around(world.props.get<Transform>(id).position, 0), id});

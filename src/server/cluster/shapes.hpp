@@ -128,28 +128,48 @@ void fields(auto&& field, protocol::DeathNotice& obituary) {
   field("killer_member", obituary.killer_member);
 }
 
-void fields(auto&& field, room::CarriedLife& life) {
-  field("mass", life.mass);
-  field("kills", life.kills);
-  field("seconds", life.seconds);
-  field("frozen", life.frozen);
-  field("peak_mass", life.peak_mass);
+void fields(auto&& field, match::Identity& value) {
+  field("browser", value.browser);
+  field("account", value.account);
 }
 
-// All but what means something only in the room that it leaves.
-void fields(auto&& field, room::Seat& seat) {
-  field("guest", seat.guest);
-  field("member", seat.member);
-  field("lives", seat.lives);
-  field("carried", seat.carried);
-  field("people_killed", seat.people_killed);
-  field("off_the_record", seat.off_the_record);
-  field("claimed", seat.claimed);
-  field("wants_snake", seat.wants_snake);
-  field("stands_in", seat.stands_in);
-  field("obituary", seat.death_notice);
-  field("round_kills", seat.round_kills);
-  field("round_best_mass", seat.round_best_mass);
+void fields(auto&& field, match::LifeSummary& value) {
+  field("mass", value.mass);
+  field("peak_mass", value.peak_mass);
+  field("kills", value.kills);
+  field("seconds", value.seconds);
+  field("frozen", value.frozen);
+}
+
+void fields(auto&& field, match::PlayerSummary& value) {
+  field("id", value.id);
+  field("identity", value.identity);
+  field("name", value.profile.name);
+  field("kills", value.score.kills);
+  field("best_mass", value.score.best_mass);
+  field("life", value.life);
+}
+
+void fields(auto&& field, match::Summary& value) {
+  field("players", value.players);
+  field("departed", value.departed);
+  field("results", value.results);
+  field("phase", value.phase);
+  field("phase_ms_left", value.phase_ms_left);
+}
+
+void fields(auto&& field, room::SavedSeat& value) {
+  field("guest", value.guest);
+  field("member", value.member);
+  field("id", value.life.id);
+  field("people_killed", value.life.people_killed);
+  field("off_the_record", value.life.off_the_record);
+  field("claimed", value.claimed);
+  field("wants_snake", value.wants_snake);
+  field("stands_in", value.stands_in);
+  field("frozen_by_admin", value.frozen_by_admin);
+  field("awaited", value.awaited);
+  field("death_notice", value.death_notice);
 }
 
 void fields(auto&& field, protocol::Dismissal& dismissal) {
@@ -172,13 +192,12 @@ void fields(auto&& field, MovingRoom& room) {
   field("bot_mix", room.plan.bot_mix);
   field("seats", room.contents.seats);
   field("last_member", room.contents.last_member);
-  field("kicked", room.contents.kicked);
-  field("kicked_by_stand_ins", room.contents.kicked_by_stand_ins);
-  field("dismissed", room.contents.dismissed);
-  field("has_had_owner", room.contents.has_had_owner);
-  field("round_seconds", room.contents.round_seconds);
-  field("departed", room.contents.past_scores.departed);
-  field("results", room.contents.past_scores.results);
+  field("kicked", room.contents.access.kicked);
+  field("kicked_by_stand_ins", room.contents.access.kicked_by_stand_ins);
+  field("dismissed", room.contents.access.dismissed);
+  field("has_had_owner", room.contents.access.has_had_owner);
+  field("summary", room.contents.summary);
+  field("snapshot", room.contents.snapshot);
   field("people", room.people);
 }
 

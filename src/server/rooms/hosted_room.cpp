@@ -34,14 +34,14 @@ struct HostedRoom::Player final : engine::Transport {
 };
 
 HostedRoom::HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
-                       std::shared_ptr<SeatCount> seat_count, net::Poller poller,
-                       const RoomCallbacks& callbacks)
+                       const room::SavedRoom& saved, std::shared_ptr<SeatCount> seat_count,
+                       net::Poller poller, const RoomCallbacks& callbacks)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
                       .max_backlog_bytes = kMaxBacklogBytes},
       poller_(std::move(poller)),
-      room_(options, seed),
+      room_(options, seed, saved),
       seat_count_(std::move(seat_count)),
       callbacks_(callbacks) {}
 
@@ -57,15 +57,16 @@ SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
 // Whoever replaces a seat of their own is not one more, and so is stopped by no cap.
 SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const room::Guest& guest = request.guest;
-  const room::Admission admission = room_.admission_of(guest);
+  const room::Admission admission = admission_of(room_.state(), guest);
   if (admission == room::Admission::kKicked) return Denial::kKicked;
-  if (const room::Seat* own = room_.abandoned_seat_of(guest)) return give_back(*own, request);
+  if (const room::Seat* own = abandoned_seat_of(room_.state(), guest))
+    return give_back(*own, request);
 
   Quota::Ticket ticket;
   if (!guest.ghost) ticket = request.players->take(request.person.address);
   const bool over_limit = !ticket && !guest.ghost;
   if (over_limit || (admission != room::Admission::kReserved && !request.may_go_elsewhere)) {
-    if (const room::Seat* own = room_.replaceable_seat_of(guest)) {
+    if (const room::Seat* own = replaceable_seat_of(room_.state(), guest)) {
       return give_back(*own, request);
     }
   }
@@ -144,7 +145,7 @@ void HostedRoom::stop() {
 
 MovingRoom HostedRoom::pack() {
   stopping_ = true;
-  MovingRoom moving{.contents = room_.pack()};
+  MovingRoom moving{.contents = room_.save()};
   for (const auto& [token, held] : holds_) {
     moving.people[token] = held.participant().person;
   }
@@ -152,12 +153,11 @@ MovingRoom HostedRoom::pack() {
 }
 
 void HostedRoom::send_on() {
-  room_.send_on();
+  room_.hand_over(CloseReason::kMoved);
   publish_changes();
 }
 
 void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
-  room_.unpack(moved.contents);
   for (const auto& [token, person] : moved.people) {
     hold(moved.code, token, person, players.take(person.address));
   }
@@ -165,7 +165,7 @@ void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
 }
 
 void HostedRoom::publish_changes() {
-  const room::RoomNews news = room_.take_news();
+  const room::RoomEvents news = room_.take_events();
   for (const auto& [token, offence] : news.offenders) {
     callbacks_.report_offence(holds_.at(token).participant(), offence);
   }

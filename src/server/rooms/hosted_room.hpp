@@ -33,7 +33,7 @@ struct RoomCallbacks {
 
 class HostedRoom {
  public:
-  HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
+  HostedRoom(const room::RoomOptions& options, std::uint64_t seed, const room::SavedRoom& saved,
              std::shared_ptr<SeatCount> seat_count, net::Poller poller,
              const RoomCallbacks& callbacks);
   ~HostedRoom();

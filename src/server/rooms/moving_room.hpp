@@ -20,7 +20,7 @@ struct MovingRoom {
   std::string owner_key;  // empty for a public room, of whose plan only the seats count
   net::Address creator;
   RoomPlan plan;
-  room::RoomContents contents;
+  room::SavedRoom contents;
   std::map<std::string, Person> people;  // by their seats' tokens
 };
 

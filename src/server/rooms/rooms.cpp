@@ -249,7 +249,7 @@ int Rooms::count_public() const {
 }
 
 Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string owner_key,
-                          std::string code) {
+                          std::string code, room::SavedRoom saved) {
   room::RoomOptions options = settings_.room;
   options.seats = plan.seats;
   if (!owner_key.empty()) {
@@ -270,8 +270,10 @@ Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string 
     if (listings_.contains(code) || callbacks_.is_taken_elsewhere(code)) code.clear();
   }
   const auto count = std::make_shared<SeatCount>();
-  thread.post([this, code, count, options, poller](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), count, std::move(**poller), callbacks_);
+  thread.post([this, code, count, options, poller,
+               saved = std::move(saved)](RoomThread::HostedRooms& rooms) {
+    rooms.try_emplace(code, options, random_number(), saved, count, std::move(**poller),
+                      callbacks_);
   });
   log_info(fmt::format("Opened {}.", name_for_log(code, options.party)));
   return listings_.emplace(code, Listing{&thread, plan, count, std::move(owner_key)}).first;

@@ -115,7 +115,8 @@ class Rooms {
   int count_public() const;
   Choice open_public(RoomThread& thread) { return open(thread, {settings_.room.seats}, "", ""); }
   // With no code, it makes one up.
-  Choice open(RoomThread& thread, const RoomPlan& plan, std::string owner_key, std::string code);
+  Choice open(RoomThread& thread, const RoomPlan& plan, std::string owner_key, std::string code,
+              room::SavedRoom saved = {});
   RoomSummary summary_of(const Listings::value_type& entry) const;
   void close_empty(Clock::time_point now);
 

@@ -44,7 +44,8 @@ bool Rooms::adopt_room(MovingRoom room, Quota& players) {
   if (stopping_ || listings_.contains(room.code)) return false;
   RoomThread* lightest = lightest_thread();
   RoomThread& thread = lightest != nullptr ? *lightest : threads_.front();
-  const Choice opened = open(thread, room.plan, room.owner_key, room.code);
+  const Choice opened =
+      open(thread, room.plan, room.owner_key, room.code, std::move(room.contents));
   if (std::holds_alternative<Denial>(opened)) return false;
 
   Listing& listing = std::get<Listings::iterator>(opened)->second;

@@ -31,7 +31,6 @@ export interface CoreExports {
   coil_snakes(): number;
   coil_points(): number;
   coil_orbs(): number;
-  coil_simulate(seed: number, bots: number, ticks: number): number;
 }
 
 export interface Steer {

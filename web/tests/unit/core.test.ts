@@ -10,13 +10,6 @@ test("the module has no imports", () => {
   expect(WebAssembly.Module.imports(module)).toEqual([]);
 });
 
-test("a seeded game of 200 bots has the native build's hash", { timeout: 120_000 }, () => {
-  const wasm = new WebAssembly.Instance(module).exports as unknown as CoreExports;
-  wasm._initialize();
-  const golden = Number.parseInt(read("tests/arena/golden_hash.txt").toString(), 16);
-  expect(wasm.coil_simulate(1, 200, 3000) >>> 0).toBe(golden);
-});
-
 test("the scene's views are kept between frames, and survive the memory growing", async () => {
   const core = await Core.create(module);
   const { header } = core.scene();

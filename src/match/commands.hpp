@@ -1,0 +1,115 @@
+// Every way to change a match. A command that names a player or a snake that is not there, or that
+// makes no sense just then, changes nothing.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "arena/cause.hpp"
+#include "arena/snake.hpp"
+#include "match/bot_settings.hpp"
+#include "match/player.hpp"
+
+namespace coil::match {
+
+struct Join {
+  PlayerId player = 0;
+  Identity identity;
+  Profile profile;
+  std::optional<arena::Level> bot;
+};
+
+// After a new name or skin, a login or a log-out.
+struct UpdatePlayer {
+  PlayerId player = 0;
+  Identity identity;
+  Profile profile;
+};
+
+struct SetActive {
+  PlayerId player = 0;
+  bool active = false;
+};
+
+// The player's snake dies. Their score stays in the running round, unless they were removed.
+struct Leave {
+  PlayerId player = 0;
+  bool removed = false;
+};
+
+// Drops the scores that this person has left behind, in the running round and in the last one.
+struct Disqualify {
+  Identity identity;
+};
+
+// Gives a snake to a player who has none, if the mode allows it.
+struct Spawn {
+  PlayerId player = 0;
+};
+
+// The player's snake dies, and nothing that it does on its last tick counts for them.
+struct AbandonSnake {
+  PlayerId player = 0;
+};
+
+// It holds until the next one.
+struct SteerSnake {
+  engine::Id snake;
+  arena::Steer steer;
+};
+
+// While it is on, the snake dies of another only through ReportCrash.
+struct SetSelfJudging {
+  engine::Id snake;
+  bool on = false;
+};
+
+struct ReportCrash {
+  engine::Id snake;
+  std::uint32_t other_index = 0;
+};
+
+struct KillSnake {
+  engine::Id snake;
+  arena::Cause cause = arena::Cause::kKilled;
+};
+
+// A frozen snake stands still, and can neither kill nor die by collision.
+struct FreezeSnake {
+  engine::Id snake;
+};
+
+// It gets a shield, because others may be passing through it.
+struct ThawSnake {
+  engine::Id snake;
+};
+
+// Replaces the whole snake. For the debug teleport, and for tests.
+struct PlaceSnake {
+  engine::Id snake;
+  arena::Snake state;
+  std::vector<engine::Point> segments;
+};
+
+struct StartRound {
+  int seconds = 0;
+};
+
+struct EndRound {};
+
+// The tick rate stays as it is.
+struct SetRules {
+  arena::Rules rules;
+};
+
+struct SetBots {
+  BotSettings bots;
+};
+
+using Command = std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn,
+                             AbandonSnake, SetSelfJudging, ReportCrash, KillSnake, FreezeSnake,
+                             ThawSnake, PlaceSnake, StartRound, EndRound, SetRules, SetBots>;
+
+}  // namespace coil::match

@@ -1,0 +1,38 @@
+// All that is encoded once a tick and shared by a match's viewers.
+#pragma once
+
+#include "match/match.hpp"
+#include "replication/feed.hpp"
+#include "replication/link.hpp"
+
+namespace coil::replication {
+
+class Broadcast {
+ public:
+  // The match must outlive it, and stay where it is.
+  explicit Broadcast(const match::Match& match)
+      : match_(match),
+        delta_(match.world()),
+        context_{match.world(), delta_, match.state().profiles} {}
+  Broadcast(const Broadcast&) = delete;
+  Broadcast& operator=(const Broadcast&) = delete;
+
+  // After each step of the match.
+  void compile(int people, const Scoreboard::RatioOf& ratio_of);
+
+  // Adds the step to a link's frame.
+  Link::Wrote write_to(Link& link, const Viewpoint& viewpoint, Counters& counters);
+
+  const Scoreboard& scoreboard() const { return scoreboard_; }
+  Feed& feed() { return feed_; }
+
+ private:
+  const match::Match& match_;
+  TickDelta delta_;
+  Scoreboard scoreboard_;
+  Feed feed_;
+  ViewContext context_;
+  bool has_ranked_ = false;
+};
+
+}  // namespace coil::replication

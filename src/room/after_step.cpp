@@ -1,0 +1,124 @@
+#include "room/after_step.hpp"
+
+#include "room/seating.hpp"
+
+namespace coil::room {
+namespace {
+
+using match::Badge;
+using replication::Link;
+
+Seat* seat_with_snake(RoomState& room, engine::Id snake) {
+  return room.seats.find(room.seats.id_of_snake(snake));
+}
+
+void give_snake(RoomState& room, const match::Birth& birth) {
+  const SeatId id = room.seats.id_of_member(birth.player);
+  if (!id) return;
+  room.seats.set_snake(id, birth.snake);
+  Seat& seat = room.seats[id];
+  seat.wants_snake = false;
+  seat.death_notice.reset();
+  room.records.begin_life(seat);
+  if (Link* link = room.links.find(seat.link)) link->forget_inputs();
+}
+
+void announce_kill(RoomState& room, const arena::Death& death) {
+  const auto& profiles = room.match.state().profiles;
+  const protocol::Kill kill{Badge::of(profiles[death.victim]), Badge::of(profiles[death.killer]),
+                            death.killer.index};
+  const bool told_to_all = room.broadcast.feed().offer(kill);
+  Seat* killer = seat_with_snake(room, death.killer);
+  if (killer == nullptr) return;
+  Records::credit_kill(*killer, seat_with_snake(room, death.victim));
+  Link* link = room.links.find(killer->link);
+  if (!told_to_all && link != nullptr && !link->paused()) link->write(kill);
+}
+
+protocol::DeathNotice notice_of(const arena::Death& death, const match::State& state) {
+  protocol::DeathNotice notice{.cause = death.cause,
+                               .mass = death.mass,
+                               .kills = death.kills,
+                               .seconds = death.ticks_lived / state.world().rules.tick_rate};
+  if (death.killer) notice.killer = Badge::of(state.profiles[death.killer]);
+  if (const match::PlayerId* killer = state.owners.find(death.killer)) {
+    notice.killer_member = *killer;
+  }
+  return notice;
+}
+
+void notify_death(RoomState& room, const arena::Death& death) {
+  const SeatId id = room.seats.id_of_snake(death.victim);
+  if (!id) return;
+  Seat& seat = room.seats[id];
+  const protocol::DeathNotice notice = notice_of(death, room.match.state());
+  const bool cleared = death.cause == arena::Cause::kCleared;
+  seat.life.off_the_record |= death.cause == arena::Cause::kErased;
+  end_life(room, id, {death.peak_mass, notice.seconds, !cleared});
+  seat.camera.fix_at(death.place, size_of(death.mass, room.world().rules).view);
+  seat.wants_snake = cleared;
+  if (cleared) return;
+  seat.death_tick = room.world().tick;
+  seat.death_notice = notice;
+  if (Link* link = room.links.find(seat.link)) link->write(notice);
+}
+
+}  // namespace
+
+void apply_match_events(RoomState& room) {
+  const match::Events& events = room.match.events();
+  room.broadcast.feed().begin_tick(room.world());
+  for (const match::Birth& birth : events.births) {
+    give_snake(room, birth);
+  }
+  if (events.round_started) {
+    for (Seat& seat : room.seats.all()) {
+      seat.wants_snake = seat.wants_snake || seat.death_notice;
+    }
+  }
+  if (events.round_started || events.round_ended) ++room.revision;
+
+  for (const arena::Death& death : room.world().deaths) {
+    if (is_collision(death.cause)) ++room.counters.collisions;
+    if (death.scores) announce_kill(room, death);
+  }
+  // Only after the kills, since a killer may be among the dead.
+  for (const arena::Death& death : room.world().deaths) {
+    notify_death(room, death);
+  }
+}
+
+void compile_broadcast(RoomState& room) {
+  room.broadcast.compile(room.seats.people(), [&room](engine::Id snake) {
+    const Seat* seat = seat_with_snake(room, snake);
+    return seat == nullptr ? 0 : seat->guest.tally.hundredths();
+  });
+}
+
+void write_frames(RoomState& room) {
+  const bool has_party = room.options.party;
+  const bool party_changed = has_party && room.members.update(room.seats, room.match);
+  for (Link& link : room.links.rows()) {
+    Seat* seat = room.seats.find(link.seat);
+    if (seat == nullptr) continue;
+    if (!seat->guest.ghost) {
+      seat->camera.update(seat->snake, seat->guest.watching, room.world(),
+                          room.broadcast.scoreboard());
+    }
+    const Link::Wrote wrote =
+        room.broadcast.write_to(link, seat->camera.viewpoint(), room.counters);
+    const bool needs_party = wrote == Link::Wrote::kFreshView ? has_party : party_changed;
+    if (wrote != Link::Wrote::kNothing && needs_party) link.write(room.members.party());
+  }
+}
+
+void send_frames(RoomState& room, int interval) {
+  for (std::size_t row = 0; row < room.links.size(); ++row) {
+    // The links take turns, so that every tick is as light as the others.
+    if ((room.world().tick + room.links.ids()[row].index) % interval == 0) {
+      room.links.rows()[row].flush(room.counters);
+    }
+  }
+}
+
+}  // namespace coil::room

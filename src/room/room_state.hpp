@@ -1,0 +1,45 @@
+// The parts of a room, which the functions of this folder work on.
+#pragma once
+
+#include <cstdint>
+#include <utility>
+#include <vector>
+
+#include "replication/broadcast.hpp"
+#include "room/access.hpp"
+#include "room/member_list.hpp"
+#include "room/options.hpp"
+#include "room/records.hpp"
+
+namespace coil::room {
+
+using LinkId = engine::Id;
+
+struct RoomState {
+  RoomState(const RoomOptions& room_options, match::Match game, std::uint64_t seed)
+      : options(room_options), match(std::move(game)), records(!room_options.party, seed) {}
+
+  const arena::World& world() const { return match.world(); }
+  std::uint32_t tick_in(int seconds) const {
+    return world().tick + seconds * world().rules.tick_rate;
+  }
+  // The match gets it on the next tick.
+  void submit(match::Command command) { commands.push_back(std::move(command)); }
+
+  RoomOptions options;
+  match::Match match;
+  std::vector<match::Command> commands;
+
+  Seats seats;
+  match::PlayerId last_member = 0;
+  Access access;
+  Records records;
+  std::uint64_t revision = 0;  // see Room::revision()
+
+  engine::Table<replication::Link> links;
+  replication::Broadcast broadcast{match};
+  MemberList members;
+  replication::Counters counters;
+};
+
+}  // namespace coil::room

@@ -1,0 +1,39 @@
+// A room as it is kept over a restart, or sent to another node. Only the snapshot is tied to one
+// simulation version. The names of the other members, all the way down, are a stored format.
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "match/match.hpp"
+#include "room/access.hpp"
+#include "room/seat.hpp"
+
+namespace coil::room {
+
+struct SavedRoom {
+  // Leaves what survives a crash: everyone gets a new snake.
+  void drop_snakes() {
+    snapshot.clear();
+    for (match::PlayerSummary& player : summary.players) {
+      player.life.reset();
+    }
+  }
+
+  std::vector<SavedSeat> seats;
+  match::PlayerId last_member = 0;
+  Access access;
+  match::Summary summary;
+  match::Snapshot snapshot;  // may be empty
+};
+
+// How much of a saved room's match came back.
+enum class Restored : std::uint8_t {
+  kExactly,
+  // There was no snapshot, or it is of another simulation version or tick rate.
+  kFromSummary,
+  // The snapshot was damaged. Everyone gets a new snake.
+  kDamaged,
+};
+
+}  // namespace coil::room

@@ -1,0 +1,53 @@
+#include "room/seats.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace coil::room {
+
+SeatId Seats::add(Seat seat) {
+  ghosts_ += seat.guest.ghost ? 1 : 0;
+  const SeatId id = table_.add(std::move(seat));
+  by_token_.emplace(table_[id].guest.token, id);
+  return id;
+}
+
+void Seats::remove(SeatId id) {
+  const Seat& seat = table_[id];
+  ghosts_ -= seat.guest.ghost ? 1 : 0;
+  by_snake_.remove(seat.snake);
+  by_token_.erase(seat.guest.token);
+  table_.remove(id);
+}
+
+void Seats::change_token(SeatId id, const std::string& token) {
+  by_token_.erase(std::exchange(table_[id].guest.token, token));
+  by_token_.emplace(token, id);
+}
+
+void Seats::set_snake(SeatId id, engine::Id snake) {
+  by_snake_.remove(std::exchange(table_[id].snake, snake));
+  if (snake) by_snake_.add(snake, id);
+}
+
+SeatId Seats::id_of(const std::string& token) const {
+  const auto found = by_token_.find(token);
+  return found == by_token_.end() ? SeatId{} : found->second;
+}
+
+SeatId Seats::id_of_member(match::PlayerId member) const {
+  const auto found = std::ranges::find(all(), member, &Seat::member);
+  return found == all().end() ? SeatId{} : table_.ids()[found - all().begin()];
+}
+
+SeatId Seats::id_of_snake(engine::Id snake) const {
+  const SeatId* id = by_snake_.find(snake);
+  return id == nullptr ? SeatId{} : *id;
+}
+
+int Seats::players() const {
+  return static_cast<int>(
+      std::ranges::count_if(all(), [](const Seat& seat) { return !seat.guest.watching; }));
+}
+
+}  // namespace coil::room
