@@ -15,7 +15,7 @@ if(COIL_QUICK_BUILD)
 endif()
 
 # A folder can use only those that come before it.
-foreach(folder base words limits config store accounts http metrics rooms chat cluster)
+foreach(folder base words limits config store json accounts http metrics rooms chat cluster)
   add_subdirectory(${folder})
 endforeach()
 

@@ -162,7 +162,7 @@ TEST_F(NatsLink, ANodeThatDoesNotKnowOrCannotReadAQuestionIsLeftOutButNotTakenFo
   };
   Cluster older = node_called("older");
   older.on(PresenceQuery::kTopic,
-           [](const Wire& wire, const Cluster::Reply&) { wire.at("absent"); });
+           [](const Json& json, const Cluster::Reply&) { json.at("absent"); });
   older.join();
   Cluster newer = node_called("newer");
   newer.on<DashboardQuery>([](const DashboardQuery&) { return "well"; });

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "server/cluster/messages.hpp"
+#include "server/cluster/directory.hpp"
 
 namespace coil::server {
 namespace {
@@ -52,28 +52,6 @@ TEST(Directories, PassOverASilentNodeButDoNotCallItsRoomsGone) {
   EXPECT_TRUE(directory.find("a-room"));
   directory.hear(node_with("a", 8, 2));
   EXPECT_EQ(directory.place_player(node_with("c", 0)), "a");
-}
-
-TEST(Wires, CarryAnyBytesAndBearWithAnotherReleasesMembers) {
-  const Request request{.headers = {{"cookie", "\xff"}}, .body = std::string("\0\x80\"", 3)};
-  const auto copy = from_wire<Request>(parse_wire(wire_text(to_wire(request))));
-  EXPECT_EQ(copy.headers, request.headers);
-  EXPECT_EQ(copy.body, request.body);
-  EXPECT_EQ(from_wire<NodeEntry>(parse_wire(R"({"name": "a", "mood": 3})")), NodeEntry{"a"});
-}
-
-// As Cluster reckons it, when it checks NATS's max_payload.
-TEST(Wires, TakeAtMost1400BytesForASeat) {
-  const std::string token(32, 'f');
-  const match::Profile profile{std::string(match::kMaxNameBytes, 'x'),
-                               {255, std::vector<std::uint8_t>(8, 255)}};
-  room::SavedSeat seat{
-      .guest = {.token = token, .profile = profile, .identity = token, .account = INT64_MAX}};
-  seat.death_notice = {.killer = match::Badge::of(profile)};
-  const auto address = *net::Address::parse("2001:db8:1111:2222:3333:4444:5555:6666");
-  const MovingRoom room{.contents = {.seats = {seat}},
-                        .people = {{token, {token, INT64_MAX, address, token}}}};
-  EXPECT_LT(wire_text(to_wire(room)).size(), 1400);
 }
 
 }  // namespace

@@ -116,10 +116,10 @@ void Dashboard::publish_figures(const std::string& asked_for) {
                      {"people", entry.people()}});
   }
   for (const std::string& text : cluster.ask({node}, DashboardQuery{})) {
-    Wire figures = parse_wire(text);
+    Json figures = parse_json(text);
     figures.as_object()["node"] = node;
     figures.as_object()["nodes"] = nodes;
-    services_.streams.publish(figures_topic(asked_for), Streams::event(wire_text(figures)));
+    services_.streams.publish(figures_topic(asked_for), Streams::event(json_text(figures)));
   }
 }
 

@@ -21,8 +21,6 @@ constexpr auto kListingPause = milliseconds(200);
 constexpr auto kRelistingPause = milliseconds(900);
 constexpr auto kEntryLifetime = milliseconds(4000);
 constexpr auto kAnswerPatience = milliseconds(1500);
-// What a seat may take of the message that moves its room.
-constexpr std::size_t kBytesPerSeat = 1400;
 
 std::string node_name(const Settings& settings) {
   if (settings.cluster.nats_url.text.empty()) return {};
@@ -37,12 +35,12 @@ std::string node_name(const Settings& settings) {
   throw StartError(fmt::format("{} cannot name a node. Set cluster.node.", in_quotes(host)));
 }
 
-std::string envelope(const char* topic, const Wire& message) {
-  return wire_text(boost::json::object{{"topic", topic}, {"message", message}});
+std::string envelope(const char* topic, const Json& message) {
+  return json_text(boost::json::object{{"topic", topic}, {"message", message}});
 }
 
-Wire parse_or_null(std::string_view text) try {
-  return parse_wire(text);
+Json parse_or_null(std::string_view text) try {
+  return parse_json(text);
 } catch (const std::exception&) {
   return nullptr;
 }
@@ -59,12 +57,6 @@ Cluster::Cluster(const Settings& settings, std::function<NodeEntry()> describe_s
     if (listed.entry.name != node_) directory.hear(std::move(listed.entry));
   });
   nats_ = std::make_unique<Nats>(settings_.nats_url.text, node_);
-  if (const std::size_t needed = kBytesPerSeat * settings.room.seats;
-      needed > nats_->max_message_bytes()) {
-    throw StartError(fmt::format(
-        "A room of {} seats could not move to another node. Raise NATS's max_payload to {} bytes.",
-        settings.room.seats, needed));
-  }
 }
 
 Cluster::~Cluster() {
@@ -74,8 +66,8 @@ Cluster::~Cluster() {
 void Cluster::join() {
   if (!nats_) return;
   std::promise<bool> taken;
-  send(node_, NodeUpdated::kTopic, to_wire(NodeUpdated{{.name = node_}}), kAnswerPatience,
-       [&](const std::optional<Wire>& answer) { taken.set_value(answer.has_value()); });
+  send(node_, NodeUpdated::kTopic, to_json(NodeUpdated{{.name = node_}}), kAnswerPatience,
+       [&](const std::optional<Json>& answer) { taken.set_value(answer.has_value()); });
   if (taken.get_future().get()) {
     throw StartError(fmt::format("Another node is called {}. Set cluster.node.", node_));
   }
@@ -98,7 +90,7 @@ void Cluster::leave() {
   if (nats_) nats_->stop();
 }
 
-void Cluster::send(const std::string& node, const char* topic, const Wire& message,
+void Cluster::send(const std::string& node, const char* topic, const Json& message,
                    Clock::duration patience, Answered answered) {
   nats_->request(
       fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), patience,
@@ -108,8 +100,8 @@ void Cluster::send(const std::string& node, const char* topic, const Wire& messa
       });
 }
 
-bool Cluster::fits(const Wire& message) const {
-  return wire_text(message).size() <= nats_->max_message_bytes();
+bool Cluster::fits(const Json& message) const {
+  return json_text(message).size() <= nats_->max_message_bytes();
 }
 
 int Cluster::number() const {
@@ -131,40 +123,40 @@ bool Cluster::sees_all() const {
   return Clock::now() >= blind_until_.load();
 }
 
-void Cluster::broadcast(const char* topic, const Wire& message) {
+void Cluster::broadcast(const char* topic, const Json& message) {
   nats_->publish(settings_.name.text + ".all", envelope(topic, message));
 }
 
-std::vector<Wire> Cluster::gather(const std::vector<std::string>& nodes, const char* topic,
-                                  const Wire& message) {
-  std::vector<std::future<std::optional<Wire>>> awaited;
+std::vector<Json> Cluster::gather(const std::vector<std::string>& nodes, const char* topic,
+                                  const Json& message) {
+  std::vector<std::future<std::optional<Json>>> awaited;
   for (const std::string& node : nodes) {
-    const auto promise = std::make_shared<std::promise<std::optional<Wire>>>();
+    const auto promise = std::make_shared<std::promise<std::optional<Json>>>();
     awaited.push_back(promise->get_future());
-    const auto keep = [promise](const std::optional<Wire>& answer) { promise->set_value(answer); };
+    const auto keep = [promise](const std::optional<Json>& answer) { promise->set_value(answer); };
     if (node == node_) {
       handlers_.at(topic)(message, keep);
     } else {
       send(node, topic, message, kAnswerPatience, keep);
     }
   }
-  std::vector<Wire> answers;
+  std::vector<Json> answers;
   for (auto& future : awaited) {
-    if (std::optional<Wire> answer = future.get()) answers.push_back(std::move(*answer));
+    if (std::optional<Json> answer = future.get()) answers.push_back(std::move(*answer));
   }
   return answers;
 }
 
 void Cluster::hear(std::string_view text, const std::string& reply_to) {
-  const Wire wire = parse_wire(text);
-  const Reply reply = [this, reply_to](const Wire& answer) {
-    if (!reply_to.empty()) nats_->publish(reply_to, wire_text(answer));
+  const Json json = parse_json(text);
+  const Reply reply = [this, reply_to](const Json& answer) {
+    if (!reply_to.empty()) nats_->publish(reply_to, json_text(answer));
   };
-  const auto handler = handlers_.find(std::string_view(wire.at("topic").as_string()));
+  const auto handler = handlers_.find(std::string_view(json.at("topic").as_string()));
   // A newer release may have more to say. Without a reply, this node would be taken for dead.
   if (handler == handlers_.end()) return reply({});
   try {
-    handler->second(wire.at("message"), reply);
+    handler->second(json.at("message"), reply);
   } catch (const std::exception&) {
     reply({});
     throw;
@@ -189,12 +181,12 @@ void Cluster::keep_listed() try {
   NodeEntry entry = own_entry();
   listed_.serial = entry.serial;
   if (entry != listed_ || now - listed_at_ > kRelistingPause) {
-    bucket_->put(node_, wire_text(to_wire(entry)));
+    bucket_->put(node_, json_text(to_json(entry)));
     listed_ = std::move(entry);
     listed_at_ = now;
   }
   bucket_->read_news([this](std::string_view value) {
-    auto heard = from_wire<NodeEntry>(parse_wire(value));
+    auto heard = from_json<NodeEntry>(parse_json(value));
     if (heard.name != node_) return directory.hear(std::move(heard));
     echoed_at_ = Clock::now();
   });

@@ -6,8 +6,8 @@
 
 #include "server/base/periodic.hpp"
 #include "server/cluster/directory.hpp"
-#include "server/cluster/wire.hpp"
 #include "server/config/settings.hpp"
+#include "server/json/json.hpp"
 
 namespace coil::server {
 
@@ -17,9 +17,9 @@ class Nats;
 // A message has a `kTopic`, and an `Answer` if it is a question. Any thread may call this.
 class Cluster {
  public:
-  using Reply = std::function<void(const Wire&)>;
-  using Handler = std::function<void(const Wire& message, Reply reply)>;
-  using Answered = std::function<void(const std::optional<Wire>&)>;
+  using Reply = std::function<void(const Json&)>;
+  using Handler = std::function<void(const Json& message, Reply reply)>;
+  using Answered = std::function<void(const std::optional<Json>&)>;
 
   // `describe_self` is not called before join() or own_entry(). Throws StartError.
   Cluster(const Settings& settings, std::function<NodeEntry()> describe_self);
@@ -29,11 +29,11 @@ class Cluster {
   // and must not itself wait for one of them.
   template <class Message, class Handle>
   void on(Handle handle) {
-    handlers_[Message::kTopic] = [handle](const Wire& wire, const Reply& reply) {
+    handlers_[Message::kTopic] = [handle](const Json& json, const Reply& reply) {
       if constexpr (requires { typename Message::Answer; }) {
-        reply(to_wire<typename Message::Answer>(handle(from_wire<Message>(wire))));
+        reply(to_json<typename Message::Answer>(handle(from_json<Message>(json))));
       } else {
-        handle(from_wire<Message>(wire));
+        handle(from_json<Message>(json));
         reply({});
       }
     };
@@ -49,25 +49,25 @@ class Cluster {
   // Returns at once, and is not done here.
   template <class Message>
   void tell_others(const Message& message) {
-    if (nats_) broadcast(Message::kTopic, to_wire(message));
+    if (nats_) broadcast(Message::kTopic, to_json(message));
   }
   // Returns when every node that can be reached has done it too.
   template <class Message>
   void do_everywhere(const Message& message) {
-    handlers_.at(Message::kTopic)(to_wire(message), [](const Wire&) {});
+    handlers_.at(Message::kTopic)(to_json(message), [](const Json&) {});
     do_elsewhere(message);
   }
   template <class Message>
   void do_elsewhere(const Message& message) {
-    if (nats_) gather(directory.names(), Message::kTopic, to_wire(message));
+    if (nats_) gather(directory.names(), Message::kTopic, to_json(message));
   }
   // The answers of those that give one in time. This node may be among those asked. A node of
   // another release may not know the question, and is then left out.
   template <class Question>
   auto ask(const std::vector<std::string>& nodes, const Question& question) {
     std::vector<typename Question::Answer> answers;
-    for (const Wire& wire : gather(nodes, Question::kTopic, to_wire(question))) {
-      if (auto answer = try_from_wire<typename Question::Answer>(wire)) {
+    for (const Json& json : gather(nodes, Question::kTopic, to_json(question))) {
+      if (auto answer = try_from_json<typename Question::Answer>(json)) {
         answers.push_back(std::move(*answer));
       }
     }
@@ -80,11 +80,11 @@ class Cluster {
     return ask(nodes, question);
   }
   // Does not wait. A node that does not answer is passed over until it is heard from again.
-  void send(const std::string& node, const char* topic, const Wire& message,
+  void send(const std::string& node, const char* topic, const Json& message,
             Clock::duration patience, Answered answered);
 
   // Whether NATS would carry it.
-  bool fits(const Wire& message) const;
+  bool fits(const Json& message) const;
 
   // Empty for a server that is alone.
   const std::string& node() const { return node_; }
@@ -97,9 +97,9 @@ class Cluster {
   Directory directory;  // of the others
 
  private:
-  void broadcast(const char* topic, const Wire& message);
-  std::vector<Wire> gather(const std::vector<std::string>& nodes, const char* topic,
-                           const Wire& message);
+  void broadcast(const char* topic, const Json& message);
+  std::vector<Json> gather(const std::vector<std::string>& nodes, const char* topic,
+                           const Json& message);
   void hear(std::string_view text, const std::string& reply_to);
   void keep_listed();
 

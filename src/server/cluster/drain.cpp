@@ -27,7 +27,7 @@ std::optional<std::string> find_target(Cluster& cluster, const AdoptRoom& reques
     for (const std::string& node : cluster.directory.migration_targets()) {
       const std::vector<AdoptRoom::Answer> answers = cluster.ask({node}, request);
       if (answers.empty()) {
-        cluster.send(node, CancelAdoption::kTopic, to_wire(CancelAdoption{request.room.code}),
+        cluster.send(node, CancelAdoption::kTopic, to_json(CancelAdoption{request.room.code}),
                      kMigrationTimeout, [](const auto& /*answer*/) {});
       } else if (answers[0]) {
         cluster.do_everywhere(NodeUpdated{*answers[0]});

@@ -1,35 +1,54 @@
-// All that one node may tell or ask another. node/message_handlers.cpp says what each does.
+// The messages between nodes. node/message_handlers.cpp says what each one does.
+//
+// Nodes of two builds run side by side during an upgrade, so topics and member names stay as they
+// are. A message whose meaning changes gets a new topic, which an older node answers with null.
 #pragma once
 
-#include "server/cluster/shapes.hpp"
+#include "server/accounts/login_guard.hpp"
+#include "server/chat/chat.hpp"
+#include "server/cluster/directory.hpp"
+#include "server/json/room_json.hpp"
+#include "server/rooms/moving_room.hpp"
+#include "server/rooms/offenders.hpp"
+#include "server/store/records.hpp"
+#include "server/store/sanctions.hpp"
+
+namespace coil::room {
+BOOST_DESCRIBE_STRUCT(Result, (), (account, size, kills, seconds, died, life))
+}
 
 namespace coil::server {
+
+// The types of other folders that messages carry.
+BOOST_DESCRIBE_STRUCT(RoomSummary, (), (code, node, is_private, players, seats, taken, overloaded))
+BOOST_DESCRIBE_STRUCT(NodeEntry, (), (name, release, serial, draining, has_space, rooms))
+BOOST_DESCRIBE_STRUCT(ChatMessage, (), (id, room, sender, badge, text, sent_at))
+BOOST_DESCRIBE_STRUCT(Sanction, (), (id, kind, target, name, reason, created_at, until))
+BOOST_DESCRIBE_STRUCT(LoginAttempt, (), (address, account, known_browser))
+BOOST_DESCRIBE_STRUCT(Participant, (), (person, room, token, badge, member, ghost))
+BOOST_DESCRIBE_STRUCT(Offenders::Entry, (), (participant, offence, times, at))
+BOOST_DESCRIBE_STRUCT(Presence::Accounts, (), (playing, online))
+BOOST_DESCRIBE_STRUCT(Game, (), (id, ended_at, result))
 
 // Ahead of the bucket, where the very next request may depend on it.
 struct NodeUpdated {
   static constexpr const char* kTopic = "listed";
   NodeEntry entry;
 };
-
-void fields(auto&& field, NodeUpdated& message) {
-  field("entry", message.entry);
-}
+BOOST_DESCRIBE_STRUCT(NodeUpdated, (), (entry))
 
 // Settings or accounts have changed in the database.
 struct DatabaseChanged {
   static constexpr const char* kTopic = "changed";
 };
+BOOST_DESCRIBE_STRUCT(DatabaseChanged, (), ())
 
 struct LoggedOut {
   static constexpr const char* kTopic = "logged_out";
   AccountId account = 0;
   std::string browser;  // empty for all
 };
-
-void fields(auto&& field, LoggedOut& message) {
-  field("account", message.account);
-  field("browser", message.browser);
-}
+BOOST_DESCRIBE_STRUCT(LoggedOut, (), (account, browser))
 
 // A browser that was logged in has a new login, to `account`, and its old one has ended.
 struct LoginReplaced {
@@ -38,31 +57,20 @@ struct LoginReplaced {
   AccountId account = 0;
   std::string login;
 };
-
-void fields(auto&& field, LoginReplaced& message) {
-  field("was", message.was);
-  field("account", message.account);
-  field("login", message.login);
-}
+BOOST_DESCRIBE_STRUCT(LoginReplaced, (), (was, account, login))
 
 // Its owner has changed its skin or its status, which their other pages should show.
 struct AccountEdited {
   static constexpr const char* kTopic = "account_edited";
   AccountId account = 0;
 };
-
-void fields(auto&& field, AccountEdited& message) {
-  field("account", message.account);
-}
+BOOST_DESCRIBE_STRUCT(AccountEdited, (), (account))
 
 struct Sanctioned {
   static constexpr const char* kTopic = "sanctioned";
   Sanction sanction;
 };
-
-void fields(auto&& field, Sanctioned& message) {
-  field("sanction", message.sanction);
-}
+BOOST_DESCRIBE_STRUCT(Sanctioned, (), (sanction))
 
 // An admin has kicked this person, who loses every seat of their browser and their account.
 struct KickedOut {
@@ -70,30 +78,20 @@ struct KickedOut {
   Person person;
   std::string reason;
 };
-
-void fields(auto&& field, KickedOut& message) {
-  field("person", message.person);
-  field("reason", message.reason);
-}
+BOOST_DESCRIBE_STRUCT(KickedOut, (), (person, reason))
 
 // This account is suspended or deleted, so its scores in rounds go.
 struct Disqualified {
   static constexpr const char* kTopic = "disqualified";
   AccountId account = 0;
 };
-
-void fields(auto&& field, Disqualified& message) {
-  field("account", message.account);
-}
+BOOST_DESCRIBE_STRUCT(Disqualified, (), (account))
 
 struct RecordsErased {
   static constexpr const char* kTopic = "records_erased";
   AccountId account = 0;
 };
-
-void fields(auto&& field, RecordsErased& message) {
-  field("account", message.account);
-}
+BOOST_DESCRIBE_STRUCT(RecordsErased, (), (account))
 
 // An account has one snake at a time, and that is now this seat's.
 struct SnakeSpawned {
@@ -101,20 +99,13 @@ struct SnakeSpawned {
   AccountId account = 0;
   std::string token;
 };
-
-void fields(auto&& field, SnakeSpawned& message) {
-  field("account", message.account);
-  field("token", message.token);
-}
+BOOST_DESCRIBE_STRUCT(SnakeSpawned, (), (account, token))
 
 struct ChatPosted {
   static constexpr const char* kTopic = "said";
   ChatMessage message;
 };
-
-void fields(auto&& field, ChatPosted& said) {
-  field("message", said.message);
-}
+BOOST_DESCRIBE_STRUCT(ChatPosted, (), (message))
 
 // One message, or all of an account's.
 struct ChatDeleted {
@@ -122,40 +113,26 @@ struct ChatDeleted {
   std::int64_t id = 0;
   AccountId account = 0;
 };
-
-void fields(auto&& field, ChatDeleted& message) {
-  field("id", message.id);
-  field("account", message.account);
-}
+BOOST_DESCRIBE_STRUCT(ChatDeleted, (), (id, account))
 
 struct Announced {
   static constexpr const char* kTopic = "announced";
   std::string room;  // empty for everyone
   std::string text;
 };
-
-void fields(auto&& field, Announced& message) {
-  field("room", message.room);
-  field("text", message.text);
-}
+BOOST_DESCRIBE_STRUCT(Announced, (), (room, text))
 
 struct SignedUp {
   static constexpr const char* kTopic = "signed_up";
   net::Address address;
 };
-
-void fields(auto&& field, SignedUp& message) {
-  field("address", message.address);
-}
+BOOST_DESCRIBE_STRUCT(SignedUp, (), (address))
 
 struct LoginFailed {
   static constexpr const char* kTopic = "login_failed";
   LoginAttempt attempt;
 };
-
-void fields(auto&& field, LoginFailed& message) {
-  field("attempt", message.attempt);
-}
+BOOST_DESCRIBE_STRUCT(LoginFailed, (), (attempt))
 
 // A wrong code, of a room or of the server.
 struct WrongCodeTried {
@@ -163,16 +140,13 @@ struct WrongCodeTried {
   net::Address address;
   bool join_code = false;
 };
-
-void fields(auto&& field, WrongCodeTried& message) {
-  field("address", message.address);
-  field("join_code", message.join_code);
-}
+BOOST_DESCRIBE_STRUCT(WrongCodeTried, (), (address, join_code))
 
 struct PresenceQuery {
   static constexpr const char* kTopic = "who_is_there";
   using Answer = Presence::Accounts;
 };
+BOOST_DESCRIBE_STRUCT(PresenceQuery, (), ())
 
 // The Person::id() of each who is there.
 struct SanctionedPeopleQuery {
@@ -180,21 +154,20 @@ struct SanctionedPeopleQuery {
   using Answer = std::vector<std::string>;
   std::string target;
 };
-
-void fields(auto&& field, SanctionedPeopleQuery& message) {
-  field("target", message.target);
-}
+BOOST_DESCRIBE_STRUCT(SanctionedPeopleQuery, (), (target))
 
 struct OffendersQuery {
-  static constexpr const char* kTopic = "who_offended";
+  static constexpr const char* kTopic = "offenders";
   using Answer = std::deque<Offenders::Entry>;
 };
+BOOST_DESCRIBE_STRUCT(OffendersQuery, (), ())
 
 // In the global channel.
 struct ChatHistoryQuery {
   static constexpr const char* kTopic = "what_was_said";
   using Answer = std::vector<ChatMessage>;
 };
+BOOST_DESCRIBE_STRUCT(ChatHistoryQuery, (), ())
 
 // For the dashboard, as JSON: a room's map, or with no room the node's figures. Empty if it is
 // gone.
@@ -203,41 +176,29 @@ struct DashboardQuery {
   using Answer = std::string;
   std::string room;
 };
-
-void fields(auto&& field, DashboardQuery& message) {
-  field("room", message.room);
-}
+BOOST_DESCRIBE_STRUCT(DashboardQuery, (), (room))
 
 // Answered with the entry that now lists it, or with nothing for a no.
 struct AdoptRoom {
-  static constexpr const char* kTopic = "adopt";
+  static constexpr const char* kTopic = "adopt_room";
   using Answer = std::optional<NodeEntry>;
   MovingRoom room;
 };
-
-void fields(auto&& field, AdoptRoom& message) {
-  field("room", message.room);
-}
+BOOST_DESCRIBE_STRUCT(AdoptRoom, (), (room))
 
 // It follows an AdoptRoom that got no answer in time, since the room then goes to another.
 struct CancelAdoption {
-  static constexpr const char* kTopic = "disown";
+  static constexpr const char* kTopic = "cancel_adoption";
   std::string room;
 };
-
-void fields(auto&& field, CancelAdoption& message) {
-  field("room", message.room);
-}
+BOOST_DESCRIBE_STRUCT(CancelAdoption, (), (room))
 
 // Results that a stopping node has not been able to save.
 struct UnsavedResults {
-  static constexpr const char* kTopic = "unsaved";
+  static constexpr const char* kTopic = "unsaved_results";
   using Answer = bool;
   std::vector<Game> games;
 };
-
-void fields(auto&& field, UnsavedResults& message) {
-  field("games", message.games);
-}
+BOOST_DESCRIBE_STRUCT(UnsavedResults, (), (games))
 
 }  // namespace coil::server

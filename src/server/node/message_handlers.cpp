@@ -20,7 +20,7 @@ std::vector<std::string> ids_hit_by(Services& services, const Sanction& sanction
 }
 
 void notify(Services& services, std::string_view whom, const boost::json::object& notice) {
-  services.streams.publish(notices_for(whom), Streams::event(wire_text(notice)));
+  services.streams.publish(notices_for(whom), Streams::event(json_text(notice)));
 }
 
 void disqualify(Services& services, const std::string& browser, AccountId account) {

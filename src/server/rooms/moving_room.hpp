@@ -4,7 +4,7 @@
 #include <map>
 
 #include "room/room.hpp"
-#include "server/store/person.hpp"
+#include "server/json/room_json.hpp"
 
 namespace coil::server {
 
@@ -14,6 +14,7 @@ struct RoomPlan {
   int bots = 6;  // beside the people
   match::BotMix bot_mix = match::BotMix::kMixed;
 };
+BOOST_DESCRIBE_STRUCT(RoomPlan, (), (seats, bots, bot_mix))
 
 struct MovingRoom {
   std::string code;
@@ -23,5 +24,6 @@ struct MovingRoom {
   room::SavedRoom contents;
   std::map<std::string, Person> people;  // by their seats' tokens
 };
+BOOST_DESCRIBE_STRUCT(MovingRoom, (), (code, owner_key, creator, plan, contents, people))
 
 }  // namespace coil::server
