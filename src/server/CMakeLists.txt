@@ -15,19 +15,12 @@ if(COIL_QUICK_BUILD)
 endif()
 
 # A folder can use only those that come before it.
-foreach(folder base words limits config store json accounts http metrics rooms chat cluster)
+foreach(folder
+    base words limits config store json accounts http metrics rooms chat cluster node admin api)
   add_subdirectory(${folder})
 endforeach()
 
-file(GLOB_RECURSE sources CONFIGURE_DEPENDS node/*.cpp admin/*.cpp api/*.cpp)
-add_library(coil_server STATIC server.cpp ${sources})
+# The composition root, which builds the parts and connects them.
+add_library(coil_server STATIC server.cpp)
 coil_expose_headers(coil_server server)
-target_link_libraries(coil_server PUBLIC coil_server_cluster PRIVATE Boost::url)
-
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS api/openapi.json)
-file(READ api/openapi.json openapi)
-file(CONFIGURE OUTPUT openapi.cpp @ONLY CONTENT [[
-#include "server/api/routes.hpp"
-const std::string_view coil::server::kOpenApi = R"json(@openapi@)json";
-]])
-target_sources(coil_server PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/openapi.cpp)
+target_link_libraries(coil_server PUBLIC coil_server_api)

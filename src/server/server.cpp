@@ -1,85 +1,176 @@
+// The composition root: it builds every part of the server, and gives each the parts that it needs.
 #include "server/server.hpp"
+
+#include <limits>
 
 #include <fmt/core.h>
 
+#include "server/admin/account_moderation.hpp"
+#include "server/admin/dashboard.hpp"
+#include "server/admin/setup_link.hpp"
+#include "server/api/authenticator.hpp"
+#include "server/api/join_code_gate.hpp"
+#include "server/api/metrics_endpoint.hpp"
 #include "server/api/router.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/stream_admission.hpp"
 #include "server/base/secrets.hpp"
 #include "server/base/start_error.hpp"
+#include "server/cluster/cluster_presence.hpp"
 #include "server/cluster/drain.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/http/cookies.hpp"
 #include "server/http/http_server.hpp"
-#include "server/node/services.hpp"
+#include "server/node/cleanup_job.hpp"
+#include "server/node/message_handlers.hpp"
+#include "server/node/storage.hpp"
+#include "server/store/edits.hpp"
+#include "server/store/user_lists.hpp"
 
 namespace coil::server {
 
 struct Server::Parts {
   static constexpr int kMaxScrapers = 32;
 
-  Parts(const HostConfig& host, std::span<const WebFile> web_files)
-      : services(host, WebFiles(web_files).release()),
-        router(services, web_files),
-        http({settings.host, settings.port, "--",
-              [this] { services.metrics.count_refusal("too_many_connections"); },
-              std::bind_front(&Parts::is_from_seated_browser, this)},
-             settings, services.connections, std::bind_front(&Router::answer, &router)) {
+  Parts(const HostConfig& host, std::span<const WebFile> files)
+      : web_files(files),
+        database(open_database(host)),
+        config(host, stored_edits(*database->connect())) {
+    handle_account_messages(cluster, presence, rooms, streams, reconciler);
+    handle_moderation_messages(cluster, presence, rooms, streams, offenders);
+    handle_chat_messages(cluster, chat, streams);
+    handle_migration_messages(cluster, rooms, players, result_writer, reconciler);
     if (settings.metrics.port == 0) return;
-    // On its own thread and quota, so that it still answers when the game's are swamped.
+    // It has its own thread and quota, so that it still answers when the game's port is overloaded.
     metrics_http.emplace(ListenOptions{settings.metrics.host, settings.metrics.port, "metrics."},
-                         settings, scrapers, std::bind_front(&Parts::answer_scraper, this));
+                         settings, scrapers,
+                         [this](const Request& request, const Respond& respond) {
+                           respond(answer_metrics_request(metrics, health, request));
+                         });
   }
 
-  // Before the HTTP thread goes: it still answers, and other threads' jobs hold its sessions.
+  // The stop must come before the HTTP thread ends, because other threads' jobs hold its sessions.
   ~Parts() { stop(); }
 
-  // Gives the number of results that are lost.
+  // Returns the number of results that are lost.
   std::size_t stop() {
     if (std::exchange(stopped, true)) return 0;
-    services.database->shorten_waits();
-    services.rooms.stop();
-    // Said now, since a disk that hangs would keep the stop from getting any further.
-    if (const std::size_t waiting = services.result_writer.waiting(); waiting > 0) {
+    database->shorten_waits();
+    rooms.stop();
+    // Logged now, because a disk that hangs would block the rest of the stop.
+    if (const std::size_t waiting = result_writer.waiting(); waiting > 0) {
       log_info(fmt::format("The results of {} games are not saved yet.", waiting));
     }
     router.stop();
-    services.cluster.leave();
-    return services.result_writer.stop();
+    cluster.leave();
+    return result_writer.stop();
   }
 
   void join_cluster() {
-    Cluster& cluster = services.cluster;
     cluster.join();
     const std::vector<std::string> others = cluster.directory.migration_targets();
     if (others.empty()) return;
     for (const auto& history : cluster.ask({others.front()}, ChatHistoryQuery{})) {
       for (const ChatMessage& message : history) {
-        services.chat.remember(message);
+        chat.add_to_history(message);
       }
     }
   }
 
-  bool is_from_seated_browser(const Request& request) const {
-    const std::string token = kBrowserCookie.token_in(request);
-    return !token.empty() && !services.presence.seats_of({.browser = digest(token)}).empty();
+  NodeEntry describe_node() {
+    return {.release = release,
+            .draining = rooms.stopping(),
+            .has_space = rooms.has_space(),
+            .rooms = rooms.list()};
   }
 
-  void answer_scraper(const Request& request, const Respond& respond) {
-    if (request.target.substr(0, request.target.find('?')) != "/metrics") {
-      return respond(error_response(404, "not_found", "This port serves only /metrics."));
+  RoomCallbacks room_callbacks() {
+    return {presence, std::bind_front(&ResultWriter::add, &result_writer),
+            std::bind_front(&Offenders::add, &offenders),
+            [this](const std::string& code) { return cluster.directory.find(code).has_value(); },
+            [this](const Participant& seat) {
+              cluster.tell_others(SnakeSpawned{seat.person.account, seat.token});
+            }};
+  }
+
+  RouteList make_routes() {
+    RouteList all;
+    for (const RouteList& group : {
+             session_routes(gate),
+             health_routes(health),
+             room_routes(gate, settings.limits,
+                         {rooms, room_lookup, presence, players, shared_limits, cluster}),
+             login_routes(gate, authenticator, shared_limits, cluster),
+             account_routes(authenticator, moderation, reconciler, cluster),
+             record_routes(gate, cluster_presence),
+             chat_routes(gate, presence, chat, cluster, room_lookup),
+             event_routes(gate, stream_admission, presence, chat, streams),
+             report_routes(gate, presence, chat, room_lookup),
+             setup_routes(setup_link, authenticator),
+             admin_user_routes(moderation, reconciler, cluster, cluster_presence),
+             admin_sanction_routes(moderation, cluster),
+             admin_chat_routes(chat, cluster, room_lookup),
+             admin_room_routes(rooms, presence, cluster, room_lookup),
+             admin_server_routes(config, reconciler, dashboard, stream_admission, streams),
+         }) {
+      all.insert(all.end(), group.begin(), group.end());
     }
-    services.metrics.set_health(services.health());
-    if (const auto folder = services.folder_status()) services.metrics.set_folder(*folder);
-    respond({.headers = {{"Content-Type", "text/plain; version=0.0.4"}},
-             .body = services.metrics.text()});
+    return all;
   }
 
-  Services services;
-  const Settings& settings = services.at_start;
-  Router router;
-  HttpServer http;
+  ListenOptions listen_options() {
+    return {settings.host, settings.port, "--",
+            [this] { metrics.count_refusal("too_many_connections"); },
+            [this](const Request& request) {
+              const std::string token = kBrowserCookie.token_in(request);
+              return !token.empty() && presence.browser_has_seat(digest(token));
+            }};
+  }
+
+  // The parts start in this order, and are destroyed in the reverse order.
+  const std::span<const WebFile> web_files;
+  const std::string release = WebFiles(web_files).release();
+  const std::unique_ptr<Database> database;
+  LiveConfig config;
+  const Settings& settings = config.at_start();  // for those that need a restart
+  const std::string secret = server_secret(*database->connect());
+  const std::unique_ptr<FolderMaintenance> maintenance = start_maintenance(*database, settings);
+  Cluster cluster{settings, [this] { return describe_node(); }};
+  Metrics metrics;
+
+  ConnectionQuotas connections{settings.limits.connections,
+                               settings.limits.connections_per_address};
   ConnectionQuotas scrapers{kMaxScrapers, kMaxScrapers};
-  bool stopped = false;
+  Quota players{std::numeric_limits<int>::max(), settings.limits.players_per_address};
+  SharedLimits shared_limits{settings.limits, cluster};
+
+  Presence presence;
+  ClusterPresence cluster_presence{presence, cluster};
+  Offenders offenders;
+  ResultWriter result_writer{database->connect(), result_files_of(settings, secret)};
+  Rooms rooms{settings, cluster.node(), metrics, room_callbacks()};
+  const RoomLookup room_lookup{rooms, cluster};
+
+  StreamAdmission stream_admission{settings.limits, presence};
+  Streams streams;
+  Chat chat{settings.chat, streams};
+
+  HealthMonitor health{rooms, cluster, result_writer, maintenance.get()};
+  Reconciler reconciler{database->connect(), config, cluster, presence, rooms, health};
+  CleanupJob cleanup{database->connect(), config, chat, cluster, room_lookup};
+
+  const SetupLink setup_link{cluster, has_admin_besides(*database->connect(), 0)};
+  AccountModeration moderation{cluster, reconciler};
+  const NodeStats node_stats{rooms, metrics, connections, health};
+  Dashboard dashboard{cluster, room_lookup, node_stats, streams};
+
+  const JoinCodeGate gate{secret, presence, shared_limits};
+  const Authenticator authenticator{shared_limits, cluster};
+  Router router{make_routes(), web_files, config, *database, cluster, metrics};
+  HttpServer http{listen_options(), settings, connections,
+                  std::bind_front(&Router::answer, &router)};
   std::optional<HttpServer> metrics_http;
+  bool stopped = false;
 };
 
 Server::Server(const HostConfig& host, std::span<const WebFile> web_files)
@@ -91,9 +182,9 @@ Server::~Server() = default;
 
 void Server::drain() {
   if (node().empty()) return;
-  server::drain(parts_->services.rooms, parts_->services.cluster);
+  server::drain(parts_->rooms, parts_->cluster);
   std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
-  transfer_results(parts_->services.result_writer, parts_->services.cluster);
+  transfer_results(parts_->result_writer, parts_->cluster);
 }
 
 void Server::stop() {
@@ -105,19 +196,23 @@ void Server::stop() {
 }
 
 std::string Server::node() const {
-  return parts_->services.cluster.node();
+  return parts_->cluster.node();
 }
 
 std::string Server::database_name() const {
-  return parts_->services.database->name();
+  return parts_->database->name();
 }
 
 Config Server::config() const {
-  return parts_->services.config.now()->in_force;
+  return parts_->config.now()->in_force;
 }
 
 std::string Server::setup_token() const {
-  return parts_->services.setup_link.token();
+  return parts_->setup_link.token();
+}
+
+const std::vector<Route>& Server::routes() const {
+  return parts_->router.routes();
 }
 
 int Server::port() const {

@@ -8,6 +8,8 @@
 
 namespace coil::server {
 
+struct Route;
+
 class Server {
  public:
   // Throws StartError if it cannot listen, or cannot use the data folder.
@@ -24,6 +26,7 @@ class Server {
   void stop();
 
   int port() const;
+  const std::vector<Route>& routes() const;
   // Empty for a server that is alone.
   std::string node() const;
   std::string database_name() const;

@@ -1,5 +1,5 @@
 // Who is an admin, and that nobody else can do what admins do.
-#include "server/api/routes.hpp"
+#include "server/api/call.hpp"
 #include "tests/server/administered_server.hpp"
 
 namespace coil::server {
@@ -41,7 +41,7 @@ TEST_F(AdminAccess, EveryRouteIsRefusedToAStrangerAPlayerAndAFormerAdmin) {
   const std::string audited = admin("GET", "audit").body;
 
   int walked = 0;
-  for (const Route& route : all_routes({})) {
+  for (const Route& route : server->routes()) {
     std::string path(route.path);
     ASSERT_EQ(path.starts_with("/api/admin/"), route.access == Access::kAdmin) << path;
     if (route.access != Access::kAdmin) continue;

@@ -3,7 +3,7 @@
 
 #include <boost/json/parse.hpp>
 
-#include "server/api/routes.hpp"
+#include "server/api/call.hpp"
 #include "server/base/text.hpp"
 #include "tests/peer/contract.hpp"
 #include "tests/server/running_server.hpp"
@@ -24,7 +24,7 @@ TEST_F(OpenApi, HasEveryRouteAndNoOtherAndSaysWhichNeedALogin) {
     }
   }
   std::set<Entry> real;
-  for (const Route& route : all_routes({})) {
+  for (const Route& route : server->routes()) {
     real.emplace(lower_case(route.method), route.path, route.access >= Access::kAccount);
   }
   EXPECT_EQ(described, real);

@@ -1,21 +1,21 @@
-// Publishes the server's figures, and maps of rooms, once a second while an admin is watching.
+// Publishes the server's stats, and maps of rooms, once a second while an admin is watching.
 #pragma once
 
+#include "server/admin/node_stats.hpp"
 #include "server/http/streams.hpp"
+#include "server/node/room_lookup.hpp"
 
 namespace coil::server {
 
-struct Services;
-
 class Dashboard {
  public:
-  explicit Dashboard(Services& services);
+  // Make it before the cluster is joined.
+  Dashboard(Cluster& cluster, const RoomLookup& room_lookup, const NodeStats& stats,
+            Streams& streams);
 
-  // From any thread. Adds a node's figures to an audience, and the map of `room` if there is one.
+  // From any thread. Adds a node's stats to an audience, and the map of `room` if there is one.
   // With no node named, it is the first.
   void subscribe(Audience& audience, const std::string& node, const std::string& room);
-  // From any thread. The map of one of this node's rooms, or with no room the node's own figures.
-  std::string report(const std::string& room) const;
 
  private:
   struct Watch {
@@ -24,11 +24,11 @@ class Dashboard {
   };
 
   void publish();
-  void publish_figures(const std::string& asked_for);
-  std::string figures_json() const;
+  void publish_stats(const std::string& asked_for);
 
-  Services& services_;
-  const Clock::time_point started_ = Clock::now();
+  Cluster& cluster_;
+  const RoomLookup& room_lookup_;
+  Streams& streams_;
   std::mutex mutex_;
   std::vector<std::weak_ptr<const Watch>> watches_;  // one for each stream
   Periodic thread_;

@@ -20,17 +20,17 @@ std::int64_t status_figure(std::string_view label) {
 
 }  // namespace
 
-boost::json::object process_figures() {
+boost::json::object process_stats() {
   return {{"cpu_seconds", static_cast<double>(std::clock()) / CLOCKS_PER_SEC},
           {"cores", usable_cores()},
           {"memory_bytes", 1024 * status_figure("VmRSS:")},
           {"threads", status_figure("Threads:")}};
 }
 
-void add_disk_figures(const FolderStatus& folder, boost::json::object& figures) {
-  figures["data_bytes"] = folder.data_bytes;
-  figures["disk_free_bytes"] = folder.disk_free_bytes;
-  boost::json::object& backup = figures["backup"].emplace_object();
+void add_disk_stats(const FolderStatus& folder, boost::json::object& stats) {
+  stats["data_bytes"] = folder.data_bytes;
+  stats["disk_free_bytes"] = folder.disk_free_bytes;
+  boost::json::object& backup = stats["backup"].emplace_object();
   if (folder.newest_backup) backup["age_seconds"] = unix_now() - *folder.newest_backup;
   if (!folder.backup_failure.empty()) backup["failure"] = folder.backup_failure;
 }

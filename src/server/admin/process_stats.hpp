@@ -8,8 +8,8 @@
 namespace coil::server {
 
 // cpu_seconds, cores, memory_bytes and threads.
-boost::json::object process_figures();
+boost::json::object process_stats();
 // data_bytes, disk_free_bytes and backup.
-void add_disk_figures(const FolderStatus& folder, boost::json::object& figures);
+void add_disk_stats(const FolderStatus& folder, boost::json::object& stats);
 
 }  // namespace coil::server

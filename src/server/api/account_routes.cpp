@@ -2,12 +2,12 @@
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/accounts/user_admin.hpp"
-#include "server/api/credentials.hpp"
+#include "server/admin/account_moderation.hpp"
+#include "server/api/authenticator.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -16,7 +16,7 @@ Reply show_own(Call& call) {
   return json_response(200, own_json(*call.sql, *call.account));
 }
 
-Reply change_own(Call& call) {
+Reply change_own(Cluster& cluster, Call& call) {
   const Fields body = call.body();
   Transaction transaction(*call.sql);
   Account account = unchanged_account(*call.sql, *call.account);
@@ -24,38 +24,40 @@ Reply change_own(Call& call) {
   if (body.has("hides_status")) account.hides_status = body.flag("hides_status");
   save_account(*call.sql, account);
   transaction.commit();
-  call.services.cluster.do_everywhere(AccountEdited{account.id});
+  cluster.do_everywhere(AccountEdited{account.id});
   return json_response(200, own_json(*call.sql, account));
 }
 
 // Every other login ends. This one gets a new token, and its browser keeps its seats.
-Reply change_password(Call& call) {
+Reply change_password(const Authenticator& authenticator, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("new_password");
   check_new_password(password);
   const Account checked = *call.account;
-  return with_password(call, checked, body.text("password"), [=](Call& proven) {
-    const std::string hash = hash_password(password);
-    Transaction transaction(*proven.sql);
-    Account account = unchanged_account(*proven.sql, checked);
-    account.password_hash = hash;
-    save_account(*proven.sql, account);
-    end_logins(*proven.sql, account.id);
-    commit_with_login(proven, transaction, account);
-    return done();
-  });
+  return authenticator.with_password(
+      call, checked, body.text("password"), [=, &authenticator](Call& proven) {
+        const std::string hash = hash_password(password);
+        Transaction transaction(*proven.sql);
+        Account account = unchanged_account(*proven.sql, checked);
+        account.password_hash = hash;
+        save_account(*proven.sql, account);
+        end_logins(*proven.sql, account.id);
+        authenticator.commit_with_login(proven, transaction, account);
+        return done();
+      });
 }
 
-Reply replace_recovery_code(Call& call) {
+Reply replace_recovery_code(const Authenticator& authenticator, Call& call) {
   const Account checked = *call.account;
-  return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
-    Transaction transaction(*proven.sql);
-    Account account = unchanged_account(*proven.sql, checked);
-    const std::string code = give_recovery_code(account);
-    save_account(*proven.sql, account);
-    transaction.commit();
-    return json_response(200, {{"recovery_code", code}});
-  });
+  return authenticator.with_password(call, checked, call.body().text("password"),
+                                     [=](Call& proven) {
+                                       Transaction transaction(*proven.sql);
+                                       Account account = unchanged_account(*proven.sql, checked);
+                                       const std::string code = give_recovery_code(account);
+                                       save_account(*proven.sql, account);
+                                       transaction.commit();
+                                       return json_response(200, {{"recovery_code", code}});
+                                     });
 }
 
 Reply export_own(Call& call) {
@@ -84,21 +86,21 @@ void pass_mute_to_browser(const Call& call) {
   add_sanction(*call.sql, *mute);
 }
 
-Reply delete_own(Call& call) {
+Reply delete_own(const Authenticator& authenticator, AccountModeration& moderation,
+                 Reconciler& reconciler, Call& call) {
   const Account checked = *call.account;
-  return with_password(call, checked, call.body().text("password"), [=](Call& proven) {
-    Transaction transaction(*proven.sql);
-    check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
-    pass_mute_to_browser(proven);
-    delete_account(*proven.sql, checked.id);
-    transaction.commit();
-    proven.services.catch_up_soon();
-    proven.services.cluster.tell_others(DatabaseChanged{});
-    proven.services.cluster.do_everywhere(Disqualified{checked.id});
-    proven.services.cluster.do_everywhere(ChatDeleted{.account = checked.id});
-    proven.set_login_cookie("");
-    return done();
-  });
+  return authenticator.with_password(
+      call, checked, call.body().text("password"), [=, &moderation, &reconciler](Call& proven) {
+        Transaction transaction(*proven.sql);
+        check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
+        pass_mute_to_browser(proven);
+        delete_account(*proven.sql, checked.id);
+        transaction.commit();
+        reconciler.schedule_everywhere();
+        moderation.purge_deleted(checked.id);
+        proven.set_login_cookie("");
+        return done();
+      });
 }
 
 // For what costs the database more than most requests do.
@@ -111,13 +113,16 @@ Step at_most(int per_minute, Step step) {
 
 }  // namespace
 
-RouteList account_routes() {
+RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
+                         Reconciler& reconciler, Cluster& cluster) {
   return {
       {"GET", "/api/me", Access::kAccount, show_own},
-      {"PATCH", "/api/me", Access::kAccount, at_most(120, change_own)},
-      {"DELETE", "/api/me", Access::kAccount, delete_own},
-      {"POST", "/api/me/password", Access::kAccount, change_password},
-      {"POST", "/api/me/recovery-code", Access::kAccount, replace_recovery_code},
+      {"PATCH", "/api/me", Access::kAccount, at_most(120, bind_parts(change_own, cluster))},
+      {"DELETE", "/api/me", Access::kAccount,
+       bind_parts(delete_own, authenticator, moderation, reconciler)},
+      {"POST", "/api/me/password", Access::kAccount, bind_parts(change_password, authenticator)},
+      {"POST", "/api/me/recovery-code", Access::kAccount,
+       bind_parts(replace_recovery_code, authenticator)},
       {"GET", "/api/me/export", Access::kAccount, at_most(5, export_own)},
   };
 }

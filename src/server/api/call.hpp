@@ -10,8 +10,6 @@
 
 namespace coil::server {
 
-struct Services;
-
 struct Call {
   Fields body() const { return Fields::parse(request.body); }
   // The query's parameters, all as strings.
@@ -24,7 +22,6 @@ struct Call {
   // Adds the cookies to it.
   void answer(Response response) const;
 
-  Services& services;
   std::shared_ptr<const LiveConfig::Snapshot> config;
   const Settings& settings;  // those that the snapshot has in force
   Request request;
@@ -79,6 +76,12 @@ struct Route {
   std::function<std::string(const Call&)> node;
 };
 using RouteList = std::vector<Route>;
+
+// Binds the parts of the server that a handler needs, by reference, as its first arguments.
+template <class Handler, class... Parts>
+auto bind_parts(Handler handler, Parts&... parts) {
+  return std::bind_front(handler, std::ref(parts)...);
+}
 
 // Counts the call against its address. Throws a Refusal past the limit, and now and then tells the
 // host which setting that is.

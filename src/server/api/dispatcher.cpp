@@ -7,7 +7,6 @@
 #include "server/base/secrets.hpp"
 #include "server/cluster/relay.hpp"
 #include "server/http/cookies.hpp"
-#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -47,20 +46,21 @@ void check_access(const Call& call, Access access) {
 
 }  // namespace
 
-Dispatcher::Dispatcher(Services& services)
-    : services_(services),
-      requests_(services.at_start.limits.requests_per_minute),
-      hashes_(kHashesPerThread * hashing_threads(services.at_start), kHashesPerAddress),
-      hashers_([&] { return services.database->connect(); },
-               {"coil-hash", hashing_threads(services.at_start), kHashingNiceness}),
-      joiners_([&] { return services.database->connect(); }, {"coil-join", 1}),
-      store_([&] { return services.database->connect(); }, {"coil-store", kStoreThreads}) {}
+Dispatcher::Dispatcher(const LiveConfig& config, const Database& database, Cluster& cluster)
+    : config_(config),
+      cluster_(cluster),
+      requests_(config.at_start().limits.requests_per_minute),
+      hashes_(kHashesPerThread * hashing_threads(config.at_start()), kHashesPerAddress),
+      hashers_([&] { return database.connect(); },
+               {"coil-hash", hashing_threads(config.at_start()), kHashingNiceness}),
+      joiners_([&] { return database.connect(); }, {"coil-join", 1}),
+      store_([&] { return database.connect(); }, {"coil-store", kStoreThreads}) {}
 
 void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
                        const Caller& caller, const Respond& respond) {
-  const auto config = services_.config.now();
-  const auto call = std::make_shared<Call>(Call{services_, config, config->in_force.settings,
-                                                request, caller, respond, std::string(subject)});
+  const auto config = config_.now();
+  const auto call = std::make_shared<Call>(
+      Call{config, config->in_force.settings, request, caller, respond, std::string(subject)});
   std::string token = kBrowserCookie.token_in(request);
   if (token.empty()) token = call->new_browser_token = random_token();
   call->browser = digest(token);
@@ -70,13 +70,12 @@ void Dispatcher::start(const Route& route, std::string_view subject, const Reque
 
 void Dispatcher::place(const Shared& call, const Route& route, const std::string& silent_node) {
   run(call, route.access, [&](Call& here) -> Reply {
-    Cluster& cluster = services_.cluster;
-    const bool may_relay = route.node && !cluster.node().empty() && here.request.hops == 0;
-    if (const std::string node = may_relay ? route.node(here) : cluster.node();
-        node != cluster.node()) {
+    const bool may_relay = route.node && !cluster_.node().empty() && here.request.hops == 0;
+    if (const std::string node = may_relay ? route.node(here) : cluster_.node();
+        node != cluster_.node()) {
       // It may have acted, so only a request that any node can take is tried on another.
       if (node == silent_node) throw refusal_of(Denial::kBusy);
-      relay(cluster, node, here.request, [=, this, &route](const std::optional<Response>& answer) {
+      relay(cluster_, node, here.request, [=, this, &route](const std::optional<Response>& answer) {
         answer ? call->respond(*answer) : place(call, route, node);
       });
       return Later{};

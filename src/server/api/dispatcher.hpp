@@ -3,13 +3,15 @@
 
 #include "server/api/call.hpp"
 #include "server/base/log.hpp"
+#include "server/cluster/cluster.hpp"
+#include "server/store/database.hpp"
 #include "server/store/store.hpp"
 
 namespace coil::server {
 
 class Dispatcher {
  public:
-  explicit Dispatcher(Services& services);
+  Dispatcher(const LiveConfig& config, const Database& database, Cluster& cluster);
   ~Dispatcher() { stop(); }
 
   // From any thread.
@@ -26,7 +28,8 @@ class Dispatcher {
   void pass_on(const Shared& call, Access access, Next next);
   Response failure_response(const StoreError& error);
 
-  Services& services_;
+  const LiveConfig& config_;
+  Cluster& cluster_;
   RateLimit requests_;
   Quota hashes_;
   RareWarning failure_warning_;

@@ -3,12 +3,12 @@
 #include "server/accounts/skin_json.hpp"
 #include "server/accounts/user_admin.hpp"
 #include "server/api/access_checks.hpp"
-#include "server/api/credentials.hpp"
+#include "server/api/authenticator.hpp"
+#include "server/api/join_code_gate.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
 #include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
 
@@ -28,7 +28,7 @@ Response with_code(Sql& sql, const Account& account, std::string_view recovery_c
   return json_response(200, answer);
 }
 
-Reply sign_up(Call& call) {
+Reply sign_up(const Authenticator& authenticator, SharedLimits& limits, Call& call) {
   if (!call.settings.access.sign_ups) throw Refusal(403, "sign_ups_closed", "Sign-ups are closed.");
   check_not_banned(call);
   const Fields body = call.body();
@@ -42,42 +42,43 @@ Reply sign_up(Call& call) {
   check_words(call, account.name);
   check_new_password(password);
   check_name_is_free(*call.sql, account.name);
-  if (!call.services.sign_ups.would_allow(call.caller.address, Clock::now())) {
+  if (!limits.allows_sign_up(call.caller.address)) {
     refuse_over_limit(call, "limits.sign_ups_per_hour");
   }
 
-  return hashing([=](Call& waited) mutable {
-    spend(waited.services.sign_ups, waited, "limits.sign_ups_per_hour");
-    waited.services.cluster.do_elsewhere(SignedUp{waited.caller.address});
+  return hashing([=, &authenticator, &limits](Call& waited) mutable {
+    if (!limits.count_sign_up(waited.caller.address)) {
+      refuse_over_limit(waited, "limits.sign_ups_per_hour");
+    }
     account.password_hash = hash_password(password);
     account.created_at = unix_now();
     const std::string code = give_recovery_code(account);
     Transaction transaction(*waited.sql);
     check_name_is_free(*waited.sql, account.name);
     add_account(*waited.sql, account);
-    commit_with_login(waited, transaction, account);
+    authenticator.commit_with_login(waited, transaction, account);
     return with_code(*waited.sql, account, code);
   });
 }
 
-Reply log_in(Call& call) {
+Reply log_in(const Authenticator& authenticator, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("password");
   const Account checked = named_account(call, body);
-  return with_password(call, checked, password, [=](Call& proven) {
+  return authenticator.with_password(call, checked, password, [=, &authenticator](Call& proven) {
     const bool imported = is_bcrypt_hash(checked.password_hash);
     const std::string hash = imported ? hash_password(password) : checked.password_hash;
     Transaction transaction(*proven.sql);
     Account account = unchanged_account(*proven.sql, checked);
     account.password_hash = hash;
     if (imported) save_account(*proven.sql, account);
-    commit_with_login(proven, transaction, account);
+    authenticator.commit_with_login(proven, transaction, account);
     return json_response(200, own_json(*proven.sql, account));
   });
 }
 
 // The code is used up, and every other login ends.
-Reply recover(Call& call) {
+Reply recover(const Authenticator& authenticator, Cluster& cluster, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("password");
   check_new_password(password);
@@ -87,7 +88,7 @@ Reply recover(Call& call) {
     throw Refusal(401, "wrong_code", "The name or the recovery code is wrong.");
   }
 
-  return hashing([=](Call& waited) {
+  return hashing([=, &authenticator, &cluster](Call& waited) {
     const std::string hash = hash_password(password);
     Transaction transaction(*waited.sql);
     Account account = unchanged_account(*waited.sql, checked);
@@ -95,13 +96,13 @@ Reply recover(Call& call) {
     const std::string code = give_recovery_code(account);
     save_account(*waited.sql, account);
     end_logins(*waited.sql, account.id);
-    commit_with_login(waited, transaction, account);
-    waited.services.cluster.do_everywhere(LoggedOut{account.id});
+    authenticator.commit_with_login(waited, transaction, account);
+    cluster.do_everywhere(LoggedOut{account.id});
     return with_code(*waited.sql, account, code);
   });
 }
 
-Reply log_out(Call& call) {
+Reply log_out(Cluster& cluster, Call& call) {
   const bool everywhere = !call.request.body.empty() && call.body().flag("everywhere");
   if (everywhere && !call.account) throw Refusal(401, "not_logged_in", "Log in first.");
   // Even if the database then fails, the next person at this browser is not logged in.
@@ -110,18 +111,20 @@ Reply log_out(Call& call) {
   const AccountId account = call.login->account;
   everywhere ? end_logins(*call.sql, account, call.browser)
              : end_login(*call.sql, call.login->token_hash);
-  call.services.cluster.do_everywhere(LoggedOut{account, everywhere ? "" : call.browser});
+  cluster.do_everywhere(LoggedOut{account, everywhere ? "" : call.browser});
   return done();
 }
 
 }  // namespace
 
-RouteList login_routes() {
+RouteList login_routes(const JoinCodeGate& gate, const Authenticator& authenticator,
+                       SharedLimits& limits, Cluster& cluster) {
   return {
-      {"POST", "/api/accounts", Access::kAnyone, admitted(sign_up)},
-      {"POST", "/api/login", Access::kAnyone, log_in},
-      {"POST", "/api/recover", Access::kAnyone, recover},
-      {"POST", "/api/logout", Access::kAnyone, log_out},
+      {"POST", "/api/accounts", Access::kAnyone,
+       gate.guard(bind_parts(sign_up, authenticator, limits))},
+      {"POST", "/api/login", Access::kAnyone, bind_parts(log_in, authenticator)},
+      {"POST", "/api/recover", Access::kAnyone, bind_parts(recover, authenticator, cluster)},
+      {"POST", "/api/logout", Access::kAnyone, bind_parts(log_out, cluster)},
   };
 }
 

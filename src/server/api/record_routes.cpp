@@ -2,10 +2,10 @@
 #include <boost/json/parse.hpp>
 
 #include "server/accounts/skin_json.hpp"
-#include "server/api/access_checks.hpp"
+#include "server/api/join_code_gate.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/node/services.hpp"
+#include "server/cluster/cluster_presence.hpp"
 #include "server/store/rankings.hpp"
 
 namespace coil::server {
@@ -21,27 +21,28 @@ constexpr auto kMeasures = std::to_array<std::string_view>({"size", "kd"});
 constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online", "offline"});
 
 // One who hides it cannot be told from one who is away.
-boost::json::object player_json(const Call& call, const Account& account, Period period) {
-  const Status status = account.hides_status ? Status::kOffline
-                                             : call.services.cluster_presence.status_of(account.id);
+boost::json::object player_json(ClusterPresence& presence, const Call& call, const Account& account,
+                                Period period) {
+  const Status status = account.hides_status ? Status::kOffline : presence.status_of(account.id);
   return {{"name", account.name},
           {"colour", stored_skin(account.skin).body[0]},
           {"status", kStatuses[static_cast<std::size_t>(status)]},
           {"record", record_json(record_of(*call.sql, account.id, period))}};
 }
 
-boost::json::object placed_json(const Call& call, const Account& account, Period period,
-                                std::int64_t rank) {
-  boost::json::object entry = player_json(call, account, period);
+boost::json::object placed_json(ClusterPresence& presence, const Call& call, const Account& account,
+                                Period period, std::int64_t rank) {
+  boost::json::object entry = player_json(presence, call, account, period);
   entry["rank"] = rank == 0 ? boost::json::value() : rank;
   return entry;
 }
 
-boost::json::object placed_json(const Call& call, const Account& account, Board board) {
-  return placed_json(call, account, board.period, rank_of(*call.sql, board, account.id));
+boost::json::object placed_json(ClusterPresence& presence, const Call& call, const Account& account,
+                                Board board) {
+  return placed_json(presence, call, account, board.period, rank_of(*call.sql, board, account.id));
 }
 
-Reply show_leaderboard(Call& call) {
+Reply show_leaderboard(ClusterPresence& presence, Call& call) {
   const Fields query = call.query();
   const std::array periods{day_of(unix_now()), week_of(unix_now()), kAllTime};
   const Board board{periods[query.choice("period", kPeriods, periods.size() - 1)],
@@ -49,17 +50,18 @@ Reply show_leaderboard(Call& call) {
   boost::json::array top;
   for (const auto& [id, rank] : top_of(*call.sql, board, kTopPlaces)) {
     if (const auto account = find_account(*call.sql, id)) {
-      top.push_back(placed_json(call, *account, board.period, rank));
+      top.push_back(placed_json(presence, call, *account, board.period, rank));
     }
   }
-  return json_response(
-      200, {{"top", std::move(top)},
-            {"own", call.account ? placed_json(call, *call.account, board) : boost::json::value()},
-            {"min_games", board.measure == Measure::kSize ? 1 : kGamesForRatioRank}});
+  return json_response(200,
+                       {{"top", std::move(top)},
+                        {"own", call.account ? placed_json(presence, call, *call.account, board)
+                                             : boost::json::value()},
+                        {"min_games", board.measure == Measure::kSize ? 1 : kGamesForRatioRank}});
 }
 
-Reply list_players(Call& call) {
-  const Presence::Accounts present = call.services.cluster_presence.accounts();
+Reply list_players(ClusterPresence& presence, Call& call) {
+  const Presence::Accounts present = presence.accounts();
   std::vector<AccountId> listed;
   const auto add = [&](auto largest, std::span<const AccountId> group) {
     const int room = kListedPlayers - static_cast<int>(listed.size());
@@ -74,16 +76,16 @@ Reply list_players(Call& call) {
   boost::json::array players;
   for (const AccountId id : listed) {
     if (const auto account = find_account(*call.sql, id)) {
-      players.push_back(player_json(call, *account, kAllTime));
+      players.push_back(player_json(presence, call, *account, kAllTime));
     }
   }
   return json_response(200, {{"players", std::move(players)}});
 }
 
-Reply show_profile(Call& call) {
+Reply show_profile(ClusterPresence& presence, Call& call) {
   const std::optional<Account> account = find_account(*call.sql, call.query().text("name"));
   if (!account) throw Refusal(404, "player_not_found", "No account has this name.");
-  boost::json::object profile = placed_json(call, *account, {kAllTime, Measure::kSize});
+  boost::json::object profile = placed_json(presence, call, *account, {kAllTime, Measure::kSize});
   profile["skin"] = boost::json::parse(account->skin);
   profile["created_at"] = account->created_at;
   boost::json::array games = games_json(*call.sql, account->id, kProfileGames);
@@ -99,11 +101,12 @@ Reply show_profile(Call& call) {
 
 }  // namespace
 
-RouteList record_routes() {
+RouteList record_routes(const JoinCodeGate& gate, ClusterPresence& presence) {
   return {
-      {"GET", "/api/leaderboard", Access::kAnyone, admitted(show_leaderboard)},
-      {"GET", "/api/players", Access::kAnyone, admitted(list_players)},
-      {"GET", "/api/profile", Access::kAnyone, admitted(show_profile)},
+      {"GET", "/api/leaderboard", Access::kAnyone,
+       gate.guard(bind_parts(show_leaderboard, presence))},
+      {"GET", "/api/players", Access::kAnyone, gate.guard(bind_parts(list_players, presence))},
+      {"GET", "/api/profile", Access::kAnyone, gate.guard(bind_parts(show_profile, presence))},
   };
 }
 

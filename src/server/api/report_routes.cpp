@@ -4,11 +4,11 @@
 #include <boost/json/serialize.hpp>
 
 #include "server/api/access_checks.hpp"
-#include "server/api/event_streams.hpp"
-#include "server/api/room_lookup.hpp"
+#include "server/api/caller_seat.hpp"
+#include "server/api/join_code_gate.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
-#include "server/node/services.hpp"
+#include "server/chat/chat.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
 
@@ -20,7 +20,7 @@ constexpr std::size_t kReportedMessages = 20;
 constexpr std::int64_t kLinesLeadingUp = 5;
 
 // The sender of a message that the reporter can see, or else a member of their room.
-Participant find_reported(const Call& call, const Fields& body, const std::string& room,
+Participant find_reported(const Presence& presence, const Fields& body, const std::string& room,
                           const std::vector<ChatMessage>& seen) {
   for (const ChatMessage& message : seen | std::views::reverse) {
     if (message.sender.id() == body.text("sender")) {
@@ -29,7 +29,7 @@ Participant find_reported(const Call& call, const Fields& body, const std::strin
   }
   const std::int64_t member =
       body.has("member") ? read_number(body["member"], "member", 1, UINT32_MAX) : 0;
-  for (const Participant& other : call.services.presence.members(room)) {
+  for (const Participant& other : presence.members(room)) {
     if (other.member == member) return other;
   }
   throw Refusal(404, "player_gone", "That player is no longer here.");
@@ -54,20 +54,21 @@ std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& ta
   return boost::json::serialize(kept);
 }
 
-class ReportDesk {
+class ReportRoute {
  public:
-  Reply take(Call& call) {
+  ReportRoute(const Presence& presence, Chat& chat) : presence_(presence), chat_(chat) {}
+
+  Reply submit(Call& call) {
     check_may_play(call);
     const Fields body = call.body();
     const Person reporter = call.person();
-    const std::optional<Participant> seat =
-        own_seat(call.services.presence, body.text("room"), reporter);
+    const std::optional<Participant> seat = own_seat(presence_, body.text("room"), reporter);
     if (!seat && !call.account) throw no_seat(call, body.text("room"));
     const std::string room = seat ? seat->room : "";
     const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
-    const std::vector<ChatMessage> seen = call.services.chat.history(
+    const std::vector<ChatMessage> seen = chat_.history(
         [&](const ChatMessage& message) { return message.room.empty() || message.room == room; });
-    const Participant target = find_reported(call, body, room, seen);
+    const Participant target = find_reported(presence_, body, room, seen);
     if (target.person.id() == reporter.id()) {
       throw Refusal(400, "self_report", "You cannot report yourself.");
     }
@@ -93,16 +94,20 @@ class ReportDesk {
   }
 
  private:
+  const Presence& presence_;
+  Chat& chat_;
   RateLimit by_reporter_{10, std::chrono::hours(1)};
   RateLimit by_address_{40, std::chrono::hours(1)};
 };
 
 }  // namespace
 
-RouteList report_routes() {
+RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
+                        const RoomLookup& room_lookup) {
+  const auto route = std::make_shared<ReportRoute>(presence, chat);
   return {{"POST", "/api/reports", Access::kAnyone,
-           admitted_or_seated(std::bind_front(&ReportDesk::take, std::make_shared<ReportDesk>())),
-           node_of_room_in_body}};
+           gate.guard_unless_seated(std::bind_front(&ReportRoute::submit, route)),
+           bind_parts(node_of_room_in_body, room_lookup)}};
 }
 
 }  // namespace coil::server

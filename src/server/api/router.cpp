@@ -2,10 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "server/api/routes.hpp"
 #include "server/base/text.hpp"
 #include "server/cluster/relay.hpp"
-#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -40,14 +38,15 @@ bool only_reads(const Request& request) {
 
 }  // namespace
 
-Router::Router(Services& services, std::span<const WebFile> web_files)
-    : settings_(services.at_start),
-      metrics_(services.metrics),
-      cluster_(services.cluster),
+Router::Router(RouteList routes, std::span<const WebFile> web_files, const LiveConfig& config,
+               const Database& database, Cluster& cluster, Metrics& metrics)
+    : settings_(config.at_start()),
+      metrics_(metrics),
+      cluster_(cluster),
       web_files_(web_files),
       release_(web_files_.release()),
-      routes_(all_routes(settings_)),
-      dispatcher_(services) {
+      routes_(std::move(routes)),
+      dispatcher_(config, database, cluster) {
   answer_relayed(cluster_, std::bind_front(&Router::answer, this));
 }
 

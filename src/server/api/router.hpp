@@ -11,10 +11,12 @@ namespace coil::server {
 
 class Router {
  public:
-  Router(Services& services, std::span<const WebFile> web_files);
+  Router(RouteList routes, std::span<const WebFile> web_files, const LiveConfig& config,
+         const Database& database, Cluster& cluster, Metrics& metrics);
 
   // From any thread.
   void answer(const Request& request, const Respond& respond);
+  const RouteList& routes() const { return routes_; }
   void stop() { dispatcher_.stop(); }
 
  private:

@@ -1,31 +1,59 @@
-// The API's routes, in groups. Each group is one file.
+// The API's routes, in groups. Each group is one file, and takes the parts of the server that it
+// needs. Those must outlive the routes.
 #pragma once
 
 #include "server/api/call.hpp"
 
 namespace coil::server {
 
-RouteList health_routes();
-RouteList room_routes(const Settings& settings);
-RouteList login_routes();
-RouteList account_routes();
-RouteList record_routes();
-RouteList chat_routes();
-RouteList access_routes();
-RouteList report_routes();
-RouteList setup_routes();
-RouteList admin_user_routes();
-RouteList admin_sanction_routes();
-RouteList admin_chat_routes();
-RouteList admin_room_routes();
-RouteList admin_server_routes();
+class AccountModeration;
+class Authenticator;
+class Chat;
+class Cluster;
+class ClusterPresence;
+class Dashboard;
+class HealthMonitor;
+class JoinCodeGate;
+class Reconciler;
+class RoomLookup;
+class Rooms;
+class SetupLink;
+class SharedLimits;
+class StreamAdmission;
+class Streams;
 
-// Routes by method, path and first step.
-RouteList for_admins(
-    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows);
+struct RoomRouteParts {
+  Rooms& rooms;
+  const RoomLookup& room_lookup;
+  const Presence& presence;
+  Quota& players;
+  SharedLimits& shared_limits;
+  Cluster& cluster;
+};
 
-// All of them, and those about the server itself.
-RouteList all_routes(const Settings& settings);
+RouteList health_routes(const HealthMonitor& health);
+RouteList session_routes(const JoinCodeGate& gate);
+RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const RoomRouteParts& parts);
+RouteList login_routes(const JoinCodeGate& gate, const Authenticator& authenticator,
+                       SharedLimits& limits, Cluster& cluster);
+RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
+                         Reconciler& reconciler, Cluster& cluster);
+RouteList record_routes(const JoinCodeGate& gate, ClusterPresence& presence);
+RouteList chat_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
+                      Cluster& cluster, const RoomLookup& room_lookup);
+RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
+                       const Presence& presence, Chat& chat, Streams& streams);
+RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
+                        const RoomLookup& room_lookup);
+RouteList setup_routes(const SetupLink& link, const Authenticator& authenticator);
+RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconciler, Cluster& cluster,
+                            ClusterPresence& presence);
+RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster);
+RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup);
+RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
+                            const RoomLookup& room_lookup);
+RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,
+                              Dashboard& dashboard, StreamAdmission& admission, Streams& streams);
 
 // The file openapi.json, which describes them.
 extern const std::string_view kOpenApi;

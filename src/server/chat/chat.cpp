@@ -76,15 +76,15 @@ ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std
   return message;
 }
 
-void Chat::overhear(const ChatMessage& message) {
+void Chat::add_remote(const ChatMessage& message) {
   by_sender_.allow(message.sender.id(), Clock::now());
   (message.room.empty() ? global_by_address_ : by_address_)
       .allow(message.sender.address, Clock::now());
   by_channel_.allow(message.room, Clock::now());
-  remember(message);
+  add_to_history(message);
 }
 
-void Chat::remember(const ChatMessage& message) {
+void Chat::add_to_history(const ChatMessage& message) {
   const std::lock_guard lock(mutex_);
   if (std::ranges::count(histories_[message.room], message.id, &ChatMessage::id) == 0) add(message);
 }

@@ -41,10 +41,10 @@ class Chat {
   ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room,
                   std::string text, int node_number);
   // One that was said on another node. It counts toward the rates here too.
-  void overhear(const ChatMessage& message);
+  void add_remote(const ChatMessage& message);
 
   // One that was said on another node before this one started.
-  void remember(const ChatMessage& message);
+  void add_to_history(const ChatMessage& message);
 
   // Opens a stream with the history and the news of the global channel, and of `room` for as long
   // as `is_member` says so.

@@ -2,136 +2,117 @@
 
 #include <set>
 
-#include "server/api/admin/admin_requests.hpp"
-#include "server/api/event_streams.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
+#include "server/node/eviction.hpp"
+#include "server/node/notices.hpp"
 
 namespace coil::server {
 namespace {
 
-std::vector<std::string> ids_hit_by(Services& services, const Sanction& sanction) {
+std::vector<std::string> ids_hit_by(const Presence& presence, const Sanction& sanction) {
   std::set<std::string> ids;
   for (const Participant& participant :
-       services.presence.participants(std::bind_front(&Sanction::hits, sanction))) {
+       presence.participants(std::bind_front(&Sanction::hits, sanction))) {
     ids.insert(participant.person.id());
   }
   return {ids.begin(), ids.end()};
 }
 
-void notify(Services& services, std::string_view whom, const boost::json::object& notice) {
-  services.streams.publish(notices_for(whom), Streams::event(json_text(notice)));
-}
-
-void disqualify(Services& services, const std::string& browser, AccountId account) {
-  services.rooms.edit_all([=](room::Room& room) { room.disqualify(browser, account); });
-}
-
-void handle_moderation(Services& services) {
-  Cluster& cluster = services.cluster;
-  cluster.on<DatabaseChanged>([&](DatabaseChanged /*news*/) { services.catch_up_soon(); });
-  cluster.on<LoggedOut>([&](const LoggedOut& news) {
-    services.send_away(
-        [&](const Person& person) {
-          return person.account == news.account &&
-                 (news.browser.empty() || person.browser == news.browser);
-        },
-        engine::CloseReason::kLoggedOut);
-  });
-  cluster.on<LoginReplaced>([&](const LoginReplaced& news) {
-    if (news.account == news.was.account) services.presence.replace_login(news.was, news.login);
-    // That sends away whoever else depends on a login that has ended.
-    services.catch_up_soon();
-  });
-  cluster.on<Sanctioned>([&](const Sanctioned& news) {
-    const Sanction& sanction = news.sanction;
-    if (sanction.kind == Sanction::Kind::kBan) {
-      if (sanction.target.starts_with('g')) disqualify(services, sanction.target.substr(1), 0);
-      return services.enforce_ban(sanction);
-    }
-    for (const std::string& id : ids_hit_by(services, sanction)) {
-      notify(services, id,
-             {{"type", "muted"}, {"reason", sanction.reason}, {"until", end_json(sanction.until)}});
-    }
-  });
-  cluster.on<KickedOut>([&](const KickedOut& news) {
-    for (const Participant& seat : services.presence.seats_of(news.person)) {
-      services.rooms.edit_seat(seat, &room::Room::dismiss, engine::CloseReason::kRemoved,
-                               protocol::Dismissal{news.reason});
-    }
-  });
-  cluster.on<Disqualified>([&](Disqualified news) { disqualify(services, "", news.account); });
-  cluster.on<RecordsErased>([&](const RecordsErased& news) {
-    for (const Participant& participant : services.presence.participants_of(news.account)) {
-      services.rooms.edit_seat(participant, &room::Room::strike_record);
-    }
-  });
-  cluster.on<SignedUp>(
-      [&](const SignedUp& news) { services.sign_ups.allow(news.address, Clock::now()); });
-  cluster.on<LoginFailed>([&](const LoginFailed& news) {
-    services.login_guard.count_failure(news.attempt, Clock::now());
-  });
-  cluster.on<WrongCodeTried>([&](const WrongCodeTried& news) {
-    (news.join_code ? services.wrong_join_codes : services.wrong_room_codes)
-        .allow(news.address, Clock::now());
-  });
-  cluster.on<SanctionedPeopleQuery>([&](const SanctionedPeopleQuery& asked) {
-    return ids_hit_by(services, {.target = asked.target});
-  });
-  cluster.on<OffendersQuery>([&](OffendersQuery /*asked*/) { return services.offenders.list(); });
-}
-
-void handle_talk(Services& services) {
-  Cluster& cluster = services.cluster;
-  cluster.on<ChatPosted>([&](const ChatPosted& said) { services.chat.overhear(said.message); });
-  cluster.on<ChatDeleted>([&](const ChatDeleted& news) {
-    services.chat.remove([&](const ChatMessage& message) {
-      return message.id == news.id || (news.account != 0 && message.sender.account == news.account);
-    });
-  });
-  cluster.on<Announced>([&](const Announced& news) {
-    notify(services, news.room, {{"type", "announcement"}, {"text", news.text}});
-  });
-  cluster.on<AccountEdited>([&](const AccountEdited& news) {
-    notify(services, Person{.account = news.account}.id(), {{"type", "account"}});
-  });
-  cluster.on<ChatHistoryQuery>([&](ChatHistoryQuery /*asked*/) {
-    return services.chat.history([](const ChatMessage& message) { return message.room.empty(); });
-  });
-}
-
-void handle_rooms(Services& services) {
-  Cluster& cluster = services.cluster;
-  cluster.on<SnakeSpawned>([&](const SnakeSpawned& news) {
-    for (const Participant& participant : services.presence.participants_of(news.account)) {
-      if (participant.token != news.token) services.rooms.supersede(participant);
-    }
-  });
-  cluster.on<PresenceQuery>([&](PresenceQuery /*asked*/) { return services.presence.accounts(); });
-  cluster.on<DashboardQuery>(
-      [&](const DashboardQuery& asked) { return services.dashboard.report(asked.room); });
-  cluster.on<UnsavedResults>([&](const UnsavedResults& news) {
-    for (const Game& game : news.games) {
-      services.result_writer.add_game(game);
-    }
-    return true;
-  });
-  cluster.on<CancelAdoption>(
-      [&](const CancelAdoption& news) { services.rooms.give_up(news.room, true); });
-  cluster.on<AdoptRoom>([&](AdoptRoom asked) -> AdoptRoom::Answer {
-    if (!services.rooms.adopt_room(std::move(asked.room), services.players)) return std::nullopt;
-    // Someone may have been banned or logged out on the way.
-    services.catch_up_soon();
-    return cluster.own_entry();
-  });
+void disqualify(Rooms& rooms, const std::string& browser, AccountId account) {
+  rooms.edit_all([=](room::Room& room) { room.disqualify(browser, account); });
 }
 
 }  // namespace
 
-void handle_messages(Services& services) {
-  handle_moderation(services);
-  handle_talk(services);
-  handle_rooms(services);
+void handle_account_messages(Cluster& cluster, Presence& presence, Rooms& rooms, Streams& streams,
+                             Reconciler& reconciler) {
+  cluster.on<LoggedOut>([&](const LoggedOut& message) {
+    const auto logged_out = [&](const Person& person) {
+      return person.account == message.account &&
+             (message.browser.empty() || person.browser == message.browser);
+    };
+    evict(presence, rooms, logged_out, engine::CloseReason::kLoggedOut);
+  });
+  cluster.on<LoginReplaced>([&](const LoginReplaced& message) {
+    if (message.account == message.was.account) presence.replace_login(message.was, message.login);
+    // This evicts anyone else whose login has ended.
+    reconciler.schedule();
+  });
+  cluster.on<AccountEdited>([&](const AccountEdited& message) {
+    publish_notice(streams, Person{.account = message.account}.id(), {{"type", "account"}});
+  });
+  cluster.on<SnakeSpawned>([&](const SnakeSpawned& message) {
+    for (const Participant& participant : presence.participants_of(message.account)) {
+      if (participant.token != message.token) rooms.supersede(participant);
+    }
+  });
+  cluster.on<PresenceQuery>([&](PresenceQuery /*query*/) { return presence.accounts(); });
+}
+
+void handle_moderation_messages(Cluster& cluster, Presence& presence, Rooms& rooms,
+                                Streams& streams, const Offenders& offenders) {
+  cluster.on<Sanctioned>([&](const Sanctioned& message) {
+    const Sanction& sanction = message.sanction;
+    if (sanction.kind == Sanction::Kind::kBan) {
+      if (sanction.target.starts_with('g')) disqualify(rooms, sanction.target.substr(1), 0);
+      return evict_banned(presence, rooms, sanction);
+    }
+    for (const std::string& id : ids_hit_by(presence, sanction)) {
+      publish_notice(
+          streams, id,
+          {{"type", "muted"}, {"reason", sanction.reason}, {"until", expiry_json(sanction.until)}});
+    }
+  });
+  cluster.on<KickedOut>([&](const KickedOut& message) {
+    for (const Participant& seat : presence.seats_of(message.person)) {
+      rooms.edit_seat(seat, &room::Room::dismiss, engine::CloseReason::kRemoved,
+                      protocol::Dismissal{message.reason});
+    }
+  });
+  cluster.on<Disqualified>([&](Disqualified message) { disqualify(rooms, "", message.account); });
+  cluster.on<RecordsErased>([&](const RecordsErased& message) {
+    for (const Participant& participant : presence.participants_of(message.account)) {
+      rooms.edit_seat(participant, &room::Room::strike_record);
+    }
+  });
+  cluster.on<SanctionedPeopleQuery>([&](const SanctionedPeopleQuery& query) {
+    return ids_hit_by(presence, {.target = query.target});
+  });
+  cluster.on<OffendersQuery>([&](OffendersQuery /*query*/) { return offenders.list(); });
+}
+
+void handle_chat_messages(Cluster& cluster, Chat& chat, Streams& streams) {
+  cluster.on<ChatPosted>([&](const ChatPosted& posted) { chat.add_remote(posted.message); });
+  cluster.on<ChatDeleted>([&](const ChatDeleted& deleted) {
+    chat.remove([&](const ChatMessage& message) {
+      return message.id == deleted.id ||
+             (deleted.account != 0 && message.sender.account == deleted.account);
+    });
+  });
+  cluster.on<Announced>([&](const Announced& message) {
+    publish_notice(streams, message.room, {{"type", "announcement"}, {"text", message.text}});
+  });
+  cluster.on<ChatHistoryQuery>([&](ChatHistoryQuery /*query*/) {
+    return chat.history([](const ChatMessage& message) { return message.room.empty(); });
+  });
+}
+
+void handle_migration_messages(Cluster& cluster, Rooms& rooms, Quota& players,
+                               ResultWriter& result_writer, Reconciler& reconciler) {
+  cluster.on<UnsavedResults>([&](const UnsavedResults& message) {
+    for (const Game& game : message.games) {
+      result_writer.add_game(game);
+    }
+    return true;
+  });
+  cluster.on<CancelAdoption>(
+      [&](const CancelAdoption& message) { rooms.give_up(message.room, true); });
+  cluster.on<AdoptRoom>([&](AdoptRoom request) -> AdoptRoom::Answer {
+    if (!rooms.adopt_room(std::move(request.room), players)) return std::nullopt;
+    // Someone may have been banned or logged out during the move.
+    reconciler.schedule();
+    return cluster.own_entry();
+  });
 }
 
 }  // namespace coil::server

@@ -103,6 +103,10 @@ std::vector<Participant> Presence::seats_of(const Person& person) const {
   return found;
 }
 
+bool Presence::browser_has_seat(const std::string& browser) const {
+  return !seats_of({.browser = browser}).empty();
+}
+
 bool Presence::has_seat_in(std::string_view room, const Person& person) const {
   return std::ranges::count(seats_of(person), room, &Participant::room) > 0;
 }

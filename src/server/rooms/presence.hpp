@@ -59,6 +59,8 @@ class Presence {
   std::vector<Participant> participants_in_browser(const std::string& browser) const;
   // In any room, and but for ghosts: the seats of this browser, and those of this account.
   std::vector<Participant> seats_of(const Person& person) const;
+  // In any room, as a guest or under any account. A ghost's seat does not count.
+  bool browser_has_seat(const std::string& browser) const;
   bool has_seat_in(std::string_view room, const Person& person) const;
   // Those with a seat there, but for ghosts.
   std::vector<Participant> members(std::string_view room) const;

@@ -7,6 +7,15 @@
 
 namespace coil::server {
 
+RouteList for_admins(
+    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows) {
+  RouteList routes;
+  for (const auto& [method, path, first] : rows) {
+    routes.push_back({method, path, Access::kAdmin, first});
+  }
+  return routes;
+}
+
 std::int64_t read_id(std::string_view text) {
   std::int64_t id = -1;
   if (std::from_chars(text.begin(), text.end(), id).ptr != text.end() || id < 0) {
@@ -30,10 +39,6 @@ UnixTime read_end(const Fields& body) {
   constexpr int kTenYears = 10 * 365 * 24 * 60;
   if (!body.has("minutes")) return kForEver;
   return unix_now() + 60 * UnixTime{body.number("minutes", 1, kTenYears, 0)};
-}
-
-boost::json::value end_json(UnixTime until) {
-  return until == kForEver ? boost::json::value() : until;
 }
 
 boost::json::object person_json(const Person& person, const match::Badge& badge) {

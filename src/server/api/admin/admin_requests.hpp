@@ -8,6 +8,10 @@ namespace coil::server {
 
 inline constexpr int kRowsPerPage = 25;
 
+// Makes routes that only admins may call, each from a method, a path and a first step.
+RouteList for_admins(
+    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows);
+
 // The whole number that a path or a query holds.
 std::int64_t read_id(std::string_view text);
 
@@ -26,8 +30,6 @@ Response page_response(const std::vector<Item>& items, ToJson&& to_json) {
 std::string read_reason(const Fields& body);
 // By the body's `minutes`; without them, for ever.
 UnixTime read_end(const Fields& body);
-// Null for one that never comes.
-boost::json::value end_json(UnixTime until);
 
 // What the console needs to name a player, and to act on them.
 boost::json::object person_json(const Person& person, const match::Badge& badge);

@@ -1,12 +1,11 @@
-// What players say, as admins see it: reports, chat, and announcements in return.
+// Admins' routes for reports, chat messages and announcements.
 #include <boost/json/parse.hpp>
 
 #include "server/api/admin/admin_requests.hpp"
 #include "server/api/refusals.hpp"
-#include "server/api/room_lookup.hpp"
 #include "server/api/routes.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
+#include "server/node/room_lookup.hpp"
 #include "server/store/reports.hpp"
 #include "server/store/sanctions.hpp"
 #include "server/words/names.hpp"
@@ -52,7 +51,7 @@ Reply list_reports(Call& call) {
   });
 }
 
-Reply settle_report(Call& call) {
+Reply resolve_report(Call& call) {
   Transaction transaction(*call.sql);
   if (const auto report = close_report(*call.sql, read_id(call.subject))) {
     audit(call, "close_report", report->target_name, report->reason);
@@ -61,8 +60,8 @@ Reply settle_report(Call& call) {
   return done();
 }
 
-Reply list_messages(Call& call) {
-  const auto all = call.services.chat.history([](const ChatMessage&) { return true; });
+Reply list_messages(Chat& chat, Call& /*call*/) {
+  const auto all = chat.history([](const ChatMessage&) { return true; });
   boost::json::array rows;
   for (const ChatMessage& message : std::span(all).last(std::min(all.size(), kListedMessages))) {
     rows.push_back({{"id", message.id},
@@ -74,36 +73,36 @@ Reply list_messages(Call& call) {
   return json_response(200, {{"rows", std::move(rows)}});
 }
 
-Reply delete_message(Call& call) {
+Reply delete_message(Chat& chat, Cluster& cluster, Call& call) {
   const auto is_it = [id = read_id(call.subject)](const ChatMessage& one) { return one.id == id; };
-  const std::vector<ChatMessage> found = call.services.chat.history(is_it);
+  const std::vector<ChatMessage> found = chat.history(is_it);
   if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
   audit(call, "delete_message", found[0].badge.name, found[0].text);
-  call.services.cluster.do_everywhere(ChatDeleted{found[0].id});
+  cluster.do_everywhere(ChatDeleted{found[0].id});
   mark_deleted_in_reports(*call.sql, found[0].id);
   return done();
 }
 
-Reply make_announcement(Call& call) {
+Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
   const Fields body = call.body();
   const std::string room = body.text("room");
   const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
   if (text.empty()) throw bad_request("text must not be empty.");
-  if (!room.empty() && !find_room(call.services, room)) throw refusal_of(Denial::kNoSuchRoom);
+  if (!room.empty() && !room_lookup.find(room)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "announce", room, text);
-  call.services.cluster.do_everywhere(Announced{room, text});
+  cluster.do_everywhere(Announced{room, text});
   return done();
 }
 
 }  // namespace
 
-RouteList admin_chat_routes() {
+RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup) {
   return for_admins({
       {"GET", "/api/admin/reports", list_reports},
-      {"DELETE", "/api/admin/reports/{id}", settle_report},
-      {"GET", "/api/admin/messages", list_messages},
-      {"DELETE", "/api/admin/messages/{id}", delete_message},
-      {"POST", "/api/admin/announcements", make_announcement},
+      {"DELETE", "/api/admin/reports/{id}", resolve_report},
+      {"GET", "/api/admin/messages", bind_parts(list_messages, chat)},
+      {"DELETE", "/api/admin/messages/{id}", bind_parts(delete_message, chat, cluster)},
+      {"POST", "/api/admin/announcements", bind_parts(make_announcement, cluster, room_lookup)},
   });
 }
 

@@ -1,32 +1,31 @@
-// Admins in rooms: entering unseen, seeing who is there, and acting on a player.
+// Admins in rooms: entering as a ghost, seeing who is there, and acting on a player.
 #include <algorithm>
 
 #include "server/api/admin/admin_requests.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/response_json.hpp"
-#include "server/api/room_lookup.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
+#include "server/node/room_lookup.hpp"
 
 namespace coil::server {
 namespace {
 
-enum class Deed : std::uint8_t { kKick, kFreeze, kUnfreeze, kKill, kClear };
-constexpr auto kDeeds =
+enum class ModerationAction : std::uint8_t { kKick, kFreeze, kUnfreeze, kKill, kClear };
+constexpr auto kModerationActions =
     std::to_array<std::string_view>({"kick", "freeze", "unfreeze", "kill", "clear"});
 
 // Waits for the room's thread, which is never busy for longer than a tick.
-auto ask_room(const Call& call, auto question) {
-  auto answer = call.services.rooms.ask(call.subject, std::move(question));
+auto ask_room(Rooms& rooms, const Call& call, auto question) {
+  auto answer = rooms.ask(call.subject, std::move(question));
   if (!answer.valid()) throw refusal_of(Denial::kNoSuchRoom);
   return answer.get();
 }
 
-Reply list_all_rooms(Call& call) {
+Reply list_all_rooms(const RoomLookup& room_lookup, Call& /*call*/) {
   boost::json::array rows;
-  for (const RoomSummary& room : all_rooms(call.services)) {
+  for (const RoomSummary& room : room_lookup.list()) {
     rows.push_back({{"room", room.code},
                     {"node", room.node},
                     {"private", room.is_private},
@@ -36,7 +35,7 @@ Reply list_all_rooms(Call& call) {
   return json_response(200, {{"rows", std::move(rows)}});
 }
 
-struct Sighting {
+struct SnakeState {
   protocol::SnakeKey key;
   engine::Point head;
   std::int32_t mass;
@@ -45,7 +44,7 @@ struct Sighting {
 
 struct MemberState {
   bool watching = false;
-  std::optional<Sighting> snake;
+  std::optional<SnakeState> snake;
 };
 
 // By member.
@@ -62,10 +61,10 @@ std::map<std::uint32_t, MemberState> member_states(HostedRoom& hosted) {
   return states;
 }
 
-Reply list_members(Call& call) {
-  auto states = ask_room(call, member_states);
+Reply list_members(Rooms& rooms, const Presence& presence, Call& call) {
+  auto states = ask_room(rooms, call, member_states);
   boost::json::array rows;
-  for (const Participant& participant : call.services.presence.members(call.subject)) {
+  for (const Participant& participant : presence.members(call.subject)) {
     const MemberState& state = states[participant.member];
     boost::json::value snake;
     if (state.snake) {
@@ -84,56 +83,56 @@ Reply list_members(Call& call) {
   return json_response(200, {{"rows", std::move(rows)}});
 }
 
-Reply enter_unseen(Call& call) {
-  if (!call.services.rooms.find(call.subject)) throw refusal_of(Denial::kNoSuchRoom);
+Reply enter_as_ghost(Rooms& rooms, const Cluster& cluster, Call& call) {
+  if (!rooms.find(call.subject)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "ghost", call.subject);
   room::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
   guest.profile.name = call.account->name;
   const SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
-  call.services.rooms.reserve(seat, [call](const SeatOutcome& outcome) {
-    call.answer(seat_response(outcome, call.services.cluster.node()));
+  rooms.reserve(seat, [call, &cluster](const SeatOutcome& outcome) {
+    call.answer(seat_response(outcome, cluster.node()));
   });
   return Later{};
 }
 
-void carry_out(room::Room& room, const std::string& token, Deed deed) {
-  switch (deed) {
-    case Deed::kFreeze:
-    case Deed::kUnfreeze:
-      return room.freeze(token, deed == Deed::kFreeze);
-    case Deed::kKill:
+void apply_action(room::Room& room, const std::string& token, ModerationAction action) {
+  switch (action) {
+    case ModerationAction::kFreeze:
+    case ModerationAction::kUnfreeze:
+      return room.freeze(token, action == ModerationAction::kFreeze);
+    case ModerationAction::kKill:
       return room.kill(token, arena::Cause::kKilled);
-    case Deed::kClear:
+    case ModerationAction::kClear:
       return room.kill(token, arena::Cause::kErased);
-    case Deed::kKick:
-      break;  // not the room's business alone, since it reaches the player's other seats
+    case ModerationAction::kKick:
+      break;  // a cluster message does this, because it also frees the player's other seats
   }
 }
 
-Reply act_on_member(Call& call) {
+Reply act_on_member(Rooms& rooms, const Presence& presence, Cluster& cluster, Call& call) {
   const Fields body = call.body();
-  const int choice = read_choice(body["action"], "action", kDeeds);
+  const int choice = read_choice(body["action"], "action", kModerationActions);
   const std::string reason = read_reason(body);
-  const std::vector<Participant> members = call.services.presence.members(call.subject);
+  const std::vector<Participant> members = presence.members(call.subject);
   const auto target = std::ranges::find(
       members, read_number(body["member"], "member", 0, UINT32_MAX), &Participant::member);
   if (target == members.end()) throw Refusal(404, "player_gone", "That player has left.");
 
-  const auto deed = static_cast<Deed>(choice);
-  const bool has_snake = ask_room(call, [&](HostedRoom& hosted) {
+  const auto action = static_cast<ModerationAction>(choice);
+  const bool has_snake = ask_room(rooms, call, [&](HostedRoom& hosted) {
     const room::Seat* seat = hosted.room().seat_of(target->token);
     return seat != nullptr && seat->snake;
   });
-  if (!has_snake && deed != Deed::kKick) {
+  if (!has_snake && action != ModerationAction::kKick) {
     throw Refusal(409, "no_snake", "That player has no snake just now.");
   }
   // First, so that nothing is done that could not be logged.
-  audit(call, kDeeds[choice], target->badge.name, reason);
-  if (deed == Deed::kKick) {
-    call.services.cluster.do_everywhere(KickedOut{target->person, reason});
+  audit(call, kModerationActions[choice], target->badge.name, reason);
+  if (action == ModerationAction::kKick) {
+    cluster.do_everywhere(KickedOut{target->person, reason});
   } else {
-    call.services.rooms.edit(call.subject, [token = target->token, deed](room::Room& room) {
-      carry_out(room, token, deed);
+    rooms.edit(call.subject, [token = target->token, action](room::Room& room) {
+      apply_action(room, token, action);
     });
   }
   return done();
@@ -141,16 +140,19 @@ Reply act_on_member(Call& call) {
 
 }  // namespace
 
-RouteList admin_room_routes() {
+RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
+                            const RoomLookup& room_lookup) {
   RouteList routes = for_admins({
-      {"GET", "/api/admin/rooms/{room}", list_members},
-      {"POST", "/api/admin/rooms/{room}/ghost", enter_unseen},
-      {"POST", "/api/admin/rooms/{room}/actions", act_on_member},
+      {"GET", "/api/admin/rooms/{room}", bind_parts(list_members, rooms, presence)},
+      {"POST", "/api/admin/rooms/{room}/ghost", bind_parts(enter_as_ghost, rooms, cluster)},
+      {"POST", "/api/admin/rooms/{room}/actions",
+       bind_parts(act_on_member, rooms, presence, cluster)},
   });
   for (Route& route : routes) {
-    route.node = node_of_room_in_path;
+    route.node = [&room_lookup](const Call& call) { return room_lookup.node_of(call.subject); };
   }
-  routes.push_back({"GET", "/api/admin/rooms", Access::kAdmin, list_all_rooms});
+  routes.push_back(
+      {"GET", "/api/admin/rooms", Access::kAdmin, bind_parts(list_all_rooms, room_lookup)});
   return routes;
 }
 

@@ -1,12 +1,12 @@
 // Mutes and bans.
 #include <set>
 
-#include "server/accounts/user_admin.hpp"
+#include "server/admin/account_moderation.hpp"
 #include "server/api/admin/admin_requests.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
+#include "server/node/notices.hpp"
 #include "server/store/sanctions.hpp"
 #include "server/words/names.hpp"
 
@@ -35,10 +35,9 @@ std::string read_target(const Fields& fields) {
   throw bad_request("Give either a person or an address.");
 }
 
-Reply count_reach(Call& call) {
+Reply count_affected(Cluster& cluster, Call& call) {
   std::set<std::string> people;
-  for (const auto& ids :
-       call.services.cluster.ask_everyone(SanctionedPeopleQuery{read_target(call.query())})) {
+  for (const auto& ids : cluster.ask_everyone(SanctionedPeopleQuery{read_target(call.query())})) {
     people.insert(ids.begin(), ids.end());
   }
   return json_response(200, {{"players", people.size()}});
@@ -49,15 +48,14 @@ Refusal longer_in_force() {
 }
 
 // An account is banned by suspending it.
-Reply suspend(Call& call, const Account& account, const Sanction& ban) {
+Reply ban_account(AccountModeration& moderation, Call& call, const Account& account,
+                  const Sanction& ban) {
   if (account.suspended_until > ban.until) throw longer_in_force();
-  UserAdmin(*call.sql, call.account->name).suspend(account.id, ban.until, ban.reason);
-  call.services.cluster.do_everywhere(Disqualified{account.id});
-  call.services.catch_up_everywhere(*call.sql);
+  moderation.suspend(*call.sql, call.account->name, account.id, ban.until, ban.reason);
   return done();
 }
 
-Reply impose(Call& call) {
+Reply impose(AccountModeration& moderation, Cluster& cluster, Call& call) {
   const Fields body = call.body();
   const Sanction sanction{
       .id = random_id(),
@@ -75,7 +73,8 @@ Reply impose(Call& call) {
     const AccountId id = read_id(sanction.target.substr(1));
     const std::optional<Account> account = find_account(*call.sql, id);
     if (!account) throw Refusal(404, "player_not_found", "There is no such account.");
-    if (sanction.kind == Sanction::Kind::kBan) return suspend(call, *account, sanction);
+    if (sanction.kind == Sanction::Kind::kBan)
+      return ban_account(moderation, call, *account, sanction);
     if (account->admin) throw Refusal(409, "cannot_mute_admin", "An admin cannot be muted.");
   }
   Transaction transaction(*call.sql);
@@ -83,7 +82,7 @@ Reply impose(Call& call) {
   audit(call, std::string(name_of(sanction.kind)) + (by_address ? "_address" : ""), sanction.name,
         sanction.reason);
   transaction.commit();
-  call.services.cluster.do_everywhere(Sanctioned{sanction});
+  cluster.do_everywhere(Sanctioned{sanction});
   return done();
 }
 
@@ -105,13 +104,13 @@ Reply list_sanctions(Call& call) {
                                {"name", sanction.name},
                                {"reason", sanction.reason},
                                {"created_at", sanction.created_at},
-                               {"until", end_json(sanction.until)}};
+                               {"until", expiry_json(sanction.until)}};
   });
 }
 
-Reply list_offenders(Call& call) {
+Reply list_offenders(Cluster& cluster, Call& /*call*/) {
   std::vector<Offenders::Entry> all;
-  for (const auto& entries : call.services.cluster.ask_everyone(OffendersQuery{})) {
+  for (const auto& entries : cluster.ask_everyone(OffendersQuery{})) {
     all.insert(all.end(), entries.begin(), entries.end());
   }
   std::ranges::stable_sort(all, std::greater(), &Offenders::Entry::at);
@@ -128,13 +127,13 @@ Reply list_offenders(Call& call) {
 
 }  // namespace
 
-RouteList admin_sanction_routes() {
+RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster) {
   return for_admins({
       {"GET", "/api/admin/sanctions", list_sanctions},
-      {"POST", "/api/admin/sanctions", impose},
+      {"POST", "/api/admin/sanctions", bind_parts(impose, moderation, cluster)},
       {"DELETE", "/api/admin/sanctions/{id}", lift},
-      {"GET", "/api/admin/reach", count_reach},
-      {"GET", "/api/admin/offenders", list_offenders},
+      {"GET", "/api/admin/reach", bind_parts(count_affected, cluster)},
+      {"GET", "/api/admin/offenders", bind_parts(list_offenders, cluster)},
   });
 }
 

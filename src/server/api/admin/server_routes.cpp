@@ -1,11 +1,12 @@
 // The server itself, as admins see it: its settings, its dashboard, and the audit log.
 #include <fmt/core.h>
 
+#include "server/admin/dashboard.hpp"
 #include "server/api/admin/admin_requests.hpp"
-#include "server/api/event_streams.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/stream_admission.hpp"
 #include "server/config/table.hpp"
-#include "server/node/services.hpp"
+#include "server/node/reconciler.hpp"
 #include "server/store/edits.hpp"
 
 namespace coil::server {
@@ -50,8 +51,8 @@ boost::json::object setting_json(const Setting& setting, const LiveConfig::Snaps
   return row;
 }
 
-Reply list_settings(Call& call) {
-  const auto config = call.services.config.now();
+Reply list_settings(const LiveConfig& live_config, Call& /*call*/) {
+  const auto config = live_config.now();
   boost::json::array rows;
   for (const Setting& setting : settings_table()) {
     rows.push_back(setting_json(setting, *config));
@@ -74,7 +75,7 @@ std::string edit_text(std::string_view key, const boost::json::value& value) {
 }
 
 // All of them or none, so that rules which only go together can change together.
-Reply edit_settings(Call& call) try {
+Reply edit_settings(const LiveConfig& live_config, Reconciler& reconciler, Call& call) try {
   const Fields body = call.body();
   Transaction transaction(*call.sql);
   const Edits before = stored_edits(*call.sql);
@@ -89,11 +90,11 @@ Reply edit_settings(Call& call) try {
       audit(call, "set", key, secret ? "" : text);
     }
   }
-  call.services.config.check(before, after);
+  live_config.check(before, after);
   store_edits(*call.sql, after);
   transaction.commit();
-  call.services.catch_up_everywhere(*call.sql);
-  return list_settings(call);
+  reconciler.run_everywhere(*call.sql);
+  return list_settings(live_config, call);
 } catch (const SettingError& error) {
   Response response = json_response(400, {{"error", "setting_invalid"},
                                           {"message", error.what()},
@@ -112,23 +113,24 @@ Reply list_audit(Call& call) {
   });
 }
 
-Reply open_dashboard(Call& call) {
-  Services& services = call.services;
-  Audience audience = audience_of(call);
-  services.dashboard.subscribe(audience, call.query().text("node"), call.query().text("room"));
-  return Streams::opening([&services, audience](Connection connection) {
-    services.streams.add(std::move(connection), audience);
+Reply open_dashboard(Dashboard& dashboard, StreamAdmission& admission, Streams& streams,
+                     Call& call) {
+  Audience audience = admission.admit(call);
+  dashboard.subscribe(audience, call.query().text("node"), call.query().text("room"));
+  return Streams::opening([&streams, audience](Connection connection) {
+    streams.add(std::move(connection), audience);
   });
 }
 
 }  // namespace
 
-RouteList admin_server_routes() {
+RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,
+                              Dashboard& dashboard, StreamAdmission& admission, Streams& streams) {
   return for_admins({
-      {"GET", "/api/admin/settings", list_settings},
-      {"PATCH", "/api/admin/settings", edit_settings},
+      {"GET", "/api/admin/settings", bind_parts(list_settings, config)},
+      {"PATCH", "/api/admin/settings", bind_parts(edit_settings, config, reconciler)},
       {"GET", "/api/admin/audit", list_audit},
-      {"GET", "/api/admin/dashboard", open_dashboard},
+      {"GET", "/api/admin/dashboard", bind_parts(open_dashboard, dashboard, admission, streams)},
   });
 }
 

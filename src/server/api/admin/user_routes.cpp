@@ -1,12 +1,14 @@
 // Accounts, as admins manage them.
 #include "server/accounts/user_admin.hpp"
+#include "server/admin/account_moderation.hpp"
 #include "server/api/admin/admin_requests.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/base/text.hpp"
+#include "server/cluster/cluster_presence.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
+#include "server/node/notices.hpp"
 #include "server/store/user_lists.hpp"
 
 namespace coil::server {
@@ -18,7 +20,7 @@ boost::json::object user_json(Sql& sql, const Account& account) {
   boost::json::value suspension;
   if (account.suspended(unix_now())) {
     suspension = {{"reason", account.suspension_reason},
-                  {"until", end_json(account.suspended_until)}};
+                  {"until", expiry_json(account.suspended_until)}};
   }
   return {{"id", std::to_string(account.id)},
           {"name", account.name},
@@ -33,42 +35,46 @@ UserAdmin acting(const Call& call) {
   return {*call.sql, call.account->name};
 }
 
-// A step that changes the account in the path. Those who are here feel it before it is answered.
-Step changing(Account (*change)(UserAdmin&, AccountId, const Call&)) {
-  return [change](Call& call) {
-    UserAdmin admin = acting(call);
-    const Account account = change(admin, read_id(call.subject), call);
-    call.services.catch_up_everywhere(*call.sql);
+// Makes a step of a change to the account in the path. The change applies to the people on this
+// node before it is answered.
+Step changing(Reconciler& reconciler, std::function<Account(AccountId, const Call&)> change) {
+  return [&reconciler, change = std::move(change)](Call& call) {
+    const Account account = change(read_id(call.subject), call);
+    reconciler.run_everywhere(*call.sql);
     return json_response(200, user_json(*call.sql, account));
   };
 }
 
-Account rename_user(UserAdmin& admin, AccountId id, const Call& call) {
-  return admin.rename(id, call.body().text("name"));
+Account rename_user(AccountId id, const Call& call) {
+  return acting(call).rename(id, call.body().text("name"));
 }
 
-Account grant_admin(UserAdmin& admin, AccountId id, const Call& call) {
-  return admin.set_admin(id, call.request.method == "PUT");
+Account set_admin_role(AccountId id, const Call& call) {
+  return acting(call).set_admin(id, call.request.method == "PUT");
 }
 
-Account suspend_user(UserAdmin& admin, AccountId id, const Call& call) {
-  if (call.request.method == "DELETE") return admin.suspend(id, 0, "");
-  Account account = admin.suspend(id, read_end(call.body()), read_reason(call.body()));
-  call.services.cluster.do_everywhere(Disqualified{id});
+Account lift_suspension(AccountId id, const Call& call) {
+  return acting(call).suspend(id, 0, "");
+}
+
+Account reset_user_records(Cluster& cluster, AccountId id, const Call& call) {
+  // Without this, the snake that a cheat is playing now would start the new records.
+  cluster.do_everywhere(RecordsErased{id});
+  return acting(call).reset_records(id);
+}
+
+Account delete_user(AccountModeration& moderation, AccountId id, const Call& call) {
+  Account account = acting(call).remove(id);
+  moderation.purge_deleted(id);
   return account;
 }
 
-Account reset_user_records(UserAdmin& admin, AccountId id, const Call& call) {
-  // Or the cheat's snake of now would be the first of its new records.
-  call.services.cluster.do_everywhere(RecordsErased{id});
-  return admin.reset_records(id);
-}
-
-Account delete_user(UserAdmin& admin, AccountId id, const Call& call) {
-  Account account = admin.remove(id);
-  call.services.cluster.do_everywhere(Disqualified{id});
-  call.services.cluster.do_everywhere(ChatDeleted{.account = id});
-  return account;
+Reply suspend_user(AccountModeration& moderation, Call& call) {
+  const AccountId id = read_id(call.subject);
+  const Fields body = call.body();
+  const Account account =
+      moderation.suspend(*call.sql, call.account->name, id, read_end(body), read_reason(body));
+  return json_response(200, user_json(*call.sql, account));
 }
 
 Reply list_users(Call& call) {
@@ -95,15 +101,15 @@ Reply create_user(Call& /*call*/) {
   });
 }
 
-Reply reset_user_password(Call& /*call*/) {
-  return hashing([](Call& call) {
+Reply reset_user_password(Reconciler& reconciler, Call& /*call*/) {
+  return hashing([&reconciler](Call& call) {
     const std::string password = random_password();
     const AccountId id = read_id(call.subject);
     const AccountWithCode reset =
         id == call.account->id
             ? acting(call).reset_own_password(*call.login, call.browser, password)
             : AccountWithCode{acting(call).reset_password(id, password), ""};
-    call.services.catch_up_everywhere(*call.sql);
+    reconciler.run_everywhere(*call.sql);
     return password_response(reset, password);
   });
 }
@@ -111,6 +117,9 @@ Reply reset_user_password(Call& /*call*/) {
 // What was previewed is kept here, so that no more than that can go.
 class Prunings {
  public:
+  Prunings(const Cluster& cluster, ClusterPresence& presence)
+      : cluster_(cluster), presence_(presence) {}
+
   Reply preview(Call& call) {
     const Fields body = call.body();
     const UnixTime days = read_number(body["inactive_days"], "inactive_days", 1, 36'500);
@@ -119,24 +128,23 @@ class Prunings {
                           body.number("most_games", 0, INT32_MAX, INT32_MAX), kMostAtOnce + 1);
     const bool more = std::ssize(listed) > kMostAtOnce;
     if (more) listed.pop_back();
-    std::erase_if(listed, [&](const Account& account) { return is_present(call, account.id); });
+    std::erase_if(listed, [&](const Account& account) { return is_present(account.id); });
 
     boost::json::array users;
     for (const Account& account : listed) {
       users.push_back({{"name", account.name}, {"seen_at", account.seen_at}});
     }
-    const std::string id = random_token() + call.services.cluster.node();
+    const std::string id = random_token() + cluster_.node();
     const std::lock_guard lock(mutex_);
     previews_[call.account->id] = {id, std::move(listed)};
     return json_response(200, {{"id", id}, {"users", std::move(users)}, {"more", more}});
   }
 
   // A preview's id ends in the name of the node that keeps it.
-  static std::string node_with(const Call& call) {
-    const Cluster& cluster = call.services.cluster;
+  std::string node_with(const Call& call) const {
     const std::string named =
         call.subject.substr(std::min(call.subject.size(), random_token().size()));
-    return std::ranges::count(cluster.directory.names(), named) > 0 ? named : cluster.node();
+    return std::ranges::count(cluster_.directory.names(), named) > 0 ? named : cluster_.node();
   }
 
   Reply prune(Call& call) {
@@ -145,7 +153,7 @@ class Prunings {
     if (!matches_secret(call.subject, id)) {
       throw Refusal(404, "preview_gone", "This is not your latest preview. Preview again.");
     }
-    const int pruned = acting(call).prune(listed, std::bind_front(is_present, std::cref(call)));
+    const int pruned = acting(call).prune(listed, std::bind_front(&Prunings::is_present, this));
     previews_.erase(call.account->id);
     return json_response(200, {{"pruned", pruned}});
   }
@@ -153,33 +161,39 @@ class Prunings {
  private:
   static constexpr int kMostAtOnce = 5000;
 
-  static bool is_present(const Call& call, AccountId id) {
-    return call.services.cluster_presence.status_of(id) != Presence::Status::kOffline;
+  bool is_present(AccountId id) const {
+    return presence_.status_of(id) != Presence::Status::kOffline;
   }
 
+  const Cluster& cluster_;
+  ClusterPresence& presence_;
   std::mutex mutex_;
   std::map<AccountId, std::pair<std::string, std::vector<Account>>> previews_;  // by admin
 };
 
 }  // namespace
 
-RouteList admin_user_routes() {
-  const auto prunings = std::make_shared<Prunings>();
+RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconciler, Cluster& cluster,
+                            ClusterPresence& presence) {
+  const auto prunings = std::make_shared<Prunings>(cluster, presence);
   RouteList routes = for_admins({
       {"GET", "/api/admin/users", list_users},
       {"POST", "/api/admin/users", create_user},
-      {"PATCH", "/api/admin/users/{id}", changing(rename_user)},
-      {"DELETE", "/api/admin/users/{id}", changing(delete_user)},
-      {"POST", "/api/admin/users/{id}/password", reset_user_password},
-      {"PUT", "/api/admin/users/{id}/admin", changing(grant_admin)},
-      {"DELETE", "/api/admin/users/{id}/admin", changing(grant_admin)},
-      {"PUT", "/api/admin/users/{id}/suspension", changing(suspend_user)},
-      {"DELETE", "/api/admin/users/{id}/suspension", changing(suspend_user)},
-      {"DELETE", "/api/admin/users/{id}/records", changing(reset_user_records)},
+      {"PATCH", "/api/admin/users/{id}", changing(reconciler, rename_user)},
+      {"DELETE", "/api/admin/users/{id}",
+       changing(reconciler, bind_parts(delete_user, moderation))},
+      {"POST", "/api/admin/users/{id}/password", bind_parts(reset_user_password, reconciler)},
+      {"PUT", "/api/admin/users/{id}/admin", changing(reconciler, set_admin_role)},
+      {"DELETE", "/api/admin/users/{id}/admin", changing(reconciler, set_admin_role)},
+      {"PUT", "/api/admin/users/{id}/suspension", bind_parts(suspend_user, moderation)},
+      {"DELETE", "/api/admin/users/{id}/suspension", changing(reconciler, lift_suspension)},
+      {"DELETE", "/api/admin/users/{id}/records",
+       changing(reconciler, bind_parts(reset_user_records, cluster))},
       {"POST", "/api/admin/prunings", std::bind_front(&Prunings::preview, prunings)},
   });
   routes.push_back({"POST", "/api/admin/prunings/{id}", Access::kAdmin,
-                    std::bind_front(&Prunings::prune, prunings), Prunings::node_with});
+                    std::bind_front(&Prunings::prune, prunings),
+                    std::bind_front(&Prunings::node_with, prunings)});
   return routes;
 }
 

@@ -1,10 +1,10 @@
-#include "server/api/routes.hpp"
-
+// What a page asks before it joins: who is logged in, what the server allows, and the join code.
 #include "server/api/access_checks.hpp"
-#include "server/api/admin/admin_requests.hpp"
+#include "server/api/join_code_gate.hpp"
 #include "server/api/response_json.hpp"
+#include "server/api/routes.hpp"
 #include "server/http/cookies.hpp"
-#include "server/node/services.hpp"
+#include "server/node/notices.hpp"
 
 namespace coil::server {
 namespace {
@@ -32,17 +32,17 @@ boost::json::value suspension_json(const std::optional<Account>& account) {
   if (!account) return nullptr;
   return {{"name", account->name},
           {"reason", account->suspension_reason},
-          {"until", end_json(account->suspended_until)}};
+          {"until", expiry_json(account->suspended_until)}};
 }
 
-Reply greet(Call& call) {
+Reply describe_session(const JoinCodeGate& gate, Call& call) {
   if (call.account) renew_daily(call);
   const Settings& settings = call.settings;
   return json_response(
       200, {{"account", call.account ? own_json(*call.sql, *call.account) : boost::json::value()},
             {"suspension", suspension_json(call.suspended)},
             {"chat", kChatModes[static_cast<std::size_t>(settings.chat.mode)]},
-            {"admitted", is_admitted(call)},
+            {"admitted", gate.admits(call)},
             {"guests", settings.access.guests},
             {"sign_ups", settings.access.sign_ups},
             {"own_names", settings.access.own_names},
@@ -51,27 +51,24 @@ Reply greet(Call& call) {
             {"privacy", settings.notices.privacy.text}});
 }
 
-}  // namespace
-
-RouteList for_admins(
-    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows) {
-  RouteList routes;
-  for (const auto& [method, path, first] : rows) {
-    routes.push_back({method, path, Access::kAdmin, first});
-  }
-  return routes;
+Reply submit_join_code(const JoinCodeGate& gate, Call& call) {
+  gate.submit(call);
+  return done();
 }
 
-RouteList all_routes(const Settings& settings) {
-  RouteList routes{{"GET", "/api/openapi.json", Access::kOpen, describe_api},
-                   {"GET", "/api/hello", Access::kAnyone, greet}};
-  for (const RouteList& group :
-       {health_routes(), room_routes(settings), login_routes(), account_routes(), record_routes(),
-        chat_routes(), access_routes(), report_routes(), setup_routes(), admin_user_routes(),
-        admin_sanction_routes(), admin_chat_routes(), admin_room_routes(), admin_server_routes()}) {
-    routes.insert(routes.end(), group.begin(), group.end());
-  }
-  return routes;
+Reply offer_name(Call& call) {
+  return json_response(200, {{"name", free_generated_name(*call.sql)}});
+}
+
+}  // namespace
+
+RouteList session_routes(const JoinCodeGate& gate) {
+  return {
+      {"GET", "/api/openapi.json", Access::kOpen, describe_api},
+      {"GET", "/api/hello", Access::kAnyone, bind_parts(describe_session, gate)},
+      {"POST", "/api/join-code", Access::kOpen, bind_parts(submit_join_code, gate)},
+      {"GET", "/api/name", Access::kAnyone, offer_name},
+  };
 }
 
 }  // namespace coil::server

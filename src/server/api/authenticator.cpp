@@ -1,10 +1,9 @@
-#include "server/api/credentials.hpp"
+#include "server/api/authenticator.hpp"
 
 #include "server/accounts/passwords.hpp"
 #include "server/api/access_checks.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/node/services.hpp"
 
 namespace coil::server {
 namespace {
@@ -13,29 +12,31 @@ Refusal wrong_password() {
   return {401, "wrong_password", "The name or the password is wrong."};
 }
 
+}  // namespace
+
 // Refuses a caller who has guessed wrong too often.
-LoginAttempt begin_attempt(const Call& call, AccountId account) {
+LoginAttempt Authenticator::begin_attempt(const Call& call, AccountId account) const {
   const bool known = knows_browser(*call.sql, account, call.browser);
   LoginAttempt attempt{call.caller.address, account, known ? call.browser : ""};
-  if (!call.services.login_guard.allows(attempt, Clock::now())) {
+  if (!limits_.allows_login(attempt)) {
     throw Refusal(429, "too_many_failures", "Too many wrong tries. Wait a few minutes.");
   }
   return attempt;
 }
 
-}  // namespace
-
-Next with_password(const Call& call, const Account& account, std::string password, Step then) {
+Next Authenticator::with_password(const Call& call, const Account& account, std::string password,
+                                  Step then) const {
   // Names are public, so there is nothing to hide by taking as long over one that nobody has.
   if (account.id == 0) throw wrong_password();
   begin_attempt(call, account.id);
-  return hashing([account, password = std::move(password), then = std::move(then)](Call& waited) {
-    // Again, or all the guesses in the queue would be tried.
-    const LoginAttempt attempt = begin_attempt(waited, account.id);
-    if (verify_password(password, account.password_hash)) return then(waited);
-    waited.services.cluster.do_everywhere(LoginFailed{attempt});
-    throw wrong_password();
-  });
+  return hashing(
+      [this, account, password = std::move(password), then = std::move(then)](Call& waited) {
+        // Again, or all the guesses in the queue would be tried.
+        const LoginAttempt attempt = begin_attempt(waited, account.id);
+        if (verify_password(password, account.password_hash)) return then(waited);
+        limits_.count_failed_login(attempt);
+        throw wrong_password();
+      });
 }
 
 Account unchanged_account(Sql& sql, const Account& checked) {
@@ -46,7 +47,8 @@ Account unchanged_account(Sql& sql, const Account& checked) {
   return *account;
 }
 
-void commit_with_login(Call& call, Transaction& transaction, const Account& account) {
+void Authenticator::commit_with_login(Call& call, Transaction& transaction,
+                                      const Account& account) const {
   const UnixTime now = unix_now();
   if (account.suspended(now)) throw suspension_of(account);
   const std::string token = random_token();
@@ -55,7 +57,7 @@ void commit_with_login(Call& call, Transaction& transaction, const Account& acco
             call.browser);
   transaction.commit();
   if (call.account) {
-    call.services.cluster.do_everywhere(LoginReplaced{call.person(), account.id, digest(token)});
+    cluster_.do_everywhere(LoginReplaced{call.person(), account.id, digest(token)});
   }
   call.keep_browser();
   call.set_login_cookie(token);

@@ -1,0 +1,1 @@
+coil_module(server/admin USES coil_server_node)

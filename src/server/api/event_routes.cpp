@@ -1,0 +1,54 @@
+// The page's one stream of events, which carries chat and notices.
+#include "server/api/access_checks.hpp"
+#include "server/api/caller_seat.hpp"
+#include "server/api/join_code_gate.hpp"
+#include "server/api/routes.hpp"
+#include "server/api/stream_admission.hpp"
+#include "server/chat/chat.hpp"
+#include "server/node/notices.hpp"
+
+namespace coil::server {
+namespace {
+
+constexpr auto kStreamFilters = std::to_array<std::string_view>({"notices"});
+
+// An account counts as online for as long as it has one open.
+Reply open_stream(const JoinCodeGate& gate, StreamAdmission& admission, const Presence& presence,
+                  Chat& chat, Streams& streams, Call& call) {
+  check_not_banned(call);
+  const Person person = call.person();
+  const std::string room = call.subject.empty() ? call.query().text("room") : call.subject;
+  Audience audience = admission.admit(call);
+  if (!gate.admits(call)) {
+    audience.still_welcome = [held = audience.still_welcome, person, &presence] {
+      return held() && presence.is_seated(person);
+    };
+  }
+  audience.subscriptions = {{notice_topic("")}, {notice_topic(person.id())}};
+  const auto is_member = [=, &presence] { return own_seat(presence, room, person).has_value(); };
+  if (is_member()) audience.subscriptions.push_back({notice_topic(room), is_member});
+  const bool notices_only = call.query().choice("only", kStreamFilters, -1) == 0;
+  const bool chats = may_chat(call) && !notices_only;
+  if (chats && lost_its_cookie(call, room)) {
+    audience.greeting = Streams::event(R"({"type":"cookie_not_kept"})");
+  }
+  return Streams::opening([=, &chat, &streams](Connection connection) {
+    if (!chats) return streams.add(std::move(connection), audience);
+    chat.listen(std::move(connection), audience, person, room, is_member);
+  });
+}
+
+}  // namespace
+
+RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
+                       const Presence& presence, Chat& chat, Streams& streams) {
+  const Step open =
+      gate.guard_unless_seated(bind_parts(open_stream, gate, admission, presence, chat, streams));
+  return {
+      {"GET", "/api/events", Access::kAnyone, open},
+      // Beside the room's socket, where a proxy sends it to the room's node.
+      {"GET", "/ws/{room}/events", Access::kAnyone, open},
+  };
+}
+
+}  // namespace coil::server

@@ -1,0 +1,32 @@
+#include "server/api/stream_admission.hpp"
+
+#include <limits>
+
+namespace coil::server {
+namespace {
+
+// A page may be changing from one stream to another.
+constexpr int kStreamsPerPlayer = 2;
+constexpr int kConnectionsPerMenuGuest = 10;
+
+}  // namespace
+
+StreamAdmission::StreamAdmission(const Limits& limits, Presence& presence)
+    : presence_(presence),
+      players_(std::numeric_limits<int>::max(), kStreamsPerPlayer * limits.players_per_address),
+      menu_guests_(limits.connections / kConnectionsPerMenuGuest, limits.players_per_address) {}
+
+Audience StreamAdmission::admit(const Call& call) {
+  const Person person = call.person();
+  const bool on_menu = !call.account && !presence_.is_seated(person);
+  const auto slot = (on_menu ? menu_guests_ : players_).take(person.address, person.browser);
+  if (!slot) refuse_over_limit(call, "limits.players_per_address");
+  const auto registration = std::make_shared<Presence::Registration>(
+      presence_,
+      Participant{.person = person, .badge = {.name = call.account ? call.account->name : ""}});
+  return {
+      .still_welcome = [slot, registration] { return !slot->replaced() && !registration->ended(); },
+      .over_web_socket = call.request.wants_web_socket};
+}
+
+}  // namespace coil::server
