@@ -1,4 +1,4 @@
-// `coil bench bots`: how each level of bot fares against the others.
+// `coil bench bots`: how well each level of bot plays against the others.
 #pragma once
 
 #include "arena/tournament.hpp"

@@ -16,7 +16,7 @@ namespace {
 
 using namespace coil::server;
 
-// Null if there is no database. None is made.
+// Returns null if there is no database, and does not create one.
 std::unique_ptr<Sql> connect_if_there(const HostConfig& host) {
   const std::unique_ptr<Database> database = database_for_command(host);
   if (!database->exists()) return nullptr;
@@ -24,8 +24,8 @@ std::unique_ptr<Sql> connect_if_there(const HostConfig& host) {
   return database->connect();
 }
 
-// Just as a server would at its start.
-Config work_out_config(const HostConfig& host) {
+// Makes the same checks as a server makes at its start.
+Config resolve_config(const HostConfig& host) {
   const std::unique_ptr<Sql> sql = connect_if_there(host);
   Config config = LiveConfig(host, sql ? stored_edits(*sql) : Edits()).now()->in_force;
   log_config_warnings(host, config);
@@ -33,7 +33,7 @@ Config work_out_config(const HostConfig& host) {
 }
 
 void show_config(const HostConfig& host) {
-  const Config config = work_out_config(host);
+  const Config config = resolve_config(host);
   for (const Setting& setting : settings_table()) {
     fmt::print("{:<52} # {}\n", setting.key + " = " + in_quotes(setting.show(config.settings)),
                config.origin_of(setting.key).place);
@@ -41,7 +41,7 @@ void show_config(const HostConfig& host) {
 }
 
 void check_config(const HostConfig& host) {
-  work_out_config(host);
+  resolve_config(host);
   fmt::print("The settings are sound.\n");
 }
 

@@ -75,7 +75,7 @@ void restore(Database& database, const std::string& file) {
   if (aside) fmt::print("The database that it replaced is in {}\n", aside->string());
 }
 
-// Gives how many are skipped.
+// Returns how many are skipped.
 int print_exceptions(const std::vector<ForeignAccount>& accounts) {
   int skipped = 0;
   for (const auto& [key, fault, account, record] : accounts) {

@@ -27,7 +27,7 @@ AccountId id_of(Sql& sql, const std::string& name) {
   throw StartError(fmt::format("No account is called {}. Is --data right?", in_quotes(name)));
 }
 
-// Never from a flag, which other users of the machine could see.
+// A password never comes from a flag, which other users of the machine could see.
 void with_new_password(const UserOptions& options, const char* done,
                        const std::function<AccountWithCode(const std::string&)>& use) {
   std::string password = random_password();
@@ -39,7 +39,7 @@ void with_new_password(const UserOptions& options, const char* done,
   const auto [account, code] = use(password);
   fmt::print("{} {}.\n", done, in_quotes(account.name));
   if (!code.empty()) fmt::print("The recovery code is {}\n", code);
-  // Last, where scripts look for it.
+  // This is the last line, where scripts look for it.
   if (!options.password_from_input) fmt::print("The password is {}\n", password);
 }
 

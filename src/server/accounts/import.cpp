@@ -20,7 +20,7 @@ std::string import_source(const ForeignAccount& foreign) {
   return digest(fmt::format("{} {}", foreign.account.created_at, foreign.key));
 }
 
-// Hands out names that look like none in the database, and like none that it gave before.
+// Assigns names that look like no name in the database, and like no name that it assigned before.
 class FreeNames {
  public:
   explicit FreeNames(Sql* sql) : sql_(sql) {}

@@ -1,4 +1,4 @@
-// Takes in another server's accounts, all or none.
+// Imports another server's accounts, all or none.
 #pragma once
 
 #include <map>
@@ -10,10 +10,10 @@ namespace coil::server {
 // The names that the host has chosen, by the names in the file.
 using Renames = std::map<std::string, std::string>;
 
-// Gives each account a free name, or else its fault, and stores nothing. `sql` is null if there is
+// Sets each account's free name, or else its fault, and stores nothing. `sql` is null if there is
 // no database yet. Throws StartError for a rename that cannot be made.
 void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames& renames);
-// Plans, and stores those that have no fault.
+// Runs plan_import(), and stores the accounts that have no fault.
 void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, const Renames& renames);
 
 }  // namespace coil::server

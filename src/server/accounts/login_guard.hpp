@@ -12,9 +12,9 @@ struct LoginAttempt {
   std::string known_browser;  // empty unless it has logged in to this account before
 };
 
-// A browser that the account knows answers only for its own mistakes. Any other is limited by its
-// address, and by its address's mistakes with this account. When many addresses guess at one
-// account, each is down to a single try, so one that has made no mistake still gets in.
+// A browser that has logged in to the account before is limited only by its own failures. Any other
+// browser is limited by its address's failures, in all and with this account. When many addresses
+// guess at one account, each gets a single try, so an address with no failure can still log in.
 class LoginGuard {
  public:
   explicit LoginGuard(int failures_per_address_minute);

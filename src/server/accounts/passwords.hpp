@@ -9,14 +9,14 @@ namespace coil::server {
 inline constexpr int kMinPasswordCharacters = 8;
 inline constexpr std::size_t kMaxPasswordBytes = 1024;
 
-// Quick. Throws a Refusal for one that may not be chosen.
+// Throws a Refusal for a password that is not allowed. It does not hash.
 void check_new_password(std::string_view password);
 
-// By argon2id.
+// Uses argon2id.
 std::string hash_password(std::string_view password);
-// Also against an imported hash, which should then be replaced.
+// Also accepts an imported bcrypt hash, which the caller should then replace.
 bool verify_password(std::string_view password, const std::string& hash);
-// Quick. Whether it is a bcrypt hash, of a cost that can be afforded.
+// Whether this is a bcrypt hash whose cost is low enough to verify. It does not hash.
 bool is_bcrypt_hash(std::string_view hash);
 
 }  // namespace coil::server

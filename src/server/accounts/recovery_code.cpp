@@ -8,7 +8,7 @@
 namespace coil::server {
 namespace {
 
-// However it was spaced or capitalised when it was copied down.
+// Ignores the spacing and the case in which the code was typed.
 std::string hash_of_code(std::string_view typed) {
   std::string symbols = folded(typed);
   std::erase_if(symbols, [](unsigned char byte) { return std::isalnum(byte) == 0; });
@@ -17,7 +17,7 @@ std::string hash_of_code(std::string_view typed) {
 
 }  // namespace
 
-std::string give_recovery_code(Account& account) {
+std::string issue_recovery_code(Account& account) {
   std::string code = random_code(5);
   for (int group = 1; group < 4; ++group) {
     code += '-' + random_code(5);

@@ -8,8 +8,8 @@
 
 namespace coil::server {
 
-// Gives the code, which is stored only as a hash.
-std::string give_recovery_code(Account& account);
+// Sets the account's recovery hash, and returns the code.
+std::string issue_recovery_code(Account& account);
 bool is_recovery_code(const Account& account, std::string_view typed);
 
 }  // namespace coil::server

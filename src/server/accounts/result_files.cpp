@@ -45,7 +45,7 @@ std::optional<std::vector<Game>> read_result_file(const fs::path& path) {
   return games;
 }
 
-// Overwrites the file with as many whole lines as fit, and gives those.
+// Overwrites the file with as many whole lines as fit, and returns those.
 std::string_view write_whole_lines(const fs::path& path, std::string_view text) {
   const net::Descriptor file = open_private_file(path, O_WRONLY);
   const ssize_t written = ::write(file.number(), text.data(), text.size());

@@ -15,7 +15,7 @@ ResultWriter::ResultWriter(std::unique_ptr<Sql> sql, ResultFiles files)
 }
 
 void ResultWriter::add(const room::Result& result) {
-  // By its life, so that it counts once even if two nodes have it.
+  // The id is that of the snake's life, so the game counts once even if two nodes have it.
   add_game({static_cast<std::int64_t>(result.life >> 2) + 1, unix_now(), result});
 }
 
@@ -70,7 +70,7 @@ std::size_t ResultWriter::stop() {
 }
 
 void ResultWriter::write_waiting() {
-  // Few, since every other writer waits for them.
+  // A batch is small, because every other writer waits for it.
   constexpr std::size_t kGamesAtOnce = 50;
   for (std::vector<Game> games; !(games = waiting_games(kGamesAtOnce)).empty();) {
     try {
@@ -84,7 +84,7 @@ void ResultWriter::write_waiting() {
                                                waiting(), error.what()));
     }
     forget(games);
-    // What came meanwhile can share the next turn's write.
+    // Results that arrived meanwhile go into the next write.
     if (games.size() < kGamesAtOnce) break;
   }
   std::unique_lock lock(mutex_);

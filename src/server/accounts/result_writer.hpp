@@ -24,16 +24,16 @@ class ResultWriter {
 
   // From any thread.
   void add(const room::Result& result);
-  // One that another node could not save.
+  // Takes a game that another node could not save.
   void add_game(const Game& game);
-  // These are saved, or another node has taken them.
+  // Drops games that are saved, or that another node has taken.
   void forget(std::span<const Game> games);
   std::size_t waiting();
   // False while writing results fails or hangs.
   bool is_saving() const { return saving_.passes(); }
   std::vector<Game> waiting_games(std::size_t most = kMaxWaiting);
 
-  // Writes what is waiting to the database, or else to a file. Gives how many fitted in neither.
+  // Writes what is waiting to the database, or else to a file. Returns how many fitted in neither.
   std::size_t stop();
 
  private:

@@ -22,8 +22,8 @@ namespace {
 
 namespace json = boost::json;
 
-// Sizes are sums of fractions there, and any JavaScript number may be written with an exponent.
-// A tool that has edited the file may have put it in quotes.
+// slither-clone-sio's sizes are sums of fractions, and any JavaScript number may be written with an
+// exponent. A tool that has edited the file may have put it in quotes.
 std::int64_t read_amount(const Fields& fields, std::string_view name) {
   constexpr double kMost = 1e14;
   if (!fields.has(name)) return 0;
@@ -88,7 +88,7 @@ ForeignAccount read_entry(const std::string& key, const json::value& value) try 
   account.seen_at = std::max(read_amount(fields, "lastLogin") / 1000, account.created_at);
   account.skin = skin_json(read_foreign_skin(fields, account.created_at));
 
-  // It kept no count of games, but each ended in a death.
+  // slither-clone-sio keeps no count of games, but each ended in a death.
   const std::int64_t deaths = read_amount(fields, "totalDeaths");
   return {.key = key,
           .account = account,

@@ -21,7 +21,7 @@ AccountWithCode UserAdmin::create(std::string_view name, std::string_view passwo
                   .admin = admin,
                   .created_at = unix_now(),
                   .seen_at = unix_now()};
-  const std::string code = admin ? give_recovery_code(account) : "";
+  const std::string code = admin ? issue_recovery_code(account) : "";
   Transaction transaction(sql_);
   check_name_is_free(sql_, account.name);
   add_account(sql_, account);
@@ -46,10 +46,10 @@ AccountWithCode UserAdmin::reset_own_password(const Login& login, std::string_vi
   const std::string hash = hash_password(password);
   AccountWithCode reset;
   reset.account = change(login.account, "reset_password", "", [&](Account& account) {
-    // It may have ended while the password was hashed, and must not come back.
+    // The login may have ended while the password was hashed, and must not come back.
     if (!find_login(sql_, login.token_hash)) throw Refusal(401, "not_logged_in", "Log in first.");
     account.password_hash = hash;
-    reset.recovery_code = give_recovery_code(account);
+    reset.recovery_code = issue_recovery_code(account);
     end_logins(sql_, account.id);
     add_login(sql_, {login.token_hash, account.id, unix_now(), unix_now(), login.address}, browser);
   });

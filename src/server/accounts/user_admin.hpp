@@ -31,11 +31,11 @@ class UserAdmin {
   Account rename(AccountId id, std::string_view name);
   // Making an admin also lifts a suspension.
   Account set_admin(AccountId id, bool admin);
-  // A time that has passed lifts it.
+  // An `until` in the past lifts the suspension.
   Account suspend(AccountId id, UnixTime until, std::string_view reason);
   Account reset_records(AccountId id);
   Account remove(AccountId id);
-  // Deletes those that have not been seen or promoted since they were listed. Gives how many.
+  // Deletes those that have not been seen or promoted since they were listed. Returns how many.
   int prune(const std::vector<Account>& listed, const std::function<bool(AccountId)>& is_present);
 
  private:
@@ -46,7 +46,7 @@ class UserAdmin {
   std::string actor_;
 };
 
-// For an admin to pass on.
+// A password that an admin hands to the account's owner.
 std::string random_password();
 // Each throws a Refusal. `owner` may keep a name that is like its own.
 void check_name_is_free(Sql& sql, std::string_view name, AccountId owner = 0);

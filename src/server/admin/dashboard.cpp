@@ -28,11 +28,12 @@ Dashboard::Dashboard(Cluster& cluster, const RoomLookup& room_lookup, const Node
   });
 }
 
-void Dashboard::subscribe(Audience& audience, const std::string& node, const std::string& room) {
+void Dashboard::subscribe(Subscriber& subscriber, const std::string& node,
+                          const std::string& room) {
   const auto watch = std::make_shared<const Watch>(Watch{node, room});
-  audience.subscriptions.push_back({stats_topic(node)});
+  subscriber.subscriptions.push_back({stats_topic(node)});
   // The stream keeps `watch` alive, and no longer than it is open.
-  audience.subscriptions.push_back({map_topic(room), [watch] { return true; }});
+  subscriber.subscriptions.push_back({map_topic(room), [watch] { return true; }});
   const std::lock_guard lock(mutex_);
   watches_.push_back(watch);
 }

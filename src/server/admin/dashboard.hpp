@@ -13,9 +13,9 @@ class Dashboard {
   Dashboard(Cluster& cluster, const RoomLookup& room_lookup, const NodeStats& stats,
             Streams& streams);
 
-  // From any thread. Adds a node's stats to an audience, and the map of `room` if there is one.
-  // With no node named, it is the first.
-  void subscribe(Audience& audience, const std::string& node, const std::string& room);
+  // From any thread. Subscribes to a node's stats, and to the map of `room` if there is one. An
+  // empty `node` means the first node.
+  void subscribe(Subscriber& subscriber, const std::string& node, const std::string& room);
 
  private:
   struct Watch {

@@ -8,7 +8,7 @@
 namespace coil::server {
 namespace {
 
-std::int64_t status_figure(std::string_view label) {
+std::int64_t proc_status_value(std::string_view label) {
   std::ifstream status("/proc/self/status");
   std::string word;
   while (status >> word && word != label) {
@@ -23,8 +23,8 @@ std::int64_t status_figure(std::string_view label) {
 boost::json::object process_stats() {
   return {{"cpu_seconds", static_cast<double>(std::clock()) / CLOCKS_PER_SEC},
           {"cores", usable_cores()},
-          {"memory_bytes", 1024 * status_figure("VmRSS:")},
-          {"threads", status_figure("Threads:")}};
+          {"memory_bytes", 1024 * proc_status_value("VmRSS:")},
+          {"threads", proc_status_value("Threads:")}};
 }
 
 void add_disk_stats(const FolderStatus& folder, boost::json::object& stats) {

@@ -10,13 +10,13 @@ namespace coil::server {
 
 class SetupLink {
  public:
-  // Before the cluster is joined.
+  // Make it before the cluster is joined.
   SetupLink(Cluster& cluster, bool has_admin);
 
   // Empty if there was an admin at the start.
   const std::string& token() const { return token_; }
-  // For any node's token, since the proxy may pick another than the one that printed the link. It
-  // waits for their answers.
+  // Accepts any node's token, because the proxy may not pick the node that printed the link. It
+  // waits for the other nodes' answers.
   bool accepts(const std::string& token) const;
 
  private:

@@ -10,7 +10,7 @@ namespace coil::server {
 
 // Places are whole world units, x and then y.
 struct WorldMap {
-  // On the room's thread, which it holds up for well under a millisecond.
+  // Call it on the room's thread, which it blocks for well under a millisecond.
   explicit WorldMap(const room::Room& room);
 
   std::string json() const;

@@ -5,8 +5,8 @@
 namespace coil::server {
 namespace {
 
-Refusal with_grounds(Refusal refusal, const std::string& reason, UnixTime until) {
-  refusal.grounds = {reason, shown_end(until)};
+Refusal with_sanction(Refusal refusal, const std::string& reason, UnixTime until) {
+  refusal.sanction = {reason, shown_end(until)};
   return refusal;
 }
 
@@ -15,13 +15,13 @@ Refusal with_grounds(Refusal refusal, const std::string& reason, UnixTime until)
 void check_not_banned(const Call& call) {
   if (call.suspended) throw suspension_of(*call.suspended);
   if (const auto ban = sanction_on(*call.sql, call.person(), Sanction::Kind::kBan)) {
-    throw with_grounds({403, "banned", "You are banned."}, ban->reason, ban->until);
+    throw with_sanction({403, "banned", "You are banned."}, ban->reason, ban->until);
   }
 }
 
 void check_not_muted(const Call& call) {
   if (const auto mute = sanction_on(*call.sql, call.person(), Sanction::Kind::kMute)) {
-    throw with_grounds({403, "muted", "An admin has muted you."}, mute->reason, mute->until);
+    throw with_sanction({403, "muted", "An admin has muted you."}, mute->reason, mute->until);
   }
 }
 
@@ -45,8 +45,8 @@ void check_words(const Call& call, std::string_view text) {
 }
 
 Refusal suspension_of(const Account& account) {
-  return with_grounds({403, "suspended", "This account is suspended."}, account.suspension_reason,
-                      account.suspended_until);
+  return with_sanction({403, "suspended", "This account is suspended."}, account.suspension_reason,
+                       account.suspended_until);
 }
 
 std::string free_generated_name(Sql& sql) {

@@ -12,11 +12,11 @@
 namespace coil::server {
 namespace {
 
-Reply show_own(Call& call) {
-  return json_response(200, own_json(*call.sql, *call.account));
+Reply show_account(Call& call) {
+  return json_response(200, own_account_json(*call.sql, *call.account));
 }
 
-Reply change_own(Cluster& cluster, Call& call) {
+Reply change_account(Cluster& cluster, Call& call) {
   const Fields body = call.body();
   Transaction transaction(*call.sql);
   Account account = unchanged_account(*call.sql, *call.account);
@@ -25,7 +25,7 @@ Reply change_own(Cluster& cluster, Call& call) {
   save_account(*call.sql, account);
   transaction.commit();
   cluster.do_everywhere(AccountEdited{account.id});
-  return json_response(200, own_json(*call.sql, account));
+  return json_response(200, own_account_json(*call.sql, account));
 }
 
 // Every other login ends. This one gets a new token, and its browser keeps its seats.
@@ -35,32 +35,32 @@ Reply change_password(const Authenticator& authenticator, Call& call) {
   check_new_password(password);
   const Account checked = *call.account;
   return authenticator.with_password(
-      call, checked, body.text("password"), [=, &authenticator](Call& proven) {
+      call, checked, body.text("password"), [=, &authenticator](Call& verified) {
         const std::string hash = hash_password(password);
-        Transaction transaction(*proven.sql);
-        Account account = unchanged_account(*proven.sql, checked);
+        Transaction transaction(*verified.sql);
+        Account account = unchanged_account(*verified.sql, checked);
         account.password_hash = hash;
-        save_account(*proven.sql, account);
-        end_logins(*proven.sql, account.id);
-        authenticator.commit_with_login(proven, transaction, account);
-        return done();
+        save_account(*verified.sql, account);
+        end_logins(*verified.sql, account.id);
+        authenticator.commit_with_login(verified, transaction, account);
+        return empty_response();
       });
 }
 
 Reply replace_recovery_code(const Authenticator& authenticator, Call& call) {
   const Account checked = *call.account;
   return authenticator.with_password(call, checked, call.body().text("password"),
-                                     [=](Call& proven) {
-                                       Transaction transaction(*proven.sql);
-                                       Account account = unchanged_account(*proven.sql, checked);
-                                       const std::string code = give_recovery_code(account);
-                                       save_account(*proven.sql, account);
+                                     [=](Call& verified) {
+                                       Transaction transaction(*verified.sql);
+                                       Account account = unchanged_account(*verified.sql, checked);
+                                       const std::string code = issue_recovery_code(account);
+                                       save_account(*verified.sql, account);
                                        transaction.commit();
                                        return json_response(200, {{"recovery_code", code}});
                                      });
 }
 
-Reply export_own(Call& call) {
+Reply export_account(Call& call) {
   const Account& account = *call.account;
   boost::json::array logins;
   for (const Login& login : logins_of(*call.sql, account.id)) {
@@ -68,7 +68,7 @@ Reply export_own(Call& call) {
         {"created_at", login.created_at}, {"used_at", login.used_at}, {"address", login.address}});
   }
   Response response =
-      json_response(200, {{"account", own_json(*call.sql, account)},
+      json_response(200, {{"account", own_account_json(*call.sql, account)},
                           {"seen_at", account.seen_at},
                           {"logins", std::move(logins)},
                           {"games", games_json(*call.sql, account.id, 2 * kGamesKept)}});
@@ -76,7 +76,7 @@ Reply export_own(Call& call) {
   return response;
 }
 
-// Or deleting the account would end its mute. The name goes with the account.
+// Without this, deleting the account would end its mute. The account's name is not kept.
 void pass_mute_to_browser(const Call& call) {
   std::optional<Sanction> mute = sanction_on(*call.sql, call.person(), Sanction::Kind::kMute);
   if (!mute || mute->target != call.person().id()) return;
@@ -86,25 +86,25 @@ void pass_mute_to_browser(const Call& call) {
   add_sanction(*call.sql, *mute);
 }
 
-Reply delete_own(const Authenticator& authenticator, AccountModeration& moderation,
-                 Reconciler& reconciler, Call& call) {
+Reply delete_own_account(const Authenticator& authenticator, AccountModeration& moderation,
+                         Reconciler& reconciler, Call& call) {
   const Account checked = *call.account;
   return authenticator.with_password(
-      call, checked, call.body().text("password"), [=, &moderation, &reconciler](Call& proven) {
-        Transaction transaction(*proven.sql);
-        check_not_last_admin(*proven.sql, unchanged_account(*proven.sql, checked));
-        pass_mute_to_browser(proven);
-        delete_account(*proven.sql, checked.id);
+      call, checked, call.body().text("password"), [=, &moderation, &reconciler](Call& verified) {
+        Transaction transaction(*verified.sql);
+        check_not_last_admin(*verified.sql, unchanged_account(*verified.sql, checked));
+        pass_mute_to_browser(verified);
+        delete_account(*verified.sql, checked.id);
         transaction.commit();
         reconciler.schedule_everywhere();
         moderation.purge_deleted(checked.id);
-        proven.set_login_cookie("");
-        return done();
+        verified.set_login_cookie("");
+        return empty_response();
       });
 }
 
-// For what costs the database more than most requests do.
-Step at_most(int per_minute, Step step) {
+// Limits a step for each account. It is for steps that cost the database more than most.
+Step rate_limited(int per_minute, Step step) {
   return [limit = std::make_shared<RateLimit>(per_minute), step = std::move(step)](Call& call) {
     if (limit->allow(call.person().id(), Clock::now())) return step(call);
     throw Refusal(429, "too_many_requests", "This account has asked for that too often.");
@@ -116,14 +116,15 @@ Step at_most(int per_minute, Step step) {
 RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
                          Reconciler& reconciler, Cluster& cluster) {
   return {
-      {"GET", "/api/me", Access::kAccount, show_own},
-      {"PATCH", "/api/me", Access::kAccount, at_most(120, bind_parts(change_own, cluster))},
+      {"GET", "/api/me", Access::kAccount, show_account},
+      {"PATCH", "/api/me", Access::kAccount,
+       rate_limited(120, bind_parts(change_account, cluster))},
       {"DELETE", "/api/me", Access::kAccount,
-       bind_parts(delete_own, authenticator, moderation, reconciler)},
+       bind_parts(delete_own_account, authenticator, moderation, reconciler)},
       {"POST", "/api/me/password", Access::kAccount, bind_parts(change_password, authenticator)},
       {"POST", "/api/me/recovery-code", Access::kAccount,
        bind_parts(replace_recovery_code, authenticator)},
-      {"GET", "/api/me/export", Access::kAccount, at_most(5, export_own)},
+      {"GET", "/api/me/export", Access::kAccount, rate_limited(5, export_account)},
   };
 }
 

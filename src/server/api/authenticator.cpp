@@ -24,16 +24,16 @@ LoginAttempt Authenticator::begin_attempt(const Call& call, AccountId account) c
   return attempt;
 }
 
-Next Authenticator::with_password(const Call& call, const Account& account, std::string password,
-                                  Step then) const {
+NextStep Authenticator::with_password(const Call& call, const Account& account,
+                                      std::string password, Step then) const {
   // Names are public, so there is nothing to hide by taking as long over one that nobody has.
   if (account.id == 0) throw wrong_password();
   begin_attempt(call, account.id);
   return hashing(
-      [this, account, password = std::move(password), then = std::move(then)](Call& waited) {
-        // Again, or all the guesses in the queue would be tried.
-        const LoginAttempt attempt = begin_attempt(waited, account.id);
-        if (verify_password(password, account.password_hash)) return then(waited);
+      [this, account, password = std::move(password), then = std::move(then)](Call& queued) {
+        // The limit is checked again here, or every guess in the queue would be tried.
+        const LoginAttempt attempt = begin_attempt(queued, account.id);
+        if (verify_password(password, account.password_hash)) return then(queued);
         limits_.count_failed_login(attempt);
         throw wrong_password();
       });
@@ -59,7 +59,7 @@ void Authenticator::commit_with_login(Call& call, Transaction& transaction,
   if (call.account) {
     cluster_.do_everywhere(LoginReplaced{call.person(), account.id, digest(token)});
   }
-  call.keep_browser();
+  call.set_browser_cookie();
   call.set_login_cookie(token);
 }
 

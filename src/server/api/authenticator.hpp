@@ -12,8 +12,8 @@ class Authenticator {
   Authenticator(SharedLimits& limits, Cluster& cluster) : limits_(limits), cluster_(cluster) {}
 
   // Continues with `then`, on a hashing thread, if the password is the account's.
-  Next with_password(const Call& call, const Account& account, std::string password,
-                     Step then) const;
+  NextStep with_password(const Call& call, const Account& account, std::string password,
+                         Step then) const;
   // Adds a login to the transaction, commits it, and sets the cookies.
   void commit_with_login(Call& call, Transaction& transaction, const Account& account) const;
 

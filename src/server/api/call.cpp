@@ -23,7 +23,7 @@ Person Call::person() const {
   return {browser, account->id, caller.address, login->token_hash, account->admin};
 }
 
-void Call::keep_browser() {
+void Call::set_browser_cookie() {
   if (new_browser_token.empty()) return;
   cookies.push_back(kBrowserCookie.header(std::exchange(new_browser_token, {}), 365 * kDaySeconds,
                                           request, caller, settings.public_url));
@@ -31,7 +31,7 @@ void Call::keep_browser() {
 
 void Call::set_login_cookie(std::string_view token) {
   const UnixTime seconds = token.empty() ? 0 : settings.keep.login_days * kDaySeconds;
-  // First, for the simple clients that keep only one.
+  // The login cookie comes first, for simple clients that keep only one cookie.
   cookies.insert(cookies.begin(),
                  kLoginCookie.header(token, seconds, request, caller, settings.public_url));
 }
@@ -43,7 +43,7 @@ void Call::answer(Response response) const {
   respond(std::move(response));
 }
 
-void spend(RateLimit& limit, const Call& call, std::string_view setting) {
+void enforce_limit(RateLimit& limit, const Call& call, std::string_view setting) {
   if (!limit.allow(call.caller.address, Clock::now())) refuse_over_limit(call, setting);
 }
 
@@ -58,7 +58,7 @@ void refuse_over_limit(const Call& call, std::string_view setting) {
   throw Refusal(429, "too_many_requests", "Too many players or requests from your address.");
 }
 
-Response done() {
+Response empty_response() {
   return json_response(200, {});
 }
 

@@ -16,10 +16,10 @@ struct Call {
   Fields query() const;
 
   Person person() const;
-  // Makes the browser's identity last, if it is new. It is sent only to those who need one.
-  void keep_browser();
+  // Sends the browser's cookie, if its identity is new. Only routes that need one call this.
+  void set_browser_cookie();
   void set_login_cookie(std::string_view token);
-  // Adds the cookies to it.
+  // Sends the response, with the call's cookies.
   void answer(Response response) const;
 
   std::shared_ptr<const LiveConfig::Snapshot> config;
@@ -27,37 +27,37 @@ struct Call {
   Request request;
   Caller caller;
   Respond respond;
-  std::string subject;  // the part of the path that the route has as {something}
+  std::string path_parameter;  // the part of the path that the route has as {something}
   std::string browser;
   std::string new_browser_token;
   std::vector<std::string> cookies;
 
-  // Only on a store's thread.
+  // These are set only on a thread that has the database.
   Sql* sql = nullptr;
   std::optional<Login> login;
   std::optional<Account> account;
   std::optional<Account> suspended;  // in place of `account`
 };
 
-struct Next;
+struct NextStep;
 // The handler has kept the call, and will answer it.
-struct Later {};
-using Reply = std::variant<Response, Next, Later>;
+struct Deferred {};
+using Reply = std::variant<Response, NextStep, Deferred>;
 // It may throw a Refusal, or a StoreError.
 using Step = std::function<Reply(Call&)>;
 
 // A step for another thread. Each kind has the database, and knows who is logged in.
-struct Next {
-  // Joining only reads, and has its own so that it never waits behind a write.
-  enum class Lane : std::uint8_t { kStore, kHashing, kJoining };
+struct NextStep {
+  // Joining only reads, and has its own pool so that it never waits behind a write.
+  enum class Pool : std::uint8_t { kStore, kHashing, kJoining };
 
-  Lane lane;
+  Pool pool;
   Step step;
 };
 
 // A step that hashes a password. When too many are waiting, the call is refused at once.
-inline Next hashing(Step step) {
-  return {Next::Lane::kHashing, std::move(step)};
+inline NextStep hashing(Step step) {
+  return {NextStep::Pool::kHashing, std::move(step)};
 }
 
 enum class Access : std::uint8_t {
@@ -85,10 +85,10 @@ auto bind_parts(Handler handler, Parts&... parts) {
 
 // Counts the call against its address. Throws a Refusal past the limit, and now and then tells the
 // host which setting that is.
-void spend(RateLimit& limit, const Call& call, std::string_view setting);
+void enforce_limit(RateLimit& limit, const Call& call, std::string_view setting);
 void warn_of_limit(const Call& call, std::string_view setting);
 [[noreturn]] void refuse_over_limit(const Call& call, std::string_view setting);
 
-Response done();
+Response empty_response();
 
 }  // namespace coil::server

@@ -8,12 +8,12 @@ std::optional<Participant> own_seat(const Presence& presence, std::string_view r
   return presence.seat_in(room, {.browser = person.browser});
 }
 
-bool lost_its_cookie(const Call& call, std::string_view room) {
+bool lacks_browser_cookie(const Call& call, std::string_view room) {
   return !room.empty() && !call.new_browser_token.empty();
 }
 
 Refusal no_seat(const Call& call, std::string_view room) {
-  if (lost_its_cookie(call, room)) {
+  if (lacks_browser_cookie(call, room)) {
     return {403, "cookie_not_kept", "Send the coil_guest cookie that came with the seat."};
   }
   return {403, "not_in_room", "You have no seat in this room."};

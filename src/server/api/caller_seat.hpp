@@ -11,7 +11,7 @@ namespace coil::server {
 std::optional<Participant> own_seat(const Presence& presence, std::string_view room,
                                     const Person& person);
 // Whether the caller names a room, yet lacks the cookie that every seat comes with.
-bool lost_its_cookie(const Call& call, std::string_view room);
+bool lacks_browser_cookie(const Call& call, std::string_view room);
 // For a caller who needs a seat in `room`, and has none.
 Refusal no_seat(const Call& call, std::string_view room);
 

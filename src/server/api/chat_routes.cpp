@@ -36,7 +36,7 @@ Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, Call&
   const ChatMessage said =
       chat.say(sender, badge, to_room ? seat->room : "", text, cluster.number());
   cluster.tell_others(ChatPosted{said});
-  Response response = done();
+  Response response = empty_response();
   response.body = said.json();
   return response;
 }

@@ -23,7 +23,7 @@ int hashing_threads(const Settings& settings) {
   return settings.hash_threads > 0 ? settings.hash_threads : std::clamp(usable_cores() / 2, 1, 4);
 }
 
-void find_who_is_logged_in(Call& call) {
+void load_login(Call& call) {
   call.account.reset();
   call.suspended.reset();
   const std::string token = kLoginCookie.token_in(call.request);
@@ -56,33 +56,34 @@ Dispatcher::Dispatcher(const LiveConfig& config, const Database& database, Clust
       joiners_([&] { return database.connect(); }, {"coil-join", 1}),
       store_([&] { return database.connect(); }, {"coil-store", kStoreThreads}) {}
 
-void Dispatcher::start(const Route& route, std::string_view subject, const Request& request,
+void Dispatcher::start(const Route& route, std::string_view path_parameter, const Request& request,
                        const Caller& caller, const Respond& respond) {
   const auto config = config_.now();
-  const auto call = std::make_shared<Call>(
-      Call{config, config->in_force.settings, request, caller, respond, std::string(subject)});
+  const auto call = std::make_shared<Call>(Call{config, config->in_force.settings, request, caller,
+                                                respond, std::string(path_parameter)});
   std::string token = kBrowserCookie.token_in(request);
   if (token.empty()) token = call->new_browser_token = random_token();
   call->browser = digest(token);
 
-  place(call, route, "");
+  dispatch(call, route, "");
 }
 
-void Dispatcher::place(const Shared& call, const Route& route, const std::string& silent_node) {
+void Dispatcher::dispatch(const Shared& call, const Route& route, const std::string& silent_node) {
   run(call, route.access, [&](Call& here) -> Reply {
     const bool may_relay = route.node && !cluster_.node().empty() && here.request.hops == 0;
     if (const std::string node = may_relay ? route.node(here) : cluster_.node();
         node != cluster_.node()) {
-      // It may have acted, so only a request that any node can take is tried on another.
+      // The silent node may have acted, so only a request that any node can take is tried on
+      // another.
       if (node == silent_node) throw refusal_of(Denial::kBusy);
       relay(cluster_, node, here.request, [=, this, &route](const std::optional<Response>& answer) {
-        answer ? call->respond(*answer) : place(call, route, node);
+        answer ? call->respond(*answer) : dispatch(call, route, node);
       });
-      return Later{};
+      return Deferred{};
     }
     if (route.access == Access::kOpen) return route.first(here);
-    spend(requests_, here, "limits.requests_per_minute");
-    return Next{Next::Lane::kStore, route.first};
+    enforce_limit(requests_, here, "limits.requests_per_minute");
+    return NextStep{NextStep::Pool::kStore, route.first};
   });
 }
 
@@ -93,14 +94,14 @@ void Dispatcher::stop() {
 }
 
 void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
-  // Before each step, as a right may have ended while the call waited.
+  // This runs before each step, because a right may have ended while the call waited.
   if (call->sql != nullptr) {
-    find_who_is_logged_in(*call);
+    load_login(*call);
     check_access(*call, access);
   }
   Reply reply = step(*call);
   if (auto* response = std::get_if<Response>(&reply)) call->answer(std::move(*response));
-  if (auto* next = std::get_if<Next>(&reply)) pass_on(call, access, std::move(*next));
+  if (auto* next = std::get_if<NextStep>(&reply)) post_step(call, access, std::move(*next));
 } catch (const Refusal& refusal) {
   call->answer(refusal_response(refusal));
 } catch (const StoreError& error) {
@@ -110,18 +111,19 @@ void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
   call->answer(error_response(500, "server_error", "The server failed. Its log says why."));
 }
 
-void Dispatcher::pass_on(const Shared& call, Access access, Next next) {
-  const bool hashes = next.lane == Next::Lane::kHashing;
-  const auto place = std::make_shared<Quota::Ticket>();
-  if (hashes) *place = hashes_.take(call->caller.address);
-  if (hashes && !*place) {
+void Dispatcher::post_step(const Shared& call, Access access, NextStep next) {
+  const bool hashes = next.pool == NextStep::Pool::kHashing;
+  const auto ticket = std::make_shared<Quota::Ticket>();
+  if (hashes) *ticket = hashes_.take(call->caller.address);
+  if (hashes && !*ticket) {
     throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
   }
-  Store& lane = hashes ? hashers_ : next.lane == Next::Lane::kJoining ? joiners_ : store_;
-  const bool posted = lane.post([this, call, access, place, step = std::move(next.step)](Sql& sql) {
-    call->sql = &sql;
-    run(call, access, step);
-  });
+  Store& pool = hashes ? hashers_ : next.pool == NextStep::Pool::kJoining ? joiners_ : store_;
+  const bool posted =
+      pool.post([this, call, access, ticket, step = std::move(next.step)](Sql& sql) {
+        call->sql = &sql;
+        run(call, access, step);
+      });
   if (!posted) throw refusal_of(Denial::kStopping);
 }
 

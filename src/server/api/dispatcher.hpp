@@ -15,7 +15,7 @@ class Dispatcher {
   ~Dispatcher() { stop(); }
 
   // From any thread.
-  void start(const Route& route, std::string_view subject, const Request& request,
+  void start(const Route& route, std::string_view path_parameter, const Request& request,
              const Caller& caller, const Respond& respond);
   // Calls that are waiting get no answer.
   void stop();
@@ -23,9 +23,9 @@ class Dispatcher {
  private:
   using Shared = std::shared_ptr<Call>;
 
-  void place(const Shared& call, const Route& route, const std::string& silent_node);
+  void dispatch(const Shared& call, const Route& route, const std::string& silent_node);
   void run(const Shared& call, Access access, const Step& step);
-  void pass_on(const Shared& call, Access access, Next next);
+  void post_step(const Shared& call, Access access, NextStep next);
   Response failure_response(const StoreError& error);
 
   const LiveConfig& config_;

@@ -17,24 +17,25 @@ Reply open_stream(const JoinCodeGate& gate, StreamAdmission& admission, const Pr
                   Chat& chat, Streams& streams, Call& call) {
   check_not_banned(call);
   const Person person = call.person();
-  const std::string room = call.subject.empty() ? call.query().text("room") : call.subject;
-  Audience audience = admission.admit(call);
+  const std::string room =
+      call.path_parameter.empty() ? call.query().text("room") : call.path_parameter;
+  Subscriber subscriber = admission.admit(call);
   if (!gate.admits(call)) {
-    audience.still_welcome = [held = audience.still_welcome, person, &presence] {
+    subscriber.keep_open = [held = subscriber.keep_open, person, &presence] {
       return held() && presence.is_seated(person);
     };
   }
-  audience.subscriptions = {{notice_topic("")}, {notice_topic(person.id())}};
+  subscriber.subscriptions = {{notice_topic("")}, {notice_topic(person.id())}};
   const auto is_member = [=, &presence] { return own_seat(presence, room, person).has_value(); };
-  if (is_member()) audience.subscriptions.push_back({notice_topic(room), is_member});
+  if (is_member()) subscriber.subscriptions.push_back({notice_topic(room), is_member});
   const bool notices_only = call.query().choice("only", kStreamFilters, -1) == 0;
   const bool chats = may_chat(call) && !notices_only;
-  if (chats && lost_its_cookie(call, room)) {
-    audience.greeting = Streams::event(R"({"type":"cookie_not_kept"})");
+  if (chats && lacks_browser_cookie(call, room)) {
+    subscriber.initial_events = Streams::event(R"({"type":"cookie_not_kept"})");
   }
   return Streams::opening([=, &chat, &streams](Connection connection) {
-    if (!chats) return streams.add(std::move(connection), audience);
-    chat.listen(std::move(connection), audience, person, room, is_member);
+    if (!chats) return streams.add(std::move(connection), subscriber);
+    chat.listen(std::move(connection), subscriber, person, room, is_member);
   });
 }
 

@@ -6,8 +6,8 @@
 namespace coil::server {
 namespace {
 
-// It fails only if a restart would help.
-Reply report_liveness(const HealthMonitor& health, Call& call) {
+// Liveness fails only if a restart would help.
+Reply report_liveness(const HealthMonitor& health, Call& /*call*/) {
   if (!health.rooms_up()) {
     throw Refusal(503, "server_busy", "The rooms do not answer.");
   }

@@ -9,7 +9,7 @@
 
 namespace coil::server {
 
-// Nothing when no other machine could open it.
+// Returns nothing if no other machine could open the link.
 std::optional<std::string> invite_link(std::string_view room, const Caller& caller,
                                        const Settings& settings, int port);
 

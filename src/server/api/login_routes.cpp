@@ -1,4 +1,4 @@
-// The ways into an account and out of it: signing up, logging in, recovering, logging out.
+// Signing up, logging in, recovering an account, and logging out.
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/accounts/user_admin.hpp"
@@ -23,7 +23,7 @@ Account named_account(const Call& call, const Fields& body) {
 }
 
 Response with_code(Sql& sql, const Account& account, std::string_view recovery_code) {
-  boost::json::object answer = own_json(sql, account);
+  boost::json::object answer = own_account_json(sql, account);
   answer["recovery_code"] = recovery_code;
   return json_response(200, answer);
 }
@@ -46,18 +46,18 @@ Reply sign_up(const Authenticator& authenticator, SharedLimits& limits, Call& ca
     refuse_over_limit(call, "limits.sign_ups_per_hour");
   }
 
-  return hashing([=, &authenticator, &limits](Call& waited) mutable {
-    if (!limits.count_sign_up(waited.caller.address)) {
-      refuse_over_limit(waited, "limits.sign_ups_per_hour");
+  return hashing([=, &authenticator, &limits](Call& queued) mutable {
+    if (!limits.count_sign_up(queued.caller.address)) {
+      refuse_over_limit(queued, "limits.sign_ups_per_hour");
     }
     account.password_hash = hash_password(password);
     account.created_at = unix_now();
-    const std::string code = give_recovery_code(account);
-    Transaction transaction(*waited.sql);
-    check_name_is_free(*waited.sql, account.name);
-    add_account(*waited.sql, account);
-    authenticator.commit_with_login(waited, transaction, account);
-    return with_code(*waited.sql, account, code);
+    const std::string code = issue_recovery_code(account);
+    Transaction transaction(*queued.sql);
+    check_name_is_free(*queued.sql, account.name);
+    add_account(*queued.sql, account);
+    authenticator.commit_with_login(queued, transaction, account);
+    return with_code(*queued.sql, account, code);
   });
 }
 
@@ -65,15 +65,15 @@ Reply log_in(const Authenticator& authenticator, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("password");
   const Account checked = named_account(call, body);
-  return authenticator.with_password(call, checked, password, [=, &authenticator](Call& proven) {
+  return authenticator.with_password(call, checked, password, [=, &authenticator](Call& verified) {
     const bool imported = is_bcrypt_hash(checked.password_hash);
     const std::string hash = imported ? hash_password(password) : checked.password_hash;
-    Transaction transaction(*proven.sql);
-    Account account = unchanged_account(*proven.sql, checked);
+    Transaction transaction(*verified.sql);
+    Account account = unchanged_account(*verified.sql, checked);
     account.password_hash = hash;
-    if (imported) save_account(*proven.sql, account);
-    authenticator.commit_with_login(proven, transaction, account);
-    return json_response(200, own_json(*proven.sql, account));
+    if (imported) save_account(*verified.sql, account);
+    authenticator.commit_with_login(verified, transaction, account);
+    return json_response(200, own_account_json(*verified.sql, account));
   });
 }
 
@@ -88,17 +88,17 @@ Reply recover(const Authenticator& authenticator, Cluster& cluster, Call& call) 
     throw Refusal(401, "wrong_code", "The name or the recovery code is wrong.");
   }
 
-  return hashing([=, &authenticator, &cluster](Call& waited) {
+  return hashing([=, &authenticator, &cluster](Call& queued) {
     const std::string hash = hash_password(password);
-    Transaction transaction(*waited.sql);
-    Account account = unchanged_account(*waited.sql, checked);
+    Transaction transaction(*queued.sql);
+    Account account = unchanged_account(*queued.sql, checked);
     account.password_hash = hash;
-    const std::string code = give_recovery_code(account);
-    save_account(*waited.sql, account);
-    end_logins(*waited.sql, account.id);
-    authenticator.commit_with_login(waited, transaction, account);
+    const std::string code = issue_recovery_code(account);
+    save_account(*queued.sql, account);
+    end_logins(*queued.sql, account.id);
+    authenticator.commit_with_login(queued, transaction, account);
     cluster.do_everywhere(LoggedOut{account.id});
-    return with_code(*waited.sql, account, code);
+    return with_code(*queued.sql, account, code);
   });
 }
 
@@ -107,12 +107,12 @@ Reply log_out(Cluster& cluster, Call& call) {
   if (everywhere && !call.account) throw Refusal(401, "not_logged_in", "Log in first.");
   // Even if the database then fails, the next person at this browser is not logged in.
   call.set_login_cookie("");
-  if (!call.login) return done();
+  if (!call.login) return empty_response();
   const AccountId account = call.login->account;
   everywhere ? end_logins(*call.sql, account, call.browser)
              : end_login(*call.sql, call.login->token_hash);
   cluster.do_everywhere(LoggedOut{account, everywhere ? "" : call.browser});
-  return done();
+  return empty_response();
 }
 
 }  // namespace

@@ -20,7 +20,7 @@ constexpr auto kPeriods = std::to_array<std::string_view>({"today", "week", "all
 constexpr auto kMeasures = std::to_array<std::string_view>({"size", "kd"});
 constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online", "offline"});
 
-// One who hides it cannot be told from one who is away.
+// An account that hides its status is shown as offline.
 boost::json::object player_json(ClusterPresence& presence, const Call& call, const Account& account,
                                 Period period) {
   const Status status = account.hides_status ? Status::kOffline : presence.status_of(account.id);

@@ -32,12 +32,12 @@ Refusal refusal_of(Denial denial) {
 
 Response refusal_response(const Refusal& refusal) {
   Response response = error_response(refusal.status, refusal.key, refusal.what());
-  if (const auto& grounds = refusal.grounds) {
+  if (const auto& sanction = refusal.sanction) {
     response.body = boost::json::serialize(boost::json::object{
         {"error", refusal.key},
         {"message", refusal.what()},
-        {"reason", grounds->reason},
-        {"until", grounds->until == 0 ? boost::json::value() : grounds->until}});
+        {"reason", sanction->reason},
+        {"until", sanction->until == 0 ? boost::json::value() : sanction->until}});
   }
   if (refusal.status == 429) response.headers.emplace_back("Retry-After", "10");
   return response;

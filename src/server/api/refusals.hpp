@@ -1,4 +1,4 @@
-// How the API says no.
+// Turns denials and refusals into the API's error responses.
 #pragma once
 
 #include "server/base/refusal.hpp"

@@ -17,7 +17,7 @@ namespace {
 
 constexpr std::size_t kReportedMessages = 20;
 // How many lines before the reported one are kept with it, however old it is.
-constexpr std::int64_t kLinesLeadingUp = 5;
+constexpr std::int64_t kContextLines = 5;
 
 // The sender of a message that the reporter can see, or else a member of their room.
 Participant find_reported(const Presence& presence, const Fields& body, const std::string& room,
@@ -39,12 +39,12 @@ Participant find_reported(const Presence& presence, const Fields& body, const st
 std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& target,
                           std::int64_t reported_id) {
   boost::json::array kept;
-  std::int64_t leading_up = 0;
+  std::int64_t context_left = 0;
   for (const ChatMessage& message : seen | std::views::reverse) {
     const bool own = message.sender.id() == target.id();
     const bool reported = own && message.id == reported_id;
-    const bool is_context = leading_up > 0;
-    leading_up = reported ? kLinesLeadingUp : leading_up - 1;
+    const bool is_context = context_left > 0;
+    context_left = reported ? kContextLines : context_left - 1;
     if (!reported && !is_context && kept.size() >= (own ? 2 : 1) * kReportedMessages) continue;
     boost::json::object line = message.json_object();
     if (reported) line["reported"] = true;
@@ -89,7 +89,7 @@ class ReportRoute {
                         room,
                         reason,
                         evidence_json(seen, target.person, message_id)};
-    if (add_report(*call.sql, report)) return done();
+    if (add_report(*call.sql, report)) return empty_response();
     throw Refusal(429, "too_many_reports", "Too many reports are waiting for the admins.");
   }
 

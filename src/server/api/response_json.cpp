@@ -20,7 +20,7 @@ Response seat_response(const SeatOutcome& outcome, const std::string& node) {
                              {"name", seat.name}});
 }
 
-json::object own_json(Sql& sql, const Account& account) {
+json::object own_account_json(Sql& sql, const Account& account) {
   return {{"id", std::to_string(account.id)},
           {"name", account.name},
           {"skin", json::parse(account.skin)},

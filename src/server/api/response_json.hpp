@@ -11,7 +11,7 @@ namespace coil::server {
 
 Response seat_response(const SeatOutcome& outcome, const std::string& node);
 // What an account's owner sees of it.
-boost::json::object own_json(Sql& sql, const Account& account);
+boost::json::object own_account_json(Sql& sql, const Account& account);
 boost::json::object record_json(const Record& record);
 // The newest first.
 boost::json::array games_json(Sql& sql, AccountId account, int most);

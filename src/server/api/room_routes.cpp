@@ -81,22 +81,22 @@ class RoomRoutes {
         creations_(limits.new_rooms_per_minute) {}
 
   Reply join(Call& call) {
-    spend_unless_returning(joins_, call);
-    return Next{Next::Lane::kJoining, std::bind_front(&RoomRoutes::reserve, this)};
+    enforce_join_limit(joins_, call);
+    return NextStep{NextStep::Pool::kJoining, std::bind_front(&RoomRoutes::reserve, this)};
   }
 
   Reply open_socket(Call& call) {
     if (parts_.rooms.stopping()) throw refusal_of(Denial::kStopping);
     if (!call.request.wants_web_socket) throw bad_request("This address is for WebSockets.");
-    spend_unless_returning(sockets_, call);
-    return Response{
-        .take_web_socket = [&rooms = parts_.rooms, code = call.subject](Connection connection) {
-          rooms.admit(code, {std::move(connection.socket), std::move(connection.ticket)});
-        }};
+    enforce_join_limit(sockets_, call);
+    return Response{.take_web_socket = [&rooms = parts_.rooms,
+                                        code = call.path_parameter](Connection connection) {
+      rooms.admit(code, {std::move(connection.socket), std::move(connection.ticket)});
+    }};
   }
 
   Reply describe(Call& call) {
-    const RoomSummary room = find(call, call.subject);
+    const RoomSummary room = find(call, call.path_parameter);
     boost::json::object description = summary_json(room);
     description["private"] = room.is_private;
     description["socket"] = room.socket();
@@ -111,7 +111,7 @@ class RoomRoutes {
     plan.seats = body.number("seats", kMinPrivateSeats, kMaxPrivateSeats, plan.seats);
     plan.bots = body.number("bots", 0, kMaxPrivateBots, plan.bots);
     plan.bot_mix = body.choice("level", kBotLevels, plan.bot_mix);
-    spend(creations_, call, "limits.new_rooms_per_minute");
+    enforce_limit(creations_, call, "limits.new_rooms_per_minute");
     const auto opened = parts_.rooms.open_private(plan, call.caller.address);
     if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
     const auto& room = std::get<NewRoom>(opened);
@@ -123,7 +123,7 @@ class RoomRoutes {
 
  private:
   Reply reserve(Call& call) {
-    if (relay_if_full(parts_.rooms, parts_.cluster, call)) return Later{};
+    if (relay_if_full(parts_.rooms, parts_.cluster, call)) return Deferred{};
     check_may_play(call);
     const Fields body = call.body();
     SeatRequest seat{.guest = identify_guest(call, body),
@@ -134,7 +134,7 @@ class RoomRoutes {
     if (!seat.room.empty()) seat.room = find(call, seat.room).code;
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
-    call.keep_browser();
+    call.set_browser_cookie();
     parts_.rooms.reserve(seat, [this, call](const SeatOutcome& outcome) {
       const Denial* denial = std::get_if<Denial>(&outcome);
       if (denial != nullptr && *denial == Denial::kAddressFull) {
@@ -142,14 +142,14 @@ class RoomRoutes {
       }
       call.answer(seat_response(outcome, parts_.cluster.node()));
     });
-    return Later{};
+    return Deferred{};
   }
 
   // A browser that holds a seat has an allowance of its own, which its neighbours cannot use up.
-  void spend_unless_returning(RateLimit& limit, const Call& call) {
+  void enforce_join_limit(RateLimit& limit, const Call& call) {
     const bool seated = parts_.presence.browser_has_seat(call.browser);
     if (seated && returns_.allow(call.browser, Clock::now())) return;
-    spend(limit, call, "limits.joins_per_minute");
+    enforce_limit(limit, call, "limits.joins_per_minute");
   }
 
   // Keeps a caller from trying one code after another.
@@ -163,7 +163,7 @@ class RoomRoutes {
     }
     if (const auto room = parts_.room_lookup.find(code)) return *room;
     if (!parts_.cluster.sees_all()) throw refusal_of(Denial::kBusy);
-    // A whole class that asks after the one room that it has lost has made one guess.
+    // Many players at one address who ask for the same closed room count as one guess.
     if (guesses_.allow(digest(call.caller.address.subscriber().text() + ' ' + code), now)) {
       parts_.shared_limits.count_wrong_code(SharedLimits::Code::kRoom, call.caller.address);
     }

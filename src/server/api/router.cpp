@@ -28,8 +28,9 @@ std::optional<std::string_view> match_path(std::string_view pattern, std::string
   }
   const std::string_view end = pattern.substr(pattern.find('}') + 1);
   if (!path.starts_with(pattern.substr(0, open))) return std::nullopt;
-  const std::string_view subject = path.substr(open, path.find('/', open) - open);
-  return path.substr(open + subject.size()) == end ? std::optional(subject) : std::nullopt;
+  const std::string_view path_parameter = path.substr(open, path.find('/', open) - open);
+  return path.substr(open + path_parameter.size()) == end ? std::optional(path_parameter)
+                                                          : std::nullopt;
 }
 
 bool only_reads(const Request& request) {
@@ -52,7 +53,8 @@ Router::Router(RouteList routes, std::span<const WebFile> web_files, const LiveC
 
 void Router::answer(const Request& request, const Respond& respond) {
   if (local_proxy_.must_ignore_header(request)) {
-    // Removed, so that a node to which the request is relayed does not believe it either.
+    // The header is removed, so that a node to which the request is relayed does not believe it
+    // either.
     Request screened = request;
     screened.headers.erase("x-forwarded-for");
     return answer(screened, respond);
@@ -84,10 +86,10 @@ void Router::route_request(const Request& request, const Respond& respond) {
   if (!cluster_.node().empty()) path = without_node(path);
   std::string allowed;
   for (const Route& route : routes_) {
-    const std::optional<std::string_view> subject = match_path(route.path, path);
-    if (!subject) continue;
+    const std::optional<std::string_view> path_parameter = match_path(route.path, path);
+    if (!path_parameter) continue;
     if (route.method == (only_reads(request) ? "GET" : request.method)) {
-      return dispatcher_.start(route, *subject, request, caller, respond);
+      return dispatcher_.start(route, *path_parameter, request, caller, respond);
     }
     allowed += allowed.empty() ? "" : ", ";
     allowed += route.method == "GET" ? "GET, HEAD" : route.method;

@@ -21,10 +21,10 @@ void renew_daily(Call& call) try {
   Transaction transaction(*call.sql);
   renew_login(*call.sql, *call.login, call.browser, now);
   transaction.commit();
-  call.keep_browser();
+  call.set_browser_cookie();
   call.set_login_cookie(kLoginCookie.token_in(call.request));
 } catch (const StoreError& error) {
-  // It can wait, and the page must still start.
+  // The renewal can wait, and the page must still start.
   if (error.kind != StoreError::Kind::kFull) throw;
 }
 
@@ -38,25 +38,25 @@ boost::json::value suspension_json(const std::optional<Account>& account) {
 Reply describe_session(const JoinCodeGate& gate, Call& call) {
   if (call.account) renew_daily(call);
   const Settings& settings = call.settings;
-  return json_response(
-      200, {{"account", call.account ? own_json(*call.sql, *call.account) : boost::json::value()},
-            {"suspension", suspension_json(call.suspended)},
-            {"chat", kChatModes[static_cast<std::size_t>(settings.chat.mode)]},
-            {"admitted", gate.admits(call)},
-            {"guests", settings.access.guests},
-            {"sign_ups", settings.access.sign_ups},
-            {"own_names", settings.access.own_names},
-            {"own_rooms", settings.limits.private_rooms > 0},
-            {"rules", settings.notices.rules.text},
-            {"privacy", settings.notices.privacy.text}});
+  return json_response(200, {{"account", call.account ? own_account_json(*call.sql, *call.account)
+                                                      : boost::json::value()},
+                             {"suspension", suspension_json(call.suspended)},
+                             {"chat", kChatModes[static_cast<std::size_t>(settings.chat.mode)]},
+                             {"admitted", gate.admits(call)},
+                             {"guests", settings.access.guests},
+                             {"sign_ups", settings.access.sign_ups},
+                             {"own_names", settings.access.own_names},
+                             {"own_rooms", settings.limits.private_rooms > 0},
+                             {"rules", settings.notices.rules.text},
+                             {"privacy", settings.notices.privacy.text}});
 }
 
 Reply submit_join_code(const JoinCodeGate& gate, Call& call) {
   gate.submit(call);
-  return done();
+  return empty_response();
 }
 
-Reply offer_name(Call& call) {
+Reply suggest_name(Call& call) {
   return json_response(200, {{"name", free_generated_name(*call.sql)}});
 }
 
@@ -67,7 +67,7 @@ RouteList session_routes(const JoinCodeGate& gate) {
       {"GET", "/api/openapi.json", Access::kOpen, describe_api},
       {"GET", "/api/hello", Access::kAnyone, bind_parts(describe_session, gate)},
       {"POST", "/api/join-code", Access::kOpen, bind_parts(submit_join_code, gate)},
-      {"GET", "/api/name", Access::kAnyone, offer_name},
+      {"GET", "/api/name", Access::kAnyone, suggest_name},
   };
 }
 

@@ -16,7 +16,7 @@ StreamAdmission::StreamAdmission(const Limits& limits, Presence& presence)
       players_(std::numeric_limits<int>::max(), kStreamsPerPlayer * limits.players_per_address),
       menu_guests_(limits.connections / kConnectionsPerMenuGuest, limits.players_per_address) {}
 
-Audience StreamAdmission::admit(const Call& call) {
+Subscriber StreamAdmission::admit(const Call& call) {
   const Person person = call.person();
   const bool on_menu = !call.account && !presence_.is_seated(person);
   const auto slot = (on_menu ? menu_guests_ : players_).take(person.address, person.browser);
@@ -24,9 +24,8 @@ Audience StreamAdmission::admit(const Call& call) {
   const auto registration = std::make_shared<Presence::Registration>(
       presence_,
       Participant{.person = person, .badge = {.name = call.account ? call.account->name : ""}});
-  return {
-      .still_welcome = [slot, registration] { return !slot->replaced() && !registration->ended(); },
-      .over_web_socket = call.request.wants_web_socket};
+  return {.keep_open = [slot, registration] { return !slot->replaced() && !registration->ended(); },
+          .over_web_socket = call.request.wants_web_socket};
 }
 
 }  // namespace coil::server

@@ -14,7 +14,7 @@ class StreamAdmission {
 
   // The result has no subscriptions yet. Its stream ends when the caller's rights do. Throws a
   // Refusal if the caller's address has too many streams.
-  Audience admit(const Call& call);
+  Subscriber admit(const Call& call);
 
  private:
   Presence& presence_;

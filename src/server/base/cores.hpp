@@ -5,7 +5,7 @@
 
 namespace coil::server {
 
-// Not all that the machine has: taskset and containers may allow fewer.
+// taskset and containers may allow fewer cores than the machine has.
 inline int usable_cores() {
   cpu_set_t cores;
   return sched_getaffinity(0, sizeof cores, &cores) == 0 ? CPU_COUNT(&cores) : 1;

@@ -11,7 +11,7 @@ namespace coil::server {
 
 std::int64_t read_number(const boost::json::value& value, std::string_view name, std::int64_t min,
                          std::int64_t max);
-// Its place among the choices.
+// Returns the value's index in `choices`.
 int read_choice(const boost::json::value& value, std::string_view name,
                 std::span<const std::string_view> choices);
 

@@ -1,11 +1,12 @@
 #include "server/base/line_writer.hpp"
 
 #include <condition_variable>
-#include <deque>
 #include <mutex>
 #include <thread>
 #include <utility>
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <fmt/core.h>
 #include <poll.h>
 #include <unistd.h>
@@ -32,43 +33,41 @@ bool write_whole_line(int descriptor, std::string_view line) {
 }  // namespace
 
 struct LineWriter::Queue {
-  [[noreturn]] void run(int descriptor) {
-    pthread_setname_np(pthread_self(), "coil-log");
-    std::unique_lock lock(mutex);
-    while (true) {
-      changed.wait(lock, [this] { return !lines.empty(); });
-      const std::string& line = lines.front();  // adding to a deque moves no element
-      lock.unlock();
-      const bool written = write_whole_line(descriptor, line);
-      lock.lock();
-      if (!written) ++dropped;
-      bytes -= line.size();
-      lines.pop_front();
-      if (lines.empty() && unreported > 0) {
-        add(fmt::format("{} lines were dropped, because this output was not read in time.\n",
-                        std::exchange(unreported, 0)));
-      }
-      if (lines.empty()) changed.notify_all();
-    }
-  }
+  explicit Queue(int output) : descriptor(output) {}
 
-  // It needs the lock.
+  // The caller holds the mutex.
   void add(std::string line) {
     bytes += line.size();
-    lines.push_back(std::move(line));
-    changed.notify_all();
+    boost::asio::post(pool, [this, line = std::move(line)] { write(line); });
   }
 
+  void write(const std::string& line) {
+    const bool written = write_whole_line(descriptor, line);
+    const std::lock_guard lock(mutex);
+    if (!written) ++dropped;
+    bytes -= line.size();
+    if (bytes == 0 && unreported > 0) {
+      add(fmt::format("{} lines were dropped, because this output was not read in time.\n",
+                      std::exchange(unreported, 0)));
+    }
+    if (bytes == 0) emptied.notify_all();
+  }
+
+  const int descriptor;
+  boost::asio::thread_pool pool{0};
   std::mutex mutex;
-  std::condition_variable changed;
-  std::deque<std::string> lines;
-  std::size_t bytes = 0;
+  std::condition_variable emptied;
+  std::size_t bytes = 0;  // of the lines that are not written yet
   std::uint64_t dropped = 0;
   std::uint64_t unreported = 0;
 };
 
-LineWriter::LineWriter(int descriptor) : queue_(std::make_shared<Queue>()) {
-  std::thread(&Queue::run, queue_, descriptor).detach();
+LineWriter::LineWriter(int descriptor) : queue_(std::make_shared<Queue>(descriptor)) {
+  // A pool joins its own threads when it is destroyed. This detached one keeps the pool alive.
+  std::thread([queue = queue_] {
+    pthread_setname_np(pthread_self(), "coil-log");
+    queue->pool.attach();
+  }).detach();
 }
 
 void LineWriter::write(std::string line) {
@@ -80,7 +79,7 @@ void LineWriter::write(std::string line) {
 
 void LineWriter::flush(Clock::duration timeout) {
   std::unique_lock lock(queue_->mutex);
-  queue_->changed.wait_for(lock, timeout, [this] { return queue_->lines.empty(); });
+  queue_->emptied.wait_for(lock, timeout, [this] { return queue_->bytes == 0; });
 }
 
 std::uint64_t LineWriter::dropped_lines() const {

@@ -21,7 +21,7 @@ class LineWriter {
   void write(std::string line);
   // Waits until all lines are written, or for `timeout`.
   void flush(Clock::duration timeout);
-  // For lack of space in the queue, or because writing failed.
+  // Counts the lines that did not fit in the queue, or whose write failed.
   std::uint64_t dropped_lines() const;
 
  private:

@@ -19,12 +19,12 @@ struct Outputs {
   LineWriter error{STDERR_FILENO};
 };
 
-std::atomic<LogLevel> least_logged = LogLevel::kInfo;
+std::atomic<LogLevel> min_log_level = LogLevel::kInfo;
 // Never freed, as other threads may log while the process exits.
 std::atomic<Outputs*> background = nullptr;
 
 void log_at(LogLevel level, std::string_view label, int colour, std::string_view message) {
-  if (level < least_logged) return;
+  if (level < min_log_level) return;
   static const bool on_terminal = isatty(STDERR_FILENO) == 1;
   const std::string tag =
       on_terminal ? fmt::format("\x1b[{}m{:<7}\x1b[m", colour, label) : std::string(label);
@@ -34,7 +34,7 @@ void log_at(LogLevel level, std::string_view label, int colour, std::string_view
 }  // namespace
 
 void set_log_level(LogLevel level) {
-  least_logged = level;
+  min_log_level = level;
 }
 
 void write_output_in_background() {

@@ -30,7 +30,7 @@ void log_debug(std::string_view message);
 void log_info(std::string_view message);
 void log_warning(std::string_view message);
 
-// A warning that strangers can cause at will, and so is written at most once a minute. Any
+// A warning that any client can cause at will, so it is written at most once a minute. Any
 // thread may use it.
 class RareWarning {
  public:

@@ -17,7 +17,7 @@ Periodic::Periodic(const char* thread_name, Clock::duration pause, std::function
             failure.log(error.what());
           }
           std::unique_lock lock(mutex_);
-          alarm_.wait_for(lock, stop, pause, [this] { return woken_; });
+          wake_up_.wait_for(lock, stop, pause, [this] { return woken_; });
           woken_ = false;
         } while (!stop.stop_requested());
       }) {}
@@ -25,7 +25,7 @@ Periodic::Periodic(const char* thread_name, Clock::duration pause, std::function
 void Periodic::wake() {
   const std::lock_guard lock(mutex_);
   woken_ = true;
-  alarm_.notify_one();
+  wake_up_.notify_one();
 }
 
 }  // namespace coil::server

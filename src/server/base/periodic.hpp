@@ -1,4 +1,4 @@
-// A job that its own thread does again and again, for as long as this exists.
+// Runs a job repeatedly on its own thread, for as long as the object exists.
 #pragma once
 
 #include <condition_variable>
@@ -12,15 +12,16 @@ namespace coil::server {
 
 class Periodic {
  public:
-  // The first time is at once. What the job throws is logged, and it is tried again in its turn.
+  // The first run starts at once. If the job throws, that is logged, and it runs again after
+  // `pause`.
   Periodic(const char* thread_name, Clock::duration pause, std::function<void()> job);
 
-  // From any thread: the next time is at once.
+  // Starts the next run at once. Any thread may call it.
   void wake();
 
  private:
   std::mutex mutex_;
-  std::condition_variable_any alarm_;
+  std::condition_variable_any wake_up_;
   bool woken_ = false;
   std::jthread thread_;
 };

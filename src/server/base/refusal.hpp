@@ -15,15 +15,15 @@ class Refusal : public std::runtime_error {
   Refusal(int http_status, std::string_view error_key, const std::string& message)
       : std::runtime_error(message), status(http_status), key(error_key) {}
 
-  // An admin's, for a ban or a mute.
-  struct Grounds {
+  // The reason and the end that an admin gave a ban or a mute.
+  struct SanctionNote {
     std::string reason;
     std::uint32_t until;  // as shown_end() gives it
   };
 
   int status;
   std::string_view key;
-  std::optional<Grounds> grounds;
+  std::optional<SanctionNote> sanction;
 };
 
 inline Refusal bad_request(const std::string& message) {

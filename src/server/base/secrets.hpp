@@ -7,16 +7,16 @@
 
 namespace coil::server {
 
-// Before any other use of libsodium. It may be called again.
+// Call this before any other use of libsodium. Calling it again is harmless.
 void start_sodium();
 
 std::uint64_t random_number();
-// Above 0.
+// An id is always above 0.
 std::int64_t random_id();
 // 128 bits, as 32 hexadecimal digits.
 std::string random_token();
 bool looks_like_token(std::string_view text);
-// Takes as long however much of `offered` is right.
+// Compares in constant time.
 bool matches_secret(std::string_view offered, std::string_view secret);
 // Easy to read out, in lower case. Each symbol is one of 27.
 std::string random_code(std::size_t length);

@@ -13,9 +13,9 @@ StopSignals::StopSignals(Clock::duration timeout) {
   sigaddset(&signals_, SIGINT);
   sigaddset(&signals_, SIGTERM);
   // nohup ignores SIGHUP, but sigwait would still receive it.
-  struct sigaction hang_up{};
-  sigaction(SIGHUP, nullptr, &hang_up);
-  if (hang_up.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);
+  struct sigaction sighup_action{};
+  sigaction(SIGHUP, nullptr, &sighup_action);
+  if (sighup_action.sa_handler != SIG_IGN) sigaddset(&signals_, SIGHUP);
   pthread_sigmask(SIG_BLOCK, &signals_, nullptr);
   thread_ = std::jthread(&StopSignals::watch, this, timeout);
 }

@@ -16,7 +16,7 @@ class StopSignals {
   explicit StopSignals(Clock::duration timeout);
   ~StopSignals();
 
-  // Gives the signal's number. Call it once.
+  // Returns the signal's number. Call it once.
   int wait() { return received_.get_future().get(); }
 
  private:

@@ -96,24 +96,24 @@ void Chat::add(const ChatMessage& message) {
   streams_.publish(topic_of(message.room), Streams::event(message.json()));
 }
 
-void Chat::listen(Connection connection, Audience audience, const Person& listener,
+void Chat::listen(Connection connection, Subscriber subscriber, const Person& listener,
                   const std::string& room, const std::function<bool()>& is_member) {
-  // Held throughout, so that no message falls between the history and the news.
+  // Held throughout, so that no message is lost between the history and the subscription.
   const std::lock_guard lock(mutex_);
   const auto subscribe = [&](const std::string& channel, std::function<bool()> allowed) {
-    audience.subscriptions.push_back({topic_of(channel), std::move(allowed)});
+    subscriber.subscriptions.push_back({topic_of(channel), std::move(allowed)});
     const std::deque<ChatMessage>& history = histories_[channel];
-    for (std::size_t i = history.size() - std::min(history.size(), kGreeting); i < history.size();
-         ++i) {
-      audience.greeting += Streams::event(history[i].json());
+    for (std::size_t i = history.size() - std::min(history.size(), kInitialMessages);
+         i < history.size(); ++i) {
+      subscriber.initial_events += Streams::event(history[i].json());
     }
   };
   subscribe("", nullptr);
   if (is_member()) subscribe(room, is_member);
   const boost::json::array own{listener.id(), Person{.browser = listener.browser}.id()};
-  audience.greeting +=
+  subscriber.initial_events +=
       Streams::event(boost::json::serialize(boost::json::object{{"type", "live"}, {"own", own}}));
-  streams_.add(std::move(connection), std::move(audience));
+  streams_.add(std::move(connection), std::move(subscriber));
 }
 
 std::vector<ChatMessage> Chat::history(const std::function<bool(const ChatMessage&)>& wanted) {

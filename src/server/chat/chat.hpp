@@ -27,38 +27,38 @@ struct ChatMessage {
 class Chat {
  public:
   static constexpr int kMaxCodePoints = protocol::kMaxChatCodePoints;
-  // Of each channel. More than a page keeps (web/src/session/chat.ts), so that any line on a page
-  // can be reported and deleted.
+  // The messages kept for each channel. This is more than a page keeps (web/src/session/chat.ts),
+  // so that any line on a page can be reported and deleted.
   static constexpr std::size_t kHistory = protocol::kChatHistory;
-  // How many of those a new stream starts with.
-  static constexpr std::size_t kGreeting = 50;
+  // How many messages of the history a new stream starts with.
+  static constexpr std::size_t kInitialMessages = 50;
 
   Chat(const ChatSettings& settings, Streams& streams);
 
-  // Each throws a Refusal past a rate. The first comes before any work on the text. The node's
-  // number, which no other has, makes the id unique.
+  // Both throw a Refusal past a rate limit. Call count_attempt() before any work on the text.
+  // `node_number` makes the message's id unique in the cluster.
   void count_attempt(const Person& sender, bool to_room);
   ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room,
                   std::string text, int node_number);
-  // One that was said on another node. It counts toward the rates here too.
+  // Publishes a message from another node. It counts toward this node's rate limits too.
   void add_remote(const ChatMessage& message);
 
-  // One that was said on another node before this one started.
+  // Stores a message that another node received before this node started.
   void add_to_history(const ChatMessage& message);
 
-  // Opens a stream with the history and the news of the global channel, and of `room` for as long
-  // as `is_member` says so.
-  void listen(Connection connection, Audience audience, const Person& listener,
+  // Opens a stream with the history and the new messages of the global channel, and of `room` for
+  // as long as `is_member` says so.
+  void listen(Connection connection, Subscriber subscriber, const Person& listener,
               const std::string& room, const std::function<bool()>& is_member);
 
-  // Of all channels, the oldest first.
+  // Returns messages of all channels, the oldest first.
   std::vector<ChatMessage> history(const std::function<bool(const ChatMessage&)>& wanted);
   // Takes messages out of the histories, and off the pages that show them.
   void remove(const std::function<bool(const ChatMessage&)>& unwanted);
   void forget_rooms(const std::function<bool(const std::string&)>& closed);
 
  private:
-  // It needs the lock.
+  // The caller holds the mutex.
   void add(const ChatMessage& message);
 
   Streams& streams_;

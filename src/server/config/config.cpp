@@ -11,7 +11,7 @@
 namespace coil::server {
 namespace {
 
-// Gives the fault, if there is one.
+// Returns the fault, if there is one.
 std::optional<SettingFault> apply_one(const Assignment& assignment, Layer layer, Config& config) {
   using enum SettingFault::Kind;
   const auto& [key, text, place] = assignment;
@@ -77,7 +77,7 @@ Config HostConfig::with(Edits edits) const {
 
     std::string key = conflict->key;
     if (config.origin_of(key).layer != Layer::kAdmin) key = conflict->other_key;
-    // One conflict turns on the tick rate as well as on the two rules that it names.
+    // One conflict depends on the tick rate as well as on the two rules that it names.
     if (config.origin_of(key).layer != Layer::kAdmin) key = key_of_rule("tick_rate");
     if (edits.erase(key) == 0) throw SettingError(*conflict);
     in_conflict[key] = *conflict;

@@ -19,7 +19,7 @@ struct ConfigSources {
   std::vector<Assignment> flags;
 };
 
-// From the weakest to the strongest.
+// A later layer overrides an earlier one.
 enum class Layer : std::uint8_t { kDefault, kFile, kAdmin, kEnvironment, kFlag };
 
 // What admins have set, as the database holds it: a text for each key.
@@ -44,7 +44,7 @@ class HostConfig {
  public:
   explicit HostConfig(const ConfigSources& sources);
 
-  // Enough to find the database, and to log meanwhile.
+  // The settings that are needed to open the database, which holds the edits.
   const Settings& without_edits() const { return plain_; }
   const std::vector<std::string>& warnings() const { return warnings_; }
   // No edit can make it throw: one that is unknown, wrong or in conflict is left out.

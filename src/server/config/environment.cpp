@@ -55,16 +55,16 @@ std::vector<Assignment> read_environment(const Environment& environment,
     if (set_by_kubernetes(name, value, environment)) continue;
 
     const NearestKey nearest = nearest_key(std::string_view(name).substr(kPrefix.size()));
-    const std::string right_name = variable_for(nearest.key);
-    if (name == right_name) {
+    const std::string expected_name = variable_for(nearest.key);
+    if (name == expected_name) {
       assignments.push_back({std::string(nearest.key), value, name});
     } else if (nearest.edits <= kMaxTypoEdits) {
       throw StartError(fmt::format("The environment variable {} is not a setting. Did you mean {}?",
-                                   in_quotes(name), right_name));
+                                   in_quotes(name), expected_name));
     } else {
       warnings.push_back(
           fmt::format("Ignoring the environment variable {}. The nearest setting is {}.",
-                      in_quotes(name), right_name));
+                      in_quotes(name), expected_name));
     }
   }
   return assignments;

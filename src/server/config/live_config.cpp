@@ -19,7 +19,7 @@ LiveConfig::LiveConfig(HostConfig host, const Edits& edits)
     : host_(std::move(host)),
       at_start_(host_.with(edits)),
       listed_words_(read_word_list(at_start().blocked_words_file.path)),
-      now_(std::make_shared<Snapshot>(work_out(edits))) {}
+      now_(std::make_shared<Snapshot>(resolve(edits))) {}
 
 std::shared_ptr<const LiveConfig::Snapshot> LiveConfig::now() const {
   const std::lock_guard lock(mutex_);
@@ -28,7 +28,7 @@ std::shared_ptr<const LiveConfig::Snapshot> LiveConfig::now() const {
 
 void LiveConfig::check(const Edits& before, const Edits& after) const {
   const Config old = host_.with(before);
-  const Snapshot next = work_out(after);
+  const Snapshot next = resolve(after);
   for (const auto& [key, text] : after) {
     const bool changed = !before.contains(key) || before.at(key) != text;
     const auto fault = next.after_restart.ignored.find(key);
@@ -41,14 +41,14 @@ void LiveConfig::check(const Edits& before, const Edits& after) const {
           {SettingFault::Kind::kFixed, key, fmt::format("{} is fixed by {}.", key, origin.place)});
     }
   }
-  // They must also go with those that wait for a restart, as those are now.
+  // The edits must also agree with the current values of the settings that need a restart.
   if (const auto conflict = describe_conflict(next.in_force)) throw SettingError(*conflict);
 }
 
 bool LiveConfig::adopt(const Edits& edits) {
   const auto was = now();
   if (edits == was->edits) return false;
-  Snapshot next = work_out(edits);
+  Snapshot next = resolve(edits);
   // An edit from the shell has not been through check().
   if (describe_conflict(next.in_force)) {
     next.in_force.settings.room.rules = was->in_force.settings.room.rules;
@@ -58,7 +58,7 @@ bool LiveConfig::adopt(const Edits& edits) {
   return true;
 }
 
-LiveConfig::Snapshot LiveConfig::work_out(const Edits& edits) const {
+LiveConfig::Snapshot LiveConfig::resolve(const Edits& edits) const {
   Config after_restart = host_.with(edits);
   Config in_force = at_start_;
   for (const Setting& setting : settings_table()) {

@@ -28,11 +28,11 @@ class LiveConfig {
 
   // Throws a SettingError unless going from `before` to `after` would do just what it says.
   void check(const Edits& before, const Edits& after) const;
-  // False if they are the ones in force.
+  // Returns false if these edits are already in force.
   bool adopt(const Edits& edits);
 
  private:
-  Snapshot work_out(const Edits& edits) const;
+  Snapshot resolve(const Edits& edits) const;
 
   const HostConfig host_;
   const Config at_start_;

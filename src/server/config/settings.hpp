@@ -36,7 +36,7 @@ struct Limits {
   int request_seconds = 10;
 };
 
-// In days.
+// How long data is kept, in days.
 struct Keep {
   int game_days = 90;
   int login_days = 90;
@@ -68,7 +68,7 @@ struct OptionalFile {
   std::string path;
 };
 
-// Of another server, or empty. It may hold a password.
+// The URL of another server, or empty. It may hold a password.
 struct ServiceUrl {
   std::string text;
 };

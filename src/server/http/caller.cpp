@@ -19,8 +19,8 @@ std::optional<net::Address> parse_hop(std::string_view hop) {
   return net::Address::parse(hop);
 }
 
-// Each proxy appends the address that it heard from. What comes before the last stranger in the
-// list was written by that stranger.
+// Each proxy appends its peer's address. Everything before the last untrusted address in the list
+// may be forged.
 net::Address client_address(const Request& request, const Settings& settings) {
   net::Address address = request.peer;
   std::vector<std::string_view> hops = split(request.header("x-forwarded-for"), ",");

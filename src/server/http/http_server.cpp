@@ -93,7 +93,7 @@ class HttpServer::Listener {
   }
 
   void run() {
-    pthread_setname_np(pthread_self(), "coil-front");
+    pthread_setname_np(pthread_self(), "coil-http");
     while (!context_.stopped()) {
       try {
         context_.run();

@@ -10,14 +10,14 @@
 namespace coil::server {
 namespace {
 
-// Each batch costs a system call for each listener, however many events it holds.
+// Each batch costs a system call for each subscriber, however many events it holds.
 constexpr auto kBatchInterval = std::chrono::milliseconds(250);
 // Well within the minute after which proxies close a silent stream.
 constexpr auto kPingInterval = std::chrono::seconds(20);
 // A reader that is further behind is dropped. Its page opens a new stream.
 constexpr std::size_t kMaxUnsentBytes = 256 * 1024;
-// A listener has nothing to say but pings and its close.
-constexpr std::size_t kMaxHeardBytes = 256;
+// A subscriber sends only pings and a close frame.
+constexpr std::size_t kMaxReceivedBytes = 256;
 
 // A plain stream is polled only for its end.
 bool stays_after_input(std::optional<net::WebSocket>& web_socket) {
@@ -29,7 +29,7 @@ bool stays_after_input(std::optional<net::WebSocket>& web_socket) {
 }  // namespace
 
 Streams::Streams()
-    : socket_context_{net::Role::kServer, kMaxHeardBytes, kMaxHeardBytes, kMaxUnsentBytes},
+    : socket_context_{net::Role::kServer, kMaxReceivedBytes, kMaxReceivedBytes, kMaxUnsentBytes},
       thread_("coil-streams", kBatchInterval, [this] { deliver(); }) {}
 
 std::string Streams::event(std::string_view json) {
@@ -43,22 +43,22 @@ Response Streams::opening(std::function<void(Connection)> take) {
           .take_stream = std::move(take)};
 }
 
-void Streams::add(Connection connection, Audience audience) {
-  // Or the kernel would hold megabytes for a reader that has stalled.
+void Streams::add(Connection connection, Subscriber subscriber) {
+  // Without this, the kernel would hold megabytes for a reader that has stalled.
   const int buffer_bytes = 64 * 1024;
   setsockopt(connection.socket.number(), SOL_SOCKET, SO_SNDBUF, &buffer_bytes, sizeof buffer_bytes);
-  // Or a link that died without a word would be tried for a quarter of an hour.
-  const int patience_ms = 30'000;
-  setsockopt(connection.socket.number(), IPPROTO_TCP, TCP_USER_TIMEOUT, &patience_ms,
-             sizeof patience_ms);
-  std::string first = "retry: 2000\n\n" + std::exchange(audience.greeting, {});
+  // Without this, the kernel would retry a dead connection for a quarter of an hour.
+  const int timeout_ms = 30'000;
+  setsockopt(connection.socket.number(), IPPROTO_TCP, TCP_USER_TIMEOUT, &timeout_ms,
+             sizeof timeout_ms);
+  std::string first = "retry: 2000\n\n" + std::exchange(subscriber.initial_events, {});
   const std::lock_guard lock(mutex_);
-  arrivals_.push_back({std::move(connection), std::move(audience), std::move(first)});
+  arrivals_.push_back({std::move(connection), std::move(subscriber), std::move(first)});
   Stream& stream = arrivals_.back();
-  for (const Subscription& subscription : stream.audience.subscriptions) {
+  for (const Subscription& subscription : stream.subscriber.subscriptions) {
     stream.missed[subscription.topic] = batches_[subscription.topic].size();
   }
-  if (stream.audience.over_web_socket) {
+  if (stream.subscriber.over_web_socket) {
     stream.web_socket.emplace(std::move(stream.connection.socket), socket_context_);
   }
 }
@@ -87,8 +87,8 @@ void Streams::deliver() {
   poll(polls_.data(), polls_.size(), 0);
   auto stream = streams_.begin();
   for (const pollfd& state : polls_) {
-    // The first ping is a batch behind the greeting, which may be long enough to pass a proxy that
-    // buffers. A client that misses it knows that short events do not pass.
+    // The first ping is a batch behind the initial events, which may be long enough to pass a proxy
+    // that buffers. A client that misses it knows that short events do not pass.
     ++stream->batches;
     if (stream->batches == 2 || (ping && stream->batches > 2)) {
       stream->unsent += event(R"({"type":"ping"})");
@@ -100,9 +100,9 @@ void Streams::deliver() {
 }
 
 bool Streams::deliver_to(Stream& stream, const Batches& batches) {
-  const Audience& audience = stream.audience;
-  if (audience.still_welcome && !audience.still_welcome()) return false;
-  for (const auto& [topic, allowed] : audience.subscriptions) {
+  const Subscriber& subscriber = stream.subscriber;
+  if (subscriber.keep_open && !subscriber.keep_open()) return false;
+  for (const auto& [topic, allowed] : subscriber.subscriptions) {
     const auto batch = batches.find(topic);
     if (batch == batches.end() || (allowed && !allowed())) continue;
     const auto missed = stream.missed.extract(topic);
@@ -126,7 +126,7 @@ bool Streams::send_as_body(Stream& stream) {
                             stream.unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
   if (sent < 0 && errno != EAGAIN) return false;
   stream.unsent.erase(0, std::max<ssize_t>(sent, 0));
-  // The greeting alone may have been long.
+  // The initial events alone may exceed the limit.
   if (stream.unsent.empty()) stream.unsent.shrink_to_fit();
   return stream.unsent.size() <= kMaxUnsentBytes;
 }

@@ -20,11 +20,12 @@ struct Subscription {
   std::function<bool()> allowed;
 };
 
-struct Audience {
+struct Subscriber {
   std::vector<Subscription> subscriptions;
-  std::string greeting;  // events for this stream alone, which come first
-  // If set, asked on the streams' thread before each batch. The stream is closed on a no.
-  std::function<bool()> still_welcome;
+  std::string initial_events;  // events for this stream alone, which come first
+  // If set, asked on the streams' thread before each batch. The stream is closed if it returns
+  // false.
+  std::function<bool()> keep_open;
   bool over_web_socket = false;
 };
 
@@ -39,13 +40,13 @@ class Streams {
   static Response opening(std::function<void(Connection)> take);
 
   // It gets all that is published from now on.
-  void add(Connection connection, Audience audience);
+  void add(Connection connection, Subscriber subscriber);
   void publish(const std::string& topic, std::string_view event);
 
  private:
   struct Stream {
     Connection connection;
-    Audience audience;
+    Subscriber subscriber;
     std::string unsent;
     std::map<std::string, std::size_t> missed;  // of its first batches, by topic
     std::optional<net::WebSocket> web_socket;   // has the connection's socket, if there is one

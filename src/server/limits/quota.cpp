@@ -4,15 +4,15 @@ namespace coil::server {
 
 Quota::Ticket Quota::take(std::optional<net::Address> address) {
   const std::lock_guard lock(mutex_);
-  if (total_ >= max_total_) return {nullptr, GiveBack{}};
+  if (total_ >= max_total_) return {nullptr, Release{}};
   if (address) {
     address = address->subscriber();
     int& held = held_[*address];
-    if (held >= max_per_address_) return {nullptr, GiveBack{}};
+    if (held >= max_per_address_) return {nullptr, Release{}};
     ++held;
   }
   ++total_;
-  return {this, GiveBack{address}};
+  return {this, Release{address}};
 }
 
 int Quota::held() {
@@ -20,7 +20,7 @@ int Quota::held() {
   return total_;
 }
 
-void Quota::GiveBack::operator()(Quota* quota) const {
+void Quota::Release::operator()(Quota* quota) const {
   const std::lock_guard lock(quota->mutex_);
   --quota->total_;
   if (holder && --quota->held_[*holder] == 0) quota->held_.erase(*holder);

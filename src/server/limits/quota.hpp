@@ -11,14 +11,14 @@
 namespace coil::server {
 
 class Quota {
-  struct GiveBack {
+  struct Release {
     std::optional<net::Address> holder;
     void operator()(Quota* quota) const;
   };
 
  public:
-  // One unit, given back when the ticket goes. It must not outlive its quota.
-  using Ticket = std::unique_ptr<Quota, GiveBack>;
+  // One unit, released when the ticket is destroyed. It must not outlive its quota.
+  using Ticket = std::unique_ptr<Quota, Release>;
 
   Quota(int max_total, int max_per_address)
       : max_total_(max_total), max_per_address_(max_per_address) {}

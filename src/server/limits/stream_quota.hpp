@@ -10,7 +10,7 @@ namespace coil::server {
 
 class StreamQuota {
  public:
-  // One stream's share, given back when this goes. It must not outlive its quota.
+  // One stream's share, released when the slot is destroyed. It must not outlive its quota.
   class Slot {
    public:
     Slot(StreamQuota& owner, std::string holder) : owner_(owner), holder_(std::move(holder)) {}

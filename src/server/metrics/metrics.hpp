@@ -22,7 +22,7 @@ struct Occupancy {
   int overloaded_threads = 0;
 };
 
-// How the server stands with what it depends on.
+// The state of what the server depends on.
 struct Health {
   int database_up = 0;
   int waiting_results = 0;

@@ -17,7 +17,7 @@ class RoomHistory {
   };
 
   void count_tick(const Stopwatch& tick, const replication::Counters& counters);
-  // Of the last kRecentTicks.
+  // Covers the last kRecentTicks ticks.
   TickTimes recent() const;
 
   std::uint64_t ticks = 0;

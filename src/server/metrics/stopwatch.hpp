@@ -18,7 +18,7 @@ class Stopwatch final : public engine::Probe {
     Clock::duration spent{};
   };
 
-  // The time since the last system finished is nobody's.
+  // The time since the last system finished is not counted.
   void resume() { last_ = Clock::now(); }
   void reset() { laps_.clear(); }
 

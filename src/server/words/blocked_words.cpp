@@ -12,7 +12,7 @@
 namespace coil::server {
 namespace {
 
-// Whether it belongs to one word with a neighbour of which the same is true.
+// Two neighbouring characters belong to one word if this is true of both.
 bool joins(UChar32 code) {
   UErrorCode status = U_ZERO_ERROR;
   return (U_GET_GC_MASK(code) & (U_GC_L_MASK | U_GC_M_MASK)) != 0 &&

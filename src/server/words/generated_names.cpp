@@ -19,7 +19,7 @@ constexpr auto kCreatures = std::to_array<std::string_view>(
     {"Adder", "Badger", "Boa",    "Cobra",  "Comet", "Dolphin", "Dragon", "Falcon",
      "Gecko", "Heron",  "Koala",  "Lemur",  "Lynx",  "Mamba",   "Newt",   "Otter",
      "Owl",   "Panda",  "Puffin", "Python", "Robin", "Tiger",   "Turtle", "Viper"});
-// With these alone, no number of three digits is one that pupils snigger at.
+// No three-digit number made of these digits has a rude meaning.
 constexpr std::string_view kNameDigits = "2357";
 
 auto pick(const auto& choices) {

@@ -53,13 +53,13 @@ bool is_forbidden(const Character& character) {
          (U_GET_GC_MASK(code) & (U_GC_CC_MASK | U_GC_ZL_MASK | U_GC_ZP_MASK)) != 0;
 }
 
-struct Complaints {
+struct ErrorKeys {
   std::string_view subject;
   std::string_view too_long;
   std::string_view invalid;
 };
 
-std::string cleaned(std::string_view typed, int max_code_points, const Complaints& keys) {
+std::string cleaned(std::string_view typed, int max_code_points, const ErrorKeys& keys) {
   const std::variant<std::string, TextError> line = clean_line(typed, max_code_points);
   const TextError* error = std::get_if<TextError>(&line);
   if (error == nullptr) return std::get<std::string>(line);

@@ -19,7 +19,7 @@ enum class TextError : std::uint8_t { kTooLong, kInvalid };
 // The line as typed, in any script, without the space around it. One with nothing to see is empty.
 std::variant<std::string, TextError> clean_line(std::string_view typed, int max_code_points);
 
-// These clean it, or throw a Refusal. Only a guest's may be empty.
+// These return the cleaned text, or throw a Refusal. An account's name may not be empty.
 std::string guest_name(std::string_view typed);
 std::string account_name(std::string_view typed);
 std::string line_of_text(std::string_view typed, int max_code_points);

@@ -15,7 +15,8 @@ RouteList for_admins(
 // The whole number that a path or a query holds.
 std::int64_t read_id(std::string_view text);
 
-// By the query's `page`, from 0. It asks for one row more than is shown, to know if there are more.
+// Reads the query's `page`, which counts from 0. It asks for one row more than is shown, to know if
+// there are more.
 Page page_of(const Call& call);
 template <class Item, class ToJson>
 Response page_response(const std::vector<Item>& items, ToJson&& to_json) {
@@ -28,7 +29,7 @@ Response page_response(const std::vector<Item>& items, ToJson&& to_json) {
 }
 
 std::string read_reason(const Fields& body);
-// By the body's `minutes`; without them, for ever.
+// Reads the body's `minutes`. Without them, the result is kForEver.
 UnixTime read_end(const Fields& body);
 
 // What the console needs to name a player, and to act on them.

@@ -53,11 +53,11 @@ Reply list_reports(Call& call) {
 
 Reply resolve_report(Call& call) {
   Transaction transaction(*call.sql);
-  if (const auto report = close_report(*call.sql, read_id(call.subject))) {
+  if (const auto report = close_report(*call.sql, read_id(call.path_parameter))) {
     audit(call, "close_report", report->target_name, report->reason);
   }
   transaction.commit();
-  return done();
+  return empty_response();
 }
 
 Reply list_messages(Chat& chat, Call& /*call*/) {
@@ -74,13 +74,15 @@ Reply list_messages(Chat& chat, Call& /*call*/) {
 }
 
 Reply delete_message(Chat& chat, Cluster& cluster, Call& call) {
-  const auto is_it = [id = read_id(call.subject)](const ChatMessage& one) { return one.id == id; };
+  const auto is_it = [id = read_id(call.path_parameter)](const ChatMessage& one) {
+    return one.id == id;
+  };
   const std::vector<ChatMessage> found = chat.history(is_it);
   if (found.empty()) throw Refusal(404, "message_gone", "That message has left the history.");
   audit(call, "delete_message", found[0].badge.name, found[0].text);
   cluster.do_everywhere(ChatDeleted{found[0].id});
   mark_deleted_in_reports(*call.sql, found[0].id);
-  return done();
+  return empty_response();
 }
 
 Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
@@ -91,7 +93,7 @@ Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& c
   if (!room.empty() && !room_lookup.find(room)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "announce", room, text);
   cluster.do_everywhere(Announced{room, text});
-  return done();
+  return empty_response();
 }
 
 }  // namespace

@@ -18,7 +18,7 @@ constexpr auto kModerationActions =
 
 // Waits for the room's thread, which is never busy for longer than a tick.
 auto ask_room(Rooms& rooms, const Call& call, auto question) {
-  auto answer = rooms.ask(call.subject, std::move(question));
+  auto answer = rooms.ask(call.path_parameter, std::move(question));
   if (!answer.valid()) throw refusal_of(Denial::kNoSuchRoom);
   return answer.get();
 }
@@ -64,7 +64,7 @@ std::map<std::uint32_t, MemberState> member_states(HostedRoom& hosted) {
 Reply list_members(Rooms& rooms, const Presence& presence, Call& call) {
   auto states = ask_room(rooms, call, member_states);
   boost::json::array rows;
-  for (const Participant& participant : presence.members(call.subject)) {
+  for (const Participant& participant : presence.members(call.path_parameter)) {
     const MemberState& state = states[participant.member];
     boost::json::value snake;
     if (state.snake) {
@@ -84,15 +84,16 @@ Reply list_members(Rooms& rooms, const Presence& presence, Call& call) {
 }
 
 Reply enter_as_ghost(Rooms& rooms, const Cluster& cluster, Call& call) {
-  if (!rooms.find(call.subject)) throw refusal_of(Denial::kNoSuchRoom);
-  audit(call, "ghost", call.subject);
+  if (!rooms.find(call.path_parameter)) throw refusal_of(Denial::kNoSuchRoom);
+  audit(call, "ghost", call.path_parameter);
   room::Guest guest{.token = random_token(), .watching = true, .admin = true, .ghost = true};
   guest.profile.name = call.account->name;
-  const SeatRequest seat{.guest = std::move(guest), .person = call.person(), .room = call.subject};
+  const SeatRequest seat{
+      .guest = std::move(guest), .person = call.person(), .room = call.path_parameter};
   rooms.reserve(seat, [call, &cluster](const SeatOutcome& outcome) {
     call.answer(seat_response(outcome, cluster.node()));
   });
-  return Later{};
+  return Deferred{};
 }
 
 void apply_action(room::Room& room, const std::string& token, ModerationAction action) {
@@ -113,7 +114,7 @@ Reply act_on_member(Rooms& rooms, const Presence& presence, Cluster& cluster, Ca
   const Fields body = call.body();
   const int choice = read_choice(body["action"], "action", kModerationActions);
   const std::string reason = read_reason(body);
-  const std::vector<Participant> members = presence.members(call.subject);
+  const std::vector<Participant> members = presence.members(call.path_parameter);
   const auto target = std::ranges::find(
       members, read_number(body["member"], "member", 0, UINT32_MAX), &Participant::member);
   if (target == members.end()) throw Refusal(404, "player_gone", "That player has left.");
@@ -126,16 +127,16 @@ Reply act_on_member(Rooms& rooms, const Presence& presence, Cluster& cluster, Ca
   if (!has_snake && action != ModerationAction::kKick) {
     throw Refusal(409, "no_snake", "That player has no snake just now.");
   }
-  // First, so that nothing is done that could not be logged.
+  // The audit entry comes first, so that nothing is done that could not be logged.
   audit(call, kModerationActions[choice], target->badge.name, reason);
   if (action == ModerationAction::kKick) {
     cluster.do_everywhere(KickedOut{target->person, reason});
   } else {
-    rooms.edit(call.subject, [token = target->token, action](room::Room& room) {
+    rooms.edit(call.path_parameter, [token = target->token, action](room::Room& room) {
       apply_action(room, token, action);
     });
   }
-  return done();
+  return empty_response();
 }
 
 }  // namespace
@@ -149,7 +150,9 @@ RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& clu
        bind_parts(act_on_member, rooms, presence, cluster)},
   });
   for (Route& route : routes) {
-    route.node = [&room_lookup](const Call& call) { return room_lookup.node_of(call.subject); };
+    route.node = [&room_lookup](const Call& call) {
+      return room_lookup.node_of(call.path_parameter);
+    };
   }
   routes.push_back(
       {"GET", "/api/admin/rooms", Access::kAdmin, bind_parts(list_all_rooms, room_lookup)});

@@ -52,10 +52,10 @@ Reply ban_account(AccountModeration& moderation, Call& call, const Account& acco
                   const Sanction& ban) {
   if (account.suspended_until > ban.until) throw longer_in_force();
   moderation.suspend(*call.sql, call.account->name, account.id, ban.until, ban.reason);
-  return done();
+  return empty_response();
 }
 
-Reply impose(AccountModeration& moderation, Cluster& cluster, Call& call) {
+Reply impose_sanction(AccountModeration& moderation, Cluster& cluster, Call& call) {
   const Fields body = call.body();
   const Sanction sanction{
       .id = random_id(),
@@ -83,16 +83,16 @@ Reply impose(AccountModeration& moderation, Cluster& cluster, Call& call) {
         sanction.reason);
   transaction.commit();
   cluster.do_everywhere(Sanctioned{sanction});
-  return done();
+  return empty_response();
 }
 
-Reply lift(Call& call) {
+Reply lift_by_id(Call& call) {
   Transaction transaction(*call.sql);
-  if (const auto lifted = lift_sanction(*call.sql, read_id(call.subject))) {
+  if (const auto lifted = lift_sanction(*call.sql, read_id(call.path_parameter))) {
     audit(call, lifted->kind == Sanction::Kind::kBan ? "unban" : "unmute", lifted->name);
   }
   transaction.commit();
-  return done();
+  return empty_response();
 }
 
 Reply list_sanctions(Call& call) {
@@ -130,8 +130,8 @@ Reply list_offenders(Cluster& cluster, Call& /*call*/) {
 RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster) {
   return for_admins({
       {"GET", "/api/admin/sanctions", list_sanctions},
-      {"POST", "/api/admin/sanctions", bind_parts(impose, moderation, cluster)},
-      {"DELETE", "/api/admin/sanctions/{id}", lift},
+      {"POST", "/api/admin/sanctions", bind_parts(impose_sanction, moderation, cluster)},
+      {"DELETE", "/api/admin/sanctions/{id}", lift_by_id},
       {"GET", "/api/admin/reach", bind_parts(count_affected, cluster)},
       {"GET", "/api/admin/offenders", bind_parts(list_offenders, cluster)},
   });

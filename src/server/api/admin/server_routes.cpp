@@ -115,10 +115,10 @@ Reply list_audit(Call& call) {
 
 Reply open_dashboard(Dashboard& dashboard, StreamAdmission& admission, Streams& streams,
                      Call& call) {
-  Audience audience = admission.admit(call);
-  dashboard.subscribe(audience, call.query().text("node"), call.query().text("room"));
-  return Streams::opening([&streams, audience](Connection connection) {
-    streams.add(std::move(connection), audience);
+  Subscriber subscriber = admission.admit(call);
+  dashboard.subscribe(subscriber, call.query().text("node"), call.query().text("room"));
+  return Streams::opening([&streams, subscriber](Connection connection) {
+    streams.add(std::move(connection), subscriber);
   });
 }
 

@@ -22,14 +22,15 @@ class SetupRoute {
     const std::string name = account_name(body.text("name"));
     const std::string password = body.text("password");
     if (const std::optional<Account> own = find_account(*call.sql, name)) {
-      return authenticator_.with_password(call, *own, password, [this, id = own->id](Call& proven) {
-        return become_admin(proven, [&](UserAdmin& shell) {
-          return AccountWithCode{shell.set_admin(id, true), ""};
-        });
-      });
+      return authenticator_.with_password(call, *own, password,
+                                          [this, id = own->id](Call& verified) {
+                                            return become_admin(verified, [&](UserAdmin& shell) {
+                                              return AccountWithCode{shell.set_admin(id, true), ""};
+                                            });
+                                          });
     }
-    return hashing([=, this](Call& waited) {
-      return become_admin(waited,
+    return hashing([=, this](Call& queued) {
+      return become_admin(queued,
                           [&](UserAdmin& shell) { return shell.create(name, password, true); });
     });
   }
@@ -51,11 +52,11 @@ class SetupRoute {
     // An account that was imported, or made at the shell, has none yet.
     if (account.recovery_hash.empty()) {
       account = unchanged_account(*call.sql, account);
-      code = give_recovery_code(account);
+      code = issue_recovery_code(account);
       save_account(*call.sql, account);
     }
     authenticator_.commit_with_login(call, transaction, account);
-    boost::json::object answer = own_json(*call.sql, account);
+    boost::json::object answer = own_account_json(*call.sql, account);
     if (!code.empty()) answer["recovery_code"] = code;
     return json_response(200, answer);
   }

@@ -31,46 +31,46 @@ boost::json::object user_json(Sql& sql, const Account& account) {
           {"record", record_json(record_of(sql, account.id, kAllTime))}};
 }
 
-UserAdmin acting(const Call& call) {
+UserAdmin user_admin_of(const Call& call) {
   return {*call.sql, call.account->name};
 }
 
 // Makes a step of a change to the account in the path. The change applies to the people on this
 // node before it is answered.
-Step changing(Reconciler& reconciler, std::function<Account(AccountId, const Call&)> change) {
+Step account_change(Reconciler& reconciler, std::function<Account(AccountId, const Call&)> change) {
   return [&reconciler, change = std::move(change)](Call& call) {
-    const Account account = change(read_id(call.subject), call);
+    const Account account = change(read_id(call.path_parameter), call);
     reconciler.run_everywhere(*call.sql);
     return json_response(200, user_json(*call.sql, account));
   };
 }
 
 Account rename_user(AccountId id, const Call& call) {
-  return acting(call).rename(id, call.body().text("name"));
+  return user_admin_of(call).rename(id, call.body().text("name"));
 }
 
 Account set_admin_role(AccountId id, const Call& call) {
-  return acting(call).set_admin(id, call.request.method == "PUT");
+  return user_admin_of(call).set_admin(id, call.request.method == "PUT");
 }
 
 Account lift_suspension(AccountId id, const Call& call) {
-  return acting(call).suspend(id, 0, "");
+  return user_admin_of(call).suspend(id, 0, "");
 }
 
 Account reset_user_records(Cluster& cluster, AccountId id, const Call& call) {
   // Without this, the snake that a cheat is playing now would start the new records.
   cluster.do_everywhere(RecordsErased{id});
-  return acting(call).reset_records(id);
+  return user_admin_of(call).reset_records(id);
 }
 
 Account delete_user(AccountModeration& moderation, AccountId id, const Call& call) {
-  Account account = acting(call).remove(id);
+  Account account = user_admin_of(call).remove(id);
   moderation.purge_deleted(id);
   return account;
 }
 
 Reply suspend_user(AccountModeration& moderation, Call& call) {
-  const AccountId id = read_id(call.subject);
+  const AccountId id = read_id(call.path_parameter);
   const Fields body = call.body();
   const Account account =
       moderation.suspend(*call.sql, call.account->name, id, read_end(body), read_reason(body));
@@ -96,7 +96,7 @@ Response password_response(const AccountWithCode& given, const std::string& pass
 Reply create_user(Call& /*call*/) {
   return hashing([](Call& call) {
     const std::string password = random_password();
-    return password_response(acting(call).create(call.body().text("name"), password, false),
+    return password_response(user_admin_of(call).create(call.body().text("name"), password, false),
                              password);
   });
 }
@@ -104,17 +104,17 @@ Reply create_user(Call& /*call*/) {
 Reply reset_user_password(Reconciler& reconciler, Call& /*call*/) {
   return hashing([&reconciler](Call& call) {
     const std::string password = random_password();
-    const AccountId id = read_id(call.subject);
+    const AccountId id = read_id(call.path_parameter);
     const AccountWithCode reset =
         id == call.account->id
-            ? acting(call).reset_own_password(*call.login, call.browser, password)
-            : AccountWithCode{acting(call).reset_password(id, password), ""};
+            ? user_admin_of(call).reset_own_password(*call.login, call.browser, password)
+            : AccountWithCode{user_admin_of(call).reset_password(id, password), ""};
     reconciler.run_everywhere(*call.sql);
     return password_response(reset, password);
   });
 }
 
-// What was previewed is kept here, so that no more than that can go.
+// Keeps each admin's latest preview, so that a pruning deletes only previewed accounts.
 class Prunings {
  public:
   Prunings(const Cluster& cluster, ClusterPresence& presence)
@@ -141,19 +141,20 @@ class Prunings {
   }
 
   // A preview's id ends in the name of the node that keeps it.
-  std::string node_with(const Call& call) const {
+  std::string node_of_preview(const Call& call) const {
     const std::string named =
-        call.subject.substr(std::min(call.subject.size(), random_token().size()));
+        call.path_parameter.substr(std::min(call.path_parameter.size(), random_token().size()));
     return std::ranges::count(cluster_.directory.names(), named) > 0 ? named : cluster_.node();
   }
 
   Reply prune(Call& call) {
     const std::lock_guard lock(mutex_);
     const auto& [id, listed] = previews_[call.account->id];
-    if (!matches_secret(call.subject, id)) {
+    if (!matches_secret(call.path_parameter, id)) {
       throw Refusal(404, "preview_gone", "This is not your latest preview. Preview again.");
     }
-    const int pruned = acting(call).prune(listed, std::bind_front(&Prunings::is_present, this));
+    const int pruned =
+        user_admin_of(call).prune(listed, std::bind_front(&Prunings::is_present, this));
     previews_.erase(call.account->id);
     return json_response(200, {{"pruned", pruned}});
   }
@@ -179,21 +180,21 @@ RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconcile
   RouteList routes = for_admins({
       {"GET", "/api/admin/users", list_users},
       {"POST", "/api/admin/users", create_user},
-      {"PATCH", "/api/admin/users/{id}", changing(reconciler, rename_user)},
+      {"PATCH", "/api/admin/users/{id}", account_change(reconciler, rename_user)},
       {"DELETE", "/api/admin/users/{id}",
-       changing(reconciler, bind_parts(delete_user, moderation))},
+       account_change(reconciler, bind_parts(delete_user, moderation))},
       {"POST", "/api/admin/users/{id}/password", bind_parts(reset_user_password, reconciler)},
-      {"PUT", "/api/admin/users/{id}/admin", changing(reconciler, set_admin_role)},
-      {"DELETE", "/api/admin/users/{id}/admin", changing(reconciler, set_admin_role)},
+      {"PUT", "/api/admin/users/{id}/admin", account_change(reconciler, set_admin_role)},
+      {"DELETE", "/api/admin/users/{id}/admin", account_change(reconciler, set_admin_role)},
       {"PUT", "/api/admin/users/{id}/suspension", bind_parts(suspend_user, moderation)},
-      {"DELETE", "/api/admin/users/{id}/suspension", changing(reconciler, lift_suspension)},
+      {"DELETE", "/api/admin/users/{id}/suspension", account_change(reconciler, lift_suspension)},
       {"DELETE", "/api/admin/users/{id}/records",
-       changing(reconciler, bind_parts(reset_user_records, cluster))},
+       account_change(reconciler, bind_parts(reset_user_records, cluster))},
       {"POST", "/api/admin/prunings", std::bind_front(&Prunings::preview, prunings)},
   });
   routes.push_back({"POST", "/api/admin/prunings/{id}", Access::kAdmin,
                     std::bind_front(&Prunings::prune, prunings),
-                    std::bind_front(&Prunings::node_with, prunings)});
+                    std::bind_front(&Prunings::node_of_preview, prunings)});
   return routes;
 }
 

@@ -12,7 +12,7 @@ using peer::Process;
 using testing::ContainsRegex;
 using testing::HasSubstr;
 
-class Chores : public testing::Test {
+class Commands : public testing::Test {
  protected:
   std::string run(const std::string& arguments, int exit_code = 0) const {
     Process command(arguments, "COIL_DATA=" + data.path);
@@ -31,7 +31,7 @@ class Chores : public testing::Test {
   peer::Browser browser{server.wait_for_port()};
 };
 
-TEST_F(Chores, TheTerminalsLinkMakesTheFirstAdmin) {
+TEST_F(Commands, TheTerminalsLinkMakesTheFirstAdmin) {
   const std::string link = server.wait_for_line("/admin#setup=");
   const std::string token = link.substr(link.find('=') + 1, 32);
   browser.post("/api/setup", {{"token", token}, {"name", "Ada"}, {"password", peer::kPassword}});
@@ -39,7 +39,7 @@ TEST_F(Chores, TheTerminalsLinkMakesTheFirstAdmin) {
   EXPECT_THAT(peer::fetch(browser.port, {.target = "/admin"}).body, HasSubstr("Coil console"));
 }
 
-TEST_F(Chores, AnAdminMadeAtTheShellGetsARecoveryCode) {
+TEST_F(Commands, AnAdminMadeAtTheShellGetsARecoveryCode) {
   const std::string output = run("user add Ada --admin");
   const std::string label = "The recovery code is ";
   ASSERT_THAT(output, HasSubstr(label));
@@ -50,7 +50,7 @@ TEST_F(Chores, AnAdminMadeAtTheShellGetsARecoveryCode) {
   EXPECT_EQ(recovered.json("admin"), "true");
 }
 
-TEST_F(Chores, TheLinkGivesARecoveryCodeToAnAccountThatHasNone) {
+TEST_F(Commands, TheLinkGivesARecoveryCodeToAnAccountThatHasNone) {
   const std::string password = password_from("user add Ada");
   const std::string link = server.wait_for_line("/admin#setup=");
   const std::string token = link.substr(link.find('=') + 1, 32);
@@ -63,7 +63,7 @@ TEST_F(Chores, TheLinkGivesARecoveryCodeToAnAccountThatHasNone) {
   EXPECT_EQ(recovered.json("admin"), "true");
 }
 
-TEST_F(Chores, UsersAreAddedListedPromotedAndResetAndTheServerNotices) {
+TEST_F(Commands, UsersAreAddedListedPromotedAndResetAndTheServerNotices) {
   ASSERT_EQ(browser.log_in("蛇 Ada", password_from("user add '蛇 Ada'")).status, 200);
   EXPECT_EQ(browser.get("/api/admin/users").status, 403);
   run("user promote '蛇 ada'");
@@ -80,7 +80,7 @@ TEST_F(Chores, UsersAreAddedListedPromotedAndResetAndTheServerNotices) {
   EXPECT_EQ(browser.log_in("蛇 Ada", "from a file").status, 200);
 }
 
-TEST_F(Chores, ConfigShowsChecksAndUnsets) {
+TEST_F(Commands, ConfigShowsChecksAndUnsets) {
   browser.log_in("Ada", password_from("user add Ada --admin"));
   browser.ask("PATCH", "/api/admin/settings",
               {{"chat.mode", "off"}, {"access.join_code", "Otter"}});
@@ -98,7 +98,7 @@ TEST_F(Chores, ConfigShowsChecksAndUnsets) {
   EXPECT_THAT(run("config unset chat.mode", 1), HasSubstr("No admin has edited"));
 }
 
-TEST_F(Chores, TheReferencePageIsWhatConfigDocsWrites) {
+TEST_F(Commands, TheReferencePageIsWhatConfigDocsWrites) {
   std::filesystem::copy(COIL_SOURCE_DIR "/docs/configuration.md", data / "page");
   EXPECT_EQ(run("config docs"), data.read("page")) << "coil config docs > docs/configuration.md";
 }
