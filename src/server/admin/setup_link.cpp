@@ -12,10 +12,7 @@ struct IsSetupToken {
   using Answer = bool;
   std::string token;
 };
-
-void fields(auto&& field, IsSetupToken& message) {
-  field("token", message.token);
-}
+BOOST_DESCRIBE_STRUCT(IsSetupToken, (), (token))
 
 }  // namespace
 
