@@ -36,6 +36,7 @@ add_subdirectory(src/client)
 
 if(CMAKE_SYSTEM_NAME STREQUAL "WASI")
   add_subdirectory(src/wasm)
+  add_subdirectory(tests/wasm)
   return()
 endif()
 

@@ -76,7 +76,7 @@ bool serialize(Stream& stream, std::vector<Orb>& orbs) {
 
 template <class Stream>
 bool serialize(Stream& stream, Rules& rules) {
-  for (const RuleRow& row : rule_rows()) {
+  for (const RuleRow& row : kRuleRows) {
     const auto field = [&]<class T>(T Rules::* member) {
       T& value = rules.*member;
       if constexpr (std::is_same_v<T, float>) {

@@ -14,7 +14,7 @@ constexpr std::uint32_t kSimulationVersion = 1;
 
 std::uint32_t simulation_id() {
   std::uint32_t id = kSimulationVersion;
-  for (const RuleRow& row : rule_rows()) {
+  for (const RuleRow& row : kRuleRows) {
     for (const char letter : row.key) {
       id = engine::hash_of(id, letter);
     }

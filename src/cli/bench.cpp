@@ -4,6 +4,7 @@
 
 #include "cli/bench_bots.hpp"
 #include "cli/bench_grid.hpp"
+#include "cli/bench_match.hpp"
 #include "cli/bench_sim.hpp"
 #include "grid/board.hpp"
 
@@ -23,6 +24,25 @@ void add_grid_bench(CLI::App& command, const GridOptions& defaults,
   command.callback([=] {
     if (options->size % 2 != 0) throw CLI::ValidationError("--size", "must be even");
     print_report(run(*options), *json);
+  });
+}
+
+void add_match_bench(CLI::App& command) {
+  const auto round = std::make_shared<match::BotRound>();
+  const auto mode = std::make_shared<std::string>("free");
+  const auto json = std::make_shared<bool>();
+  command.option_defaults()->always_capture_default();
+  command.add_option("--mode", *mode, "The game mode.")->check(CLI::IsMember({"free"}));
+  command.add_option("--bots", round->bots, "Bots in the round.")
+      ->check(CLI::Range(1, match::BotSettings::kMaxCount));
+  command.add_option("--seconds", round->seconds, "Game time that the round lasts.")
+      ->check(CLI::Range(1, 3600));
+  command.add_option("--seed", round->seed, "The same seed plays the same game.");
+  command.add_flag("--json", *json, "Print JSON.");
+  command.callback([round, mode, json] {
+    boost::json::object report = bench_match(*round);
+    report["mode"] = *mode;
+    print_report(report, *json);
   });
 }
 
@@ -51,6 +71,7 @@ void add_bench_command(CLI::App& app) {
   bots->add_flag("--json", *json, "Print JSON.");
   bots->callback([=] { print_report(bench_bots(*tournament), *json); });
 
+  add_match_bench(*bench->add_subcommand("match", "Play one round of bots, and print its hash"));
   add_grid_bench(
       *bench->add_subcommand("grid", "Count the steps in which the solo AI fills a board"),
       {.size = 30, .games = 100}, bench_grid);

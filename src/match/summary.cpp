@@ -65,7 +65,7 @@ Match Match::from_summary(const Summary& summary, const MatchOptions& options, s
     if (player != nullptr && !player->snake && saved.life) resume_life(state, *player, *saved.life);
   }
   for (const PlayerSummary& saved : summary.departed) {
-    keep_score_of_leaver(state, player_from(saved));
+    if (state.departed.size() < kMaxDeparted) state.departed.push_back(player_from(saved));
   }
   for (const PlayerSummary& saved : summary.results) {
     state.results.push_back(player_from(saved));

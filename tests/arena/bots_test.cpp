@@ -58,7 +58,7 @@ TEST(Bodies, HoldTogetherThroughTheTightCoilsOfLongBots) {
 TEST(Rules, TheDefaultsAreInRangeAndAgree) {
   const Rules rules;
   EXPECT_FALSE(find_conflict(rules));
-  for (const RuleRow& row : rule_rows()) {
+  for (const RuleRow& row : kRuleRows) {
     const double value =
         std::visit([&](auto field) { return static_cast<double>(rules.*field); }, row.field);
     EXPECT_GE(value, row.min) << row.key;

@@ -23,6 +23,25 @@ TEST(Bench, ScoresEachLevelOfBot) {
   EXPECT_GT(report.at("easy").at("deaths").as_int64(), 0);
 }
 
+boost::json::value play_match(const std::string& arguments) {
+  Process bench("bench match --mode free --seconds 20 --json " + arguments);
+  const boost::json::value report = boost::json::parse(bench.wait_for_line("hash"));
+  EXPECT_EQ(bench.wait_for_exit(), 0);
+  return report;
+}
+
+TEST(Bench, PlaysTheSameMatchForTheSameSeedAndAnotherForAnother) {
+  const boost::json::value first = play_match("--seed 5");
+  EXPECT_EQ(first.at("ticks"), 600);
+  EXPECT_EQ(play_match("--seed 5"), first);
+  EXPECT_NE(play_match("--seed 6").at("hash"), first.at("hash"));
+  EXPECT_EQ(play_match("--bots 1").at("winner"), "Bot 1");
+
+  Process unknown("bench match --mode chess");
+  EXPECT_FALSE(unknown.wait_for_line("free").empty());
+  EXPECT_NE(unknown.wait_for_exit(), 0);
+}
+
 TEST(Bench, FillsGridsAndRefusesAnOddOne) {
   Process bench("bench grid --size 10 --games 5 --seed 7 --json");
   const boost::json::value report = boost::json::parse(bench.wait_for_line("steps_mean"));

@@ -1,6 +1,7 @@
 // A room that is saved, and goes on in another.
 #include <gmock/gmock.h>
 
+#include "tests/match/sealed.hpp"
 #include "tests/room/private_room.hpp"
 
 namespace coil::room {
@@ -21,12 +22,8 @@ SavedRoom save_one_player(FakeGame& game) {
 
 // As another build would have written it.
 SavedRoom from_other_simulation(SavedRoom saved) {
-  match::Snapshot& bytes = saved.snapshot;
-  bytes.resize(bytes.size() - 8);
-  ++bytes[0];
-  engine::BitWriter trailer;
-  trailer.bits64(engine::hash_bytes(engine::Bytes(bytes)));
-  bytes.insert(bytes.end(), trailer.bytes().begin(), trailer.bytes().end());
+  ++saved.snapshot[0];
+  saved.snapshot = match::resealed(saved.snapshot);
   return saved;
 }
 

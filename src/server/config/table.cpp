@@ -234,7 +234,7 @@ Setting rule_row(const arena::RuleRow& rule) {
 std::span<const Setting> settings_table() {
   static const std::vector<Setting> table = [] {
     std::vector<Setting> rows = server_rows();
-    for (const arena::RuleRow& rule : arena::rule_rows()) {
+    for (const arena::RuleRow& rule : arena::kRuleRows) {
       rows.push_back(rule_row(rule));
     }
     return rows;
