@@ -18,7 +18,7 @@ struct Seating {
   std::uint32_t member = 0;
   bool owner = false;
   bool debug = false;
-  std::uint32_t grace_seconds = 0;
+  bool frozen_by_admin = false;  // a snake is also frozen while its player returns from a restart
   Security security = Security::kHigh;
   bool judges_itself = false;
 };
@@ -26,7 +26,7 @@ struct Seating {
 template <class Stream>
 bool serialize(Stream& stream, Seating& seating) {
   return stream.varint(seating.member) && stream.flag(seating.owner) &&
-         stream.flag(seating.debug) && stream.varint(seating.grace_seconds) &&
+         stream.flag(seating.debug) && stream.flag(seating.frozen_by_admin) &&
          stream.varint(seating.security, static_cast<std::uint32_t>(Security::kLow), 0) &&
          stream.flag(seating.judges_itself);
 }

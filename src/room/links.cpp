@@ -28,9 +28,8 @@ void send_seating(RoomState& room, const Seat& seat) {
   replication::Link* link = room.links.find(seat.link);
   if (link == nullptr) return;
   const RoomOptions& options = room.options;
-  link->write(protocol::Seating{seat.member, seat.guest.owner, options.debug,
-                                static_cast<std::uint32_t>(options.grace_seconds), options.security,
-                                may_self_judge(options, seat)});
+  link->write(protocol::Seating{seat.member, seat.guest.owner, options.debug, seat.frozen_by_admin,
+                                options.security, may_self_judge(options, seat)});
 }
 
 }  // namespace coil::room

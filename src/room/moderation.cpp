@@ -21,6 +21,7 @@ void Room::freeze(const std::string& token, bool frozen) {
   Seat* seat = find_seat(state_, token);
   if (seat == nullptr || !seat->snake) return;
   seat->frozen_by_admin = frozen;
+  send_seating(state_, *seat);
   if (frozen) {
     submit(match::FreezeSnake{seat->snake});
   } else if (!seat->awaited) {

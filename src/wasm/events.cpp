@@ -123,7 +123,7 @@ std::string event_of(const Seating& seating) {
       .number("member", seating.member)
       .flag("owner", seating.owner)
       .flag("debug", seating.debug)
-      .number("graceSeconds", seating.grace_seconds)
+      .flag("frozenByAdmin", seating.frozen_by_admin)
       .text("security", key_of(seating.security))
       .json();
 }

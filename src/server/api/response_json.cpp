@@ -3,11 +3,17 @@
 #include <boost/json/parse.hpp>
 
 #include "server/api/refusals.hpp"
+#include "server/base/secrets.hpp"
 #include "server/rooms/room_summary.hpp"
 
 namespace coil::server {
 
 namespace json = boost::json;
+
+const std::string& server_run() {
+  static const std::string id = random_token();
+  return id;
+}
 
 Response seat_response(const SeatOutcome& outcome, const std::string& node) {
   if (const auto* denial = std::get_if<Denial>(&outcome)) {
@@ -17,7 +23,8 @@ Response seat_response(const SeatOutcome& outcome, const std::string& node) {
   return json_response(200, {{"socket", RoomSummary{seat.room, node}.socket()},
                              {"token", seat.token},
                              {"room", seat.room},
-                             {"name", seat.name}});
+                             {"name", seat.name},
+                             {"server_run", server_run()}});
 }
 
 json::object own_account_json(Sql& sql, const Account& account) {

@@ -9,6 +9,9 @@
 
 namespace coil::server {
 
+// A random id of this process. A page compares it to tell a restart from a seat that has expired.
+const std::string& server_run();
+
 Response seat_response(const SeatOutcome& outcome, const std::string& node);
 // What an account's owner sees of it.
 boost::json::object own_account_json(Sql& sql, const Account& account);

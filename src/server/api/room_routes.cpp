@@ -100,6 +100,7 @@ class RoomRoutes {
     boost::json::object description = summary_json(room);
     description["private"] = room.is_private;
     description["socket"] = room.socket();
+    description["server_run"] = server_run();
     description["link"] = link_json(call, room.code);
     return json_response(200, description);
   }
