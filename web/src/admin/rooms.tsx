@@ -5,12 +5,13 @@ import { useState } from "preact/hooks";
 import { Announce } from "./announce";
 import type { RoomRow } from "./api";
 import { Ghost } from "./ghost/ghost";
+import { takeRoomBeforeReload } from "./ghost/use-ghost-session";
 import { List } from "./list";
 import { Table } from "./table";
 import { Card } from "./widgets";
 
 export function Rooms(): JSX.Element {
-  const [ghostRoom, setGhostRoom] = useState<string | null>(null);
+  const [ghostRoom, setGhostRoom] = useState(takeRoomBeforeReload);
   if (ghostRoom) return <Ghost room={ghostRoom} onLeave={() => setGhostRoom(null)} />;
   const heads = [t("room.open"), t("admin.rooms.kind"), t("friends.seats"), ""];
   return (

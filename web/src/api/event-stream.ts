@@ -86,6 +86,11 @@ export class EventStream<Event> {
     this.open();
   }
 
+  /** Connects now, without waiting for the next retry. */
+  reconnect(): void {
+    this.setUrl(this.url);
+  }
+
   end(): void {
     this.setUrl(null);
     this.ending.abort();

@@ -27,6 +27,20 @@ export function detailsOf(refusal: Refusal): Details | undefined {
   return latestDetails.get(refusal);
 }
 
+const TRANSIENT: Refusal[] = [
+  "unreachable",
+  "server_busy",
+  "server_error",
+  "stopping",
+  "storage_failed",
+  "too_many_requests",
+];
+
+/** Whether the refusal says nothing about what was asked for, so that a later try may succeed. */
+export function isTransient(refusal: Refusal): boolean {
+  return TRANSIENT.includes(refusal);
+}
+
 const TIMEOUT_MS = 20_000;
 
 export type Method = "GET" | "POST" | "PATCH" | "PUT" | "DELETE";
@@ -35,11 +49,12 @@ export async function callApi<Answer extends object>(
   method: Method,
   path: string,
   body?: object,
+  timeoutMs = TIMEOUT_MS,
 ): Promise<Answer | Refusal> {
   try {
     const response = await fetch(`api/${path}`, {
       method,
-      signal: AbortSignal.timeout(TIMEOUT_MS),
+      signal: AbortSignal.timeout(timeoutMs),
       ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
     });
     const answer = await response.json();

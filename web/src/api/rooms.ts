@@ -20,6 +20,8 @@ export interface Seat {
   room: string;
   /** As the server has it. */
   name: string;
+  /** Differs after each start of the server. A seat that an older page stored has none. */
+  server_run?: string;
 }
 
 export interface ListedRoom {
@@ -32,6 +34,7 @@ export interface Room extends ListedRoom {
   /** Null when no other machine can reach the server. */
   link: string | null;
   socket: string;
+  server_run: string;
 }
 
 export interface RoomPlan {
@@ -58,7 +61,9 @@ export function nodeOf(socket: string): string | null {
   return parts.length === 3 ? parts[1] : null;
 }
 
-export async function findRoom(code: string): Promise<Room | Refusal> {
+export async function findRoom(code: string, timeoutMs?: number): Promise<Room | Refusal> {
   // Anything else is no code, and might be read as another path.
-  return /^[\w-]{1,32}$/.test(code) ? callApi("GET", `rooms/${code}`) : "room_not_found";
+  return /^[\w-]{1,32}$/.test(code)
+    ? callApi("GET", `rooms/${code}`, undefined, timeoutMs)
+    : "room_not_found";
 }

@@ -6,7 +6,7 @@ import { Banners } from "../hud/banners";
 import { Menu } from "../menu/menu";
 import { OfflineScreen } from "../menu/offline-screen";
 import type { Runtime } from "../runtime/frame-loop";
-import { Disconnected, Kicked } from "../screens/error-screens";
+import { Disconnected, Kicked, ServerNotBack } from "../screens/error-screens";
 import { GameScreen } from "../screens/game-screen";
 import { GridScreen } from "../screens/grid-screen";
 import { ScreenReaderDeath } from "../screens/screen-reader-death";
@@ -33,6 +33,9 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   }, [stage, quality, reducedMotion, debugShapes]);
 
   const screen = (): JSX.Element => {
+    if (game?.state.link === "gave_up") {
+      return <ServerNotBack onRetry={() => game.retry()} onMenu={() => session.leave()} />;
+    }
     if (phase.name === "game" && seated) {
       return (
         <GameScreen {...phase} runtime={runtime} shapes={{ shown: shapes, show: setShapes }} />
@@ -51,10 +54,11 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     );
   };
   const banners = (
-    <Banners serverEvents={session.serverEvents} reconnecting={seated && game.state.reconnecting} />
+    <Banners serverEvents={session.serverEvents} link={game?.state.link ?? "connected"} />
   );
   // The HUD has a place for them, in which they cover none of its panels.
-  const hudShown = phase.name === "game" && seated && !game.state.death;
+  const hudShown =
+    phase.name === "game" && seated && !game.state.death && game.state.link !== "gave_up";
   const notices = (
     <>
       <ScreenReaderDeath game={game} />

@@ -51,8 +51,8 @@ export interface Seating {
   owner: boolean;
   /** Whether the server allows teleporting. */
   debug: boolean;
-  /** How long the server keeps a seat whose link is lost. */
-  graceSeconds: number;
+  /** False for the freeze that holds a snake through a restart of the server. */
+  frozenByAdmin: boolean;
   /** Below "high", some players' own pages decide their collisions. */
   security: (typeof SECURITY_LEVELS)[number];
 }

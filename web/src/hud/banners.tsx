@@ -1,6 +1,7 @@
 // Over whatever is on the screen: an announcement, a mute, and that the link is down.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import type { LinkStatus } from "../session/link";
 import type { Notice, ServerEvents } from "../session/server-events";
 import { SanctionNote } from "../ui/answer";
 import { IconButton } from "../ui/icons";
@@ -30,10 +31,10 @@ function NoticeText({ notice }: { notice: Notice }): JSX.Element {
 
 export function Banners({
   serverEvents,
-  reconnecting,
+  link,
 }: {
   serverEvents: ServerEvents;
-  reconnecting: boolean;
+  link: LinkStatus;
 }): JSX.Element {
   return (
     <div class="banners">
@@ -49,7 +50,11 @@ export function Banners({
           </div>
         )}
       </div>
-      <div role="status">{reconnecting && <p class="toast">{t("link.reconnecting")}</p>}</div>
+      <div role="status">
+        {(link === "reconnecting" || link === "restarting") && (
+          <p class="toast">{t(`link.${link}`)}</p>
+        )}
+      </div>
     </div>
   );
 }

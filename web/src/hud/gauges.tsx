@@ -54,12 +54,17 @@ export function Warnings({ game }: { game: Game }): JSX.Element {
   const scene = game.scene();
   const { header, snakes } = scene;
   const own = ownSnake(scene);
-  const security = game.state.seating?.security ?? "high";
+  const { link, seating } = game.state;
+  const security = seating?.security ?? "high";
   return (
     <p class="panel warnings">
-      {own >= 0 && snakes[own + Snake.frozen] > 0 && <strong>{label("hud.frozen")}</strong>}
+      {own >= 0 && snakes[own + Snake.frozen] > 0 && (
+        <strong>{label(seating?.frozenByAdmin ? "hud.frozen" : "hud.get_ready")}</strong>
+      )}
       {security !== "high" && <strong>{label(`hud.${security}_security`)}</strong>}
-      {header[Header.poorLink] > 0 && <strong>{label("hud.poor_link")}</strong>}
+      {header[Header.poorLink] > 0 && link !== "restarting" && (
+        <strong>{label("hud.poor_link")}</strong>
+      )}
     </p>
   );
 }

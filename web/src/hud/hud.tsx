@@ -55,7 +55,7 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
 export function Hud(props: Props): JSX.Element {
   const { game, runtime, shapes, chatButton, chatOpen, onSettings, onRoom, onLeave } = props;
   const { showStats, showDebug } = useSettings();
-  const { mode, party, feed, reconnecting } = game.state;
+  const { mode, party, feed, link } = game.state;
   const playing = mode === "playing";
   return (
     <div class="hud">
@@ -84,7 +84,7 @@ export function Hud(props: Props): JSX.Element {
           <RecentLines chat={runtime.session.serverEvents.chat} inPrivateRoom={party !== null} />
         )}
         <Feed feed={feed} />
-        <Banners serverEvents={runtime.session.serverEvents} reconnecting={reconnecting} />
+        <Banners serverEvents={runtime.session.serverEvents} link={link} />
       </div>
       <div class="hud-map">
         {!game.alone && <Ping game={game} />}

@@ -14,6 +14,8 @@ import { QrCode } from "./qr-code";
 
 interface Props {
   code: string;
+  /** Whether the server can be reached. The link is asked for again each time that it is back. */
+  connected: boolean;
   members: Member[];
   /** Null unless a round has just ended. */
   podium: Member[] | null;
@@ -58,12 +60,12 @@ function Projector({ code, members, podium, link }: Props & { link: string }): J
 }
 
 export function Invite(props: Props): JSX.Element {
-  const { code } = props;
+  const { code, connected } = props;
   const [room, setRoom] = useState<Room | Refusal | null>(null);
   const [projected, setProjected] = useState(false);
   useEffect(() => {
-    findRoom(code).then(setRoom);
-  }, [code]);
+    if (connected) findRoom(code).then(setRoom);
+  }, [code, connected]);
 
   // Null if the room has no link that others could use.
   const link = typeof room === "string" ? undefined : room?.link;

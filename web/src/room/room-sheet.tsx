@@ -85,6 +85,7 @@ export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
           <h3>{t("invite.title")}</h3>
           <Invite
             code={game.room}
+            connected={game.state.link === "connected"}
             members={present}
             podium={party.phase === "podium" ? party.podium : null}
           />

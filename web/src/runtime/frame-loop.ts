@@ -24,7 +24,7 @@ export function runFrames({ session, stage, controls, sounds }: Runtime, arena: 
     const scene = game.scene();
     stage.draw(scene, game.visibleSnakes.roster, nowMs);
     controls.observe(scene, stage.camera);
-    sounds.observe(game.state.mode === "playing" && !game.state.reconnecting ? scene : null);
+    sounds.observe(game.state.mode === "playing" && game.state.link === "connected" ? scene : null);
   };
 
   const drawArena = (nowMs: number): void => {

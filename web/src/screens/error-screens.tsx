@@ -23,6 +23,25 @@ export function Failure({ cause }: { cause: "webgl" | "webassembly" | "download"
   );
 }
 
+interface ChoicesProps {
+  main: string;
+  onMain(): void;
+  onMenu(): void;
+}
+
+function Choices({ main, onMain, onMenu }: ChoicesProps): JSX.Element {
+  return (
+    <div class="actions">
+      <button type="button" class="primary" ref={takeFocus} onClick={onMain}>
+        {main}
+      </button>
+      <button type="button" onClick={onMenu}>
+        {t("action.menu")}
+      </button>
+    </div>
+  );
+}
+
 interface Props {
   ending: Ending;
   onPlay(): void;
@@ -35,15 +54,22 @@ export function Disconnected({ ending, onPlay, onMenu }: Props): JSX.Element {
       {ending === "outdated" ? (
         <Reload />
       ) : (
-        <div class="actions">
-          <button type="button" class="primary" ref={takeFocus} onClick={onPlay}>
-            {t("action.play_again")}
-          </button>
-          <button type="button" onClick={onMenu}>
-            {t("action.menu")}
-          </button>
-        </div>
+        <Choices main={t("action.play_again")} onMain={onPlay} onMenu={onMenu} />
       )}
+    </Dialog>
+  );
+}
+
+export function ServerNotBack({
+  onRetry,
+  onMenu,
+}: {
+  onRetry(): void;
+  onMenu(): void;
+}): JSX.Element {
+  return (
+    <Dialog title={t("ending.title")} message={t("link.gave_up")}>
+      <Choices main={t("action.try_again")} onMain={onRetry} onMenu={onMenu} />
     </Dialog>
   );
 }

@@ -1,11 +1,12 @@
 // What the screens show of a game, and how each of the core's events changes it.
 import type { SanctionDetails } from "../api/request";
 import type { CoreEvent, Death, FeedItem, Party, Seating, Standings } from "../core/events";
+import type { LinkStatus } from "./link";
 
 export interface GameState {
   /** "joining" until the server has answered. */
   mode: "joining" | "playing" | "dead" | "watching";
-  reconnecting: boolean;
+  link: LinkStatus;
   /** Whether this page saw the death happen, and so has a kill cam. False after a reload. */
   recorded: boolean;
   inKillCam: boolean;
@@ -30,7 +31,7 @@ export const FEED_LINES = 4;
 
 export const NEW_GAME: GameState = {
   mode: "joining",
-  reconnecting: false,
+  link: "connected",
   recorded: false,
   inKillCam: false,
   seating: null,

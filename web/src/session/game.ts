@@ -1,25 +1,25 @@
 // One seat's game: joins a core to a link or to its own room, and keeps what the core reports.
 import { MAX_STEP_MS } from "@wasm/constants";
 import { socketUrl } from "../api/event-stream";
-import { findRoom, nodeOf, type Seat } from "../api/rooms";
+import type { Seat } from "../api/rooms";
 import type { Core, Steer } from "../core/core";
+import type { CoreEvent } from "../core/events";
 import type { Scene } from "../core/scene";
 import { changeFor, cueFor, type GameState, NEW_GAME, type SoundCue, WATCHING } from "./game-state";
-import { type Ending, Link, type LinkListener, type Locate } from "./link";
+import { type Ending, Link, type LinkListener } from "./link";
+import { SeatKeeper } from "./seat-keeper";
 import type { NameAndSkin } from "./server-switch";
 import { type Effects, VisibleSnakes } from "./visible-snakes";
 
 export interface GameListener {
   changed(): void;
-  moved?(): void;
+  /** The server has accepted the seat's token, on the first socket or on a later one. */
+  seated(): void;
+  seatChanged?(): void;
+  /** Asks for a seat in place of one that a restart has lost. Null to be asked again later. */
+  replaceSeat(lost: Seat): Promise<Seat | null>;
   playCue(cue: SoundCue): void;
   ended(ending: Ending): void;
-}
-
-/** A server that has started again knows no seat either, and that is not the player's doing. */
-async function explained(ending: Ending, seat: Seat): Promise<Ending> {
-  const gone = ending === "unknown_seat" && (await findRoom(seat.room)) === "room_not_found";
-  return gone ? "room_gone" : ending;
 }
 
 export class Game {
@@ -27,11 +27,14 @@ export class Game {
   readonly visibleSnakes: VisibleSnakes;
   /** Bytes are payload only. */
   readonly totals = { drawnFrames: 0, receivedBytes: 0, sentBytes: 0 };
-  /** Null in the solo arena. Its socket changes when its room moves to another node. */
-  seat: Seat | null = null;
+  /** Whether the player had a live snake when the server last said, or has asked to start with one. */
+  playing = false;
   /** Only the solo arena heeds it. */
   paused = false;
   private readonly link: Link | null = null;
+  private readonly keeper: SeatKeeper | null = null;
+  /** Whether the socket is new, and the server has yet to accept the token on it. */
+  private awaitsSeating = false;
   /** The solo arena's clock is the page's, less the time that it has stood still. */
   private readonly solo = { clockMs: 0, drawnMs: performance.now() };
 
@@ -47,18 +50,27 @@ export class Game {
       core.openSolo(seat.name.trim(), seat.skin, Math.random() * 2 ** 32, 0);
       return;
     }
-    this.seat = seat;
+    const keeper = new SeatKeeper(seat, {
+      replaceSeat: (lost) => listener.replaceSeat(lost),
+      seatChanged: () => listener.seatChanged?.(),
+    });
     const linkListener: LinkListener = {
       opened: () => {
-        core.open(seat.token, performance.now());
+        this.awaitsSeating = true;
+        core.open(keeper.seat.token, performance.now());
         this.drain();
       },
       received: (frame) => this.receive(frame),
-      troubled: () => this.change({ reconnecting: true }),
-      ended: async (ending) => listener.ended(await explained(ending, seat)),
+      statusChanged: (link) => this.change({ link }),
+      ended: (ending) => listener.ended(ending),
     };
-    const locate = nodeOf(seat.socket) ? () => this.locate(seat) : undefined;
-    this.link = new Link(socketUrl(seat.socket), linkListener, locate);
+    this.keeper = keeper;
+    this.link = new Link(socketUrl(seat.socket), linkListener, keeper);
+  }
+
+  /** Null in the solo arena. It changes when the room moves, and when a restart has lost it. */
+  get seat(): Seat | null {
+    return this.keeper?.seat ?? null;
   }
 
   get room(): string {
@@ -140,38 +152,47 @@ export class Game {
     this.link?.close();
   }
 
-  private async locate(seat: Seat): ReturnType<Locate> {
-    const room = await findRoom(seat.room);
-    if (typeof room === "string") return room === "room_not_found" ? "gone" : null;
-    if (room.socket !== this.seat?.socket) {
-      this.seat = { ...seat, socket: room.socket };
-      this.listener.moved?.();
-    }
-    return socketUrl(room.socket);
+  /** Starts reconnecting again, after the link has given up. */
+  retry(): void {
+    this.link?.retry();
   }
 
   private receive(frame: Uint8Array): boolean {
     this.totals.receivedBytes += frame.length;
     if (!this.core.receive(frame, performance.now())) return false;
-    if (this.state.reconnecting) this.change({ reconnecting: false });
     this.drain();
     return true;
   }
 
   private drain(): void {
-    const { core } = this;
+    const { core, playing: wasPlaying } = this;
+    let seated = false;
+    let hasSnakeOrDeath = false;
     for (let event = core.nextEvent(); event; event = core.nextEvent()) {
-      this.visibleSnakes.handleEvent(event);
-      if (event.type === "seating" && this.link) this.link.graceSeconds = event.graceSeconds;
-      const cue = cueFor(this.state, event);
-      if (cue) this.listener.playCue(cue);
-      const change = changeFor(this.state, event, performance.now());
-      if (change) this.change(change);
+      seated ||= this.awaitsSeating && event.type === "seating";
+      hasSnakeOrDeath ||= event.type === "own" || event.type === "death";
+      this.handleEvent(event);
+    }
+    if (seated) {
+      this.awaitsSeating = false;
+      // After a crash, the server may know the seat but not its snake.
+      if (wasPlaying && !hasSnakeOrDeath) core.play();
+      this.keeper?.confirm();
+      this.listener.seated();
     }
     for (let packet = core.nextPacket(); packet; packet = core.nextPacket()) {
       this.totals.sentBytes += packet.length;
       this.link?.send(packet);
     }
+  }
+
+  private handleEvent(event: CoreEvent): void {
+    this.visibleSnakes.handleEvent(event);
+    const cue = cueFor(this.state, event);
+    if (cue) this.listener.playCue(cue);
+    if (["own", "death", "watch"].includes(event.type)) this.playing = event.type === "own";
+    const change = changeFor(this.state, event, performance.now());
+    if (change) this.change(change);
   }
 
   private change(change: Partial<GameState>): void {

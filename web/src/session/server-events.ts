@@ -60,6 +60,11 @@ export class ServerEvents {
     this.stream.setUrl(url);
   }
 
+  /** Call when the seat's link is back. The stream may be down still, or have opened too early. */
+  resume(): void {
+    if (this.chat.disconnected || this.chat.cookieNotKept) this.stream.reconnect();
+  }
+
   dismiss(): void {
     if (!this.transient) this.renamed = null;
     this.show(null);

@@ -1,8 +1,15 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
 
-import { callApi, type Refusal, type SanctionDetails } from "../api/request";
-import { createRoom, findRoom, nodeOf, type RoomPlan, requestSeat, type Seat } from "../api/rooms";
-import { Stored } from "../browser/storage";
+import { callApi, isTransient, type Refusal, type SanctionDetails } from "../api/request";
+import {
+  createRoom,
+  findRoom,
+  nodeOf,
+  type RoomPlan,
+  requestSeat,
+  type Seat,
+  type SeatRequest,
+} from "../api/rooms";
 import { Core } from "../core/core";
 import { GridCore } from "../grid/grid-core";
 import { GridSession } from "../grid/grid-session";
@@ -18,6 +25,8 @@ import { Login } from "./login";
 import { ServerEvents } from "./server-events";
 import type { NameAndSkin } from "./server-switch";
 import { SkinChoice } from "./skin-choice";
+import { forgetSeat, loadSeat, savePlaying, saveSeat } from "./stored-seat";
+import { markUpToDate, reloadForUpdate } from "./update-reload";
 import type { Effects } from "./visible-snakes";
 
 export type Phase =
@@ -33,9 +42,6 @@ export interface JoinOptions {
   watch?: boolean;
   justCreated?: boolean;
 }
-
-const storedSeat = new Stored("sessionStorage", "seat");
-const reloadedForUpdate = new Stored("sessionStorage", "reloaded");
 
 const CHANGES_RIGHTS: Ending[] = ["logged_out", "banned", "deleted", "accounts_only"];
 
@@ -61,7 +67,7 @@ export class Session {
   readonly serverEvents = new ServerEvents(this.login, () => this.onChange());
   readonly connectivity = new Connectivity(
     () => this.login.refresh(),
-    () => this.onChange(),
+    () => this.followConnectivity(),
   );
   private ownNames = true;
   private readonly ownerKeys = new OwnerKeys();
@@ -89,7 +95,7 @@ export class Session {
     addEventListener("focus", () => this.login.refresh());
 
     history.replaceState(null, "", addressWithNode(null));
-    if (cameFromOtherServer) storedSeat.set(null);
+    if (cameFromOtherServer) forgetSeat();
     await this.connectivity.start();
     if (this.connectivity.state === "online") await this.openFromAddress();
   }
@@ -112,9 +118,10 @@ export class Session {
       this.phase = { name: "menu", refusal };
     }
 
-    const held = JSON.parse(storedSeat.get() ?? "null");
-    if (held?.invitation === this.invitation) await this.startGame(held.seat, false);
-    else storedSeat.set(null);
+    const held = loadSeat();
+    if (held?.invitation === this.invitation)
+      await this.startGame(held.seat, { watch: !held.playing });
+    else forgetSeat();
   }
 
   /** Makes a room the one that Play leads to, if there is such a room. */
@@ -158,9 +165,7 @@ export class Session {
     this.enter({ name: "joining" });
 
     const { name } = this.identity;
-    const skin = this.skinChoice.forJoining;
-    const owner_key = room && this.ownerKeys.find(room);
-    const request = { name, skin, room, owner_key, watch: options.watch };
+    const request = this.seatRequest(name, room, options.watch);
     const formerRoom = room ? undefined : takeRoomOfClosedTab();
     let answer = await requestSeat({ ...request, room: room ?? formerRoom });
     if (formerRoom && typeof answer === "string") answer = await requestSeat(request);
@@ -169,11 +174,8 @@ export class Session {
       this.identity.change({ name: `${name} ${Math.floor(10 + 990 * Math.random())}` });
       answer = await requestSeat({ ...request, name: this.identity.name });
     }
-    if (typeof answer !== "string") return this.startGame(answer, options.justCreated ?? false);
-    if (answer === "room_not_found" || answer === "kicked") this.invite(null);
-    this.enter({ name: "menu", refusal: answer });
-    // The host may have changed the terms.
-    this.login.refresh();
+    if (typeof answer !== "string") return this.startGame(answer, options);
+    this.showRefusal(answer);
   }
 
   async playGrid(mode: GridMode): Promise<void> {
@@ -187,12 +189,12 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.startGame({ name, skin: this.skinChoice.skin }, false);
+    await this.startGame({ name, skin: this.skinChoice.skin }, {});
   }
 
   leave(): void {
     this.game?.leave();
-    storedSeat.set(null);
+    forgetSeat();
     this.enter({ name: "menu", refusal: null });
   }
 
@@ -201,6 +203,13 @@ export class Session {
     if (this.game?.state.mode !== "watching" || this.game.alone) return;
     this.game.leave();
     this.end("idle");
+  }
+
+  /** A tab that was reloaded during an outage goes back to its seat with no click. */
+  private followConnectivity(): void {
+    const resumes = this.connectivity.state === "back" && this.phase.name === "menu" && loadSeat();
+    if (resumes) this.goOnline();
+    else this.onChange();
   }
 
   private followLogin(): void {
@@ -220,45 +229,73 @@ export class Session {
     putCodeInAddress(code);
   }
 
-  private async startGame(seat: Seat | NameAndSkin, justCreated: boolean): Promise<void> {
+  private seatRequest(name: string, room?: string, watch?: boolean): SeatRequest {
+    const owner_key = room && this.ownerKeys.find(room);
+    return { name, skin: this.skinChoice.forJoining, room, owner_key, watch };
+  }
+
+  private showRefusal(refusal: Refusal): void {
+    if (refusal === "room_not_found" || refusal === "kicked") this.invite(null);
+    this.enter({ name: "menu", refusal });
+    // The host may have changed the terms.
+    this.login.refresh();
+  }
+
+  private async startGame(seat: Seat | NameAndSkin, options: JoinOptions): Promise<void> {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
-        if (game.state.seating && !game.alone) reloadedForUpdate.set(null);
+        if (game.seat) savePlaying(game.playing);
         this.onChange();
       },
-      moved: () => this.enter(this.phase),
+      seated: () => {
+        markUpToDate();
+        this.serverEvents.resume();
+      },
+      seatChanged: () => this.enter(this.phase),
+      replaceSeat: (lost) => this.replaceSeat(game, lost),
       playCue: this.playCue,
       ended: (ending) => this.end(ending),
     });
-    this.enter({ name: "game", game, justCreated });
+    game.playing = !options.watch;
+    if (game.seat) savePlaying(game.playing);
+    this.enter({ name: "game", game, justCreated: options.justCreated ?? false });
+  }
+
+  /** Joins the same room again. If that was a public room and is gone, any other will do. */
+  private async replaceSeat(game: Game, { name, room }: Seat): Promise<Seat | null> {
+    if (game !== this.game) return null;
+    let answer = await requestSeat(this.seatRequest(name, room, !game.playing));
+    if (answer === "room_not_found" && this.invitation === null) {
+      answer = await requestSeat(this.seatRequest(name, undefined, !game.playing));
+    }
+    if (typeof answer !== "string") return answer;
+    if (isTransient(answer) || game !== this.game) return null;
+    game.leave();
+    forgetSeat();
+    if (answer === "room_not_found") this.end("room_gone");
+    else this.showRefusal(answer);
+    return null;
   }
 
   private end(ending: Ending): void {
-    // Without the mark, a page that a cache keeps stale would reload for ever.
-    if (ending === "outdated" && !reloadedForUpdate.get() && reloadedForUpdate.set("yes")) {
-      // In the middle of a rolling upgrade, only the room's own node is sure to have its page.
-      const node = nodeOf(this.game?.seat?.socket ?? "");
-      if (node) history.replaceState(null, "", addressWithNode(node));
-      location.reload();
-      return;
-    }
+    if (ending === "outdated" && reloadForUpdate(this.game?.seat ?? null)) return;
     if (ending === "room_lost") {
       const watch = this.game?.state.mode === "watching";
       this.invite(null);
       this.phase = { name: "menu", refusal: null };
-      storedSeat.set(null);
+      forgetSeat();
       this.join({ watch });
       return;
     }
     if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
-    storedSeat.set(null);
+    forgetSeat();
     this.enter({ name: "ended", ending, details: this.game?.state.dismissal });
   }
 
   private enter(phase: Phase): void {
     this.phase = phase;
     const seat = this.game?.seat;
-    if (seat) storedSeat.set(JSON.stringify({ seat, invitation: this.invitation }));
+    if (seat) saveSeat(seat, this.invitation);
     this.serverEvents.setUrl(seat?.socket ?? "");
     this.onChange();
   }

@@ -2,23 +2,13 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { detailsOf, type Refusal, type SanctionDetails } from "../api/request";
+import { detailsOf, isTransient, type Refusal, type SanctionDetails } from "../api/request";
 import { formatTime } from "../i18n/format";
 
 const ASK_AGAIN_MS = 5000;
 
-/** These say nothing about what was asked for, so what is on the screen stays. */
-const TRANSIENT: Refusal[] = [
-  "unreachable",
-  "server_busy",
-  "server_error",
-  "stopping",
-  "storage_failed",
-  "too_many_requests",
-];
-
 /**
- * The latest answer, or null before the first. A new `ask` is a new question, which the old answer
+ * The latest answer, or null before the first. A new `load` is a new question, which the old answer
  * does not fit. A new `version` asks the same question again at once.
  */
 export function useAnswer<Answer>(
@@ -47,7 +37,7 @@ export function useAnswer<Answer>(
   return latest?.load === load ? latest.answer : null;
 }
 
-/** As useAnswer, but a passing failure leaves the last answer in place, beside its refusal. */
+/** As useAnswer, but a transient failure leaves the last answer in place, beside its refusal. */
 export function useLastAnswer<Answer extends object>(
   load: () => Promise<Answer | Refusal>,
   againMs?: number,
@@ -56,7 +46,7 @@ export function useLastAnswer<Answer extends object>(
   const latest = useAnswer(load, againMs, version);
   const kept = useRef<Answer | null>(null);
   if (typeof latest !== "string") kept.current = latest;
-  else if (!TRANSIENT.includes(latest)) kept.current = null;
+  else if (!isTransient(latest)) kept.current = null;
   return { answer: kept.current, refusal: typeof latest === "string" ? latest : null };
 }
 

@@ -101,18 +101,6 @@ test("a copy of the tab takes the snake, and the first does not take it back", a
   await player.expectTold(en.ending.replaced);
 });
 
-test("players are told when the server stops, and when it is not there", async ({
-  serve,
-  player,
-}) => {
-  const server = await serve(CALM);
-  await player.join(server.url);
-  await server.stop();
-  await player.expectTold(en.ending.stopping);
-  await player.page.getByRole("button", { name: "Play again" }).click();
-  await expect(player.page.getByRole("alert")).toHaveText(en.refusal.unreachable);
-});
-
 test("an outdated page reloads once, and then says so", async ({ serve, player }) => {
   let loads = 0;
   player.page.on("request", (request) => {

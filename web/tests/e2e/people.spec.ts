@@ -1,4 +1,4 @@
-// One person is one player, and is told why a game has ended.
+// One person is one player.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { STILL, test } from "./rig/fixtures";
@@ -25,16 +25,4 @@ test("a closed tab's seat comes back with the link, and is on the podium once", 
   await owner.button(en.round.end).click();
   const podium = reopened.page.getByRole("region", { name: en.round.over });
   await expect(podium.locator("bdi")).toHaveText(["Bob"]);
-});
-
-test("after a crash of the server, the player is not blamed for being away", async ({
-  serve,
-  newPlayer,
-}) => {
-  const player = await newPlayer(STILL);
-  const server = await serve(PATIENT);
-  await player.join(server.url);
-  await server.stop("SIGKILL");
-  await serve(PATIENT, Number(new URL(server.url).port));
-  await player.expectTold(en.ending.room_gone);
 });

@@ -1,7 +1,7 @@
 // The real WebAssembly module.
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { Core, type CoreExports } from "../../src/core/core";
+import { Core } from "../../src/core/core";
 
 const read = (path: string) => readFileSync(new URL(`../../../${path}`, import.meta.url));
 const module = new WebAssembly.Module(read("build/wasm/coil.wasm"));

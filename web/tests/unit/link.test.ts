@@ -1,7 +1,7 @@
 // The link's timing, on a fake clock and socket.
-import { readFileSync } from "node:fs";
+import { CLOSE_REASONS } from "@wasm/constants";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { Link } from "../../src/session/link";
+import { Link, type Lookup } from "../../src/session/link";
 
 let sockets: FakeSocket[];
 
@@ -19,91 +19,146 @@ class FakeSocket {
   }
 }
 
-function connect() {
-  const listener = { opened() {}, received: vi.fn(() => true), troubled: vi.fn(), ended: vi.fn() };
-  new Link("ws://127.0.0.1/ws/room", listener);
-  return listener;
+const URL = "ws://127.0.0.1/ws/room";
+
+/** The server's API answers each lookup with `lookup`, or not at all if that is null. */
+function connect(lookup: Lookup = { url: URL }) {
+  const listener = {
+    opened() {},
+    received: vi.fn(() => true),
+    statusChanged: vi.fn(),
+    ended: vi.fn(),
+  };
+  const find = vi.fn(async (_tokenRefused: boolean) => lookup);
+  const link = new Link(URL, listener, { canMove: false, find });
+  const statuses = () => listener.statusChanged.mock.calls.flat();
+  return { ...listener, link, find, statuses };
 }
+
+const pass = (ms: number) => vi.advanceTimersByTimeAsync(ms);
 
 beforeEach(() => {
   sockets = [];
+  // The middle of the jitter's range, so that each tick takes half a second.
+  vi.spyOn(Math, "random").mockReturnValue(0.5);
   vi.useFakeTimers().stubGlobal("WebSocket", FakeSocket);
 });
 
 afterEach(() => {
-  vi.useRealTimers().unstubAllGlobals();
+  vi.useRealTimers().unstubAllGlobals().restoreAllMocks();
 });
 
-test("stalls of half a second are no trouble", () => {
-  const listener = connect();
+test("stalls of half a second are not reported", async () => {
+  const { statuses } = connect();
   for (let i = 0; i < 100; i++) {
-    vi.advanceTimersByTime(600);
+    await pass(600);
     sockets[0].deliver();
   }
-  expect(listener.troubled).not.toHaveBeenCalled();
+  expect(statuses()).toEqual([]);
   expect(sockets).toHaveLength(1);
 });
 
-test("a silent socket is replaced, and its late close is not heard", () => {
-  const listener = connect();
-  vi.advanceTimersByTime(3000);
-  expect(listener.troubled).toHaveBeenCalled();
+test("a silent socket is replaced, and its late close is ignored", async () => {
+  const { statuses, ended } = connect();
+  await pass(3000);
+  expect(statuses()).toEqual(["reconnecting"]);
   expect(sockets).toHaveLength(2);
   sockets[0].onclose?.({ code: 4003 });
-  expect(listener.ended).not.toHaveBeenCalled();
+  expect(ended).not.toHaveBeenCalled();
 });
 
-test("an unreadable frame costs the socket, not the seat", () => {
-  const listener = connect();
-  listener.received.mockReturnValueOnce(false);
+test("an unreadable frame costs the socket, not the seat", async () => {
+  const { received } = connect();
+  received.mockReturnValueOnce(false);
   sockets[0].deliver();
-  vi.advanceTimersByTime(500);
+  await pass(500);
   expect(sockets[0].close).toHaveBeenCalled();
   expect(sockets).toHaveLength(2);
 });
 
-test.each([
-  [1006, "lost"],
-  [4999, "lost"],
-  [4004, "timed_out"],
-])("close code %i is retried past the grace period, then ends as %s", (code, ending) => {
-  const listener = connect();
-  for (let ms = 0; ms < 20_000; ms += 100) {
-    sockets.at(-1)?.onclose?.({ code });
-    vi.advanceTimersByTime(100);
-    if (ms === 13_000) expect(listener.ended).not.toHaveBeenCalled();
-  }
-  expect(listener.ended.mock.calls).toEqual([[ending]]);
-  expect(sockets.length).toBeLessThanOrEqual(30);
+test.each([1006, 4999, 4004])("after close code %i it reconnects with no lookup", async (code) => {
+  const { statuses, find } = connect();
+  sockets[0].deliver();
+  sockets[0].onclose?.({ code });
+  await pass(500);
+  sockets[1].deliver();
+  expect(statuses()).toEqual(["reconnecting", "connected"]);
+  expect(find).not.toHaveBeenCalled();
 });
 
-test("a longer grace period is waited out", () => {
-  const ended = vi.fn();
-  const link = new Link("ws://127.0.0.1/", {
-    opened() {},
-    received: () => true,
-    troubled() {},
-    ended,
-  });
-  link.graceSeconds = 60;
-  vi.advanceTimersByTime(63_000);
-  expect(ended).not.toHaveBeenCalled();
-  vi.advanceTimersByTime(3000);
-  expect(ended).toHaveBeenCalledWith("lost");
+test("a stopped server is polled twice a second, then slowly, and gets no socket until it answers", async () => {
+  const { statuses, find } = connect(null);
+  sockets[0].onclose?.({ code: 4007 });
+  await pass(30_000);
+  expect(find).toHaveBeenCalledTimes(60);
+  await pass(30_000);
+  expect(find).toHaveBeenCalledTimes(70);
+  expect(sockets).toHaveLength(1);
+
+  find.mockResolvedValue({ url: URL });
+  await pass(3000);
+  sockets[1].deliver();
+  expect(statuses()).toEqual(["restarting", "connected"]);
 });
 
-test("each other close code of the server's ends the link at once, under its own name", () => {
-  const header = readFileSync(new URL("../../../src/engine/transport.hpp", import.meta.url));
-  const reasons = [...header.toString().matchAll(/k(\w+) = (4\d{3})/g)];
-  expect(reasons.length).toBeGreaterThan(1);
-  for (const [, name, code] of reasons.filter(
-    ([, name]) => !["TimedOut", "Moved"].includes(name),
-  )) {
-    sockets = [];
-    const listener = connect();
+test("pages that lost the same server try again at different times", async () => {
+  const tries = async (random: number) => {
+    vi.mocked(Math.random).mockReturnValue(random);
+    const { find, link } = connect(null);
+    sockets.at(-1)?.onclose?.({ code: 4007 });
+    await pass(5000);
+    link.close();
+    return find.mock.calls.length;
+  };
+  expect(await tries(0)).toBeGreaterThan(await tries(0.99));
+});
+
+test.each([1006, 4007])(
+  "after close code %i it gives up in five minutes, until a retry",
+  async (code) => {
+    const { statuses, find, link, ended } = connect(null);
+    sockets[0].onclose?.({ code });
+    await pass(299_000);
+    expect(statuses()).toHaveLength(1);
+    await pass(1000);
+    expect(statuses().at(-1)).toBe("gave_up");
+    find.mockClear().mockResolvedValue({ url: URL });
+    await pass(60_000);
+    expect(find).not.toHaveBeenCalled();
+
+    link.retry();
+    await pass(500);
+    sockets[1].deliver();
+    expect(statuses().slice(1)).toEqual(["gave_up", "reconnecting", "connected"]);
+    expect(ended).not.toHaveBeenCalled();
+  },
+);
+
+test("a refused token is looked into, and the lookup may end the link", async () => {
+  const { find, ended } = connect({ ending: "unknown_seat" });
+  sockets[0].onclose?.({ code: 4002 });
+  await pass(60_000);
+  expect(find.mock.calls).toEqual([[true]]);
+  expect(ended.mock.calls).toEqual([["unknown_seat"]]);
+});
+
+test("a moved room is followed at once, with no notice", async () => {
+  const { statuses } = connect({ url: "ws://127.0.0.1/ws/b/room" });
+  sockets[0].onclose?.({ code: 4014 });
+  await pass(0);
+  sockets[1].deliver();
+  expect(statuses()).toEqual([]);
+});
+
+const RETRIED = ["timed_out", "stopping", "moved", "unknown_seat"];
+
+test.each(Object.entries(CLOSE_REASONS).filter(([, reason]) => !RETRIED.includes(`${reason}`)))(
+  "close code %s ends the link at once, as %s",
+  async (code, reason) => {
+    const { ended } = connect();
     sockets[0].onclose?.({ code: Number(code) });
-    vi.advanceTimersByTime(60_000);
-    expect(listener.ended.mock.calls).toEqual([[name.replace(/\B[A-Z]/g, "_$&").toLowerCase()]]);
+    await pass(60_000);
+    expect(ended.mock.calls).toEqual([[reason]]);
     expect(sockets).toHaveLength(1);
-  }
-});
+  },
+);

@@ -4,8 +4,9 @@ import type { Seat } from "../../api/rooms";
 import { Core } from "../../core/core";
 import { Header, headPoint, Point, type Scene, Snake } from "../../core/scene";
 import { Stage } from "../../render/stage";
-import { Game } from "../../session/game";
-import type { Ending } from "../../session/link";
+import { Game, type GameListener } from "../../session/game";
+import type { Ending, LinkStatus } from "../../session/link";
+import { markUpToDate } from "../../session/update-reload";
 import { settings } from "../../settings/settings";
 import { FreeCamera } from "./free-camera";
 
@@ -15,11 +16,12 @@ const FOLLOW_SECONDS = 0.12;
 /** Made once and kept, as a browser allows few WebGL contexts. */
 let sharedStage: Promise<[WebAssembly.Module, Stage]> | undefined;
 
-export interface GhostSessionListener {
+export interface GhostSessionListener extends Pick<GameListener, "replaceSeat"> {
   /** With the key of the snake that was clicked, if any. */
   picked(key: number | null): void;
   cameraMoved(): void;
-  ended(ending: Ending): void;
+  linkChanged(status: LinkStatus): void;
+  ended(ending: Ending, seat: Seat | null): void;
 }
 
 function keyNear(
@@ -82,16 +84,22 @@ export class GhostSession {
     stage.configure({ ...settings.value, debugShapes: false });
     stage.showNames = true;
     stage.cut();
-    const quiet = { changed() {}, playCue() {}, ended: listener.ended };
-    const ghostSession = new GhostSession(
-      new Game(await Core.create(module), seat, stage, quiet),
-      stage,
-      frame,
-      listener,
-    );
+    const game: Game = new Game(await Core.create(module), seat, stage, {
+      changed: () => listener.linkChanged(game.state.link),
+      seated: markUpToDate,
+      replaceSeat: listener.replaceSeat,
+      playCue() {},
+      ended: (ending) => listener.ended(ending, game.seat),
+    });
+    const ghostSession = new GhostSession(game, stage, frame, listener);
     frame.replaceChildren(stage.canvas, ghostSession.ring);
     stage.canvas.focus();
     return ghostSession;
+  }
+
+  /** Starts reconnecting again, after the link has given up. */
+  retry(): void {
+    this.game.retry();
   }
 
   stop(): void {

@@ -1,8 +1,7 @@
 // Ghost mode: the room itself, and beside it who is there.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback, useEffect, useRef, useState } from "preact/hooks";
-import type { Seat } from "../../api/rooms";
+import { useCallback, useRef, useState } from "preact/hooks";
 import { formatNumber } from "../../i18n/format";
 import { Refused, useLastAnswer } from "../../ui/answer";
 import { SnakeName } from "../../ui/snake-name";
@@ -12,41 +11,12 @@ import { useFeed } from "../dashboard/feed";
 import { WorldMap } from "../dashboard/world-map";
 import { StableList } from "../list";
 import { Search, useVersion } from "../widgets";
-import type { GhostSession, GhostSessionListener } from "./ghost-session";
 import { ModerationActions } from "./moderation-actions";
+import { useGhostSession } from "./use-ghost-session";
 
 const ROSTER_MS = 2000;
 const LISTED = 60;
 const ZOOM_STEP = 1.5;
-
-/** Gives the ghost's session once it has begun, or the text that says why there is none. */
-function useGhostSession(
-  room: string,
-  frame: { current: HTMLElement | null },
-  listener: Omit<GhostSessionListener, "ended">,
-): GhostSession | string | null {
-  const [state, setState] = useState<GhostSession | string | null>(null);
-  const latest = useRef(listener);
-  latest.current = listener;
-  useEffect(() => {
-    const begin = async (): Promise<GhostSession | string> => {
-      // The renderer is most of the page's weight, and no other tab needs it.
-      const { GhostSession } = await import("./ghost-session");
-      const seat = await admin<Seat>("POST", `rooms/${room}/ghost`);
-      if (typeof seat === "string") return t(`refusal.${seat}`);
-      return GhostSession.start(frame.current as HTMLElement, seat, {
-        picked: (key) => latest.current.picked(key),
-        cameraMoved: () => latest.current.cameraMoved(),
-        ended: (ending) => setState(t(`ending.${ending}`)),
-      });
-    };
-    const begun = begin().catch(() => t("failure.webgl"));
-    begun.then(setState);
-    return () =>
-      void begun.then((ghostSession) => typeof ghostSession === "string" || ghostSession.stop());
-  }, [room, frame]);
-  return state;
-}
 
 interface RosterProps {
   members: MemberRow[];
@@ -108,11 +78,10 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
   if (row || lastSeen.current?.member !== selected) lastSeen.current = row;
 
   const frame = useRef<HTMLDivElement>(null);
-  const state = useGhostSession(room, frame, {
+  const { ghostSession, link, failure } = useGhostSession(room, frame, {
     picked: (key) => setSelected(members.find(({ snake }) => snake?.key === key)?.member ?? null),
     cameraMoved: () => setFollowing(false),
   });
-  const ghostSession = typeof state === "string" ? null : state;
   if (ghostSession) Object.assign(ghostSession, { marked: row?.snake ?? null, following });
 
   const select = (member: number): void => {
@@ -147,9 +116,14 @@ export function Ghost({ room, onLeave }: { room: string; onLeave(): void }): JSX
             −
           </button>
         </div>
-        {typeof state === "string" && (
+        {(failure || link !== "connected") && (
           <p class="toast" role="alert">
-            {state}
+            {failure ?? (link !== "connected" && t(`link.${link}`))}{" "}
+            {link === "gave_up" && (
+              <button type="button" onClick={() => ghostSession?.retry()}>
+                {t("action.try_again")}
+              </button>
+            )}
           </p>
         )}
       </div>

@@ -3,7 +3,7 @@ import { type BrowserContextOptions, test as base } from "@playwright/test";
 import type { Settings as Choices } from "../../../src/settings/values";
 import { Player } from "./player";
 import { ReverseProxy } from "./proxy";
-import { type Server, type Settings, startServer } from "./server";
+import { Server, type Settings } from "./server";
 import { plantSpy } from "./spy";
 
 interface PlayerOptions extends BrowserContextOptions {
@@ -49,11 +49,12 @@ export const test = base.extend<Fixtures>({
   async serve({}, use) {
     const servers: Server[] = [];
     await use(async (settings, port) => {
-      const server = await startServer(settings, port);
+      const server = new Server(settings, port);
       servers.push(server);
+      await server.start();
       return server;
     });
-    for (const server of servers) await server.stop();
+    for (const server of servers) await server.remove();
   },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
   async reverseProxy({}, use) {

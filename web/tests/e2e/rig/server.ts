@@ -1,5 +1,5 @@
 // Runs the real server on a free loopback port.
-import { spawn } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -27,36 +27,57 @@ export const CALM: Settings = {
 /** As CALM, and a test can bring about a death at once (see deaths.ts). */
 export const MORTAL: Settings = { ...CALM, debug: "true", "arena.shield_seconds": 0 };
 
-export interface Server {
-  url: string;
-  /** All that it has printed. */
-  output(): string;
-  stop(signal?: "SIGTERM" | "SIGKILL"): Promise<void>;
-}
+type Signal = "SIGTERM" | "SIGKILL";
 
-export async function startServer(settings: Settings, port = 0): Promise<Server> {
-  const data = mkdtempSync(join(tmpdir(), "coil-"));
-  const sets = Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
-  const child = spawn(BINARY, ["serve", "--port", `${port}`, "--data", data, ...sets]);
-  const exit = once(child, "exit");
-  let output = "";
-  const url = await new Promise<string>((resolve, reject) => {
-    for (const stream of [child.stdout, child.stderr]) {
-      stream.on("data", (chunk) => {
-        output += chunk;
-        const address = output.match(/(http:\/\/127\.0\.0\.1:\d+)\D/);
-        if (address) resolve(`${address[1]}/`);
-      });
-    }
-    exit.then(() => reject(new Error(`The server did not start: ${output}`)), reject);
-  });
-  return {
-    url,
-    output: () => output,
-    async stop(signal = "SIGTERM") {
-      child.kill(signal);
-      await exit;
-      rmSync(data, { recursive: true, force: true });
-    },
-  };
+export class Server {
+  /** Known once it has started. It stays the same through restarts. */
+  url = "";
+  readonly data = mkdtempSync(join(tmpdir(), "coil-"));
+  private printed = "";
+  private running: { child: ChildProcess; exit: Promise<unknown> } | null = null;
+
+  constructor(
+    private readonly settings: Settings,
+    private port = 0,
+  ) {}
+
+  /** All that it has printed since its latest start. */
+  output(): string {
+    return this.printed;
+  }
+
+  /** After a stop, it starts again on the same port and data folder. */
+  async start(): Promise<void> {
+    const sets = Object.entries(this.settings).flatMap(([key, value]) => [
+      "--set",
+      `${key}=${value}`,
+    ]);
+    const child = spawn(BINARY, ["serve", "--port", `${this.port}`, "--data", this.data, ...sets]);
+    const exit = once(child, "exit");
+    this.running = { child, exit };
+    this.printed = "";
+    this.port = await new Promise<number>((resolve, reject) => {
+      for (const stream of [child.stdout, child.stderr]) {
+        stream.on("data", (chunk) => {
+          this.printed += chunk;
+          const address = this.printed.match(/http:\/\/127\.0\.0\.1:(\d+)\D/);
+          if (address) resolve(Number(address[1]));
+        });
+      }
+      exit.then(() => reject(new Error(`The server did not start: ${this.printed}`)), reject);
+    });
+    this.url = `http://127.0.0.1:${this.port}/`;
+  }
+
+  async stop(signal: Signal = "SIGTERM"): Promise<void> {
+    this.running?.child.kill(signal);
+    await this.running?.exit;
+    this.running = null;
+  }
+
+  /** Stops it, and deletes its data folder. */
+  async remove(): Promise<void> {
+    await this.stop();
+    rmSync(this.data, { recursive: true, force: true });
+  }
 }

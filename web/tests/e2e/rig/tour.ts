@@ -6,6 +6,7 @@ import { announce } from "./console";
 import { hitTheBorder, runInto, teleport } from "./deaths";
 import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
+import { hurryRetries } from "./outage";
 import type { Player } from "./player";
 import { startShortRound } from "./rooms";
 import type { Server, Settings } from "./server";
@@ -311,6 +312,9 @@ export class Tour {
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
     await this.server.stop();
+    await page.locator(".toast").waitFor();
+    await look("restarting");
+    await hurryRetries(page);
     await page.getByRole("alertdialog").waitFor();
     await look("disconnected");
   }
