@@ -51,6 +51,7 @@ add_subdirectory(src/load)
 add_subdirectory(src/cli)
 
 if(COIL_BENCHMARKS OR COIL_TESTS)
+  add_subdirectory(tests/other_build)
   add_subdirectory(tests/peer)
 endif()
 

@@ -3,6 +3,10 @@
 #include <algorithm>
 #include <chrono>
 
+#include "arena/version.hpp"
+#include "engine/hash.hpp"
+#include "protocol/client_messages.hpp"
+
 namespace coil::peer {
 namespace {
 
@@ -14,9 +18,24 @@ double now_ms() {
 }  // namespace
 
 Player::Player(int port, const Reply& seat, std::size_t fragment_bytes)
+    : Player(port, seat, fragment_bytes, Build::kThis) {}
+
+Player::Player(int port, const Reply& seat, std::size_t fragment_bytes, Build build)
     : connection(port), fragment_bytes_(fragment_bytes) {
+  if (build == Build::kOther) {
+    const protocol::Hello hello{
+        engine::hash_of(protocol::kWireVersion, arena::simulation_id() + 1)};
+    protocol::ClientPacket::write(other_greeting_, hello);
+    protocol::ClientPacket::write(other_greeting_, protocol::Sit{seat.json("token")});
+  }
   connection.upgrade('/' + seat.json("socket"));
   client.open(seat.json("token"), now_ms());
+}
+
+void Player::send(engine::Bytes message) {
+  connection.send(other_greeting_.bytes().empty() ? message : other_greeting_.bytes(),
+                  fragment_bytes_);
+  other_greeting_.clear();
 }
 
 bool Player::play_frame() {

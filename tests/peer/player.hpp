@@ -9,10 +9,15 @@
 
 namespace coil::peer {
 
+// The other build is the program COIL_OTHER_PROGRAM. Only its simulation version differs.
+enum class Build : std::uint8_t { kThis, kOther };
+
 class Player : private engine::Transport, private client::Frontend {
  public:
   // Opens the socket of a seat that POST /api/join has given.
   Player(int port, const Reply& seat, std::size_t fragment_bytes = 0);
+  // Greets the server as a client of that build.
+  Player(int port, const Reply& seat, Build build) : Player(port, seat, 0, build) {}
   Player(int port, const std::string& name) : Player(port, fetch(port, join_call(name))) {}
 
   // Plays one frame, steering in a small circle to keep clear of the border. False if the link
@@ -37,7 +42,9 @@ class Player : private engine::Transport, private client::Frontend {
   client::Client client{*this, *this};
 
  private:
-  void send(engine::Bytes message) override { connection.send(message, fragment_bytes_); }
+  Player(int port, const Reply& seat, std::size_t fragment_bytes, Build build);
+
+  void send(engine::Bytes message) override;
   void close(engine::CloseReason) override { connection.close(); }
 
   using Frontend::hear;
@@ -46,6 +53,7 @@ class Player : private engine::Transport, private client::Frontend {
   void hear(const protocol::Party& news) override { party = news; }
 
   std::size_t fragment_bytes_;
+  engine::BitWriter other_greeting_;  // is sent in place of the client's first packet
 };
 
 }  // namespace coil::peer
