@@ -44,7 +44,7 @@ class Churn : public testing::Test {
     node.process.emplace(flags, variables).wait_for_port();
   }
 
-  // Gives its log.
+  // Returns the node's log.
   static std::string stop(Node& node) {
     kill(node.process->id(), SIGTERM);
     std::string log = std::exchange(node.log, {}) + node.process->read_output();
@@ -85,7 +85,7 @@ class Churn : public testing::Test {
   void administer(Browser& admin, int turn) {
     constexpr std::array kActions{"freeze", "kill", "kick"};
     admin.ask("PATCH", "/api/admin/settings", {{"arena.turn_small", std::to_string(4 + turn % 2)}});
-    admin.post("/api/admin/announcements", {{"text", "Hear ye"}});
+    admin.post("/api/admin/announcements", {{"text", "Hello all"}});
     const boost::json::value rooms = boost::json::parse(admin.get("/api/admin/rooms").body);
     const std::string room(rooms.at("rows").at(0).at("room").as_string());
     const std::string path = "/api/admin/rooms/" + room;

@@ -22,7 +22,7 @@ using peer::eventually;
 using server::Nats;
 using server::StartError;
 
-class NatsLink : public testing::Test {
+class NatsClient : public testing::Test {
  protected:
   void start_nats(const std::string& config = "") { start_nats(nats, port, config); }
   void start_nats(std::optional<peer::Process>& process, int on_port, const std::string& config) {
@@ -61,10 +61,10 @@ class NatsLink : public testing::Test {
       const net::Descriptor client(accept(listener->number(), nullptr, nullptr));
       const std::string greeting = "INFO {\"proto\":1,\"tls_required\":true}\r\n";
       send(client.number(), greeting.data(), greeting.size(), MSG_NOSIGNAL);
-      std::string heard(4096, '\0');
-      heard.resize(
-          std::max<ssize_t>(recv(client.number(), heard.data(), heard.size(), MSG_WAITALL), 0));
-      return heard;
+      std::string received(4096, '\0');
+      received.resize(std::max<ssize_t>(
+          recv(client.number(), received.data(), received.size(), MSG_WAITALL), 0));
+      return received;
     });
   }
 
@@ -73,14 +73,14 @@ class NatsLink : public testing::Test {
   std::optional<peer::Process> nats;
 };
 
-TEST_F(NatsLink, TakesAPercentEncodedPasswordOrToken) {
+TEST_F(NatsClient, TakesAPercentEncodedPasswordOrToken) {
   start_nats(R"(authorization { user: "a@b", password: 'p@ss:/, "w\d%' })");
   EXPECT_NO_THROW(Nats(url("nats://a%40b:p%40ss%3A%2f%2C%20%22w%5Cd%25@127.0.0.1"), "a"));
   start_nats(R"(authorization { token: "50%/z@" })");
   EXPECT_NO_THROW(Nats(url("nats://50%%2Fz@@127.0.0.1"), "a"));
 }
 
-TEST_F(NatsLink, ComesBackAfterAnyNumberOfAuthenticationErrors) {
+TEST_F(NatsClient, ComesBackAfterAnyNumberOfAuthenticationErrors) {
   const std::string right = "authorization { user: coil, password: right }";
   start_nats(right);
   Nats asking(url("nats://coil:right@127.0.0.1"), "a");
@@ -95,7 +95,7 @@ TEST_F(NatsLink, ComesBackAfterAnyNumberOfAuthenticationErrors) {
   EXPECT_TRUE(eventually([&] { return ping(asking); }));
 }
 
-TEST_F(NatsLink, GivesUpOnAServerThatHangsAndComesBackWithIt) {
+TEST_F(NatsClient, GivesUpOnAServerThatHangsAndComesBackWithIt) {
   start_nats();
   Nats asking(url(), "a");
   Nats answering(url(), "b");
@@ -103,7 +103,7 @@ TEST_F(NatsLink, GivesUpOnAServerThatHangsAndComesBackWithIt) {
   kill(nats->id(), SIGSTOP);
   // More than the kernel's buffers take.
   for (int i = 0; i < 100; ++i) {
-    asking.publish("news", std::string(500'000, 'x'));
+    asking.publish("filler", std::string(500'000, 'x'));
   }
   EXPECT_FALSE(ping(asking));
   EXPECT_TRUE(eventually([&] { return !asking.connection() && !answering.connection(); }));
@@ -115,13 +115,13 @@ TEST_F(NatsLink, GivesUpOnAServerThatHangsAndComesBackWithIt) {
   EXPECT_THROW(Nats(url(), "c"), StartError);
 }
 
-TEST_F(NatsLink, SendsTheServerNameAndGivesUpOnATlsHandshakeThatHangs) {
+TEST_F(NatsClient, SendsTheServerNameAndGivesUpOnATlsHandshakeThatHangs) {
   std::future<std::string> hello = stall_tls_handshake();
   EXPECT_THROW(Nats(url("tls://localhost"), "a"), StartError);
   EXPECT_THAT(hello.get(), testing::HasSubstr("localhost"));
 }
 
-TEST_F(NatsLink, ChecksTheCertificateAgainstTheCaFileAndTheName) {
+TEST_F(NatsClient, ChecksTheCertificateAgainstTheCaFileAndTheName) {
   const std::string certificate = write_certificate(folder.path);
   start_nats(fmt::format(R"(tls {{ cert_file: "{}", key_file: "{}", timeout: 60 }})", certificate,
                          folder / "server.key"));
@@ -133,7 +133,7 @@ TEST_F(NatsLink, ChecksTheCertificateAgainstTheCaFileAndTheName) {
   unsetenv("SSL_CERT_FILE");
 }
 
-TEST_F(NatsLink, MovesToAServerThatTheLostOneHadAnnounced) {
+TEST_F(NatsClient, MovesToAServerThatTheLostOneHadAnnounced) {
   const int route_port = free_port();
   const int other_port = free_port();
   start_nats(fmt::format(R"(cluster {{ name: one, listen: "127.0.0.1:{}" }})", route_port));
@@ -152,7 +152,7 @@ TEST_F(NatsLink, MovesToAServerThatTheLostOneHadAnnounced) {
   EXPECT_TRUE(eventually([&] { return ping(asking); }));
 }
 
-TEST_F(NatsLink, ANodeThatDoesNotKnowOrCannotReadAQuestionIsLeftOutButNotTakenForDead) {
+TEST_F(NatsClient, ANodeThatCannotHandleAQuestionIsLeftOutButNotMarkedUnresponsive) {
   using namespace coil::server;
   start_nats(fmt::format(R"(jetstream {{ store_dir: "{}" }})", folder.path));
   const auto node_called = [&](const char* name) {
@@ -169,7 +169,7 @@ TEST_F(NatsLink, ANodeThatDoesNotKnowOrCannotReadAQuestionIsLeftOutButNotTakenFo
   newer.join();
   EXPECT_THAT(newer.ask({"older", "newer"}, DashboardQuery{}), testing::ElementsAre("well"));
   EXPECT_THAT(newer.ask({"older"}, PresenceQuery{}), testing::IsEmpty());
-  EXPECT_FALSE(newer.directory.has_silent());
+  EXPECT_FALSE(newer.directory.has_unresponsive());
 }
 
 }  // namespace

@@ -1,4 +1,4 @@
-// Three nodes that players and admins take for one server.
+// Three nodes that behave as one server for players and admins.
 #include <set>
 #include <thread>
 
@@ -30,10 +30,10 @@ void expect_unhealthy_but_serving(Browser& browser, const std::string& why) {
   EXPECT_EQ(browser.get("/livez").status, 200);
 }
 
-TEST_F(Nodes, PutPlayersWhoAskDifferentOnesInOneRoom) {
+TEST_F(Nodes, PutPlayersWhoJoinThroughDifferentNodesInOneRoom) {
   std::set<std::string> sockets;
   for (const char* node : {"c", "a", "b"}) {
-    const Reply seat = visitor(node).join();
+    const Reply seat = new_browser(node).join();
     sockets.insert(seat.json("socket"));
     EXPECT_TRUE(Player(kProxy, seat).play_until_alive());
   }
@@ -43,7 +43,7 @@ TEST_F(Nodes, PutPlayersWhoAskDifferentOnesInOneRoom) {
 TEST_F(Nodes, AllKnowAnInvitationAtOnceAndItsSocketNamesItsNode) {
   const Reply room = open_room("b");
   for (const char* node : kNodes) {
-    Browser friend_of_owner = visitor(node);
+    Browser friend_of_owner = new_browser(node);
     EXPECT_EQ(friend_of_owner.get("/api/rooms/" + room.json("room")).json("socket"),
               "ws/b/" + room.json("room"));
     EXPECT_TRUE(Player(kProxy, join_room(friend_of_owner, room)).play_until_alive());
@@ -52,9 +52,9 @@ TEST_F(Nodes, AllKnowAnInvitationAtOnceAndItsSocketNamesItsNode) {
 
 TEST_F(Nodes, CarryChatAnnouncementsAndDeletionsToEveryone) {
   const Reply room = open_room("a");
-  Browser ann = visitor("a");
+  Browser ann = new_browser("a");
   Events at_home(ann, '/' + join_room(ann, room, "Ann").json("socket") + "/events");
-  Browser bo = visitor("c");
+  Browser bo = new_browser("c");
   Events far_away(bo);
   at_home.wait_until_open();
   far_away.wait_until_open();
@@ -73,20 +73,20 @@ TEST_F(Nodes, CarryChatAnnouncementsAndDeletionsToEveryone) {
   Browser admin = admin_at("b");
   EXPECT_EQ(admin.ask("DELETE", "/api/admin/messages/" + said.json("id")).status, 200);
   EXPECT_EQ(far_away.next().json("type"), "unsay");
-  admin.post("/api/admin/announcements", {{"text", "Hear ye"}});
-  EXPECT_EQ(far_away.next().json("text"), "Hear ye");
+  admin.post("/api/admin/announcements", {{"text", "Hello all"}});
+  EXPECT_EQ(far_away.next().json("text"), "Hello all");
 }
 
-TEST_F(Nodes, LetAnAdminSeeAndActOnAnothersRoom) {
+TEST_F(Nodes, LetAnAdminSeeAndActOnAnotherNodesRoom) {
   const Reply room = open_room("c");
-  Browser pest = visitor("c");
-  Player player(kProxy, join_room(pest, room, "Pest"));
+  Browser guest = new_browser("c");
+  Player player(kProxy, join_room(guest, room, "Guest"));
   ASSERT_TRUE(player.play_until_alive());
 
   Browser admin = admin_at("a");
   const std::string path = "/api/admin/rooms/" + room.json("room");
   const Reply members = admin.get(path);
-  EXPECT_EQ(members.json("rows/0/player/name"), "Pest");
+  EXPECT_EQ(members.json("rows/0/player/name"), "Guest");
   EXPECT_EQ(node_of(admin.post(path + "/ghost")), "c");
   admin.post(path + "/actions", {{"action", "freeze"}, {"member", 1}});
   EXPECT_TRUE(player.play_until([&] { return player.snake()->snake.frozen; }));
@@ -109,14 +109,14 @@ TEST_F(Nodes, LetAnAdminSeeAndActOnAnothersRoom) {
 }
 
 TEST_F(Nodes, ApplyASettingEverywhere) {
-  Browser guest = visitor("c");
+  Browser guest = new_browser("c");
   Player player(kProxy, join_room(guest, open_room("c")));
   admin_at("a").ask("PATCH", "/api/admin/settings", {{"arena.turn_small", "5"}});
   EXPECT_TRUE(player.play_until([&] { return player.client.replica().rules.turn_small == 5; }));
 }
 
 TEST_F(Nodes, GiveAnAccountOneSnakeOneStatusAndOneLogOut) {
-  Browser ada = visitor("a");
+  Browser ada = new_browser("a");
   ada.sign_up("Ada");
   Player first(kProxy, join_room(ada, open_room("a")));
   ASSERT_TRUE(first.play_until_alive());
@@ -132,67 +132,70 @@ TEST_F(Nodes, GiveAnAccountOneSnakeOneStatusAndOneLogOut) {
 }
 
 TEST_F(Nodes, ShareTheLimitsOnSignUpsAndWrongPasswords) {
-  Browser one = visitor("a");
+  Browser one = new_browser("a");
   for (int i = 0; i < 4; ++i) {
     one.port = port_of(kNodes[i % 3]);
     EXPECT_EQ(one.sign_up("Many " + std::string(i + 1, 'x')).status, i < 3 ? 200 : 429);
   }
-  Browser guesser = visitor("a");
+  Browser guesser = new_browser("a");
   for (int i = 0; i < 11; ++i) {
     guesser.port = port_of(kNodes[i % 3]);
     EXPECT_EQ(guesser.log_in("Many x", "not the one").status, i < 10 ? 401 : 429);
   }
 }
 
-TEST_F(Nodes, HandARoomOnWithItsSnakesItsOwnerItsKicksAndItsRound) {
+TEST_F(Nodes, MoveARoomWithItsSnakesItsOwnerItsKicksAndItsRound) {
   const Reply room = open_room("b", {{"bots", 0}, {"seats", 5}});
   const std::string code = room.json("room");
   Browser admin = admin_at("a");
   admin.ask("PATCH", "/api/admin/settings", {{"arena.start_mass", "321"}});
-  Browser owner = visitor("a");
+  Browser owner = new_browser("a");
   owner.sign_up("Owner");
-  Reply seat = owner.post("/api/join", {{"room", code}, {"owner_key", room.json("owner_key")}});
+  const Reply seat =
+      owner.post("/api/join", {{"room", code}, {"owner_key", room.json("owner_key")}});
   Player before(kProxy, seat);
-  Browser pest = visitor("a");
-  join_room(pest, room);
+  Browser guest = new_browser("a");
+  join_room(guest, room);
   ASSERT_TRUE(before.play_until_alive());
   before.client.ask(protocol::Kick{2});
   before.client.ask(protocol::StartRound{600});
   ASSERT_TRUE(before.play_until([&] {
-    return before.party.phase == protocol::RoundPhase::kRunning && before.snake() != nullptr;
+    return before.party.phase == match::RoundPhase::kRunning && before.snake() != nullptr;
   }));
   admin.ask("PATCH", "/api/admin/settings", {{"arena.start_mass", nullptr}});
 
   std::jthread stopping([] { control("stop b"); });
+  while (before.play_frame()) {
+  }
   EXPECT_EQ(before.connection.wait_for_close(), "4014 moved");
   const Reply moved = owner.get("/api/rooms/" + code);
   EXPECT_NE(node_of(moved), "b");
   EXPECT_EQ(moved.json("seats"), "5");
-  seat.body =
-      R"({"socket":")" + moved.json("socket") + R"(","token":")" + seat.json("token") + "\"}";
-  Player after(kProxy, seat);
+  Player after(kProxy, seat_in(moved, seat));
   ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
   EXPECT_EQ(after.snake()->snake.mass, 321);
+  EXPECT_EQ(after.snake()->body, before.snake()->body);
+  EXPECT_EQ(after.party.end_tick, before.party.end_tick);
   EXPECT_EQ(after.snake()->profile.name, "Owner");
   EXPECT_TRUE(after.seating->owner);
-  EXPECT_EQ(after.party.phase, protocol::RoundPhase::kRunning);
-  EXPECT_EQ(join_room(pest, room).json("error"), "kicked");
+  EXPECT_EQ(after.party.phase, match::RoundPhase::kRunning);
+  EXPECT_EQ(join_room(guest, room).json("error"), "kicked");
 }
 
-TEST_F(Nodes, ThatIsKilledLosesOnlyItsOwnRooms) {
+TEST_F(Nodes, LoseOnlyTheRoomsOfOneThatIsKilled) {
   const Reply lost = open_room("a");
   const Reply kept = open_room("c");
   control("kill a");
-  Browser browser = visitor("b");
+  Browser browser = new_browser("b");
   EXPECT_TRUE(Player(kProxy, browser.join()).play_until_alive());
   EXPECT_TRUE(
       eventually([&] { return join_room(browser, lost).json("error") == "room_not_found"; }));
   EXPECT_EQ(join_room(browser, kept).status, 200);
 }
 
-TEST_F(Nodes, GoOnWithoutNatsAndThenMakeUpForWhatTheyMissed) {
+TEST_F(Nodes, KeepRunningWithoutNatsAndCatchUpAfterwards) {
   const Reply room = open_room("a");
-  Browser bea = visitor("b");
+  Browser bea = new_browser("b");
   bea.sign_up("Bea");
   Player player(kProxy, join_room(bea, room));
   ASSERT_TRUE(player.play_until_alive());
@@ -200,20 +203,20 @@ TEST_F(Nodes, GoOnWithoutNatsAndThenMakeUpForWhatTheyMissed) {
 
   const std::uint32_t tick = player.client.replica().tick;
   EXPECT_TRUE(player.play_until([&] { return player.client.replica().tick > tick + 150; }));
-  Browser guest = visitor("b");
+  Browser guest = new_browser("b");
   EXPECT_EQ(node_of(guest.join()), "b");
   EXPECT_EQ(join_room(guest, room).json("error"), "server_busy") << "not that it is gone";
   expect_unhealthy_but_serving(guest, "NATS is out of reach.");
   bea.post("/api/logout");
   EXPECT_FALSE(player.play_until([] { return false; }));
 
-  mend_cluster();
+  restore_cluster();
   EXPECT_EQ(node_of(join_room(guest, room)), "a");
   EXPECT_TRUE(eventually([&] { return guest.get("/healthz").status == 200; }));
 }
 
-TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaitedEvenIfItsNodeHasStopped) {
-  Browser cy = visitor("a");
+TEST_F(Nodes, KeepRunningWithoutPostgresAndSaveTheQueuedResultsOfAStoppedNode) {
+  Browser cy = new_browser("a");
   cy.sign_up("Cy");
   const Reply seat = cy.join();
   Player player(kProxy, seat);
@@ -228,34 +231,35 @@ TEST_F(Nodes, GoOnWithoutPostgresAndSaveWhatWaitedEvenIfItsNodeHasStopped) {
   EXPECT_EQ(player.connection.wait_for_close(), "4009 left");
   control("stop " + node_of(seat));
 
-  mend_cluster();
+  restore_cluster();
   EXPECT_TRUE(eventually([&] { return cy.get("/api/me").json("record/games") == "1"; }));
 }
 
-TEST_F(Nodes, RefuseToStartUnsoundAndShowNoPassword) {
+TEST_F(Nodes, RefuseBadSettingsAndShowNoPassword) {
   std::string variables = control("env");
   std::ranges::replace(variables, '\n', ' ');
-  const auto complaint = [](const std::string& flags, const std::string& environment) {
+  const auto startup_error = [](const std::string& flags, const std::string& environment) {
     peer::Process node("serve --port 0 " + flags, environment);
     std::string output = node.read_output();
     EXPECT_EQ(node.wait_for_exit(), 1) << output;
     EXPECT_THAT(output, Not(HasSubstr("sesame")));
     return output;
   };
-  EXPECT_THAT(complaint("--set cluster.node=a", variables), HasSubstr("Another node is called a"));
-  EXPECT_THAT(complaint("--set cluster.node=d --set room.seats=10000", variables),
-              HasSubstr("max_payload"));
-  EXPECT_THAT(complaint("--set database_url=", variables), HasSubstr("needs database_url"));
+  EXPECT_THAT(startup_error("--set cluster.node=a", variables),
+              HasSubstr("Another node is called a"));
+  EXPECT_THAT(startup_error("--set database_url=", variables), HasSubstr("needs database_url"));
   const std::string at = "coil:sesame@127.0.0.1:";
-  EXPECT_THAT(complaint("--set cluster.node=d --set cluster.nats_url=nats://" + at +
-                            std::to_string(kProxy + 5),
-                        variables),
+  EXPECT_THAT(startup_error("--set cluster.node=d --set cluster.nats_url=nats://" + at +
+                                std::to_string(kProxy + 5),
+                            variables),
               HasSubstr("Cannot connect"));
-  EXPECT_THAT(complaint("--set database_url=postgresql://" + at + std::to_string(kProxy + 4), ""),
-              HasSubstr("password authentication failed"));
+  EXPECT_THAT(
+      startup_error("--set database_url=postgresql://" + at + std::to_string(kProxy + 4), ""),
+      HasSubstr("password authentication failed"));
   for (const std::string password : {"sesame%", "open@sesame", "sesame/sesame"}) {
-    EXPECT_THAT(complaint("--set database_url=postgresql://coil:" + password + "@127.0.0.1/db", ""),
-                HasSubstr("cannot be read"));
+    EXPECT_THAT(
+        startup_error("--set database_url=postgresql://coil:" + password + "@127.0.0.1/db", ""),
+        HasSubstr("cannot be read"));
   }
 }
 

@@ -30,7 +30,7 @@ class PostgresTls : public testing::Test {
   }
   void TearDown() override { control("stop"); }
 
-  // The first thing that a server says of its start.
+  // Starts a server, and returns the first line of its output.
   std::string start(const std::string& host, const std::string& query,
                     const std::string& variables) const {
     std::string to_host = url;
@@ -53,7 +53,7 @@ TEST_F(PostgresTls, VerifyFullTrustsTheSystemsCasUnlessTheHostNamesOthers) {
   EXPECT_THAT(start("localhost", "sslmode=verify-full", trusting), HasSubstr("is running"));
   EXPECT_THAT(start("localhost", "sslmode=verify-full", distrusting), HasSubstr("verify failed"));
   EXPECT_THAT(start("127.0.0.1", "sslmode=verify-full", trusting), HasSubstr("does not match"));
-  // As the Helm chart's databaseCa does.
+  // The Helm chart's databaseCa sets the CA in this way.
   EXPECT_THAT(
       start("localhost", "sslmode=verify-full", distrusting + " PGSSLROOTCERT=" + certificate),
       HasSubstr("is running"));

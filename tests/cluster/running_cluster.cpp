@@ -9,6 +9,12 @@ namespace {
 
 std::map<std::string, std::string> admin_cookies;
 
+std::string url_with_scheme(std::string_view scheme) {
+  const std::string variables = control("env");
+  const std::size_t start = variables.find(scheme);
+  return variables.substr(start, variables.find('\n', start) - start);
+}
+
 }  // namespace
 
 int port_of(std::string_view node) {
@@ -19,8 +25,9 @@ std::string node_of(const peer::Reply& reply) {
   return reply.json("socket").substr(std::size("ws/") - 1, 1);
 }
 
-std::string other_than(const std::string& node) {
-  return node == "a" ? "b" : "a";
+peer::Reply seat_in(const peer::Reply& room, const peer::Reply& seat) {
+  return {.body = fmt::format(R"({{"socket": "{}", "token": "{}"}})", room.json("socket"),
+                              seat.json("token"))};
 }
 
 std::string control(const std::string& arguments) {
@@ -32,9 +39,11 @@ std::string control(const std::string& arguments) {
 }
 
 std::string database_url() {
-  const std::string variables = control("env");
-  const std::size_t start = variables.find("postgresql://");
-  return variables.substr(start, variables.find('\n', start) - start);
+  return url_with_scheme("postgresql://");
+}
+
+std::string nats_url() {
+  return url_with_scheme("nats://");
 }
 
 void start_cluster(const std::string& flags, const std::string& program) {
@@ -42,14 +51,14 @@ void start_cluster(const std::string& flags, const std::string& program) {
   setenv("CLUSTER_PROGRAM", program.c_str(), 1);
   control("stop");
   const std::string output = control("start");
-  // It is node a's link.
+  // The output holds node a's setup link, which any node accepts.
   peer::Browser host(port_of("c"));
   const std::string token = output.substr(output.find("#setup=") + 7, 32);
   host.post("/api/setup", {{"token", token}, {"name", "Root"}, {"password", peer::kPassword}});
   admin_cookies = host.cookies;
 }
 
-void mend_cluster() {
+void restore_cluster() {
   control("start postgres nats a b c");
   for (const char* node : kNodes) {
     peer::Browser admin(port_of(node));
@@ -71,19 +80,19 @@ void RunningCluster::SetUpTestSuite() {
       "--set arena.food_density=0 --set limits.sign_ups_per_hour=3 --set room.grace_seconds=60");
 }
 
-peer::Browser RunningCluster::visitor(std::string_view node) {
+peer::Browser RunningCluster::new_browser(std::string_view node) {
   static int count = 1;
   return peer::Browser(port_of(node), fmt::format("127.0.0.{}", ++count));
 }
 
 peer::Browser RunningCluster::admin_at(std::string_view node) {
-  peer::Browser admin = visitor(node);
+  peer::Browser admin = new_browser(node);
   admin.cookies = admin_cookies;
   return admin;
 }
 
 peer::Reply RunningCluster::open_room(std::string_view node, const boost::json::object& plan) {
-  return visitor(node).post("/api/rooms", plan);
+  return new_browser(node).post("/api/rooms", plan);
 }
 
 }  // namespace coil::cluster

@@ -1,4 +1,4 @@
-// A fixture with the real thing: PostgreSQL, NATS, nginx and three nodes, run by scripts/cluster.
+// A fixture with a real cluster: PostgreSQL, NATS, nginx and three nodes, run by scripts/cluster.
 #pragma once
 
 #include <array>
@@ -20,20 +20,21 @@ inline const int kProxy = [] {
 inline constexpr std::array kNodes{"a", "b", "c"};
 
 int port_of(std::string_view node);
-// Of a seat or a room.
+// The node that a reply about a seat or a room names.
 std::string node_of(const peer::Reply& reply);
-// Any node but this one.
-std::string other_than(const std::string& node);
+// The seat's token with the room's present socket, as a page combines them after a move.
+peer::Reply seat_in(const peer::Reply& room, const peer::Reply& seat);
 
-// Runs scripts/cluster, and gives what it printed. Throws if it fails.
+// Runs scripts/cluster, and returns its output. Throws if it fails.
 std::string control(const std::string& arguments);
 std::string database_url();
+std::string nats_url();
 
 // The nodes are started again for each suite, with its flags, on an empty database.
 void start_cluster(const std::string& flags,
                    const std::string& program = peer::program_under_test());
 // Starts whatever a test has stopped, and waits until all nodes see one another.
-void mend_cluster();
+void restore_cluster();
 
 class RunningCluster : public testing::Test {
  protected:
@@ -41,12 +42,12 @@ class RunningCluster : public testing::Test {
   static void SetUpTestSuite();
   static void TearDownTestSuite() { control("stop"); }
   // NOLINTEND(readability-identifier-naming)
-  void SetUp() override { mend_cluster(); }
+  void SetUp() override { restore_cluster(); }
 
-  // Each is another player, from an address of its own.
-  static peer::Browser visitor(std::string_view node);
+  // Each browser has its own IP address.
+  static peer::Browser new_browser(std::string_view node);
   static peer::Browser admin_at(std::string_view node);
-  // A private room on that node.
+  // Opens a private room on that node.
   static peer::Reply open_room(std::string_view node,
                                const boost::json::object& plan = {{"bots", 0}});
 };

@@ -1,6 +1,6 @@
-#include <gmock/gmock.h>
-
 #include "server/cluster/directory.hpp"
+
+#include <gmock/gmock.h>
 
 namespace coil::server {
 namespace {
@@ -14,16 +14,16 @@ NodeEntry node_with(const std::string& name, int taken, std::int64_t serial = 1)
 TEST(Directories, KeepTheNewestEntryUntilItExpires) {
   Directory directory;
   const Clock::time_point start = Clock::now();
-  directory.hear(node_with("a", 5, 2), start);
-  directory.hear(node_with("a", 9, 1), start + Directory::kLifetime / 2);
+  directory.update(node_with("a", 5, 2), start);
+  directory.update(node_with("a", 9, 1), start + Directory::kLifetime / 2);
   EXPECT_EQ(directory.find("a-room", start)->taken, 5);
   EXPECT_FALSE(directory.find("a-room", start + Directory::kLifetime));
 }
 
 TEST(Directories, FillOneRoomAndThenTurnToTheLightestNode) {
   Directory directory;
-  directory.hear(node_with("a", 8));
-  directory.hear(node_with("b", 0));
+  directory.update(node_with("a", 8));
+  directory.update(node_with("b", 0));
   std::string chosen;
   for (int i = 0; i < 4; ++i) {
     chosen += directory.place_player(node_with("c", 0));
@@ -37,8 +37,8 @@ TEST(Directories, SendNobodyToADrainingNode) {
   leaving.draining = true;
   NodeEntry target = node_with("b", 10);
   target.rooms.push_back({.code = "a-room", .node = "b", .is_private = true});
-  directory.hear(leaving);
-  directory.hear(target);
+  directory.update(leaving);
+  directory.update(target);
   EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
   EXPECT_EQ(directory.find("a-room")->node, "b");
   EXPECT_THAT(directory.migration_targets(), testing::ElementsAre("b"));
@@ -46,11 +46,11 @@ TEST(Directories, SendNobodyToADrainingNode) {
 
 TEST(Directories, PassOverASilentNodeButDoNotCallItsRoomsGone) {
   Directory directory;
-  directory.hear(node_with("a", 8));
-  directory.note_silence("a");
+  directory.update(node_with("a", 8));
+  directory.mark_unresponsive("a");
   EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
   EXPECT_TRUE(directory.find("a-room"));
-  directory.hear(node_with("a", 8, 2));
+  directory.update(node_with("a", 8, 2));
   EXPECT_EQ(directory.place_player(node_with("c", 0)), "a");
 }
 

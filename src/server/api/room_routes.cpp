@@ -163,7 +163,7 @@ class RoomRoutes {
       refuse_over_limit(call, "limits.wrong_codes_per_minute");
     }
     if (const auto room = parts_.room_lookup.find(code)) return *room;
-    if (!parts_.cluster.sees_all()) throw refusal_of(Denial::kBusy);
+    if (!parts_.cluster.is_connected()) throw refusal_of(Denial::kBusy);
     // Many players at one address who ask for the same closed room count as one guess.
     if (guesses_.allow(digest(call.caller.address.subscriber().text() + ' ' + code), now)) {
       parts_.shared_limits.count_wrong_code(SharedLimits::Code::kRoom, call.caller.address);

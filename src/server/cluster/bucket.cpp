@@ -54,7 +54,7 @@ void Bucket::put(const std::string& key, const std::string& value) {
   check_jetstream(kvStore_PutString(nullptr, handles_->store, key.c_str(), value.c_str()));
 }
 
-void Bucket::read_news(const std::function<void(std::string_view)>& hear) {
+void Bucket::read_updates(const std::function<void(std::string_view)>& on_value) {
   while (true) {
     kvEntry* next = nullptr;
     const natsStatus status =
@@ -62,9 +62,9 @@ void Bucket::read_news(const std::function<void(std::string_view)>& hear) {
     if (status == NATS_TIMEOUT && caught_up_) return;
     check_jetstream(status);
     const std::unique_ptr<kvEntry, decltype(&kvEntry_Destroy)> entry(next, kvEntry_Destroy);
-    // No entry marks the end of those that were there.
+    // A null entry marks the end of the initial values.
     caught_up_ = caught_up_ || !entry;
-    if (entry && kvEntry_Operation(next) == kvOp_Put) hear(kvEntry_ValueString(next));
+    if (entry && kvEntry_Operation(next) == kvOp_Put) on_value(kvEntry_ValueString(next));
   }
 }
 

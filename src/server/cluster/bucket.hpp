@@ -10,8 +10,9 @@
 
 namespace coil::server {
 
-// For one thread. Each call waits for the network, with a timeout, and throws std::runtime_error if
-// that fails; make a new one then. The bucket is in memory, and is made again if NATS has lost it.
+// Use it from one thread. Each call waits for the network, with a timeout, and throws
+// std::runtime_error on failure. Make a new Bucket after a failure. NATS keeps the bucket in
+// memory, and the constructor creates it if it is missing.
 class Bucket {
  public:
   Bucket(NatsConnection connection, const std::string& name, Clock::duration lifetime,
@@ -19,8 +20,8 @@ class Bucket {
   ~Bucket();
 
   void put(const std::string& key, const std::string& value);
-  // The values that have been put since the last call. The first call gives all that there are.
-  void read_news(const std::function<void(std::string_view value)>& hear);
+  // Reports the values that were put since the last call. The first call reports all values.
+  void read_updates(const std::function<void(std::string_view value)>& on_value);
 
  private:
   struct Handles;

@@ -17,10 +17,9 @@ namespace {
 
 using std::chrono::milliseconds;
 
-constexpr auto kListingPause = milliseconds(200);
-constexpr auto kRelistingPause = milliseconds(900);
+constexpr auto kPublishInterval = milliseconds(200);
+constexpr auto kHeartbeatInterval = milliseconds(900);
 constexpr auto kEntryLifetime = milliseconds(4000);
-constexpr auto kAnswerPatience = milliseconds(1500);
 
 std::string node_name(const Settings& settings) {
   if (settings.cluster.nats_url.text.empty()) return {};
@@ -52,9 +51,9 @@ Cluster::Cluster(const Settings& settings, std::function<NodeEntry()> describe_s
       node_(node_name(settings)),
       describe_self_(std::move(describe_self)) {
   if (node_.empty()) return;
-  blind_until_ = Clock::time_point::max();
-  on<NodeUpdated>([this](NodeUpdated listed) {
-    if (listed.entry.name != node_) directory.hear(std::move(listed.entry));
+  disconnected_until_ = Clock::time_point::max();
+  on<NodeUpdated>([this](NodeUpdated message) {
+    if (message.entry.name != node_) directory.update(std::move(message.entry));
   });
   nats_ = std::make_unique<Nats>(settings_.nats_url.text, node_);
 }
@@ -66,42 +65,43 @@ Cluster::~Cluster() {
 void Cluster::join() {
   if (!nats_) return;
   std::promise<bool> taken;
-  send(node_, NodeUpdated::kTopic, to_json(NodeUpdated{{.name = node_}}), kAnswerPatience,
+  send(node_, NodeUpdated::kTopic, to_json(NodeUpdated{{.name = node_}}), kAnswerTimeout,
        [&](const std::optional<Json>& answer) { taken.set_value(answer.has_value()); });
   if (taken.get_future().get()) {
     throw StartError(fmt::format("Another node is called {}. Set cluster.node.", node_));
   }
   const std::string& name = settings_.name.text;
-  nats_->subscribe(name + ".all", std::bind_front(&Cluster::hear, this));
-  nats_->subscribe(fmt::format("{}.node.{}", name, node_), std::bind_front(&Cluster::hear, this));
+  nats_->subscribe(name + ".all", std::bind_front(&Cluster::receive, this));
+  nats_->subscribe(fmt::format("{}.node.{}", name, node_),
+                   std::bind_front(&Cluster::receive, this));
   try {
-    keep_listed();
+    sync_directory();
   } catch (const std::runtime_error& error) {
     throw StartError(error.what());
   }
-  blind_until_ = Clock::now();
+  disconnected_until_ = Clock::now();
   do_elsewhere(NodeUpdated{own_entry()});
-  lister_.emplace("coil-directory", kListingPause, [this] { keep_listed(); });
+  directory_sync_.emplace("coil-directory", kPublishInterval, [this] { sync_directory(); });
 }
 
 void Cluster::leave() {
-  lister_.reset();
+  directory_sync_.reset();
   bucket_.reset();
   if (nats_) nats_->stop();
 }
 
 void Cluster::send(const std::string& node, const char* topic, const Json& message,
-                   Clock::duration patience, Answered answered) {
+                   Clock::duration timeout, OnAnswer on_answer) {
   nats_->request(
-      fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), patience,
-      [this, node, answered = std::move(answered)](std::optional<std::string_view> text) {
-        if (!text) directory.note_silence(node);
-        answered(text ? std::optional(parse_or_null(*text)) : std::nullopt);
+      fmt::format("{}.node.{}", settings_.name.text, node), envelope(topic, message), timeout,
+      [this, node, on_answer = std::move(on_answer)](std::optional<std::string_view> text) {
+        if (!text) directory.mark_unresponsive(node);
+        on_answer(text ? std::optional(parse_or_null(*text)) : std::nullopt);
       });
 }
 
-bool Cluster::fits(const Json& message) const {
-  return json_text(message).size() <= nats_->max_message_bytes();
+std::size_t Cluster::max_message_bytes() const {
+  return nats_->max_message_bytes();
 }
 
 int Cluster::number() const {
@@ -110,17 +110,17 @@ int Cluster::number() const {
 }
 
 NodeEntry Cluster::own_entry() {
-  const std::lock_guard lock(describing_);
+  const std::lock_guard lock(entry_mutex_);
   NodeEntry entry = describe_self_();
   entry.name = node_;
-  // By the time of day, so that it also rises across a restart.
+  // The serial follows the wall clock, so that it also rises across a restart.
   const auto now = std::chrono::system_clock::now().time_since_epoch();
   entry.serial = last_serial_ = std::max(last_serial_ + 1, now / std::chrono::microseconds(1));
   return entry;
 }
 
-bool Cluster::sees_all() const {
-  return Clock::now() >= blind_until_.load();
+bool Cluster::is_connected() const {
+  return Clock::now() >= disconnected_until_.load();
 }
 
 void Cluster::broadcast(const char* topic, const Json& message) {
@@ -128,32 +128,32 @@ void Cluster::broadcast(const char* topic, const Json& message) {
 }
 
 std::vector<Json> Cluster::gather(const std::vector<std::string>& nodes, const char* topic,
-                                  const Json& message) {
-  std::vector<std::future<std::optional<Json>>> awaited;
+                                  const Json& message, Clock::duration timeout) {
+  std::vector<std::future<std::optional<Json>>> pending;
   for (const std::string& node : nodes) {
     const auto promise = std::make_shared<std::promise<std::optional<Json>>>();
-    awaited.push_back(promise->get_future());
+    pending.push_back(promise->get_future());
     const auto keep = [promise](const std::optional<Json>& answer) { promise->set_value(answer); };
     if (node == node_) {
       handlers_.at(topic)(message, keep);
     } else {
-      send(node, topic, message, kAnswerPatience, keep);
+      send(node, topic, message, timeout, keep);
     }
   }
   std::vector<Json> answers;
-  for (auto& future : awaited) {
+  for (auto& future : pending) {
     if (std::optional<Json> answer = future.get()) answers.push_back(std::move(*answer));
   }
   return answers;
 }
 
-void Cluster::hear(std::string_view text, const std::string& reply_to) {
+void Cluster::receive(std::string_view text, const std::string& reply_to) {
   const Json json = parse_json(text);
   const Reply reply = [this, reply_to](const Json& answer) {
     if (!reply_to.empty()) nats_->publish(reply_to, json_text(answer));
   };
   const auto handler = handlers_.find(std::string_view(json.at("topic").as_string()));
-  // A newer release may have more to say. Without a reply, this node would be taken for dead.
+  // A newer build may send an unknown topic. Without a reply, it would mark this node unresponsive.
   if (handler == handlers_.end()) return reply({});
   try {
     handler->second(json.at("message"), reply);
@@ -163,38 +163,38 @@ void Cluster::hear(std::string_view text, const std::string& reply_to) {
   }
 }
 
-void Cluster::keep_listed() try {
+void Cluster::sync_directory() try {
   const Clock::time_point now = Clock::now();
   const NatsConnection connection = nats_->connection();
   if (!connection) throw std::runtime_error("NATS is out of reach. Games go on meanwhile.");
-  // A watch that has died says nothing of it, but no longer brings this node's own entries back.
-  if (bucket_ && now - echoed_at_ > 2 * kRelistingPause + kListingPause) {
+  // A dead watch reports no error. It shows only in that this node's own entries stop coming back.
+  if (bucket_ && now - echoed_at_ > 2 * kHeartbeatInterval + kPublishInterval) {
     throw std::runtime_error("The link to NATS was broken. Games go on meanwhile.");
   }
   if (!bucket_) {
     bucket_ = std::make_unique<Bucket>(connection, settings_.name.text + "-nodes", kEntryLifetime,
                                        settings_.replicas);
-    listed_at_ = {};
+    published_at_ = {};
     echoed_at_ = Clock::now();
   }
 
   NodeEntry entry = own_entry();
-  listed_.serial = entry.serial;
-  if (entry != listed_ || now - listed_at_ > kRelistingPause) {
+  published_.serial = entry.serial;
+  if (entry != published_ || now - published_at_ > kHeartbeatInterval) {
     bucket_->put(node_, json_text(to_json(entry)));
-    listed_ = std::move(entry);
-    listed_at_ = now;
+    published_ = std::move(entry);
+    published_at_ = now;
   }
-  bucket_->read_news([this](std::string_view value) {
-    auto heard = from_json<NodeEntry>(parse_json(value));
-    if (heard.name != node_) return directory.hear(std::move(heard));
+  bucket_->read_updates([this](std::string_view value) {
+    auto received = from_json<NodeEntry>(parse_json(value));
+    if (received.name != node_) return directory.update(std::move(received));
     echoed_at_ = Clock::now();
   });
-  if (std::exchange(out_of_touch_, false)) log_info("NATS is back.");
+  if (std::exchange(connection_lost_, false)) log_info("NATS is back.");
 } catch (const std::exception&) {
   bucket_.reset();
-  out_of_touch_ = true;
-  blind_until_ = Clock::now() + Directory::kLifetime;
+  connection_lost_ = true;
+  disconnected_until_ = Clock::now() + Directory::kLifetime;
   throw;
 }
 

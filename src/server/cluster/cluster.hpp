@@ -1,5 +1,5 @@
-// This server among the other nodes: who they are, and the messages between them. A server that has
-// no NATS is a cluster of one, so the code that uses this is the same for both.
+// This node's view of the other nodes, and the messages between them. A server without NATS is a
+// cluster of one, so the code that uses this class is the same for both.
 #pragma once
 
 #include <atomic>
@@ -19,14 +19,16 @@ class Cluster {
  public:
   using Reply = std::function<void(const Json&)>;
   using Handler = std::function<void(const Json& message, Reply reply)>;
-  using Answered = std::function<void(const std::optional<Json>&)>;
+  using OnAnswer = std::function<void(const std::optional<Json>&)>;
+
+  static constexpr auto kAnswerTimeout = std::chrono::milliseconds(1500);
 
   // `describe_self` is not called before join() or own_entry(). Throws StartError.
   Cluster(const Settings& settings, std::function<NodeEntry()> describe_self);
   ~Cluster();
 
-  // Before join(). A handler runs on the thread that hears the other nodes, so it must be brief,
-  // and must not itself wait for one of them.
+  // Call it before join(). A handler runs on the thread that receives messages, so it must be brief
+  // and must not wait for another node.
   template <class Message, class Handle>
   void on(Handle handle) {
     handlers_[Message::kTopic] = [handle](const Json& json, const Reply& reply) {
@@ -38,35 +40,37 @@ class Cluster {
       }
     };
   }
-  // For one that replies later, from any thread.
+  // Registers a handler that may reply later, from any thread.
   void on(const char* topic, Handler handler) { handlers_[topic] = std::move(handler); }
 
-  // Starts to listen, and to list this node. Throws StartError.
+  // Subscribes to messages, and adds this node to the directory. Throws StartError.
   void join();
   // No handler, and no function that awaits an answer, is called after this.
   void leave();
 
-  // Returns at once, and is not done here.
+  // Broadcasts the message without waiting. This node does not handle it.
   template <class Message>
   void tell_others(const Message& message) {
     if (nats_) broadcast(Message::kTopic, to_json(message));
   }
-  // Returns when every node that can be reached has done it too.
+  // Handles the message here, and waits until every reachable node has handled it too.
   template <class Message>
   void do_everywhere(const Message& message) {
     handlers_.at(Message::kTopic)(to_json(message), [](const Json&) {});
     do_elsewhere(message);
   }
+  // Waits until every other reachable node has handled the message.
   template <class Message>
   void do_elsewhere(const Message& message) {
-    if (nats_) gather(directory.names(), Message::kTopic, to_json(message));
+    if (nats_) gather(directory.names(), Message::kTopic, to_json(message), kAnswerTimeout);
   }
-  // The answers of those that give one in time. This node may be among those asked. A node of
-  // another release may not know the question, and is then left out.
+  // Returns the answers that arrive in time. `nodes` may include this node. A node of another build
+  // that does not know the question is left out.
   template <class Question>
-  auto ask(const std::vector<std::string>& nodes, const Question& question) {
+  auto ask(const std::vector<std::string>& nodes, const Question& question,
+           Clock::duration timeout = kAnswerTimeout) {
     std::vector<typename Question::Answer> answers;
-    for (const Json& json : gather(nodes, Question::kTopic, to_json(question))) {
+    for (const Json& json : gather(nodes, Question::kTopic, to_json(question), timeout)) {
       if (auto answer = try_from_json<typename Question::Answer>(json)) {
         answers.push_back(std::move(*answer));
       }
@@ -79,46 +83,47 @@ class Cluster {
     nodes.push_back(node_);
     return ask(nodes, question);
   }
-  // Does not wait. A node that does not answer is passed over until it is heard from again.
+  // Does not wait. A node that does not answer is skipped until it next updates its entry.
   void send(const std::string& node, const char* topic, const Json& message,
-            Clock::duration patience, Answered answered);
+            Clock::duration timeout, OnAnswer on_answer);
 
-  // Whether NATS would carry it.
-  bool fits(const Json& message) const;
+  // NATS's max_payload. Only a node of a cluster may call it.
+  std::size_t max_message_bytes() const;
 
-  // Empty for a server that is alone.
+  // This node's name. It is empty outside a cluster.
   const std::string& node() const { return node_; }
-  // Its place among the nodes by name, from 0.
+  // This node's index among the nodes, sorted by name.
   int number() const;
   NodeEntry own_entry();
-  // False while NATS is out of reach, and for a moment after: a room that is not listed may exist.
-  bool sees_all() const;
+  // False while NATS is unreachable, and until the directory has filled again. Meanwhile a room may
+  // exist that the directory does not list.
+  bool is_connected() const;
 
-  Directory directory;  // of the others
+  Directory directory;  // of the other nodes
 
  private:
   void broadcast(const char* topic, const Json& message);
   std::vector<Json> gather(const std::vector<std::string>& nodes, const char* topic,
-                           const Json& message);
-  void hear(std::string_view text, const std::string& reply_to);
-  void keep_listed();
+                           const Json& message, Clock::duration timeout);
+  void receive(std::string_view text, const std::string& reply_to);
+  void sync_directory();
 
   const ClusterSettings settings_;
   const std::string node_;
   std::map<std::string, Handler, std::less<>> handlers_;
   std::function<NodeEntry()> describe_self_;
-  std::mutex describing_;
+  std::mutex entry_mutex_;
   std::int64_t last_serial_ = 0;
-  std::atomic<Clock::time_point> blind_until_{};
+  std::atomic<Clock::time_point> disconnected_until_{};
   std::unique_ptr<Nats> nats_;
 
-  // Only for keep_listed().
+  // Only sync_directory() uses these.
   std::unique_ptr<Bucket> bucket_;
-  NodeEntry listed_;
-  Clock::time_point listed_at_;
+  NodeEntry published_;
+  Clock::time_point published_at_;
   Clock::time_point echoed_at_;
-  bool out_of_touch_ = false;
-  std::optional<Periodic> lister_;
+  bool connection_lost_ = false;
+  std::optional<Periodic> directory_sync_;
 };
 
 }  // namespace coil::server

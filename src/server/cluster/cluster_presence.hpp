@@ -6,7 +6,7 @@
 
 namespace coil::server {
 
-// Any thread that may wait may call it. What it says of other nodes is up to two seconds old.
+// Any thread may call it, but a call may block. Its data from other nodes is up to two seconds old.
 class ClusterPresence {
  public:
   ClusterPresence(const Presence& presence, Cluster& cluster)
@@ -19,7 +19,7 @@ class ClusterPresence {
   using Statuses = std::map<match::AccountId, Presence::Status>;
 
   static void add(const Presence::Accounts& accounts, Statuses& statuses);
-  // It needs the lock.
+  // The caller must hold mutex_.
   const Statuses& elsewhere();
 
   const Presence& presence_;

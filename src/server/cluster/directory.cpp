@@ -6,7 +6,7 @@
 namespace coil::server {
 namespace {
 
-// Its place in `rooms`, or their count if there is none.
+// Returns an index into `rooms`, or rooms.size() if no public room has a free seat.
 std::size_t fullest_with_a_seat(const std::vector<RoomSummary>& rooms) {
   std::size_t best = rooms.size();
   for (std::size_t i = 0; i < rooms.size(); ++i) {
@@ -17,7 +17,8 @@ std::size_t fullest_with_a_seat(const std::vector<RoomSummary>& rooms) {
   return best;
 }
 
-// The least is the best. Every node ranks alike, so two first players meet whichever they ask.
+// The lowest rank wins. All nodes rank alike, so the first two players meet whichever node they
+// ask.
 auto rank_for_player(const NodeEntry& node) {
   const std::size_t room = fullest_with_a_seat(node.rooms);
   const bool has_seat = room < node.rooms.size();
@@ -39,29 +40,31 @@ int NodeEntry::people() const {
   return sum;
 }
 
-void Directory::hear(NodeEntry entry, Clock::time_point now) {
+void Directory::update(NodeEntry entry, Clock::time_point now) {
   const std::lock_guard lock(mutex_);
-  std::erase_if(nodes_, [&](const auto& node) { return node.second.until + 10 * kLifetime < now; });
-  Heard& heard = nodes_[entry.name];
-  if (entry.serial > heard.entry.serial) heard = {std::move(entry), now + kLifetime};
+  std::erase_if(nodes_,
+                [&](const auto& node) { return node.second.expires_at + 10 * kLifetime < now; });
+  KnownNode& known = nodes_[entry.name];
+  if (entry.serial > known.entry.serial) known = {std::move(entry), now + kLifetime};
 }
 
-void Directory::note_silence(const std::string& node) {
+void Directory::mark_unresponsive(const std::string& node) {
   const std::lock_guard lock(mutex_);
-  if (nodes_.contains(node)) nodes_[node].silent = true;
+  if (nodes_.contains(node)) nodes_[node].unresponsive = true;
 }
 
-bool Directory::has_silent(Clock::time_point now) const {
+bool Directory::has_unresponsive(Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(
-      nodes_, [&](const auto& node) { return node.second.silent && node.second.until > now; });
+  return std::ranges::any_of(nodes_, [&](const auto& node) {
+    return node.second.unresponsive && node.second.expires_at > now;
+  });
 }
 
 std::vector<NodeEntry> Directory::nodes(Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::vector<NodeEntry> alive;
-  for (const auto& [name, heard] : nodes_) {
-    if (heard.answers(now)) alive.push_back(heard.entry);
+  for (const auto& [name, known] : nodes_) {
+    if (known.is_live(now)) alive.push_back(known.entry);
   }
   return alive;
 }
@@ -69,8 +72,8 @@ std::vector<NodeEntry> Directory::nodes(Clock::time_point now) const {
 std::vector<std::string> Directory::names(Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::vector<std::string> alive;
-  for (const auto& [name, heard] : nodes_) {
-    if (heard.answers(now)) alive.push_back(name);
+  for (const auto& [name, known] : nodes_) {
+    if (known.is_live(now)) alive.push_back(name);
   }
   return alive;
 }
@@ -79,10 +82,10 @@ std::vector<std::string> Directory::names(Clock::time_point now) const {
 std::optional<RoomSummary> Directory::find(std::string_view code, Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::optional<RoomSummary> found;
-  for (const auto& [name, heard] : nodes_) {
-    const auto room = std::ranges::find(heard.entry.rooms, code, &RoomSummary::code);
-    if (heard.until <= now || room == heard.entry.rooms.end()) continue;
-    if (!found || !heard.entry.draining) found = *room;
+  for (const auto& [name, known] : nodes_) {
+    const auto room = std::ranges::find(known.entry.rooms, code, &RoomSummary::code);
+    if (known.expires_at <= now || room == known.entry.rooms.end()) continue;
+    if (!found || !known.entry.draining) found = *room;
   }
   return found;
 }
@@ -90,14 +93,14 @@ std::optional<RoomSummary> Directory::find(std::string_view code, Clock::time_po
 std::string Directory::place_player(const NodeEntry& own, Clock::time_point now) {
   const std::lock_guard lock(mutex_);
   NodeEntry* best = nullptr;
-  for (auto& [name, heard] : nodes_) {
-    if (heard.answers(now) &&
-        rank_for_player(heard.entry) < rank_for_player(best != nullptr ? *best : own)) {
-      best = &heard.entry;
+  for (auto& [name, known] : nodes_) {
+    if (known.is_live(now) &&
+        rank_for_player(known.entry) < rank_for_player(best != nullptr ? *best : own)) {
+      best = &known.entry;
     }
   }
   if (best == nullptr) return own.name;
-  // Or a crowd would all be sent to one room before its node had said that it is full.
+  // Counts the seat now, so that a burst of players does not overfill a room between two updates.
   const std::size_t room = fullest_with_a_seat(best->rooms);
   if (room < best->rooms.size()) ++best->rooms[room].taken;
   return best->name;
@@ -106,11 +109,11 @@ std::string Directory::place_player(const NodeEntry& own, Clock::time_point now)
 std::vector<std::string> Directory::migration_targets(Clock::time_point now) const {
   std::vector<NodeEntry> alive = nodes(now);
   std::ranges::stable_sort(alive, {}, &NodeEntry::people);
-  std::vector<std::string> willing;
+  std::vector<std::string> targets;
   for (const NodeEntry& node : alive) {
-    if (!node.draining) willing.push_back(node.name);
+    if (!node.draining) targets.push_back(node.name);
   }
-  return willing;
+  return targets;
 }
 
 }  // namespace coil::server

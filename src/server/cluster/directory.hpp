@@ -1,4 +1,4 @@
-// This node's copy of what the others say of themselves, and the choices that are made from it.
+// This node's copy of the other nodes' entries, and the placement decisions that use it.
 #pragma once
 
 #include <map>
@@ -13,12 +13,12 @@ namespace coil::server {
 
 struct NodeEntry {
   int people() const;
-  // In a public room that is open.
+  // Whether one of its public rooms has a free seat.
   bool has_seat() const;
 
   std::string name;
-  std::string release;      // of its page
-  std::int64_t serial = 0;  // rises with each entry of the node's
+  std::string release;      // identifies its web client's files
+  std::int64_t serial = 0;  // rises with each entry that the node publishes
   bool draining = false;
   bool has_space = true;  // for another public room
   std::vector<RoomSummary> rooms;
@@ -29,39 +29,39 @@ struct NodeEntry {
 // Any thread may call it.
 class Directory {
  public:
-  // A node says something every second.
+  // Each node publishes its entry at least once a second.
   static constexpr auto kLifetime = std::chrono::milliseconds(3500);
 
-  // One that is older than the one held is ignored.
-  void hear(NodeEntry entry, Clock::time_point now = Clock::now());
-  // A node that did not answer is neither listed nor chosen until it is heard from again. Its rooms
-  // are still found until its entry expires, since it may only have been slow.
-  void note_silence(const std::string& node);
-  bool has_silent(Clock::time_point now = Clock::now()) const;
+  // Ignores an entry that is older than the stored one.
+  void update(NodeEntry entry, Clock::time_point now = Clock::now());
+  // The node is neither listed nor chosen until its next update. Its rooms are still found until
+  // its entry expires, because it may only have been slow.
+  void mark_unresponsive(const std::string& node);
+  bool has_unresponsive(Clock::time_point now = Clock::now()) const;
 
-  // By name.
+  // Sorted by name.
   std::vector<NodeEntry> nodes(Clock::time_point now = Clock::now()) const;
   std::vector<std::string> names(Clock::time_point now = Clock::now()) const;
   std::optional<RoomSummary> find(std::string_view code,
                                   Clock::time_point now = Clock::now()) const;
 
-  // The node for a player who names no room: the one with the fullest public room that has a seat,
-  // so that people meet, or else the one with the fewest people. `own` if no other is better.
+  // Chooses the node for a player who names no room. It is the node with the fullest public room
+  // that has a free seat, or else the node with the fewest people. `own` is a candidate too.
   std::string place_player(const NodeEntry& own, Clock::time_point now = Clock::now());
   // The nodes that are not draining, the one with the fewest people first.
   std::vector<std::string> migration_targets(Clock::time_point now = Clock::now()) const;
 
  private:
-  struct Heard {
+  struct KnownNode {
     NodeEntry entry;
-    Clock::time_point until;
-    bool silent = false;
+    Clock::time_point expires_at;
+    bool unresponsive = false;
 
-    bool answers(Clock::time_point now) const { return until > now && !silent; }
+    bool is_live(Clock::time_point now) const { return expires_at > now && !unresponsive; }
   };
 
   mutable std::mutex mutex_;
-  std::map<std::string, Heard> nodes_;
+  std::map<std::string, KnownNode> nodes_;
 };
 
 }  // namespace coil::server

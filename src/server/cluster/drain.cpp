@@ -3,34 +3,31 @@
 #include <fmt/core.h>
 
 #include "server/cluster/messages.hpp"
+#include "server/cluster/room_transfer.hpp"
 
 namespace coil::server {
 namespace {
 
-// For all of a node's rooms together.
+// After this long, each remaining room is offered to each node only once.
 constexpr auto kMigrationTimeout = std::chrono::seconds(8);
 
-// Games go on while it waits for a node that was slow to answer, or for NATS.
+// Waits for NATS, or for a node that was slow to answer. Returns whether there is a target.
 bool wait_for_target(const Cluster& cluster, Clock::time_point deadline) {
   while (cluster.directory.migration_targets().empty()) {
-    const bool hope = !cluster.sees_all() || cluster.directory.has_silent();
-    if (!hope || Clock::now() >= deadline) return false;
+    const bool may_appear = !cluster.is_connected() || cluster.directory.has_unresponsive();
+    if (!may_appear || Clock::now() >= deadline) return false;
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
   return true;
 }
 
-// Every node knows the new place by the time that this returns it.
-std::optional<std::string> find_target(Cluster& cluster, const AdoptRoom& request,
-                                       Clock::time_point deadline) {
+// Returns the node that took the room. By then every node's directory lists the room there.
+std::optional<std::string> move_room(Cluster& cluster, const RoomOffer& offer,
+                                     Clock::time_point deadline) {
   while (true) {
     for (const std::string& node : cluster.directory.migration_targets()) {
-      const std::vector<AdoptRoom::Answer> answers = cluster.ask({node}, request);
-      if (answers.empty()) {
-        cluster.send(node, CancelAdoption::kTopic, to_json(CancelAdoption{request.room.code}),
-                     kMigrationTimeout, [](const auto& /*answer*/) {});
-      } else if (answers[0]) {
-        cluster.do_everywhere(NodeUpdated{*answers[0]});
+      if (const std::optional<NodeEntry> entry = offer.send(cluster, node)) {
+        cluster.do_everywhere(NodeUpdated{*entry});
         return node;
       }
     }
@@ -46,14 +43,13 @@ void drain(Rooms& rooms, Cluster& cluster) {
   cluster.do_elsewhere(NodeUpdated{cluster.own_entry()});
   const Clock::time_point deadline = Clock::now() + kMigrationTimeout;
   wait_for_target(cluster, deadline);
-  // One at a time, so that each stands still only for its own move.
+  // Rooms move one at a time, so that each one pauses only for its own move.
   for (const RoomSummary& room : rooms.list()) {
     std::optional<MovingRoom> packed = rooms.pack(room.code);
     if (!packed) continue;
     const std::size_t people = packed->people.size();
     const bool wanted = people > 0 || room.is_private;
-    const auto target =
-        wanted ? find_target(cluster, {std::move(*packed)}, deadline) : std::nullopt;
+    const auto target = wanted ? move_room(cluster, RoomOffer(*packed), deadline) : std::nullopt;
     rooms.give_up(room.code, target.has_value());
     const std::string name = name_for_log(room.code, room.is_private);
     if (target) {

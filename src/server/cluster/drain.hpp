@@ -7,8 +7,8 @@
 
 namespace coil::server {
 
-// It takes no more players, and each of its rooms reopens on another node. One that no node will
-// take is closed, as on a server that is alone.
+// The node accepts no more players, and each of its rooms reopens on another node. A room that no
+// node accepts is closed.
 void drain(Rooms& rooms, Cluster& cluster);
 
 // Gives another node the results that still wait for the database.

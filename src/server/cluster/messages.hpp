@@ -8,7 +8,6 @@
 #include "server/chat/chat.hpp"
 #include "server/cluster/directory.hpp"
 #include "server/json/room_json.hpp"
-#include "server/rooms/moving_room.hpp"
 #include "server/rooms/offenders.hpp"
 #include "server/store/records.hpp"
 #include "server/store/sanctions.hpp"
@@ -30,7 +29,7 @@ BOOST_DESCRIBE_STRUCT(Offenders::Entry, (), (participant, offence, times, at))
 BOOST_DESCRIBE_STRUCT(Presence::Accounts, (), (playing, online))
 BOOST_DESCRIBE_STRUCT(Game, (), (id, ended_at, result))
 
-// Ahead of the bucket, where the very next request may depend on it.
+// A directory entry, sent directly when the next request may need it before the bucket delivers it.
 struct NodeUpdated {
   static constexpr const char* kTopic = "listed";
   NodeEntry entry;
@@ -46,11 +45,11 @@ BOOST_DESCRIBE_STRUCT(DatabaseChanged, (), ())
 struct LoggedOut {
   static constexpr const char* kTopic = "logged_out";
   AccountId account = 0;
-  std::string browser;  // empty for all
+  std::string browser;  // empty for all of the account's browsers
 };
 BOOST_DESCRIBE_STRUCT(LoggedOut, (), (account, browser))
 
-// A browser that was logged in has a new login, to `account`, and its old one has ended.
+// A logged-in browser has logged in again, to `account`. Its old login has ended.
 struct LoginReplaced {
   static constexpr const char* kTopic = "login_replaced";
   Person was;
@@ -59,7 +58,7 @@ struct LoginReplaced {
 };
 BOOST_DESCRIBE_STRUCT(LoginReplaced, (), (was, account, login))
 
-// Its owner has changed its skin or its status, which their other pages should show.
+// An account's skin or status has changed, and its other pages should show that.
 struct AccountEdited {
   static constexpr const char* kTopic = "account_edited";
   AccountId account = 0;
@@ -80,7 +79,7 @@ struct KickedOut {
 };
 BOOST_DESCRIBE_STRUCT(KickedOut, (), (person, reason))
 
-// This account is suspended or deleted, so its scores in rounds go.
+// This account is suspended or deleted, so its round scores are removed.
 struct Disqualified {
   static constexpr const char* kTopic = "disqualified";
   AccountId account = 0;
@@ -93,7 +92,7 @@ struct RecordsErased {
 };
 BOOST_DESCRIBE_STRUCT(RecordsErased, (), (account))
 
-// An account has one snake at a time, and that is now this seat's.
+// An account has one snake at a time. The seat with this token now has it.
 struct SnakeSpawned {
   static constexpr const char* kTopic = "born";
   AccountId account = 0;
@@ -107,7 +106,7 @@ struct ChatPosted {
 };
 BOOST_DESCRIBE_STRUCT(ChatPosted, (), (message))
 
-// One message, or all of an account's.
+// Deletes one message, or all messages of an account.
 struct ChatDeleted {
   static constexpr const char* kTopic = "unsaid";
   std::int64_t id = 0;
@@ -134,7 +133,7 @@ struct LoginFailed {
 };
 BOOST_DESCRIBE_STRUCT(LoginFailed, (), (attempt))
 
-// A wrong code, of a room or of the server.
+// Someone tried a wrong room code or a wrong join code.
 struct WrongCodeTried {
   static constexpr const char* kTopic = "guessed";
   net::Address address;
@@ -148,7 +147,7 @@ struct PresenceQuery {
 };
 BOOST_DESCRIBE_STRUCT(PresenceQuery, (), ())
 
-// The Person::id() of each who is there.
+// Asks for the Person::id() of each connected person that a sanction on `target` would affect.
 struct SanctionedPeopleQuery {
   static constexpr const char* kTopic = "who_would_be_hit";
   using Answer = std::vector<std::string>;
@@ -162,36 +161,21 @@ struct OffendersQuery {
 };
 BOOST_DESCRIBE_STRUCT(OffendersQuery, (), ())
 
-// In the global channel.
+// Asks for the recent messages of the global channel.
 struct ChatHistoryQuery {
   static constexpr const char* kTopic = "what_was_said";
   using Answer = std::vector<ChatMessage>;
 };
 BOOST_DESCRIBE_STRUCT(ChatHistoryQuery, (), ())
 
-// For the dashboard, as JSON: a room's map, or with no room the node's figures. Empty if it is
-// gone.
+// Asks for a room's map, or for the node's figures if `room` is empty. The answer is JSON text. It
+// is empty if the room has closed.
 struct DashboardQuery {
   static constexpr const char* kTopic = "how_goes_it";
   using Answer = std::string;
   std::string room;
 };
 BOOST_DESCRIBE_STRUCT(DashboardQuery, (), (room))
-
-// Answered with the entry that now lists it, or with nothing for a no.
-struct AdoptRoom {
-  static constexpr const char* kTopic = "adopt_room";
-  using Answer = std::optional<NodeEntry>;
-  MovingRoom room;
-};
-BOOST_DESCRIBE_STRUCT(AdoptRoom, (), (room))
-
-// It follows an AdoptRoom that got no answer in time, since the room then goes to another.
-struct CancelAdoption {
-  static constexpr const char* kTopic = "cancel_adoption";
-  std::string room;
-};
-BOOST_DESCRIBE_STRUCT(CancelAdoption, (), (room))
 
 // Results that a stopping node has not been able to save.
 struct UnsavedResults {

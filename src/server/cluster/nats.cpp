@@ -1,7 +1,11 @@
 #include "server/cluster/nats.hpp"
 
 #include <future>
+#include <map>
 
+#include <boost/asio/post.hpp>
+#include <boost/asio/steady_timer.hpp>
+#include <boost/asio/thread_pool.hpp>
 #include <fmt/core.h>
 #include <nats/nats.h>
 
@@ -11,9 +15,8 @@
 namespace coil::server {
 namespace {
 
-constexpr std::size_t kMaxLetters = 20'000;
-constexpr auto kDeadlineCheck = std::chrono::milliseconds(100);
-constexpr auto kNatsRetryPause = std::chrono::milliseconds(250);
+constexpr std::size_t kMaxOutboxMessages = 20'000;
+constexpr auto kReconnectInterval = std::chrono::milliseconds(250);
 constexpr int kFlushTimeoutMs = 1000;
 
 std::string_view data_of(natsMsg* message) {
@@ -22,56 +25,72 @@ std::string_view data_of(natsMsg* message) {
 
 }  // namespace
 
-// It outlasts connections.
+// A subject and its callback, which are kept across reconnections.
 struct Nats::Listener {
   std::string subject;
-  std::function<void(void*)> take;
+  std::function<void(void*)> deliver;
   RareWarning failure;
 };
 
-// A listener on one connection.
+// A listener's subscription on the current connection.
 struct Nats::Subscription {
   natsSubscription* handle = nullptr;
   std::promise<void> finished;
 };
 
+// The thread that sends, and the requests that wait for an answer. mutex_ guards all but the pool.
+struct Nats::Outbox {
+  struct PendingRequest {
+    boost::asio::steady_timer timer;
+    OnAnswer on_answer;
+  };
+
+  boost::asio::thread_pool pool{1};
+  std::size_t queued = 0;
+  std::map<std::uint64_t, PendingRequest> pending;
+  std::uint64_t last_request = 0;
+};
+
 Nats::Nats(const std::string& urls, std::string name)
-    : name_(std::move(name)), inbox_("_INBOX." + random_token()), listed_(parse_nats_urls(urls)) {
-  if (listed_.empty()) throw StartError("cluster.nats_url names no server.");
-  listen(inbox_ + ".*", [this](void* heard) {
-    auto* message = static_cast<natsMsg*>(heard);
+    : name_(std::move(name)),
+      inbox_("_INBOX." + random_token()),
+      configured_(parse_nats_urls(urls)),
+      outbox_(std::make_unique<Outbox>()) {
+  if (configured_.empty()) throw StartError("cluster.nats_url names no server.");
+  listen(inbox_ + ".*", [this](void* any) {
+    auto* message = static_cast<natsMsg*>(any);
     const std::uint64_t request = std::stoull(natsMsg_GetSubject(message) + inbox_.size() + 1);
-    settle(request,
-           natsMsg_IsNoResponders(message) ? std::nullopt : std::optional(data_of(message)));
+    complete(request,
+             natsMsg_IsNoResponders(message) ? std::nullopt : std::optional(data_of(message)));
   });
-  for (std::size_t left = listed_.size(); !connection();) {
+  for (std::size_t left = configured_.size(); !connection();) {
     try {
       reconnect_if_lost();
     } catch (const std::runtime_error& error) {
       if (--left == 0) throw StartError(error.what());
     }
   }
-  sender_ = std::jthread(std::bind_front(&Nats::run_outbox, this));
-  reconnector_.emplace("coil-nats-link", kNatsRetryPause, [this] { reconnect_if_lost(); });
+  boost::asio::post(outbox_->pool, [] { pthread_setname_np(pthread_self(), "coil-nats"); });
+  reconnector_.emplace("coil-nats-link", kReconnectInterval, [this] { reconnect_if_lost(); });
 }
 
 Nats::~Nats() {
   stop();
 }
 
-void Nats::subscribe(const std::string& subject, Heard heard) {
-  listen(subject, [heard = std::move(heard)](void* any) {
+void Nats::subscribe(const std::string& subject, OnMessage on_message) {
+  listen(subject, [on_message = std::move(on_message)](void* any) {
     auto* message = static_cast<natsMsg*>(any);
     const char* reply_to = natsMsg_GetReply(message);
-    heard(data_of(message), reply_to != nullptr ? reply_to : "");
+    on_message(data_of(message), reply_to != nullptr ? reply_to : "");
   });
 }
 
-void Nats::listen(const std::string& subject, std::function<void(void*)> take) {
-  const std::lock_guard lock(connecting_);
+void Nats::listen(const std::string& subject, std::function<void(void*)> deliver) {
+  const std::lock_guard lock(connection_mutex_);
   Listener& listener = listeners_.emplace_back();
   listener.subject = subject;
-  listener.take = std::move(take);
+  listener.deliver = std::move(deliver);
   if (const NatsConnection current = connection()) {
     start_delivery(current, listener);
     natsConnection_FlushTimeout(current.get(), kFlushTimeoutMs);
@@ -80,15 +99,15 @@ void Nats::listen(const std::string& subject, std::function<void(void*)> take) {
 
 // Each call tries the next server.
 void Nats::reconnect_if_lost() {
-  const std::lock_guard lock(connecting_);
+  const std::lock_guard lock(connection_mutex_);
   if (const NatsConnection current = connection()) {
     if (!natsConnection_IsClosed(current.get())) return;
     announced_ = announced_servers(current, server_);
     disconnect();
   }
-  const std::size_t turn = attempts_++ % (listed_.size() + announced_.size());
+  const std::size_t turn = attempts_++ % (configured_.size() + announced_.size());
   try {
-    connect(turn < listed_.size() ? listed_[turn] : announced_[turn - listed_.size()]);
+    connect(turn < configured_.size() ? configured_[turn] : announced_[turn - configured_.size()]);
   } catch (const std::runtime_error& error) {
     throw std::runtime_error(fmt::format("Cannot connect to cluster.nats_url: {}.", error.what()));
   }
@@ -99,7 +118,7 @@ void Nats::connect(const NatsServer& server) {
   server_ = server;
   max_message_bytes_ = natsConnection_GetMaxPayload(made.get());
   {
-    // First, so that the reply to the very first message can be sent.
+    // This comes before subscribing, so that the first message can be replied to.
     const std::lock_guard lock(mutex_);
     connection_ = made;
   }
@@ -110,10 +129,10 @@ void Nats::connect(const NatsServer& server) {
 
 // A failure closes the connection, so that the next one is made with all of its subscriptions.
 void Nats::start_delivery(const NatsConnection& connection, Listener& listener) {
-  const auto deliver = [](natsConnection*, natsSubscription*, natsMsg* message, void* closure) {
+  const auto callback = [](natsConnection*, natsSubscription*, natsMsg* message, void* closure) {
     auto* self = static_cast<Listener*>(closure);
     try {
-      self->take(message);
+      self->deliver(message);
     } catch (const std::exception& error) {
       self->failure.log(fmt::format("A message from another node failed: {}", error.what()));
     }
@@ -124,7 +143,7 @@ void Nats::start_delivery(const NatsConnection& connection, Listener& listener) 
   };
   Subscription& subscription = subscriptions_.emplace_back();
   if (natsConnection_Subscribe(&subscription.handle, connection.get(), listener.subject.c_str(),
-                               deliver, &listener) != NATS_OK ||
+                               callback, &listener) != NATS_OK ||
       natsSubscription_SetOnCompleteCB(subscription.handle, finish, &subscription) != NATS_OK) {
     natsConnection_Close(connection.get());
     finish(&subscription);
@@ -136,11 +155,11 @@ void Nats::disconnect() {
   const NatsConnection old = std::exchange(connection_, nullptr);
   lock.unlock();
   if (old) natsConnection_Close(old.get());
-  // First, so that a listener that waits for an answer can finish.
-  for (lock.lock(); !awaited_.empty(); lock.lock()) {
-    const std::uint64_t request = awaited_.begin()->first;
+  // Pending requests fail first, so that a listener that waits for an answer can finish.
+  for (lock.lock(); !outbox_->pending.empty(); lock.lock()) {
+    const std::uint64_t request = outbox_->pending.begin()->first;
     lock.unlock();
-    settle(request, std::nullopt);
+    complete(request, std::nullopt);
   }
   lock.unlock();
   for (Subscription& subscription : subscriptions_) {
@@ -154,11 +173,14 @@ void Nats::publish(std::string subject, std::string message) {
   post({std::move(subject), std::move(message)});
 }
 
-void Nats::request(std::string subject, std::string message, Clock::duration patience,
-                   Answered answered) {
+void Nats::request(std::string subject, std::string message, Clock::duration timeout,
+                   OnAnswer on_answer) {
   std::unique_lock lock(mutex_);
-  const std::uint64_t number = ++last_request_;
-  awaited_[number] = {Clock::now() + patience, std::move(answered)};
+  const std::uint64_t number = ++outbox_->last_request;
+  boost::asio::steady_timer timer(outbox_->pool, timeout);
+  // An answer destroys the timer, and this then finds no request to complete.
+  timer.async_wait([this, number](const auto& /*error*/) { complete(number, std::nullopt); });
+  outbox_->pending.emplace(number, Outbox::PendingRequest{std::move(timer), std::move(on_answer)});
   lock.unlock();
   post({std::move(subject), std::move(message), number});
 }
@@ -169,9 +191,14 @@ void Nats::stop() {
     if (std::exchange(stopped_, true)) return;
   }
   reconnector_.reset();
-  sender_ = {};
-  const std::lock_guard lock(connecting_);
-  disconnect();
+  std::promise<void> sent;
+  boost::asio::post(outbox_->pool, [&sent] { sent.set_value(); });
+  sent.get_future().wait();
+  {
+    const std::lock_guard lock(connection_mutex_);
+    disconnect();
+  }
+  outbox_->pool.join();
 }
 
 NatsConnection Nats::connection() const {
@@ -179,64 +206,46 @@ NatsConnection Nats::connection() const {
   return connection_;
 }
 
-void Nats::post(Letter letter) {
+void Nats::post(Outgoing outgoing) {
   std::unique_lock lock(mutex_);
-  if (!stopped_ && outbox_.size() < kMaxLetters) {
-    outbox_.push_back(std::move(letter));
-    wake_.notify_one();
+  if (!stopped_ && outbox_->queued < kMaxOutboxMessages) {
+    ++outbox_->queued;
+    boost::asio::post(outbox_->pool, [this, outgoing = std::move(outgoing)] {
+      send(outgoing);
+      const std::lock_guard sent_lock(mutex_);
+      --outbox_->queued;
+    });
     return;
   }
   lock.unlock();
-  settle(letter.request, std::nullopt);
+  complete(outgoing.request, std::nullopt);
 }
 
-void Nats::send(const Letter& letter) {
-  const char* subject = letter.subject.c_str();
-  const int size = static_cast<int>(letter.message.size());
-  const std::string reply_to = fmt::format("{}.{}", inbox_, letter.request);
+void Nats::send(const Outgoing& outgoing) {
+  const char* subject = outgoing.subject.c_str();
+  const int size = static_cast<int>(outgoing.message.size());
+  const std::string reply_to = fmt::format("{}.{}", inbox_, outgoing.request);
   natsStatus status = NATS_CONNECTION_DISCONNECTED;
   const NatsConnection current = connection();
   if (current) {
-    status = letter.request == 0
-                 ? natsConnection_Publish(current.get(), subject, letter.message.data(), size)
+    status = outgoing.request == 0
+                 ? natsConnection_Publish(current.get(), subject, outgoing.message.data(), size)
                  : natsConnection_PublishRequest(current.get(), subject, reply_to.c_str(),
-                                                 letter.message.data(), size);
+                                                 outgoing.message.data(), size);
   }
   if (status == NATS_MAX_PAYLOAD) {
     dropped_.log(fmt::format("A message of {} bytes is over NATS's max_payload.", size));
   }
-  // Or each of the waiting messages would take its own timeout.
+  // Closes the connection, so that the queued messages do not each wait for their own timeout.
   if (status == NATS_TIMEOUT) natsConnection_Close(current.get());
-  if (status != NATS_OK) settle(letter.request, std::nullopt);
+  if (status != NATS_OK) complete(outgoing.request, std::nullopt);
 }
 
-void Nats::settle(std::uint64_t request, std::optional<std::string_view> answer) {
+void Nats::complete(std::uint64_t request, std::optional<std::string_view> answer) {
   std::unique_lock lock(mutex_);
-  const auto awaited = awaited_.extract(request);
+  const auto pending = outbox_->pending.extract(request);
   lock.unlock();
-  if (awaited) awaited.mapped().answered(answer);
-}
-
-void Nats::run_outbox(const std::stop_token& stop) {
-  pthread_setname_np(pthread_self(), "coil-nats");
-  for (bool last_turn = false; !last_turn;) {
-    std::unique_lock lock(mutex_);
-    wake_.wait_for(lock, stop, kDeadlineCheck, [this] { return !outbox_.empty(); });
-    last_turn = stop.stop_requested();
-    const std::deque<Letter> letters = std::exchange(outbox_, {});
-    std::vector<std::uint64_t> late;
-    const Clock::time_point now = Clock::now();
-    for (const auto& [request, awaited] : awaited_) {
-      if (awaited.deadline < now) late.push_back(request);
-    }
-    lock.unlock();
-    for (const Letter& letter : letters) {
-      send(letter);
-    }
-    for (const std::uint64_t request : late) {
-      settle(request, std::nullopt);
-    }
-  }
+  if (pending) pending.mapped().on_answer(answer);
 }
 
 }  // namespace coil::server

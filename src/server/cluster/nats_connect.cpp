@@ -102,12 +102,12 @@ void set_nats_options(natsOptions* options, const NatsServer& server, const std:
   natsOptions_SetName(options, ("coil " + name).c_str());
   natsOptions_SetNoEcho(options, true);
   natsOptions_SetSendAsap(options, true);
-  // Its own reconnecting gives up for good after two authentication errors.
+  // The library's own reconnecting gives up for good after two authentication errors.
   natsOptions_SetAllowReconnect(options, false);
   natsOptions_SetTimeout(options, kNatsTimeoutMs);
   natsOptions_SetPingInterval(options, kNatsTimeoutMs);
   natsOptions_SetWriteDeadline(options, kNatsTimeoutMs);
-  // Or it would write to standard error itself.
+  // Without a handler, libnats writes errors to standard error.
   natsOptions_SetErrorHandler(
       options,
       [](natsConnection*, natsSubscription*, natsStatus status, void*) {

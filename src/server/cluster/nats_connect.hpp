@@ -10,7 +10,7 @@ struct __natsConnection;  // NOLINT(readability-identifier-naming): the library'
 
 namespace coil::server {
 
-// Once it has failed it stays closed.
+// A connection stays closed after a failure.
 using NatsConnection = std::shared_ptr<__natsConnection>;
 
 struct NatsServer {
@@ -21,13 +21,14 @@ struct NatsServer {
   std::optional<std::string> password;
 };
 
-// URLs between commas. One without a user has the first that is given. If any is tls://, all are.
+// Parses comma-separated URLs. A URL without credentials uses the first credentials in the list. If
+// any URL is tls://, all of them use TLS.
 std::vector<NatsServer> parse_nats_urls(std::string_view urls);
 
 // Each step has a timeout. Throws std::runtime_error, whose text never holds the password.
 NatsConnection connect_to_nats(const NatsServer& server, const std::string& client_name);
 
-// The other members of its NATS cluster, which `server` has announced on this connection.
+// The other members of the NATS cluster, as `server` has announced them on this connection.
 std::vector<NatsServer> announced_servers(const NatsConnection& connection,
                                           const NatsServer& server);
 

@@ -4,7 +4,7 @@ namespace coil::server {
 namespace {
 
 constexpr const char* kRelayTopic = "http";
-constexpr auto kRelayPatience = std::chrono::seconds(4);
+constexpr auto kRelayTimeout = std::chrono::seconds(4);
 
 using HeaderList = std::vector<std::pair<std::string, std::string>>;
 
@@ -52,7 +52,7 @@ Json relayed_json(Response response) {
 
 void relay(Cluster& cluster, const std::string& node, const Request& request,
            std::function<void(std::optional<Response>)> done) {
-  cluster.send(node, kRelayTopic, relayed_json(request), kRelayPatience,
+  cluster.send(node, kRelayTopic, relayed_json(request), kRelayTimeout,
                [done = std::move(done)](const std::optional<Json>& json) {
                  auto answer = try_from_json<RelayedResponse>(json.value_or(nullptr));
                  if (!answer) return done(std::nullopt);
@@ -67,7 +67,7 @@ void answer_relayed(Cluster& cluster, Handler handler) {
     const Request request = request_from(from_json<RelayedRequest>(json));
     handler(request, [&cluster, reply = std::move(reply)](Response response) {
       Json answer = relayed_json(std::move(response));
-      if (!cluster.fits(answer)) {
+      if (json_text(answer).size() > cluster.max_message_bytes()) {
         answer =
             relayed_json(error_response(503, "server_busy", "The answer is too large to relay."));
       }

@@ -6,7 +6,7 @@
 
 namespace coil::server {
 
-// `done` gets nothing if the node does not answer, in which case it may or may not have acted.
+// `done` gets nothing if the node does not answer. The node may still have handled the request.
 void relay(Cluster& cluster, const std::string& node, const Request& request,
            std::function<void(std::optional<Response>)> done);
 

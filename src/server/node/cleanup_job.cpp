@@ -18,7 +18,7 @@ CleanupJob::CleanupJob(std::unique_ptr<Sql> sql, const LiveConfig& config, Chat&
 
 void CleanupJob::drop_closed_chats() {
   // Without NATS, a room that is not found may still be open on another node.
-  if (!cluster_.sees_all()) return;
+  if (!cluster_.is_connected()) return;
   chat_.forget_rooms([this](const std::string& code) { return !room_lookup_.find(code); });
 }
 

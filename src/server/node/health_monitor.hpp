@@ -26,7 +26,7 @@ class HealthMonitor {
   bool rooms_up() const { return rooms_check_.passes(); }
   bool database_up() const { return database_check_.passes(); }
   bool saves_results() const { return result_writer_.is_saving(); }
-  bool cluster_up() const { return cluster_.sees_all(); }
+  bool cluster_up() const { return cluster_.is_connected(); }
   Health summary() const;
   // Null with PostgreSQL, and for a moment after the start.
   std::optional<FolderStatus> folder_status() const;

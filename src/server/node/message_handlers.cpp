@@ -3,6 +3,7 @@
 #include <set>
 
 #include "server/cluster/messages.hpp"
+#include "server/cluster/room_transfer.hpp"
 #include "server/node/eviction.hpp"
 #include "server/node/notices.hpp"
 
@@ -105,14 +106,13 @@ void handle_migration_messages(Cluster& cluster, Rooms& rooms, Quota& players,
     }
     return true;
   });
-  cluster.on<CancelAdoption>(
-      [&](const CancelAdoption& message) { rooms.give_up(message.room, true); });
-  cluster.on<AdoptRoom>([&](AdoptRoom request) -> AdoptRoom::Answer {
-    if (!rooms.adopt_room(std::move(request.room), players)) return std::nullopt;
+  const auto adopt = [&](MovingRoom room) {
+    if (!rooms.adopt_room(std::move(room), players)) return false;
     // Someone may have been banned or logged out during the move.
     reconciler.schedule();
-    return cluster.own_entry();
-  });
+    return true;
+  };
+  receive_rooms(cluster, adopt, [&](const std::string& code) { rooms.give_up(code, true); });
 }
 
 }  // namespace coil::server

@@ -77,7 +77,7 @@ bool Reconciler::take_review_turn(Sql& sql) {
   if (std::exchange(last_audit_number_, latest) != latest) changed_at_ = now;
   const bool changed = now - changed_at_.load() <= kReviewAfterChange;
   const bool due = !cluster_.node().empty() && now - reviewed_at_ > kClusterReviewInterval;
-  if (!changed && !due && cluster_.sees_all()) return false;
+  if (!changed && !due && cluster_.is_connected()) return false;
   reviewed_at_ = now;
   return true;
 }

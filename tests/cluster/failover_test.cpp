@@ -14,7 +14,7 @@ namespace {
 
 constexpr const char* kOptimised = COIL_SOURCE_DIR "/build/coil";
 
-class Ordeal : public testing::Test {
+class Failover : public testing::Test {
  protected:
   // NOLINTBEGIN(readability-identifier-naming): GoogleTest's names
   static void SetUpTestSuite() {
@@ -26,16 +26,16 @@ class Ordeal : public testing::Test {
   }
   static void TearDownTestSuite() { control("stop"); }
   // NOLINTEND(readability-identifier-naming)
-  void SetUp() override { mend_cluster(); }
+  void SetUp() override { restore_cluster(); }
 
-  // The load's report, once `trouble` has befallen it.
-  static boost::json::value play_through(int seconds, const std::function<void()>& trouble) {
+  // Calls `failures` while the load runs, and returns the cluster part of the load's report.
+  static boost::json::value run_load(int seconds, const std::function<void()>& failures) {
     peer::Process load(
         fmt::format("load --url http://127.0.0.1:{} --players 300 --seconds {} --json", kProxy,
                     seconds),
         "", kOptimised);
     load.wait_for_line("measuring");
-    trouble();
+    failures();
     const std::string report = load.wait_for_line("players_alive");
     const std::string rest = load.read_output();
     EXPECT_EQ(load.wait_for_exit(), 0) << rest;
@@ -44,8 +44,8 @@ class Ordeal : public testing::Test {
   }
 };
 
-TEST_F(Ordeal, DrainingEachNodeInTurnCostsNoPlayerTheirMass) {
-  const boost::json::value report = play_through(10, [] {
+TEST_F(Failover, DrainingEachNodeInTurnCostsNoPlayerTheirMass) {
+  const boost::json::value report = run_load(10, [] {
     for (const std::string node : kNodes) {
       control("stop " + node);
       control("start " + node);
@@ -58,13 +58,13 @@ TEST_F(Ordeal, DrainingEachNodeInTurnCostsNoPlayerTheirMass) {
   EXPECT_EQ(report.at("new_games"), 0);
 }
 
-// Signs up, changes its skin and plays short lives, and notes what the cluster has said was done.
-struct Scribe {
+// Signs up, changes its skin and plays short lives, and records which writes the cluster confirmed.
+struct AccountWriter {
   void write_once() try {
     peer::Browser browser(kProxy);
-    const std::string name = "Scribe " + std::to_string(++tries * 7919);
+    const std::string name = "Writer " + std::to_string(++tries * 7919);
     if (browser.sign_up(name).status != 200) return;
-    auto& [colour, lives] = answered[name];
+    auto& [colour, lives] = confirmed[name];
     const boost::json::object skin{{"head", tries % 200}, {"body", {1}}};
     if (browser.ask("PATCH", "/api/me", {{"skin", skin}}).status == 200) colour = tries % 200;
     const peer::Reply seat = browser.join();
@@ -75,35 +75,35 @@ struct Scribe {
     // A node that is killed takes its last quarter second of results with it.
     if (player.connection.wait_for_close() == "4009 left" && node_of(seat) != "b") lives = 1;
   } catch (const std::exception&) {
-    // The proxy's error page, or a link that broke: nothing was answered.
+    // The proxy's error page, or a link that broke: nothing was confirmed.
     std::this_thread::sleep_for(std::chrono::milliseconds(50));
   }
 
-  struct Answered {
+  struct Confirmed {
     std::optional<int> colour;
     int lives = 0;
   };
 
   int tries = 0;
-  std::map<std::string, Answered> answered;
+  std::map<std::string, Confirmed> confirmed;
 };
 
-TEST_F(Ordeal, AKilledNodeAndRestartsLoseNoAnsweredWriteAndCountNoResultTwice) {
-  // The seats of the test before are still held.
+TEST_F(Failover, AKilledNodeAndRestartsLoseNoConfirmedWriteAndCountNoResultTwice) {
+  // A new cluster, because the previous test's seats are still held.
   start_cluster(std::getenv("CLUSTER_FLAGS"), kOptimised);
-  mend_cluster();
-  Scribe scribe;
-  const boost::json::value report = play_through(16, [&] {
+  restore_cluster();
+  AccountWriter writer;
+  const boost::json::value report = run_load(16, [&] {
     const std::jthread writing([&](const std::stop_token& stop) {
       while (!stop.stop_requested())
-        scribe.write_once();
+        writer.write_once();
     });
-    for (const auto& [deed, seconds] : {std::pair("kill b", 6),
-                                        {"kill postgres", 1},
-                                        {"start postgres", 2},
-                                        {"kill nats", 1},
-                                        {"start nats", 2}}) {
-      control(deed);
+    for (const auto& [command, seconds] : {std::pair("kill b", 6),
+                                           {"kill postgres", 1},
+                                           {"start postgres", 2},
+                                           {"kill nats", 1},
+                                           {"start nats", 2}}) {
+      control(command);
       std::this_thread::sleep_for(std::chrono::seconds(seconds));
     }
   });
@@ -111,23 +111,23 @@ TEST_F(Ordeal, AKilledNodeAndRestartsLoseNoAnsweredWriteAndCountNoResultTwice) {
   EXPECT_GE(report.at("new_games").as_int64(), 50);
   EXPECT_EQ(report.at("moves"), 0);
 
-  mend_cluster();
+  restore_cluster();
   peer::Browser reader(kProxy);
-  for (const auto& [name, said] : scribe.answered) {
-    const std::string path = "/api/profile?name=Scribe%20" + name.substr(7);
-    const int least = said.lives;
+  for (const auto& [name, writes] : writer.confirmed) {
+    const std::string path = "/api/profile?name=Writer%20" + name.substr(7);
+    const int least = writes.lives;
     EXPECT_TRUE(peer::eventually(
         [&] { return std::stoi(reader.get(path).json("record/games")) >= least; }));
-    if (said.colour) {
-      EXPECT_EQ(reader.get(path).json("skin/head"), std::to_string(*said.colour));
+    if (writes.colour) {
+      EXPECT_EQ(reader.get(path).json("skin/head"), std::to_string(*writes.colour));
     }
   }
   server::Postgres sql(database_url());
   EXPECT_EQ(sql.number("SELECT MAX(games) FROM records"), 1) << "each account played one life";
   EXPECT_EQ(sql.number("SELECT SUM(games) FROM records WHERE period = 0"),
             sql.number("SELECT COUNT(*) FROM games"));
-  EXPECT_GT(scribe.answered.size(), 10);
-  fmt::print("{} accounts were written meanwhile.\n", scribe.answered.size());
+  EXPECT_GT(writer.confirmed.size(), 10);
+  fmt::print("{} accounts were written meanwhile.\n", writer.confirmed.size());
 }
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace {
 using namespace coil::server;
 using testing::HasSubstr;
 
-class MovingIn : public testing::Test {
+class MoveToPostgres : public testing::Test {
  protected:
   // NOLINTBEGIN(readability-identifier-naming): GoogleTest's names
   static void SetUpTestSuite() { control("start postgres"); }
@@ -38,7 +38,7 @@ auto sorted_rows(Sql& sql, const std::string& table) {
   return rows;
 }
 
-TEST_F(MovingIn, BringsEveryRowAndLoginsGoOn) {
+TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   peer::Process("import " COIL_SOURCE_DIR "/tests/cli/accounts.json --data " + data.path)
       .wait_for_exit();
   peer::Process("user add Root --admin --password-stdin --data " + data.path + " <" +
@@ -77,7 +77,7 @@ TEST_F(MovingIn, BringsEveryRowAndLoginsGoOn) {
   EXPECT_EQ(root.get("/api/profile?name=Root%00x").status, 400);
 }
 
-TEST_F(MovingIn, AnUpgradeIsWholeOrNothingAndANewerFormatIsRefused) {
+TEST_F(MoveToPostgres, AMigrationIsAtomicAndANewerFormatIsRefused) {
   PostgresDatabase(url).prepare();
   Migrations steps = postgres_migrations();
   steps.emplace_back("CREATE TABLE more (a BIGINT); nonsense");
