@@ -118,7 +118,9 @@ void Dispatcher::post_step(const Shared& call, Access access, NextStep next) {
   if (hashes && !*ticket) {
     throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
   }
-  Store& pool = hashes ? hashers_ : next.pool == NextStep::Pool::kJoining ? joiners_ : store_;
+  SqlWorkerPool& pool = hashes                                  ? hashers_
+                        : next.pool == NextStep::Pool::kJoining ? joiners_
+                                                                : store_;
   const bool posted =
       pool.post([this, call, access, ticket, step = std::move(next.step)](Sql& sql) {
         call->sql = &sql;

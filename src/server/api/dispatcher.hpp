@@ -5,7 +5,7 @@
 #include "server/base/log.hpp"
 #include "server/cluster/cluster.hpp"
 #include "server/store/database.hpp"
-#include "server/store/store.hpp"
+#include "server/store/sql_worker_pool.hpp"
 
 namespace coil::server {
 
@@ -33,9 +33,9 @@ class Dispatcher {
   RateLimit requests_;
   Quota hashes_;
   RareWarning failure_warning_;
-  Store hashers_;
-  Store joiners_;
-  Store store_;
+  SqlWorkerPool hashers_;
+  SqlWorkerPool joiners_;
+  SqlWorkerPool store_;
 };
 
 }  // namespace coil::server
