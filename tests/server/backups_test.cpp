@@ -1,10 +1,13 @@
 #include "server/store/backups.hpp"
 
 #include <gmock/gmock.h>
+#include <sys/resource.h>
 
 #include "server/store/accounts.hpp"
 #include "server/store/data_folder.hpp"
+#include "server/store/folder_maintenance.hpp"
 #include "tests/damaged_index.hpp"
+#include "tests/peer/peer.hpp"
 #include "tests/temp_folder.hpp"
 
 namespace coil::server {
@@ -41,6 +44,23 @@ TEST(Backups, RotateWhenDueAndTouchNoOtherFile) {
   DataFolder restored(elsewhere.path);
   restored.restore(data / "backups/coil-2027-01-01-040000Z.db");
   EXPECT_EQ(find_account(*restored.connect(), 1)->name, "Ada");
+}
+
+TEST(Backups, RunAtALowerPriorityThanTheOtherThreads) {
+  const TempFolder data;
+  DataFolder folder(data.path);
+  folder.prepare();
+  const int usual = getpriority(PRIO_PROCESS, 0);
+  const FolderMaintenance maintenance(folder, {});
+  ASSERT_TRUE(peer::eventually([&] { return maintenance.status().has_value(); }));
+  std::map<std::string, int> niceness;
+  for (const std::string& id : files_in("/proc/self/task")) {
+    std::string name;
+    std::ifstream("/proc/self/task/" + id + "/comm") >> name;
+    niceness[name] = getpriority(PRIO_PROCESS, std::stoi(id));
+  }
+  EXPECT_EQ(niceness["coil-backup"], std::min(usual + 10, 19));
+  EXPECT_EQ(getpriority(PRIO_PROCESS, 0), usual);
 }
 
 TEST(Backups, TakeTheCopyFromBeforeAnUpgradeWithThemWhenTheyGo) {

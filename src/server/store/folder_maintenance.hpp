@@ -21,10 +21,12 @@ class FolderMaintenance {
 
  private:
   void checkpoint();
+  void update_backups();
 
   std::unique_ptr<Sqlite> sql_;
   std::atomic<Clock::time_point> checkpointed_at_ = Clock::now();
   Backups backups_;
+  bool backup_priority_lowered_ = false;
   Periodic checkpointing_;
   Periodic backing_up_;
 };

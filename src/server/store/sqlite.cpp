@@ -1,5 +1,6 @@
 #include "server/store/sqlite.hpp"
 
+#include <mutex>
 #include <thread>
 #include <utility>
 
@@ -10,6 +11,13 @@ namespace {
 
 constexpr auto kWriterWait = std::chrono::seconds(10);
 constexpr int kStepsBetweenChecks = 100'000;
+
+// For its memory statistics, SQLite locks one process-wide mutex around every allocation. Queries
+// would then wait for a backup that is preempted while it holds that mutex.
+void disable_memory_statistics() {
+  static std::once_flag once;
+  std::call_once(once, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
+}
 
 StoreError::Kind fault_of(int code) {
   // A quota, or a limit on a file's size, shows as a write that fails.
@@ -59,6 +67,7 @@ void Sqlite::Close::operator()(sqlite3_stmt* statement) const {
 // The path is made absolute, or a name that starts with "file:" could be read as a URI.
 Sqlite::Sqlite(const std::filesystem::path& file, std::shared_ptr<WaitLimit> wait_limit)
     : file_(absolute(file)), wait_limit_(std::move(wait_limit)) {
+  disable_memory_statistics();
   sqlite3* opened = nullptr;
   const int code = sqlite3_open_v2(file_.c_str(), &opened,
                                    SQLITE_OPEN_READWRITE | SQLITE_OPEN_EXRESCODE, nullptr);
