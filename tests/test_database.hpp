@@ -14,14 +14,14 @@ namespace coil::server {
 // The URL of a new, empty schema in that database.
 inline std::string new_schema_in(const std::string& url) {
   const std::string schema = "test_" + random_token();
-  database_of({.database_url = {url}})->connect()->run("CREATE SCHEMA " + schema, {});
+  make_database({.database_url = {url}})->connect()->run("CREATE SCHEMA " + schema, {});
   return url + "?options=-csearch_path%3D" + schema + "%20-csynchronous_commit%3Doff";
 }
 
 struct TestDatabase {
   TestDatabase() {
     if (const char* server = std::getenv("TEST_POSTGRES_URL")) url = new_schema_in(server);
-    database = database_of({.data = folder.path, .database_url = {url}});
+    database = make_database({.data = folder.path, .database_url = {url}});
   }
 
   // All that it holds, once no server has it open.

@@ -34,7 +34,7 @@ std::vector<std::string> fill_with_accounts(const std::string& path) {
                        .name = fmt::format("Player {}", i),
                        .password_hash = std::string(97, 'x'),
                        .skin = skin_json({}),
-                       .suspended_until = i % 500 == 1 ? kForEver : 0});
+                       .suspended_until = i % 500 == 1 ? kForever : 0});
     const auto best = static_cast<std::int64_t>(10 * std::pow(1e5, random.share()));
     const Record record{20, random.between(0, 900), random.between(1, 20), best, 3 * best, 600};
     for (const Period period : {kAllTime, day_of(now), week_of(now)}) {

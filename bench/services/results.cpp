@@ -17,7 +17,7 @@ double results_a_second(const server::Settings& settings) {
   using namespace coil::server;
   constexpr int kPlayers = 2000;
   constexpr int kResults = 10'000;
-  const std::unique_ptr<Database> database = database_of(settings);
+  const std::unique_ptr<Database> database = make_database(settings);
   database->prepare();
   const std::unique_ptr<Sql> sql = database->connect();
   for (AccountId id = 1; id <= kPlayers; ++id) {

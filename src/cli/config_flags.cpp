@@ -57,7 +57,7 @@ std::function<ConfigSources()> add_config_flags(
 
 std::unique_ptr<Database> database_for_command(const HostConfig& host) {
   set_log_level(host.without_edits().log_level);
-  return database_of(host.without_edits());
+  return make_database(host.without_edits());
 }
 
 void log_config_warnings(const HostConfig& host, const Config& config) {

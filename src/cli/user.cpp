@@ -9,7 +9,7 @@
 #include "server/accounts/user_admin.hpp"
 #include "server/base/start_error.hpp"
 #include "server/base/text.hpp"
-#include "server/store/user_lists.hpp"
+#include "server/store/account_search.hpp"
 
 namespace coil::cli {
 namespace {

@@ -24,8 +24,8 @@
 #include "server/node/cleanup_job.hpp"
 #include "server/node/message_handlers.hpp"
 #include "server/node/storage.hpp"
+#include "server/store/account_search.hpp"
 #include "server/store/edits.hpp"
-#include "server/store/user_lists.hpp"
 
 namespace coil::server {
 

@@ -51,8 +51,8 @@ inline std::set<std::string> schema_of(Sql& sql, bool postgres) {
 
 inline std::set<std::string> fresh_schema(bool postgres) {
   const TempFolder folder;
-  const std::unique_ptr<Database> fresh =
-      database_of({.data = folder.path, .database_url = {postgres ? new_postgres_database() : ""}});
+  const std::unique_ptr<Database> fresh = make_database(
+      {.data = folder.path, .database_url = {postgres ? new_postgres_database() : ""}});
   fresh->prepare();
   return schema_of(*fresh->connect(), postgres);
 }

@@ -65,7 +65,7 @@ class ByRelease : public RunningServer, public testing::WithParamInterface<bool>
   void SetUp() override {
     // The dump names the schema `public`, so it needs a whole database.
     if (postgres) store.url = new_postgres_database();
-    store.database = database_of({.data = data.path, .database_url = {store.url}});
+    store.database = make_database({.data = data.path, .database_url = {store.url}});
     if (from_backup) {
       const std::string backup = scratch.write("backup.db", released_text("sqlite/backup.db"));
       run_command("restore " + backup + " --data " + data.path);

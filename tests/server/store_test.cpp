@@ -57,7 +57,7 @@ TEST_F(Stored, AGameCountsOnceAndNotAtAllWithoutItsAccount) {
   record_game(sql(), {78, kWednesdayNoon, {1, 200, 1, 5, false}});
   play(2, 900);
   EXPECT_EQ(record_of(sql(), 1, kAllTime), (Record{2, 4, 1, 500, 700, 65}));
-  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(FieldsAre(1, 1)));
+  EXPECT_THAT(top_ranked(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(FieldsAre(1, 1)));
 }
 
 TEST_F(Stored, ATransactionThatIsNotCommittedLeavesNothing) {
@@ -66,7 +66,7 @@ TEST_F(Stored, ATransactionThatIsNotCommittedLeavesNothing) {
     add(1);
   }
   EXPECT_FALSE(find_account(sql(), 1));
-  EXPECT_EQ(lookalike_of(sql(), "Player 1"), 0);
+  EXPECT_EQ(find_lookalike(sql(), "Player 1"), 0);
 }
 
 TEST_F(Stored, DaysAndWeeksHaveTheirOwnBoards) {
@@ -76,11 +76,11 @@ TEST_F(Stored, DaysAndWeeksHaveTheirOwnBoards) {
   play(1, 100);
   play(2, 200, 0, kWednesdayNoon - kDaySeconds);
   play(3, 300, 0, kWednesdayNoon - 4 * kDaySeconds);
-  EXPECT_THAT(top_of(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 10),
+  EXPECT_THAT(top_ranked(sql(), {day_of(kWednesdayNoon), Measure::kSize}, 10),
               ElementsAre(FieldsAre(1, 1)));
-  EXPECT_THAT(top_of(sql(), {week_of(kWednesdayNoon), Measure::kSize}, 10),
+  EXPECT_THAT(top_ranked(sql(), {week_of(kWednesdayNoon), Measure::kSize}, 10),
               ElementsAre(FieldsAre(2, 1), FieldsAre(1, 2)));
-  EXPECT_THAT(top_of(sql(), {kAllTime, Measure::kSize}, 10),
+  EXPECT_THAT(top_ranked(sql(), {kAllTime, Measure::kSize}, 10),
               ElementsAre(FieldsAre(3, 1), FieldsAre(2, 2), FieldsAre(1, 3)));
   EXPECT_EQ(rank_of(sql(), {kAllTime, Measure::kSize}, 4), 0);
 }
@@ -128,8 +128,8 @@ TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
     add_login(sql(), {std::to_string(days), 1, ago(days), 0, "192.0.2.1"}, std::to_string(days));
   }
   const Record before = record_of(sql(), 1, kAllTime);
-  EXPECT_TRUE(drop_some_old(sql(), {}, kWednesdayNoon));
-  EXPECT_FALSE(drop_some_old(sql(), {}, kWednesdayNoon));
+  EXPECT_TRUE(delete_expired_batch(sql(), {}, kWednesdayNoon));
+  EXPECT_FALSE(delete_expired_batch(sql(), {}, kWednesdayNoon));
 
   EXPECT_EQ(games_of(sql(), 1, 100).size(), 2);
   EXPECT_EQ(record_of(sql(), 1, kAllTime), before);
@@ -152,7 +152,7 @@ TEST_F(Stored, OldReportsSanctionsAndAuditEntriesGo) {
         sql(),
         {.id = days, .target = std::to_string(days), .until = now + (2 - days) * kDaySeconds});
   }
-  drop_some_old(sql(), {.address_days = 2}, now);
+  delete_expired_batch(sql(), {.address_days = 2}, now);
   EXPECT_THAT(open_reports(sql(), {0, 9}),
               ElementsAre(testing::Field(&Report::address, ""),
                           testing::Field(&Report::address, "192.0.2.1")));
@@ -204,7 +204,7 @@ TEST_F(Stored, LikenessesAreWorkedOutAgainForAnotherUnicode) {
   sql().run("UPDATE likenesses SET likeness = 'old ' || likeness", {});
   sql().run("INSERT INTO facts VALUES ('unicode', '1.0')", {});
   refresh_likenesses(sql());
-  EXPECT_EQ(lookalike_of(sql(), "PIayer l"), 1);
+  EXPECT_EQ(find_lookalike(sql(), "PIayer l"), 1);
 }
 
 }  // namespace

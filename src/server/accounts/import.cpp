@@ -28,7 +28,7 @@ class FreeNames {
   bool take(std::string_view name) {
     const auto [one, other] = likenesses_of(name);
     if (given_.contains(one) || given_.contains(other)) return false;
-    if (sql_ != nullptr && lookalike_of(*sql_, name) != 0) return false;
+    if (sql_ != nullptr && find_lookalike(*sql_, name) != 0) return false;
     given_.insert({one, other});
     return true;
   }
@@ -72,7 +72,7 @@ void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames&
   });
   for (ForeignAccount& foreign : accounts) {
     if (foreign.fault.empty() && sql != nullptr &&
-        sql->finds("SELECT 1 FROM imports WHERE source_hash = $1", {import_source(foreign)})) {
+        sql->has_rows("SELECT 1 FROM imports WHERE source_hash = $1", {import_source(foreign)})) {
       foreign.fault = "It was imported before.";
     }
   }

@@ -12,7 +12,7 @@
 #include "server/base/secrets.hpp"
 #include "server/base/start_error.hpp"
 #include "server/base/text.hpp"
-#include "server/store/draft_file.hpp"
+#include "server/store/atomic_file.hpp"
 
 namespace coil::server {
 namespace {
@@ -101,12 +101,12 @@ std::size_t ResultFiles::write(std::span<const Game> games) const try {
   }
   make_private_folder(folder_);
   const fs::path path = folder_ / (prefix_ + random_code(8) + ".txt");
-  const DraftFile draft(path);
+  const AtomicFile pending(path);
   std::error_code no_reserve;
-  fs::rename(folder_ / kReserveName, draft.path(), no_reserve);
-  const std::size_t kept = std::ranges::count(write_whole_lines(draft.path(), text), '\n');
+  fs::rename(folder_ / kReserveName, pending.path(), no_reserve);
+  const std::size_t kept = std::ranges::count(write_whole_lines(pending.path(), text), '\n');
   if (kept == 0) return 0;
-  draft.publish();
+  pending.commit();
   log_warning(fmt::format("The results of {} games are kept in {}, to be saved at the next start.",
                           kept, in_quotes(path.string())));
   return kept;

@@ -83,7 +83,7 @@ ForeignAccount read_entry(const std::string& key, const json::value& value) try 
     throw bad_request("password is not a bcrypt hash with a cost from 4 to 14.");
   }
   account.admin = fields.flag("isAdmin");
-  account.suspended_until = fields.flag("isSuspended") ? kForEver : 0;
+  account.suspended_until = fields.flag("isSuspended") ? kForever : 0;
   account.created_at = read_amount(fields, "created") / 1000;
   account.seen_at = std::max(read_amount(fields, "lastLogin") / 1000, account.created_at);
   account.skin = skin_json(read_foreign_skin(fields, account.created_at));

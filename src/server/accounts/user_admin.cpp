@@ -5,9 +5,9 @@
 #include "server/accounts/skin_json.hpp"
 #include "server/base/refusal.hpp"
 #include "server/base/secrets.hpp"
+#include "server/store/account_search.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/records.hpp"
-#include "server/store/user_lists.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {
@@ -128,7 +128,7 @@ std::string random_password() {
 }
 
 void check_name_is_free(Sql& sql, std::string_view name, AccountId owner) {
-  if (lookalike_of(sql, name, owner) != 0) {
+  if (find_lookalike(sql, name, owner) != 0) {
     throw Refusal(409, "name_taken", "That name, or one that looks like it, is taken.");
   }
 }

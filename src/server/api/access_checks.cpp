@@ -6,7 +6,7 @@ namespace coil::server {
 namespace {
 
 Refusal with_sanction(Refusal refusal, const std::string& reason, UnixTime until) {
-  refusal.sanction = {reason, shown_end(until)};
+  refusal.sanction = {reason, displayed_end_time(until)};
   return refusal;
 }
 
@@ -14,13 +14,13 @@ Refusal with_sanction(Refusal refusal, const std::string& reason, UnixTime until
 
 void check_not_banned(const Call& call) {
   if (call.suspended) throw suspension_of(*call.suspended);
-  if (const auto ban = sanction_on(*call.sql, call.person(), Sanction::Kind::kBan)) {
+  if (const auto ban = active_sanction(*call.sql, call.person(), Sanction::Kind::kBan)) {
     throw with_sanction({403, "banned", "You are banned."}, ban->reason, ban->until);
   }
 }
 
 void check_not_muted(const Call& call) {
-  if (const auto mute = sanction_on(*call.sql, call.person(), Sanction::Kind::kMute)) {
+  if (const auto mute = active_sanction(*call.sql, call.person(), Sanction::Kind::kMute)) {
     throw with_sanction({403, "muted", "An admin has muted you."}, mute->reason, mute->until);
   }
 }
@@ -52,7 +52,7 @@ Refusal suspension_of(const Account& account) {
 std::string free_generated_name(Sql& sql) {
   constexpr int kTries = 200;
   for (int tries = 0; tries < kTries; ++tries) {
-    if (std::string name = generate_name(); lookalike_of(sql, name) == 0) return name;
+    if (std::string name = generate_name(); find_lookalike(sql, name) == 0) return name;
   }
   throw Refusal(503, "server_full", "Nearly every generated name is taken.");
 }

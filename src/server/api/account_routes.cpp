@@ -78,7 +78,7 @@ Reply export_account(Call& call) {
 
 // Without this, deleting the account would end its mute. The account's name is not kept.
 void pass_mute_to_browser(const Call& call) {
-  std::optional<Sanction> mute = sanction_on(*call.sql, call.person(), Sanction::Kind::kMute);
+  std::optional<Sanction> mute = active_sanction(*call.sql, call.person(), Sanction::Kind::kMute);
   if (!mute || mute->target != call.person().id()) return;
   mute->id = random_id();
   mute->target = Person{.browser = call.browser}.id();

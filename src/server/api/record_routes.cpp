@@ -48,7 +48,7 @@ Reply show_leaderboard(ClusterPresence& presence, Call& call) {
   const Board board{periods[query.choice("period", kPeriods, periods.size() - 1)],
                     query.choice("by", kMeasures, Measure::kSize)};
   boost::json::array top;
-  for (const auto& [id, rank] : top_of(*call.sql, board, kTopPlaces)) {
+  for (const auto& [id, rank] : top_ranked(*call.sql, board, kTopPlaces)) {
     if (const auto account = find_account(*call.sql, id)) {
       top.push_back(placed_json(presence, call, *account, board.period, rank));
     }

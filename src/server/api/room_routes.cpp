@@ -55,7 +55,7 @@ room::Guest identify_guest(const Call& call, const Fields& body) {
       guest.profile.name = free_generated_name(*call.sql);
     }
     check_words(call, guest.profile.name);
-    if (lookalike_of(*call.sql, guest.profile.name) != 0) {
+    if (find_lookalike(*call.sql, guest.profile.name) != 0) {
       throw Refusal(409, "name_reserved", "That name, or one like it, belongs to an account.");
     }
   }

@@ -18,7 +18,7 @@ class Refusal : public std::runtime_error {
   // The reason and the end that an admin gave a ban or a mute.
   struct SanctionNote {
     std::string reason;
-    std::uint32_t until;  // as shown_end() gives it
+    std::uint32_t until;  // as displayed_end_time() gives it
   };
 
   int status;

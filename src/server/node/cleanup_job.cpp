@@ -25,7 +25,7 @@ void CleanupJob::drop_closed_chats() {
 void CleanupJob::drop_expired_rows() {
   const Keep keep = config_.now()->in_force.settings.keep;
   const Clock::time_point end = Clock::now() + std::chrono::seconds(1);
-  while (drop_some_old(*sql_, keep, unix_now()) && Clock::now() < end) {
+  while (delete_expired_batch(*sql_, keep, unix_now()) && Clock::now() < end) {
     // SQLite keeps no queue of writers, so those that are waiting need a gap.
     std::this_thread::sleep_for(std::chrono::milliseconds(100));
   }

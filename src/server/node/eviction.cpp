@@ -11,8 +11,8 @@ void evict(Presence& presence, Rooms& rooms, const Presence::Filter& people,
 }
 
 void evict_banned(Presence& presence, Rooms& rooms, const Sanction& ban) {
-  evict(presence, rooms, std::bind_front(&Sanction::hits, ban), engine::CloseReason::kBanned,
-        protocol::Dismissal{ban.reason, shown_end(ban.until)});
+  evict(presence, rooms, std::bind_front(&Sanction::applies_to, ban), engine::CloseReason::kBanned,
+        protocol::Dismissal{ban.reason, displayed_end_time(ban.until)});
 }
 
 }  // namespace coil::server

@@ -13,7 +13,7 @@ namespace {
 std::vector<std::string> ids_hit_by(const Presence& presence, const Sanction& sanction) {
   std::set<std::string> ids;
   for (const Participant& participant :
-       presence.participants(std::bind_front(&Sanction::hits, sanction))) {
+       presence.participants(std::bind_front(&Sanction::applies_to, sanction))) {
     ids.insert(participant.person.id());
   }
   return {ids.begin(), ids.end()};

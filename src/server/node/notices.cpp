@@ -14,7 +14,7 @@ void publish_notice(Streams& streams, std::string_view recipient,
 }
 
 boost::json::value expiry_json(UnixTime until) {
-  return until == kForEver ? boost::json::value() : until;
+  return until == kForever ? boost::json::value() : until;
 }
 
 }  // namespace coil::server

@@ -2,10 +2,10 @@
 
 #include "server/cluster/messages.hpp"
 #include "server/node/eviction.hpp"
+#include "server/store/account_search.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/edits.hpp"
 #include "server/store/logins.hpp"
-#include "server/store/user_lists.hpp"
 
 namespace coil::server {
 namespace {
@@ -128,7 +128,8 @@ void Reconciler::review_participant(const Participant& participant, const Accoun
           return same_login(other) || (other.account == 0 && other.browser == person.browser);
         },
         engine::CloseReason::kBanned,
-        protocol::Dismissal{account->suspension_reason, shown_end(account->suspended_until)});
+        protocol::Dismissal{account->suspension_reason,
+                            displayed_end_time(account->suspended_until)});
   }
   if (person.admin && !account->admin) {
     presence_.end_streams([&](const Person& other) { return same_login(other) && other.admin; });

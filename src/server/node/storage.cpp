@@ -2,14 +2,14 @@
 
 #include "server/base/secrets.hpp"
 #include "server/base/start_error.hpp"
+#include "server/store/account_search.hpp"
 #include "server/store/data_folder.hpp"
-#include "server/store/user_lists.hpp"
 
 namespace coil::server {
 
 std::unique_ptr<Database> open_database(const HostConfig& host) {
   const Settings& settings = host.without_edits();
-  std::unique_ptr<Database> database = database_of(settings);
+  std::unique_ptr<Database> database = make_database(settings);
   if (auto* folder = dynamic_cast<DataFolder*>(database.get())) {
     folder->lock();
   } else if (settings.backup.hours > 0 && host.with({}).origins.contains("backup.hours")) {

@@ -58,7 +58,7 @@ std::vector<Account> find_accounts(Sql& sql, std::span<const AccountId> ids) {
   return accounts_where(sql, "id IN (SELECT value FROM json_each($1))", {id_list(ids)});
 }
 
-AccountId lookalike_of(Sql& sql, std::string_view name, AccountId other_than) {
+AccountId find_lookalike(Sql& sql, std::string_view name, AccountId other_than) {
   const auto [one, other] = likenesses_of(name);
   return sql.number("SELECT account FROM likenesses WHERE likeness IN ($1, $2) AND account <> $3",
                     {one, other, other_than});
@@ -95,10 +95,10 @@ void delete_account(Sql& sql, AccountId id) {
 
 void refresh_likenesses(Sql& sql) {
   const std::string version = likeness_version();
-  if (sql.finds("SELECT 1 FROM facts WHERE name = 'unicode' AND value = $1", {version})) return;
+  if (sql.has_rows("SELECT 1 FROM facts WHERE name = 'unicode' AND value = $1", {version})) return;
   Transaction transaction(sql);
   sql.run("DELETE FROM likenesses", {});
-  // Two names that now look alike both stay, and both can still log in.
+  // If two names now look alike, both accounts keep their names and can still log in.
   for (const Row& row : sql.run("SELECT id, name FROM accounts ORDER BY created_at", {})) {
     reserve_likenesses(sql, row.number(0), row.text(1));
   }

@@ -12,10 +12,10 @@ namespace coil::server {
 
 using match::AccountId;
 
-inline constexpr UnixTime kForEver = std::numeric_limits<UnixTime>::max();
+inline constexpr UnixTime kForever = std::numeric_limits<UnixTime>::max();
 
-// The end of a ban or a mute as players are told it: 0 if it has none.
-inline std::uint32_t shown_end(UnixTime until) {
+// The end of a ban or a mute, as it is sent to players. 0 means that it never ends.
+inline std::uint32_t displayed_end_time(UnixTime until) {
   return until > UINT32_MAX ? 0 : static_cast<std::uint32_t>(until);
 }
 
@@ -40,20 +40,20 @@ std::vector<Account> accounts_where(Sql& sql, std::string_view condition,
                                     Sql::Parameters parameters);
 std::optional<Account> find_account(Sql& sql, AccountId id);
 std::vector<Account> find_accounts(Sql& sql, std::span<const AccountId> ids);
-// In any case, but not by a name that merely looks the same.
+// Ignores case. Does not match a name that only looks the same.
 std::optional<Account> find_account(Sql& sql, std::string_view name);
-// The account whose name this one could be mistaken for, or 0.
-AccountId lookalike_of(Sql& sql, std::string_view name, AccountId other_than = 0);
+// Returns the account whose name could be mistaken for `name`, or 0.
+AccountId find_lookalike(Sql& sql, std::string_view name, AccountId other_than = 0);
 
-// These need a transaction, in which the account was read or its name was found to be free.
+// Call the next four in the transaction that read the account, or found its name free.
 void add_account(Sql& sql, const Account& account);
-// All but the name.
+// Saves every field except the name and the creation time.
 void save_account(Sql& sql, const Account& account);
 void rename_account(Sql& sql, AccountId id, std::string_view name);
-// With everything that is stored about it.
+// Also deletes the account's logins, games, records and sanctions.
 void delete_account(Sql& sql, AccountId id);
 
-// What looks alike changes with Unicode's version, so it is worked out again when that has changed.
+// Rebuilds the table of lookalike names if the Unicode version has changed since it was built.
 void refresh_likenesses(Sql& sql);
 
 }  // namespace coil::server

@@ -15,7 +15,7 @@ std::vector<AuditEntry> audit_entries(Sql& sql, Page page) {
   std::vector<AuditEntry> entries;
   for (const Row& row : sql.run("SELECT actor, action, subject, detail, at FROM audit "
                                 "ORDER BY id DESC LIMIT $1 OFFSET $2",
-                                {page.most, page.skip})) {
+                                {page.limit, page.offset})) {
     entries.push_back({row.text(0), row.text(1), row.text(2), row.text(3), row.number(4)});
   }
   return entries;

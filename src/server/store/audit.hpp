@@ -14,11 +14,11 @@ struct AuditEntry {
   UnixTime at = unix_now();
 };
 
-// In the action's own transaction, if it has one.
+// Call this in the action's transaction, if the action has one.
 void add_to_audit(Sql& sql, const AuditEntry& entry);
-// It changes with each new entry.
+// Returns the id of the newest entry, or 0.
 std::int64_t last_audit_number(Sql& sql);
-// The newest first.
+// Returns the newest entries first.
 std::vector<AuditEntry> audit_entries(Sql& sql, Page page);
 
 }  // namespace coil::server

@@ -23,12 +23,12 @@ std::string backup_name(UnixTime time) {
   return fmt::format("coil-{:%Y-%m-%d-%H%M%S}Z.db", fmt::gmtime(time));
 }
 
-// By the time of their making. One from a clock that was ahead is left out, so that it neither
-// holds new ones up nor pushes them out.
+// Returns the backups by creation time. A backup dated in the future is left out, so that it does
+// not delay new backups or cause their deletion.
 std::map<UnixTime, fs::path> list_backups(const fs::path& folder, UnixTime now) {
   std::map<UnixTime, fs::path> backups;
-  std::error_code none_yet;
-  for (const fs::path& file : fs::directory_iterator(folder, none_yet)) {
+  std::error_code ignored;
+  for (const fs::path& file : fs::directory_iterator(folder, ignored)) {
     const std::string name = file.filename();
     std::tm parts{};
     if (strptime(name.c_str(), "coil-%Y-%m-%d-%H%M%S", &parts) == nullptr) continue;
@@ -38,29 +38,28 @@ std::map<UnixTime, fs::path> list_backups(const fs::path& folder, UnixTime now) 
   return backups;
 }
 
-// A server that was killed during a backup has left its draft.
-void remove_backup_drafts(const fs::path& folder) {
+// A server that is killed during a backup leaves a partial file behind.
+void remove_partial_backups(const fs::path& folder) {
   for (const fs::path& file : fs::directory_iterator(folder)) {
     if (fnmatch("coil-[0-9]*Z.db.[0-9]*.part*", file.filename().c_str(), 0) == 0) remove(file);
   }
 }
 
-// They hold accounts that have been deleted since, so they last no longer than backups of their
-// age.
-void remove_upgrade_copies(const fs::path& folder, fs::file_time_type made_by) {
+// A copy made before an upgrade may hold deleted accounts, so it expires like a backup of its age.
+void remove_upgrade_copies(const fs::path& folder, fs::file_time_type cutoff) {
   for (const fs::path& file : fs::directory_iterator(folder)) {
     const bool is_copy = fnmatch("before-upgrade-from-[0-9]*.db", file.filename().c_str(), 0) == 0;
-    if (is_copy && last_write_time(file) <= made_by) remove(file);
+    if (is_copy && last_write_time(file) <= cutoff) remove(file);
   }
 }
 
-// Files come and go meanwhile, as during a backup from the shell.
+// A file may disappear during the scan, for example while `coil backup` runs.
 std::uintmax_t bytes_in(const fs::path& folder) {
   std::uintmax_t bytes = 0;
-  std::error_code gone;
-  for (const auto& entry : fs::directory_iterator(folder, gone)) {
-    const std::uintmax_t size = entry.file_size(gone);
-    bytes += gone ? 0 : size;
+  std::error_code error;
+  for (const auto& entry : fs::directory_iterator(folder, error)) {
+    const std::uintmax_t size = entry.file_size(error);
+    bytes += error ? 0 : size;
   }
   return bytes;
 }
@@ -84,8 +83,8 @@ Backups::Backups(const DataFolder& data, BackupSettings settings)
                                             : fs::path(settings_.folder.path)) {}
 
 void Backups::update(UnixTime now) {
-  const FolderStatus before = measure(now);
-  if (!due(before.newest_backup, now)) {
+  const FolderStatus before = refresh_status(now);
+  if (!is_due(before.newest_backup, now)) {
     failure_.clear();
     if (!std::exchange(logged_, true)) log_info(describe_backups(before, now));
     return;
@@ -93,14 +92,14 @@ void Backups::update(UnixTime now) {
   if (std::abs(now - failed_at_) < kBackupRetrySeconds) return;
   logged_ = true;
   try {
-    make(now);
+    make_backup(now);
     failure_.clear();
-    log_info(describe_backups(measure(now), now));
+    log_info(describe_backups(refresh_status(now), now));
   } catch (const StartError& error) {
     failure_ = error.what();
     failed_at_ = now;
-    log_warning(
-        fmt::format("The backup failed. {} {}", failure_, describe_backups(measure(now), now)));
+    log_warning(fmt::format("The backup failed. {} {}", failure_,
+                            describe_backups(refresh_status(now), now)));
   }
 }
 
@@ -109,22 +108,22 @@ std::optional<FolderStatus> Backups::status() const {
   return status_;
 }
 
-bool Backups::due(std::optional<UnixTime> newest, UnixTime now) const {
+bool Backups::is_due(std::optional<UnixTime> newest, UnixTime now) const {
   return settings_.hours > 0 && (!newest || now - *newest >= kHourSeconds * settings_.hours);
 }
 
-void Backups::make(UnixTime now) const try {
+void Backups::make_backup(UnixTime now) const try {
   if (create_directories(folder_)) permissions(folder_, fs::perms::owner_all);
-  remove_backup_drafts(folder_);
-  // The disk may be the database's own, which must not be filled.
+  remove_partial_backups(folder_);
+  // The backup must not fill the disk, because the database may be on it too.
   const std::uintmax_t needed = 2 * file_size(data_.database());
   if (const std::uintmax_t free = space(folder_).available; free < needed) {
     throw StartError(fmt::format("{} has {} bytes free, and needs {}.", in_quotes(folder_.string()),
                                  free, needed));
   }
-  const fs::path fresh = folder_ / backup_name(now);
-  data_.back_up(fresh);
-  log_info(fmt::format("Backed up the database to {}.", in_quotes(fresh.string())));
+  const fs::path file = folder_ / backup_name(now);
+  data_.back_up(file);
+  log_info(fmt::format("Backed up the database to {}.", in_quotes(file.string())));
   for (auto all = list_backups(folder_, now); std::ssize(all) > settings_.keep;
        all.erase(all.begin())) {
     remove_upgrade_copies(data_.path(), last_write_time(all.begin()->second));
@@ -135,8 +134,8 @@ void Backups::make(UnixTime now) const try {
       fmt::format("Cannot use {}: {}.", in_quotes(error.path1().string()), error.code().message()));
 }
 
-// It also becomes the status.
-FolderStatus Backups::measure(UnixTime now) {
+// Also stores the result for status().
+FolderStatus Backups::refresh_status(UnixTime now) {
   FolderStatus found{.data_bytes = bytes_in(data_.path()), .backup_failure = failure_};
   if (const auto all = list_backups(folder_, now); !all.empty()) {
     found.newest_backup = all.rbegin()->first;

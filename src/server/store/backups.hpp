@@ -1,4 +1,4 @@
-// Rotating backups of a data folder, and how they and its disk stand.
+// Makes rotating backups of a data folder, and reports on them and on the disk's free space.
 #pragma once
 
 #include <mutex>
@@ -12,20 +12,20 @@ namespace coil::server {
 
 class Backups {
  public:
-  // `data` must outlive it.
+  // `data` must outlive this object.
   Backups(const DataFolder& data, BackupSettings settings);
 
-  // From one thread, every few seconds. Makes a backup if the newest is old enough, and only then
-  // deletes the oldest. A failure is logged, and tried again after 10 minutes.
+  // Call this from one thread, every few seconds. It makes a backup if one is due, and deletes the
+  // oldest only after that succeeds. A failed backup is logged, and retried after 10 minutes.
   void update(UnixTime now);
-  // From any thread, as the last update found it. It does not wait for the disk, and is null
-  // until there has been one.
+  // Returns what the last update() found, or nothing before the first. It is thread-safe, and does
+  // not wait for the disk.
   std::optional<FolderStatus> status() const;
 
  private:
-  bool due(std::optional<UnixTime> newest, UnixTime now) const;
-  void make(UnixTime now) const;
-  FolderStatus measure(UnixTime now);
+  bool is_due(std::optional<UnixTime> newest, UnixTime now) const;
+  void make_backup(UnixTime now) const;
+  FolderStatus refresh_status(UnixTime now);
 
   const DataFolder& data_;
   const BackupSettings settings_;

@@ -11,7 +11,7 @@
 #include "server/base/log.hpp"
 #include "server/base/start_error.hpp"
 #include "server/base/text.hpp"
-#include "server/store/draft_file.hpp"
+#include "server/store/atomic_file.hpp"
 
 namespace coil::server {
 namespace {
@@ -20,11 +20,11 @@ namespace fs = std::filesystem;
 
 constexpr std::int64_t kApplicationId = 0x436f696c;  // "Coil"
 
-std::string named(const fs::path& path) {
+std::string quoted_path(const fs::path& path) {
   return in_quotes(path.string());
 }
 
-// A database that a server has used, unlike a backup, keeps a log.
+// A database that a server has used is in WAL mode, and a backup is not.
 bool is_backup(const fs::path& file) try {
   if (!fs::is_regular_file(file)) return false;
   Sqlite sql(file);
@@ -34,11 +34,11 @@ bool is_backup(const fs::path& file) try {
   return false;
 }
 
-[[noreturn]] void refuse_damaged(const fs::path& file, std::string_view sign) {
+[[noreturn]] void throw_damaged(const fs::path& file, std::string_view symptom) {
   throw StartError(
       fmt::format("{} is damaged, or is not Coil's database ({}). It has been left as it is. "
                   "`coil restore FILE` puts a sound backup in place.",
-                  named(file), sign));
+                  quoted_path(file), symptom));
 }
 
 }  // namespace
@@ -55,30 +55,31 @@ void DataFolder::lock() {
         errno == EWOULDBLOCK
             ? fmt::format("Another Coil server is using the data folder {}. Stop it, or choose "
                           "another folder with --data.",
-                          named(path_))
-            : fmt::format("Cannot lock the data folder {}: {}.", named(path_), strerror(errno)));
+                          quoted_path(path_))
+            : fmt::format("Cannot lock the data folder {}: {}.", quoted_path(path_),
+                          strerror(errno)));
   }
   lock_ = std::move(file);
 }
 
 void DataFolder::prepare() try {
-  // A link whose target is gone, as on a disk that is not mounted, is not a fresh start.
+  // A broken symbolic link may point to an unmounted disk, so it must not get a new database.
   if (!fs::exists(fs::symlink_status(database_))) create();
   check_writable();
   if (const std::size_t version = checked_version(database_); version < migrations_.size()) {
     lock();
     const fs::path copy = path_ / fmt::format("before-upgrade-from-{}.db", version);
     back_up(copy);
-    log_info(fmt::format("Upgrading the database. The old one is kept as {}.", named(copy)));
+    log_info(fmt::format("Upgrading the database. The old one is kept as {}.", quoted_path(copy)));
     migrate(database_, version);
   }
   Sqlite(database_).run_script("PRAGMA journal_mode = WAL");
 } catch (const StoreError& error) {
-  throw StartError(fmt::format("Cannot open {}. {}.", named(database_), error.what()));
+  throw StartError(fmt::format("Cannot open {}. {}.", quoted_path(database_), error.what()));
 }
 
 void DataFolder::check() const try { checked_version(database_); } catch (const StoreError& error) {
-  throw StartError(fmt::format("Cannot open {}. {}.", named(database_), error.what()));
+  throw StartError(fmt::format("Cannot open {}. {}.", quoted_path(database_), error.what()));
 }
 
 std::unique_ptr<Sqlite> DataFolder::open() const {
@@ -88,55 +89,57 @@ std::unique_ptr<Sqlite> DataFolder::open() const {
 void DataFolder::back_up(const fs::path& copy) const try {
   check_exists();
   if (fs::exists(copy) && (fs::equivalent(copy, database_) || !is_backup(copy))) {
-    throw StartError(
-        fmt::format("{} exists, and is not an earlier backup. Choose another name.", named(copy)));
+    throw StartError(fmt::format("{} exists, and is not an earlier backup. Choose another name.",
+                                 quoted_path(copy)));
   }
-  const DraftFile draft(copy);
-  copy_checked(database_, draft);
-  draft.publish();
+  const AtomicFile pending(copy);
+  copy_checked(database_, pending);
+  pending.commit();
 } catch (const StoreError& error) {
-  throw StartError(fmt::format("Cannot back up to {}. {}.", named(copy), error.what()));
+  throw StartError(fmt::format("Cannot back up to {}. {}.", quoted_path(copy), error.what()));
 }
 
 std::ifstream DataFolder::back_up() const try {
   check_exists();
-  const DraftFile draft(path_ / "backup.db");
-  copy_checked(database_, draft);
-  return std::ifstream(draft.path(), std::ios::binary);
+  const AtomicFile pending(path_ / "backup.db");
+  copy_checked(database_, pending);
+  return std::ifstream(pending.path(), std::ios::binary);
 } catch (const StoreError& error) {
-  throw StartError(fmt::format("Cannot back up {}. {}.", named(database_), error.what()));
+  throw StartError(fmt::format("Cannot back up {}. {}.", quoted_path(database_), error.what()));
 }
 
 std::optional<fs::path> DataFolder::restore(const fs::path& copy) try {
-  if (!fs::is_regular_file(copy)) throw StartError(fmt::format("{} is not a file.", named(copy)));
-  lock();
-  const DraftFile draft(database_);
-  copy_checked(copy, draft);
-  draft.save_to_disk();
-
-  // The old log must go too: SQLite would apply it to the new database.
-  std::optional<fs::path> aside;
-  for (const char* part : kDatabaseParts) {
-    const fs::path file = with_suffix(database_, part);
-    if (!fs::exists(file)) continue;
-    aside = aside.value_or(path_ / fmt::format("replaced-{}-{}", unix_now(), getpid()));
-    fs::create_directory(*aside, path_);
-    fs::rename(file, *aside / file.filename());
+  if (!fs::is_regular_file(copy)) {
+    throw StartError(fmt::format("{} is not a file.", quoted_path(copy)));
   }
-  draft.publish();
-  return aside;
+  lock();
+  const AtomicFile pending(database_);
+  copy_checked(copy, pending);
+  pending.sync();
+
+  // The old write-ahead log moves too, or SQLite would apply it to the restored database.
+  std::optional<fs::path> old_folder;
+  for (const char* suffix : kSqliteFileSuffixes) {
+    const fs::path file = with_suffix(database_, suffix);
+    if (!fs::exists(file)) continue;
+    old_folder = old_folder.value_or(path_ / fmt::format("replaced-{}-{}", unix_now(), getpid()));
+    fs::create_directory(*old_folder, path_);
+    fs::rename(file, *old_folder / file.filename());
+  }
+  pending.commit();
+  return old_folder;
 } catch (const StoreError& error) {
-  throw StartError(fmt::format("Cannot restore {}. {}.", named(copy), error.what()));
+  throw StartError(fmt::format("Cannot restore {}. {}.", quoted_path(copy), error.what()));
 }
 
 std::optional<fs::path> DataFolder::restore(std::istream& copy) {
   lock();
-  const DraftFile received(path_ / "standard-input");
+  const AtomicFile received(path_ / "standard-input");
   std::ofstream file(received.path(), std::ios::binary);
   if (copy.peek() == EOF) throw StartError("Nothing came on standard input.");
   if (!(file << copy.rdbuf() << std::flush) || copy.peek() != EOF) {
     throw StartError(
-        fmt::format("Cannot write to {}: {}.", named(received.path()), strerror(errno)));
+        fmt::format("Cannot write to {}: {}.", quoted_path(received.path()), strerror(errno)));
   }
   file.close();
   return restore(received.path());
@@ -145,55 +148,55 @@ std::optional<fs::path> DataFolder::restore(std::istream& copy) {
 void DataFolder::create() {
   lock();
   if (fs::exists(with_suffix(database_, "-wal"))) {
-    refuse_damaged(database_, "it is missing, but its log is there");
+    throw_damaged(database_, "it is missing, but its log is there");
   }
   for (const fs::path& entry : fs::directory_iterator(path_)) {
     if (entry.filename().string().starts_with("replaced-")) {
-      refuse_damaged(database_, fmt::format("it is missing, but {} is there", named(entry)));
+      throw_damaged(database_, fmt::format("it is missing, but {} is there", quoted_path(entry)));
     }
   }
-  const DraftFile draft(database_);
-  migrate(draft.path(), 0);
-  draft.publish();
+  const AtomicFile pending(database_);
+  migrate(pending.path(), 0);
+  pending.commit();
 }
 
-// SQLite would open such a database read-only without a word, and give its mode to the files that
-// it makes beside it. Nothing is opened here, since closing a file drops SQLite's locks on it.
+// SQLite silently opens an unwritable database read-only, and copies its mode to the files that it
+// creates beside it. This check opens no file, because closing one drops SQLite's locks on it.
 void DataFolder::check_writable() const {
   // SQLite keeps its other files beside the target of a link.
   const fs::path database = fs::is_symlink(database_) ? weakly_canonical(database_) : database_;
   std::vector<fs::path> paths{database.parent_path()};
-  for (const char* part : kDatabaseParts) {
-    paths.push_back(with_suffix(database, part));
+  for (const char* suffix : kSqliteFileSuffixes) {
+    paths.push_back(with_suffix(database, suffix));
   }
-  std::vector<std::string> faults;
+  std::vector<std::string> problems;
   for (const fs::path& path : paths) {
     if (faccessat(AT_FDCWD, path.c_str(), R_OK | W_OK, AT_EACCESS) == 0 || errno == ENOENT)
       continue;
     const std::string reason = strerror(errno);
-    faults.push_back(fmt::format("{} ({})", named(path), reason));
+    problems.push_back(fmt::format("{} ({})", quoted_path(path), reason));
   }
-  if (faults.empty()) return;
+  if (problems.empty()) return;
   throw StartError(
       fmt::format("Cannot write to {}. The user that runs Coil needs to read and write each. Check "
                   "the owner and the mode.",
-                  fmt::join(faults, ", ")));
+                  fmt::join(problems, ", ")));
 }
 
 void DataFolder::check_exists() const {
   if (exists()) return;
   throw StartError(fmt::format("There is no database in {}. Name the server's folder with --data.",
-                               named(path_)));
+                               quoted_path(path_)));
 }
 
-// VACUUM copies an index as it is, and only the full check compares an index with its table. It is
-// the copy that is checked, so that a fault in writing it is found too.
-void DataFolder::copy_checked(const fs::path& source, const DraftFile& draft) const {
+// VACUUM copies an index as it is, and only the full check compares an index with its table. The
+// check runs on the copy, so that it also finds errors made while writing the copy.
+void DataFolder::copy_checked(const fs::path& source, const AtomicFile& pending) const {
   checked_version(source);
-  Sqlite(source, wait_limit()).run("VACUUM INTO $1", {draft.path().string()});
-  const std::string verdict =
-      Sqlite(draft.path(), wait_limit()).run("PRAGMA integrity_check(1)", {}).at(0).text(0);
-  if (verdict != "ok") refuse_damaged(source, in_quotes(verdict));
+  Sqlite(source, wait_limit()).run("VACUUM INTO $1", {pending.path().string()});
+  const std::string result =
+      Sqlite(pending.path(), wait_limit()).run("PRAGMA integrity_check(1)", {}).at(0).text(0);
+  if (result != "ok") throw_damaged(source, in_quotes(result));
 }
 
 void DataFolder::migrate(const fs::path& file, std::size_t from_version) const {
@@ -208,26 +211,26 @@ void DataFolder::migrate(const fs::path& file, std::size_t from_version) const {
 }
 
 std::size_t DataFolder::checked_version(const fs::path& file) const try {
-  // SQLite would take it for a new database, and throw its log away.
-  if (fs::exists(file) && fs::is_empty(file)) refuse_damaged(file, "it is empty");
+  // SQLite would treat an empty file as a new database, and delete its write-ahead log.
+  if (fs::exists(file) && fs::is_empty(file)) throw_damaged(file, "it is empty");
   Sqlite sql(file, wait_limit());
   if (sql.number("PRAGMA application_id") != kApplicationId) {
-    refuse_damaged(file, "it lacks Coil's mark");
+    throw_damaged(file, "it lacks Coil's mark");
   }
   const auto version = static_cast<std::size_t>(sql.number("PRAGMA user_version"));
   if (version > migrations_.size()) {
     throw StartError(
         fmt::format("{} is from a newer Coil: its format is {}, and this one reads up to {}. Run "
                     "the newer one, or restore a backup from before the upgrade.",
-                    named(file), version, migrations_.size()));
+                    quoted_path(file), version, migrations_.size()));
   }
-  if (const std::string verdict = sql.run("PRAGMA quick_check(1)", {}).at(0).text(0);
-      verdict != "ok") {
-    refuse_damaged(file, in_quotes(verdict));
+  if (const std::string result = sql.run("PRAGMA quick_check(1)", {}).at(0).text(0);
+      result != "ok") {
+    throw_damaged(file, in_quotes(result));
   }
   return version;
 } catch (const StoreError& error) {
-  if (error.kind == StoreError::Kind::kDamaged) refuse_damaged(file, error.what());
+  if (error.kind == StoreError::Kind::kDamaged) throw_damaged(file, error.what());
   throw;
 }
 

@@ -13,15 +13,15 @@
 
 namespace coil::server {
 
-class DraftFile;
+class AtomicFile;
 
-// Each call throws StartError, worded for the host, and then has changed no data.
+// A call that fails changes no data, and throws StartError with a message for the host.
 class DataFolder final : public Database {
  public:
   explicit DataFolder(const std::filesystem::path& path,
                       Migrations migrations = sqlite_migrations());
 
-  // Keeps other servers out while this exists. The kernel holds the lock, so a crash frees it.
+  // Locks out other servers until this object is destroyed or the process ends.
   void lock();
   void prepare() override;
   void check() const override;
@@ -30,11 +30,11 @@ class DataFolder final : public Database {
   std::unique_ptr<Sqlite> open() const;
   std::string name() const override { return database_; }
 
-  // Safe while a server runs. The copy is checked in full, indexes and all.
+  // This is safe while a server runs. The copy gets a full integrity check, which covers indexes.
   void back_up(const std::filesystem::path& copy) const;
-  // Gives the copy, which is no longer in any folder.
+  // Returns the copy as an open file, which is already unlinked.
   std::ifstream back_up() const;
-  // Gives the folder in which the database that it replaces is kept, if there was one.
+  // Returns the folder to which the previous database was moved, if there was one.
   std::optional<std::filesystem::path> restore(const std::filesystem::path& copy);
   std::optional<std::filesystem::path> restore(std::istream& copy);
 
@@ -45,7 +45,7 @@ class DataFolder final : public Database {
   void create();
   void check_writable() const;
   void check_exists() const;
-  void copy_checked(const std::filesystem::path& source, const DraftFile& draft) const;
+  void copy_checked(const std::filesystem::path& source, const AtomicFile& pending) const;
   void migrate(const std::filesystem::path& file, std::size_t from_version) const;
   std::size_t checked_version(const std::filesystem::path& file) const;
 

@@ -6,7 +6,7 @@
 
 namespace coil::server {
 
-std::unique_ptr<Database> database_of(const Settings& settings) {
+std::unique_ptr<Database> make_database(const Settings& settings) {
   if (settings.database_url.text.empty()) return std::make_unique<DataFolder>(settings.data);
   return std::make_unique<PostgresDatabase>(settings.database_url.text);
 }

@@ -15,18 +15,18 @@ class Database {
  public:
   virtual ~Database() = default;
 
-  // Makes the tables if there have never been any, checks them, and brings them up to date. Throws
-  // StartError, worded for the host, and then has changed no data.
+  // Creates the tables if the database is new, checks them, and runs the pending migrations. On
+  // failure it changes no data, and throws StartError with a message for the host.
   virtual void prepare() = 0;
-  // Throws as prepare() does for one that is damaged or too new, but makes and upgrades nothing.
+  // Throws StartError if the database is damaged or too new. Creates and upgrades nothing.
   virtual void check() const = 0;
-  // Whether prepare() has ever made it.
+  // Whether prepare() has ever created the tables.
   virtual bool exists() const = 0;
   virtual std::unique_ptr<Sql> connect() const = 0;
-  // For people, and with no password in it.
+  // A description for messages. It never contains a password.
   virtual std::string name() const = 0;
 
-  // For a server that is stopping: all connections give up within seconds if it does not answer.
+  // Call this when the server stops. Every connection then times out within seconds.
   void shorten_waits() const { wait_limit_->shorten(); }
 
  protected:
@@ -36,7 +36,7 @@ class Database {
   std::shared_ptr<WaitLimit> wait_limit_ = std::make_shared<WaitLimit>();
 };
 
-// Touches nothing yet.
-std::unique_ptr<Database> database_of(const Settings& settings);
+// Does not open or create the database.
+std::unique_ptr<Database> make_database(const Settings& settings);
 
 }  // namespace coil::server

@@ -21,7 +21,7 @@ void store_edits(Sql& sql, const Edits& edits) {
 
 std::string server_secret(Sql& sql) {
   constexpr std::string_view kFind = "SELECT value FROM facts WHERE name = 'secret'";
-  if (!sql.finds(kFind, {})) {
+  if (!sql.has_rows(kFind, {})) {
     sql.run("INSERT INTO facts VALUES ('secret', $1) ON CONFLICT DO NOTHING", {random_token()});
   }
   return sql.run(kFind, {}).at(0).text(0);

@@ -7,10 +7,10 @@
 namespace coil::server {
 
 Edits stored_edits(Sql& sql);
-// In a transaction.
+// Replaces all stored edits. Call this in a transaction.
 void store_edits(Sql& sql, const Edits& edits);
 
-// A random value of this database's own, made when it is first asked for.
+// Returns this database's random secret. The first call creates it.
 std::string server_secret(Sql& sql);
 
 }  // namespace coil::server

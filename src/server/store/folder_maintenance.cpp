@@ -37,7 +37,7 @@ void FolderMaintenance::checkpoint() try {
   sql_->checkpoint();
   checkpointed_at_ = Clock::now();
 } catch (const StoreError& error) {
-  // A full disk does answer, and games and existing logins go on.
+  // A full disk counts as responsive, because games and existing logins still work.
   if (error.kind == StoreError::Kind::kFull) checkpointed_at_ = Clock::now();
   throw StoreError(error.kind, fmt::format("A checkpoint failed. {}.", error.what()));
 }

@@ -1,4 +1,4 @@
-// The threads that look after a running server's data folder: checkpoints and backups.
+// The threads that checkpoint and back up a running server's data folder.
 #pragma once
 
 #include <atomic>
@@ -8,14 +8,14 @@
 
 namespace coil::server {
 
-// Any thread may ask it, and never waits for the disk.
+// Its methods are thread-safe, and never wait for the disk.
 class FolderMaintenance {
  public:
-  // `data` must outlive it.
+  // `data` must outlive this object.
   FolderMaintenance(const DataFolder& data, const BackupSettings& backup);
 
-  // Throws StoreError while no checkpoint gets through, as on a disk that hangs. A read cannot show
-  // that, since it is answered from memory.
+  // Throws StoreError if no checkpoint has finished recently, for example because the disk hangs. A
+  // read would not detect that, because it is served from memory.
   void check_disk() const;
   std::optional<FolderStatus> status() const { return backups_.status(); }
 

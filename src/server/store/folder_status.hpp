@@ -1,4 +1,4 @@
-// How a data folder, its disk and its backups stand.
+// The state of a data folder, its disk and its backups.
 #pragma once
 
 #include <optional>

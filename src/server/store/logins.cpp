@@ -57,8 +57,8 @@ std::set<std::string> token_hashes_of(Sql& sql, std::span<const AccountId> accou
 }
 
 bool knows_browser(Sql& sql, AccountId account, std::string_view browser) {
-  return sql.finds("SELECT 1 FROM known_browsers WHERE account = $1 AND browser = $2",
-                   {account, browser});
+  return sql.has_rows("SELECT 1 FROM known_browsers WHERE account = $1 AND browser = $2",
+                      {account, browser});
 }
 
 void end_login(Sql& sql, std::string_view token_hash) {

@@ -14,12 +14,12 @@ struct Login {
   AccountId account = 0;
   UnixTime created_at = 0;
   UnixTime used_at = 0;  // to within a day
-  std::string address;   // empty once it has been dropped
+  std::string address;   // empty after its retention period
 };
 
-// In a transaction. Past the most that an account may have, the least used one ends.
+// Call this in a transaction. At kMaxLoginsPerAccount, it ends the least recently used login.
 void add_login(Sql& sql, const Login& login, std::string_view browser);
-// In a transaction. Notes that the login, its browser and its account are still in use.
+// Call this in a transaction. It sets the last use of the login, its browser and its account.
 void renew_login(Sql& sql, const Login& login, std::string_view browser, UnixTime now);
 
 std::optional<Login> find_login(Sql& sql, std::string_view token_hash);
@@ -28,7 +28,7 @@ std::set<std::string> token_hashes_of(Sql& sql, std::span<const AccountId> accou
 bool knows_browser(Sql& sql, AccountId account, std::string_view browser);
 
 void end_login(Sql& sql, std::string_view token_hash);
-// Every browser but this one is forgotten too.
+// Ends all of the account's logins, and forgets all of its browsers except `own_browser`.
 void end_logins(Sql& sql, AccountId account, std::string_view own_browser = "");
 
 }  // namespace coil::server

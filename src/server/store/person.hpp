@@ -1,4 +1,4 @@
-// Whoever makes a request: a browser, and the account that it is logged in to, if any.
+// The sender of a request: a browser, and the account that it is logged in to, if any.
 #pragma once
 
 #include <string>
@@ -15,7 +15,7 @@ struct Person {
   std::string login;  // the hash of its token
   bool admin = false;
 
-  // The same for an account in any browser.
+  // Identifies the account if there is one, and otherwise the browser.
   std::string id() const { return account != 0 ? 'a' + std::to_string(account) : 'g' + browser; }
 };
 

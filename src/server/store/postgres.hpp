@@ -1,4 +1,4 @@
-// A connection to PostgreSQL. It is made when first needed, and again after it has been lost.
+// A connection to PostgreSQL. It connects on first use, and reconnects after a failure.
 #pragma once
 
 #include <map>
@@ -25,43 +25,43 @@ class Postgres final : public Sql {
   std::vector<Row> run(std::string_view statement, Parameters parameters) override;
   void begin() override;
   void commit() override;
-  void roll_back() noexcept override;
+  void rollback() noexcept override;
 
-  // Gives each statement in the rest of this transaction an hour, as for an upgrade.
+  // Raises the statement timeout to an hour for the rest of this transaction.
   void allow_long_statements();
-  // Any number of statements.
+  // Runs any number of statements.
   void run_script(const std::string& statements);
-  // Whole rows, in the order of the table's columns. Far quicker than inserting them.
+  // Loads rows with COPY, which is much faster than INSERT. Cells are in the table's column order.
   void copy_into(std::string_view table, std::span<const Row> rows);
 
  private:
-  struct Free {
+  struct Deleter {
     void operator()(pg_conn* connection) const;
     void operator()(pg_result* result) const;
   };
-  using Result = std::unique_ptr<pg_result, Free>;
+  using Result = std::unique_ptr<pg_result, Deleter>;
 
   pg_conn* start_call();
   void connect();
   const char* prepared(const std::string& statement, const std::vector<unsigned>& types);
   void check_sent(int status);
-  Result answer();
+  Result read_results();
   Result next_result();
   void flush();
-  void exchange(short events);
+  void poll_socket(short events);
   void check_deadline();
   [[noreturn]] void disconnect(std::string reason);
 
   std::string url_;
   std::shared_ptr<WaitLimit> wait_limit_;
-  std::unique_ptr<pg_conn, Free> connection_;
+  std::unique_ptr<pg_conn, Deleter> connection_;
   bool has_own_session_ = false;
-  // Names, by statement and parameters' types.
+  // The names of prepared statements, by SQL text and parameter types.
   std::map<std::pair<std::string, std::vector<unsigned>>, std::string> prepared_;
   bool in_transaction_ = false;
   bool long_statements_ = false;
-  Clock::time_point started_;  // of the call under way
-  Clock::time_point next_try_;
+  Clock::time_point started_;  // when the current call began
+  Clock::time_point next_connect_at_;
   std::string last_failure_;
 };
 

@@ -13,12 +13,12 @@
 namespace coil::server {
 namespace {
 
-// libpq's own complaint would quote the URL, password and all.
+// libpq's own error message is not used, because it would quote the password.
 std::string name_without_password(const std::string& url) {
   const auto options = parse_postgres_url(url);
   auto given = options.value_or(std::map<std::string, std::string>());
   given.emplace("host", "this machine");
-  // An @ or a / in a password, if not encoded, leaves pieces of it in these.
+  // An unencoded @ or / in a password leaks parts of it into the host, port or database name.
   if (!options || (given["host"] + given["dbname"]).find('@') != std::string::npos ||
       given["port"].find_first_not_of("0123456789,") != std::string::npos) {
     throw StartError(
@@ -29,14 +29,14 @@ std::string name_without_password(const std::string& url) {
 }
 
 bool has_tables(Sql& sql) {
-  return sql.finds("SELECT 1 WHERE to_regclass('coil_format') IS NOT NULL", {});
+  return sql.has_rows("SELECT 1 WHERE to_regclass('coil_format') IS NOT NULL", {});
 }
 
 std::int64_t copy_table(const std::string& table, Sql& from, Postgres& to) {
-  constexpr int kRowsAtOnce = 100'000;
+  constexpr int kBatchRows = 100'000;
   for (std::int64_t copied = 0;;) {
     const std::vector<Row> rows =
-        from.run(fmt::format("SELECT * FROM {} LIMIT $1 OFFSET $2", table), {kRowsAtOnce, copied});
+        from.run(fmt::format("SELECT * FROM {} LIMIT $1 OFFSET $2", table), {kBatchRows, copied});
     if (rows.empty()) return copied;
     to.copy_into(table, rows);
     copied += std::ssize(rows);
@@ -52,7 +52,7 @@ PostgresDatabase::PostgresDatabase(std::string url, Migrations migrations)
 
 void PostgresDatabase::prepare() try {
   Postgres sql(url_, wait_limit());
-  if (!sql.finds("SELECT 1 WHERE current_setting('server_encoding') = 'UTF8'", {})) {
+  if (!sql.has_rows("SELECT 1 WHERE current_setting('server_encoding') = 'UTF8'", {})) {
     throw StartError(fmt::format("Names need UTF8, which is not the encoding of {}.", name_));
   }
   Transaction transaction(sql);
@@ -93,20 +93,21 @@ std::unique_ptr<Sql> PostgresDatabase::connect() const {
   return std::make_unique<Postgres>(url_, wait_limit());
 }
 
-std::int64_t PostgresDatabase::take_all_of(Sql& sqlite) try {
+std::int64_t PostgresDatabase::copy_from_sqlite(Sql& sqlite) try {
   Postgres sql(url_, wait_limit());
   const Transaction reading(sqlite);
   Transaction writing(sql);
   sql.allow_long_statements();
-  // A node that has merely been started has stored only facts. The counts of scores are copied too.
+  // A node that was started but never used has written only to `facts`. The trigger is disabled
+  // because score_counts is copied like any other table.
   sql.run_script("DELETE FROM facts; ALTER TABLE scores DISABLE TRIGGER count_score");
   std::int64_t total = 0;
-  // In the order of their making, in which each comes after those that it refers to.
+  // In creation order, each table comes after the tables that it refers to.
   for (const Row& row : sqlite.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name "
                                    "NOT LIKE 'sqlite%' ORDER BY rowid",
                                    {})) {
     const std::string table = row.text(0);
-    if (sql.finds(fmt::format("SELECT 1 FROM {} LIMIT 1", table), {})) {
+    if (sql.has_rows(fmt::format("SELECT 1 FROM {} LIMIT 1", table), {})) {
       throw StartError(
           fmt::format("Nothing was moved, since {} already has {}. Give Coil an empty database.",
                       name_, table));

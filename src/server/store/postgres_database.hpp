@@ -1,4 +1,4 @@
-// Coil's tables on a PostgreSQL server: creating, upgrading, and moving in from SQLite.
+// Coil's tables on a PostgreSQL server: creating, upgrading, and copying data from SQLite.
 #pragma once
 
 #include "server/store/database.hpp"
@@ -17,8 +17,9 @@ class PostgresDatabase final : public Database {
   std::unique_ptr<Sql> connect() const override;
   std::string name() const override { return name_; }
 
-  // Every row of every table, or nothing. It must hold no data yet. Gives the number of rows.
-  std::int64_t take_all_of(Sql& sqlite);
+  // Copies every table in one transaction, and returns the number of rows. Throws StartError if
+  // this database already holds data.
+  std::int64_t copy_from_sqlite(Sql& sqlite);
 
  private:
   std::size_t checked_version(Sql& sql) const;

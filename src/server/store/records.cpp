@@ -39,7 +39,7 @@ Period week_of(UnixTime time) {
 
 void record_game(Sql& sql, const Game& game) {
   const room::Result& result = game.result;
-  const bool fresh = sql.finds(
+  const bool fresh = sql.has_rows(
       "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
       "ON CONFLICT DO NOTHING RETURNING id",
       {game.id, result.account, game.ended_at, result.size, result.kills, result.seconds,
@@ -58,16 +58,16 @@ void record_game(Sql& sql, const Game& game) {
       {result.account, kGamesKept - 1});
 }
 
-Record add_to_record(Sql& sql, AccountId account, Period period, const Record& more) {
+Record add_to_record(Sql& sql, AccountId account, Period period, const Record& added) {
   const Record sum = read_record(sql.run(
       "INSERT INTO records AS was VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
       "ON CONFLICT (account, period) DO UPDATE SET games = was.games + $3, kills = was.kills + $4, "
       "deaths = was.deaths + $5, total_size = was.total_size + $7, seconds = was.seconds + $8, "
       "best_size = CASE WHEN $6 > was.best_size THEN $6 ELSE was.best_size END "
       "RETURNING games, kills, deaths, best_size, total_size, seconds",
-      {account, period, more.games, more.kills, more.deaths, more.best_size, more.total_size,
-       more.seconds}));
-  if (sum.best_size == more.best_size)
+      {account, period, added.games, added.kills, added.deaths, added.best_size, added.total_size,
+       added.seconds}));
+  if (sum.best_size == added.best_size)
     set_score(sql, account, period, Measure::kSize, sum.best_size);
   if (sum.games >= kGamesForRatioRank) {
     set_score(sql, account, period, Measure::kKillsPerDeath, sum.tally().hundredths());
@@ -88,11 +88,11 @@ Record record_of(Sql& sql, AccountId account, Period period) {
               {account, period}));
 }
 
-std::vector<Game> games_of(Sql& sql, AccountId account, int most) {
+std::vector<Game> games_of(Sql& sql, AccountId account, int limit) {
   std::vector<Game> games;
   for (const Row& row : sql.run("SELECT id, ended_at, size, kills, seconds, died FROM games "
                                 "WHERE account = $1 ORDER BY ended_at DESC LIMIT $2",
-                                {account, most})) {
+                                {account, limit})) {
     games.push_back({row.number(0),
                      row.number(1),
                      {account, row.number(2), row.number(3), row.number(4), row.number(5) != 0}});

@@ -15,7 +15,7 @@ Period week_of(UnixTime time);
 
 // What accounts are ranked by. The values are stored.
 enum class Measure : std::uint8_t { kSize, kKillsPerDeath };
-// Fewer in the period, and one lucky game would top the list.
+// The games needed in a period for a rank by kills per death, so that one lucky game cannot win.
 inline constexpr int kGamesForRatioRank = 10;
 
 // An account's older games are dropped, so that its export and its deletion stay quick.
@@ -39,14 +39,15 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
-// These need a transaction. A game that is stored already, or whose account is gone, is ignored.
+// Call the next three in a transaction.
+// Ignores a game that is already stored, or whose account is deleted.
 void record_game(Sql& sql, const Game& game);
-// Gives the new totals.
-Record add_to_record(Sql& sql, AccountId account, Period period, const Record& more);
+// Returns the new totals.
+Record add_to_record(Sql& sql, AccountId account, Period period, const Record& added);
 void erase_records(Sql& sql, AccountId account);
 
 Record record_of(Sql& sql, AccountId account, Period period);
-// The newest first.
-std::vector<Game> games_of(Sql& sql, AccountId account, int most);
+// Returns the newest games first.
+std::vector<Game> games_of(Sql& sql, AccountId account, int limit);
 
 }  // namespace coil::server

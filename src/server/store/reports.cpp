@@ -14,7 +14,7 @@ Report read_report(const Row& row) {
 }  // namespace
 
 bool add_report(Sql& sql, const Report& report) {
-  return sql.finds(
+  return sql.has_rows(
       "INSERT INTO reports SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10 "
       "WHERE (SELECT COUNT(*) FROM reports) < $11 RETURNING 1",
       {report.id, report.created_at, report.reporter, report.reporter_name, report.target,
@@ -44,7 +44,7 @@ void mark_deleted_in_reports(Sql& sql, std::int64_t message_id) {
 std::vector<Report> open_reports(Sql& sql, Page page) {
   std::vector<Report> reports;
   for (const Row& row : sql.run("SELECT * FROM reports ORDER BY created_at, id LIMIT $1 OFFSET $2",
-                                {page.most, page.skip})) {
+                                {page.limit, page.offset})) {
     reports.push_back(read_report(row));
   }
   return reports;

@@ -17,18 +17,18 @@ struct Report {
   std::string reporter_name;
   std::string target;
   std::string target_name;
-  std::string address;  // the target's; empty once it has been dropped
+  std::string address;  // the target's; empty after its retention period
   std::string room;
   std::string reason;
   std::string chat;  // a JSON list of the messages that had just been sent
 };
 
-// False if the queue is full.
+// Returns false if kMaxOpenReports reports are already open.
 bool add_report(Sql& sql, const Report& report);
 std::optional<Report> close_report(Sql& sql, std::int64_t id);
 // The message stays in the reports' chat, as evidence, with `"deleted": true`.
 void mark_deleted_in_reports(Sql& sql, std::int64_t message_id);
-// The oldest first.
+// Returns the oldest reports first.
 std::vector<Report> open_reports(Sql& sql, Page page);
 
 }  // namespace coil::server

@@ -1,4 +1,4 @@
-// Drops what has been kept long enough. Totals are never dropped.
+// Deletes data whose retention period is over. All-time totals are never deleted.
 #pragma once
 
 #include "server/base/clock.hpp"
@@ -7,7 +7,8 @@
 
 namespace coil::server {
 
-// A limited amount, so that other writers hardly wait. True if there may be more.
-bool drop_some_old(Sql& sql, const Keep& keep, UnixTime now);
+// Deletes a limited number of rows, so that other writers wait only briefly. Returns true if
+// expired rows may remain.
+bool delete_expired_batch(Sql& sql, const Keep& keep, UnixTime now);
 
 }  // namespace coil::server

@@ -5,7 +5,7 @@
 namespace coil::server {
 namespace {
 
-// A guest does not shake one off by logging in.
+// The browser is always a target, so that a guest cannot escape a sanction by logging in.
 std::array<std::string, 3> targets_of(const Person& person) {
   return {person.id(), Person{.browser = person.browser}.id(), address_target(person.address)};
 }
@@ -26,7 +26,7 @@ std::optional<Sanction> first_sanction(const std::vector<Row>& rows) {
 
 }  // namespace
 
-bool Sanction::hits(const Person& person) const {
+bool Sanction::applies_to(const Person& person) const {
   return !person.admin && std::ranges::count(targets_of(person), target) > 0;
 }
 
@@ -35,7 +35,7 @@ std::string address_target(const net::Address& address) {
 }
 
 bool add_sanction(Sql& sql, const Sanction& sanction) {
-  return sql.finds(
+  return sql.has_rows(
       "INSERT INTO sanctions VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (target, kind) "
       "DO UPDATE SET id = $1, name = $4, reason = $5, created_at = $6, until = $7 "
       "WHERE sanctions.until <= $7 RETURNING 1",
@@ -47,11 +47,12 @@ std::optional<Sanction> lift_sanction(Sql& sql, std::int64_t id) {
   return first_sanction(sql.run("DELETE FROM sanctions WHERE id = $1 RETURNING *", {id}));
 }
 
-std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Kind kind) {
+std::optional<Sanction> active_sanction(Sql& sql, const Person& person, Sanction::Kind kind) {
   if (person.admin) return std::nullopt;
   const auto [own, browser, address] = targets_of(person);
-  // A muted account does not escape by logging out, nor by signing up anew. Older accounts that
-  // share its browser are other people's. A browser's use is noted only twice a day.
+  // An account's mute also applies to its browsers, so that logging out or signing up again does
+  // not escape it. Accounts older than the mute are exempt, as they may be other people's. The
+  // query allows a day of slack, because a browser's last use is saved only twice a day.
   return first_sanction(sql.run(
       "SELECT * FROM sanctions WHERE kind = $4 AND until > $5 AND target IN ($1, $2, $3) "
       "UNION ALL SELECT sanctions.* FROM known_browsers JOIN sanctions ON target = 'a' || account "
@@ -71,7 +72,7 @@ std::vector<Sanction> bans_since(Sql& sql, UnixTime time) {
 std::vector<Sanction> sanctions(Sql& sql, Page page) {
   return read_sanctions(sql.run(
       "SELECT * FROM sanctions WHERE until > $1 ORDER BY created_at DESC, id LIMIT $2 OFFSET $3",
-      {unix_now(), page.most, page.skip}));
+      {unix_now(), page.limit, page.offset}));
 }
 
 }  // namespace coil::server

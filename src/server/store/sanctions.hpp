@@ -10,28 +10,29 @@ struct Sanction {
   // The values are stored.
   enum class Kind : std::uint8_t { kMute, kBan };
 
-  // No admin is ever hit.
-  bool hits(const Person& person) const;
+  // Always false for an admin.
+  bool applies_to(const Person& person) const;
 
   std::int64_t id = 0;
   Kind kind = Kind::kMute;
   std::string target;  // a Person::id(), or an address_target()
-  std::string name;    // of the player that it was meant for
+  std::string name;    // the name of the sanctioned player
   std::string reason;
   UnixTime created_at = 0;
-  UnixTime until = kForEver;
+  UnixTime until = kForever;
 };
 
 std::string address_target(const net::Address& address);
 
-// It replaces one of the same kind and target. False if that one ends later, and so stays.
+// Replaces a sanction of the same kind and target. If that one ends later, keeps it and returns
+// false.
 bool add_sanction(Sql& sql, const Sanction& sanction);
 std::optional<Sanction> lift_sanction(Sql& sql, std::int64_t id);
-// The one that lasts longest.
-std::optional<Sanction> sanction_on(Sql& sql, const Person& person, Sanction::Kind kind);
-// Those in force that are this new.
+// If several sanctions apply, returns the one that ends last.
+std::optional<Sanction> active_sanction(Sql& sql, const Person& person, Sanction::Kind kind);
+// Returns the active bans that were created at or after `time`.
 std::vector<Sanction> bans_since(Sql& sql, UnixTime time);
-// Those in force, the newest first.
+// Returns the active sanctions, the newest first.
 std::vector<Sanction> sanctions(Sql& sql, Page page);
 
 }  // namespace coil::server

@@ -1,5 +1,5 @@
-// A connection to the database, whichever kind it is. The queries beside this file are written
-// against it, with parameters $1, $2 and so on, and hold only whole numbers and text.
+// The interface of a connection to SQLite or PostgreSQL. Queries use the parameters $1, $2 and so
+// on. Values are integers or text.
 #pragma once
 
 #include <concepts>
@@ -18,7 +18,8 @@ class StoreError : public std::runtime_error {
  public:
   enum class Kind : std::uint8_t { kFull, kDamaged, kBadText, kOther };
 
-  StoreError(Kind fault, const std::string& message) : std::runtime_error(message), kind(fault) {}
+  StoreError(Kind error_kind, const std::string& message)
+      : std::runtime_error(message), kind(error_kind) {}
 
   Kind kind;
 };
@@ -32,7 +33,7 @@ struct Parameter {
 };
 
 struct Row {
-  // NULL reads as 0, or as no text.
+  // NULL reads as 0, or as an empty string.
   std::int64_t number(std::size_t column) const;
   std::string text(std::size_t column) const;
 
@@ -46,29 +47,29 @@ class Sql {
 
   virtual ~Sql() = default;
 
-  // One statement. Outside a transaction, what it wrote is on disk when it returns.
+  // Runs one statement. Outside a transaction, what it wrote is on disk when it returns.
   virtual std::vector<Row> run(std::string_view statement, Parameters parameters) = 0;
-  // Waits until nobody else is writing.
+  // Starts a transaction, after waiting until no other connection is writing.
   virtual void begin() = 0;
   virtual void commit() = 0;
-  virtual void roll_back() noexcept = 0;
-  // Asks that what this transaction deletes be gone from the database's files once it commits.
+  virtual void rollback() noexcept = 0;
+  // On commit, tries to erase the rows that this transaction deleted from the database's files.
   virtual void purge_on_commit() {}
 
-  bool finds(std::string_view statement, Parameters parameters) {
+  bool has_rows(std::string_view statement, Parameters parameters) {
     return !run(statement, parameters).empty();
   }
-  // The first cell of the answer, or 0.
+  // Returns the first cell of the result, or 0 if there are no rows.
   std::int64_t number(std::string_view statement, Parameters parameters = {});
 };
 
-// Undone, unless it is committed.
+// Rolls back on destruction, unless it was committed.
 class Transaction {
  public:
   explicit Transaction(Sql& sql) : sql_(&sql) { sql.begin(); }
   Transaction(const Transaction&) = delete;
   ~Transaction() {
-    if (sql_ != nullptr) sql_->roll_back();
+    if (sql_ != nullptr) sql_->rollback();
   }
 
   void commit() {
@@ -80,13 +81,13 @@ class Transaction {
   Sql* sql_;
 };
 
-// A part of a long list.
+// One page of a long list.
 struct Page {
-  std::int64_t skip = 0;
-  int most = 0;
+  std::int64_t offset = 0;
+  int limit = 0;
 };
 
-// A parameter for `IN (SELECT value FROM json_each($1))`.
+// Formats ids as a parameter for `IN (SELECT value FROM json_each($1))`.
 std::string id_list(std::span<const std::int64_t> ids);
 
 }  // namespace coil::server

@@ -9,7 +9,7 @@
 namespace coil::server {
 namespace {
 
-constexpr auto kWriterWait = std::chrono::seconds(10);
+constexpr auto kBusyTimeout = std::chrono::seconds(10);
 constexpr int kStepsBetweenChecks = 100'000;
 
 // For its memory statistics, SQLite locks one process-wide mutex around every allocation. Queries
@@ -19,7 +19,7 @@ void disable_memory_statistics() {
   std::call_once(once, [] { sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0); });
 }
 
-StoreError::Kind fault_of(int code) {
+StoreError::Kind error_kind_of(int code) {
   // A quota, or a limit on a file's size, shows as a write that fails.
   if (code == SQLITE_FULL || code == SQLITE_IOERR_WRITE || code == SQLITE_IOERR_SHMSIZE) {
     return StoreError::Kind::kFull;
@@ -29,13 +29,13 @@ StoreError::Kind fault_of(int code) {
                                                                : StoreError::Kind::kOther;
 }
 
-int bind(sqlite3_stmt* statement, int place, const Parameter& parameter) {
+int bind(sqlite3_stmt* statement, int index, const Parameter& parameter) {
   if (const auto* number = std::get_if<std::int64_t>(&parameter.value)) {
-    return sqlite3_bind_int64(statement, place, *number);
+    return sqlite3_bind_int64(statement, index, *number);
   }
   const auto text = std::get<std::string_view>(parameter.value);
-  // With no address, the text would be bound as NULL.
-  return sqlite3_bind_text64(statement, place, text.empty() ? "" : text.data(), text.size(),
+  // An empty string_view may have a null pointer, which SQLite would bind as NULL.
+  return sqlite3_bind_text64(statement, index, text.empty() ? "" : text.data(), text.size(),
                              SQLITE_STATIC, SQLITE_UTF8);
 }
 
@@ -56,11 +56,11 @@ Row read_row(sqlite3_stmt* statement) {
 
 }  // namespace
 
-void Sqlite::Close::operator()(sqlite3* connection) const {
+void Sqlite::Deleter::operator()(sqlite3* connection) const {
   sqlite3_close(connection);
 }
 
-void Sqlite::Close::operator()(sqlite3_stmt* statement) const {
+void Sqlite::Deleter::operator()(sqlite3_stmt* statement) const {
   sqlite3_finalize(statement);
 }
 
@@ -84,9 +84,9 @@ std::vector<Row> Sqlite::run(std::string_view statement, Parameters parameters) 
   started_ = Clock::now();
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> running(prepare(statement),
                                                                         sqlite3_reset);
-  int nth = 0;
+  int position = 0;
   for (const Parameter& parameter : parameters) {
-    const std::string name = '$' + std::to_string(++nth);
+    const std::string name = '$' + std::to_string(++position);
     check(
         bind(running.get(), sqlite3_bind_parameter_index(running.get(), name.c_str()), parameter));
   }
@@ -105,12 +105,12 @@ void Sqlite::commit() {
   try {
     checkpoint();
   } catch (const StoreError&) {  // NOLINT(bugprone-empty-catch)
-    // The transaction stands. The server's next checkpoint tries again, and logs a failure.
+    // The transaction is committed. The server's next checkpoint tries again, and logs a failure.
   }
 }
 
 // After some errors SQLite has rolled back already, and this then fails harmlessly.
-void Sqlite::roll_back() noexcept {
+void Sqlite::rollback() noexcept {
   purging_ = false;
   sqlite3_exec(connection_.get(), "ROLLBACK", nullptr, nullptr, nullptr);
 }
@@ -138,7 +138,7 @@ void Sqlite::checkpoint() {
   restart.commit();
 }
 
-// But for the one page with which checkpoint() has restarted it.
+// The log counts as empty if it holds only the page that checkpoint() wrote to restart it.
 bool Sqlite::log_is_empty() {
   constexpr std::int64_t kLogAndPageHeaderBytes = 32 + 24;
   const std::int64_t one_page = kLogAndPageHeaderBytes + number("PRAGMA page_size");
@@ -149,31 +149,32 @@ bool Sqlite::log_is_empty() {
 
 int Sqlite::wait_for_lock(void* self, int tries) {
   const Sqlite& sql = *static_cast<Sqlite*>(self);
-  if (sql.wait_limit_->passed(sql.started_, kWriterWait)) return 0;
+  if (sql.wait_limit_->expired(sql.started_, kBusyTimeout)) return 0;
   std::this_thread::sleep_for(std::chrono::milliseconds(std::min(1 + tries, 25)));
   return 1;
 }
 
-// Only a stop cuts a statement short, as a backup may take long.
+// Only a server stop interrupts a statement. There is no timeout, because a backup may take long.
 int Sqlite::must_interrupt(void* self) {
   const Sqlite& sql = *static_cast<Sqlite*>(self);
-  return sql.wait_limit_->passed(sql.started_, Clock::duration::max()) ? 1 : 0;
+  return sql.wait_limit_->expired(sql.started_, Clock::duration::max()) ? 1 : 0;
 }
 
 sqlite3_stmt* Sqlite::prepare(std::string_view statement) {
   if (const auto found = prepared_.find(statement); found != prepared_.end()) {
     return found->second.get();
   }
-  sqlite3_stmt* fresh = nullptr;
+  sqlite3_stmt* compiled = nullptr;
   check(sqlite3_prepare_v2(connection_.get(), statement.data(), static_cast<int>(statement.size()),
-                           &fresh, nullptr));
-  prepared_.emplace(statement, fresh);
-  return fresh;
+                           &compiled, nullptr));
+  prepared_.emplace(statement, compiled);
+  return compiled;
 }
 
 void Sqlite::check(int code) const {
   if (code == SQLITE_OK) return;
-  throw StoreError(fault_of(code), "SQLite: " + std::string(sqlite3_errmsg(connection_.get())));
+  throw StoreError(error_kind_of(code),
+                   "SQLite: " + std::string(sqlite3_errmsg(connection_.get())));
 }
 
 }  // namespace coil::server

@@ -23,17 +23,17 @@ class Sqlite final : public Sql {
   std::vector<Row> run(std::string_view statement, Parameters parameters) override;
   void begin() override { run_script("BEGIN IMMEDIATE"); }
   void commit() override;
-  void roll_back() noexcept override;
+  void rollback() noexcept override;
   void purge_on_commit() override { purging_ = true; }
 
-  // Any number of statements.
+  // Runs any number of statements.
   void run_script(const std::string& statements);
   // Moves the write-ahead log into the database and empties it, as far as readers allow. No
   // connection does so by itself, except the last one as it closes.
   void checkpoint();
 
  private:
-  struct Close {
+  struct Deleter {
     void operator()(sqlite3* connection) const;
     void operator()(sqlite3_stmt* statement) const;
   };
@@ -46,10 +46,10 @@ class Sqlite final : public Sql {
 
   std::filesystem::path file_;
   std::shared_ptr<WaitLimit> wait_limit_;
-  Clock::time_point started_;  // of the call under way
+  Clock::time_point started_;  // when the current call began
   bool purging_ = false;
-  std::unique_ptr<sqlite3, Close> connection_;
-  std::map<std::string, std::unique_ptr<sqlite3_stmt, Close>, std::less<>> prepared_;
+  std::unique_ptr<sqlite3, Deleter> connection_;
+  std::map<std::string, std::unique_ptr<sqlite3_stmt, Deleter>, std::less<>> prepared_;
 };
 
 }  // namespace coil::server

@@ -1,4 +1,4 @@
-// How long the connections of one database wait for it. Any thread may use it.
+// The timeout that all connections to one database share. It is thread-safe.
 #pragma once
 
 #include <atomic>
@@ -9,18 +9,18 @@ namespace coil::server {
 
 class WaitLimit {
  public:
-  // For a server that is stopping. A call then gets 3 seconds, and once the database has failed
-  // one call, no other waits for it.
+  // Call this when the server stops. Each call then times out after 3 seconds. Once one call has
+  // failed, all others time out at once.
   void shorten() { stopping_ = true; }
   void note_failure() {
     if (stopping_) given_up_ = true;
   }
 
-  // Whether a call that began at `start`, and would normally get `usual`, must end now.
-  bool passed(Clock::time_point start, Clock::duration usual) {
+  // Whether a call that began at `start`, and whose normal limit is `timeout`, must end now.
+  bool expired(Clock::time_point start, Clock::duration timeout) {
     const Clock::duration waited = Clock::now() - start;
     if (waited > std::chrono::seconds(3)) note_failure();
-    return given_up_ || waited > usual;
+    return given_up_ || waited > timeout;
   }
 
  private:

@@ -28,7 +28,7 @@ Page page_of(const Call& call) {
   constexpr std::int64_t kLastPage = 1'000'000;
   const Fields query = call.query();
   const std::int64_t page = query.has("page") ? read_id(query.text("page")) : 0;
-  return {.skip = std::min(page, kLastPage) * kRowsPerPage, .most = kRowsPerPage + 1};
+  return {.offset = std::min(page, kLastPage) * kRowsPerPage, .limit = kRowsPerPage + 1};
 }
 
 std::string read_reason(const Fields& body) {
@@ -37,7 +37,7 @@ std::string read_reason(const Fields& body) {
 
 UnixTime read_end(const Fields& body) {
   constexpr int kTenYears = 10 * 365 * 24 * 60;
-  if (!body.has("minutes")) return kForEver;
+  if (!body.has("minutes")) return kForever;
   return unix_now() + 60 * UnixTime{body.number("minutes", 1, kTenYears, 0)};
 }
 

@@ -29,7 +29,7 @@ Response page_response(const std::vector<Item>& items, ToJson&& to_json) {
 }
 
 std::string read_reason(const Fields& body);
-// Reads the body's `minutes`. Without them, the result is kForEver.
+// Reads the body's `minutes`. Without them, the result is kForever.
 UnixTime read_end(const Fields& body);
 
 // What the console needs to name a player, and to act on them.

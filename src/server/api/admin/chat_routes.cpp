@@ -28,8 +28,8 @@ boost::json::array sanctions_against(Sql& sql, const Report& report) {
     person.browser = report.target.substr(1);
   }
   boost::json::array kinds;
-  if (sanction_on(sql, person, Sanction::Kind::kMute)) kinds.emplace_back("mute");
-  if (suspended || sanction_on(sql, person, Sanction::Kind::kBan)) kinds.emplace_back("ban");
+  if (active_sanction(sql, person, Sanction::Kind::kMute)) kinds.emplace_back("mute");
+  if (suspended || active_sanction(sql, person, Sanction::Kind::kBan)) kinds.emplace_back("ban");
   return kinds;
 }
 

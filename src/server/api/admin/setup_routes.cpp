@@ -4,7 +4,7 @@
 #include "server/api/authenticator.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
-#include "server/store/user_lists.hpp"
+#include "server/store/account_search.hpp"
 #include "server/words/names.hpp"
 
 namespace coil::server {

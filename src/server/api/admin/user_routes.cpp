@@ -9,7 +9,7 @@
 #include "server/cluster/cluster_presence.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/notices.hpp"
-#include "server/store/user_lists.hpp"
+#include "server/store/account_search.hpp"
 
 namespace coil::server {
 namespace {

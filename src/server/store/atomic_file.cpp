@@ -1,4 +1,4 @@
-#include "server/store/draft_file.hpp"
+#include "server/store/atomic_file.hpp"
 
 #include <cstring>
 
@@ -43,26 +43,26 @@ void make_private_folder(const fs::path& path) {
   }
 }
 
-DraftFile::DraftFile(const fs::path& goal)
-    : goal_(absolute(goal)), path_(with_suffix(goal_, fmt::format(".{}.part", getpid()))) {
+AtomicFile::AtomicFile(const fs::path& target)
+    : target_(absolute(target)), path_(with_suffix(target_, fmt::format(".{}.part", getpid()))) {
   open_private_file(path_, O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW);
 }
 
-DraftFile::~DraftFile() {
+AtomicFile::~AtomicFile() {
   std::error_code ignored;
-  for (const char* part : kDatabaseParts) {
-    fs::remove(with_suffix(path_, part), ignored);
+  for (const char* suffix : kSqliteFileSuffixes) {
+    fs::remove(with_suffix(path_, suffix), ignored);
   }
 }
 
-void DraftFile::save_to_disk() const {
+void AtomicFile::sync() const {
   sync_to_disk(path_);
 }
 
-void DraftFile::publish() const {
-  save_to_disk();
-  fs::rename(path_, goal_);
-  sync_to_disk(goal_.parent_path());
+void AtomicFile::commit() const {
+  sync();
+  fs::rename(path_, target_);
+  sync_to_disk(target_.parent_path());
 }
 
 }  // namespace coil::server

@@ -1,4 +1,4 @@
-// Accounts as admins look for them.
+// The queries with which admins search for accounts.
 #pragma once
 
 #include "server/store/accounts.hpp"
@@ -7,13 +7,14 @@ namespace coil::server {
 
 enum class UserFilter : std::uint8_t { kAll, kAdmins, kSuspended };
 
-// By name. `part` is any part of one, in any case.
+// Returns the accounts whose name contains `part`, ignoring case, ordered by name.
 std::vector<Account> search_accounts(Sql& sql, std::string_view part, UserFilter filter, Page page);
 
 // Whether there is an admin, other than this account, who is not suspended.
 bool has_admin_besides(Sql& sql, AccountId id);
 
-// The longest unseen first. Never an admin, nor one that is suspended, whose ban would go with it.
-std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int most_games, int most);
+// Returns the longest inactive accounts first. Leaves out admins. Also leaves out suspended
+// accounts, because deleting one would end its ban.
+std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int max_games, int limit);
 
 }  // namespace coil::server

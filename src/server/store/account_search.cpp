@@ -1,4 +1,4 @@
-#include "server/store/user_lists.hpp"
+#include "server/store/account_search.hpp"
 
 #include "server/words/likeness.hpp"
 
@@ -6,25 +6,26 @@ namespace coil::server {
 
 std::vector<Account> search_accounts(Sql& sql, std::string_view part, UserFilter filter,
                                      Page page) {
-  return accounts_where(sql,
-                        "instr(folded_name, $1) > 0 AND admin >= $2 AND suspended_until > $3 "
-                        "ORDER BY folded_name LIMIT $4 OFFSET $5",
-                        {folded(part), filter == UserFilter::kAdmins,
-                         filter == UserFilter::kSuspended ? unix_now() : -1, page.most, page.skip});
+  return accounts_where(
+      sql,
+      "instr(folded_name, $1) > 0 AND admin >= $2 AND suspended_until > $3 "
+      "ORDER BY folded_name LIMIT $4 OFFSET $5",
+      {folded(part), filter == UserFilter::kAdmins,
+       filter == UserFilter::kSuspended ? unix_now() : -1, page.limit, page.offset});
 }
 
 bool has_admin_besides(Sql& sql, AccountId id) {
-  return sql.finds(
+  return sql.has_rows(
       "SELECT 1 FROM accounts WHERE admin = 1 AND id <> $1 AND suspended_until <= $2 LIMIT 1",
       {id, unix_now()});
 }
 
-std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int most_games, int most) {
+std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int max_games, int limit) {
   return accounts_where(sql,
                         "seen_at < $1 AND admin = 0 AND suspended_until <= $2 AND "
                         "(SELECT games FROM records WHERE account = id AND period = 0) <= $3 "
                         "ORDER BY seen_at, id LIMIT $4",
-                        {seen_before, unix_now(), most_games, most});
+                        {seen_before, unix_now(), max_games, limit});
 }
 
 }  // namespace coil::server
