@@ -23,6 +23,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   }, [session, refresh]);
 
   const { phase, game } = session;
+  const link = game?.state.link ?? "connected";
   const seated = game !== null && game.state.mode !== "joining";
   const { quality, reducedMotion, showDebug } = useSettings();
   const [shapes, setShapes] = useState(true);
@@ -33,8 +34,14 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   }, [stage, quality, reducedMotion, debugShapes]);
 
   const screen = (): JSX.Element => {
-    if (game?.state.link === "gave_up") {
-      return <ServerNotBack onRetry={() => game.retry()} onMenu={() => session.leave()} />;
+    if (game && link === "gave_up") {
+      return (
+        <ServerNotBack
+          seated={seated}
+          onRetry={() => game.retry()}
+          onMenu={() => session.leave()}
+        />
+      );
     }
     if (phase.name === "game" && seated) {
       return (
@@ -54,11 +61,13 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     );
   };
   const banners = (
-    <Banners serverEvents={session.serverEvents} link={game?.state.link ?? "connected"} />
+    <Banners
+      serverEvents={session.serverEvents}
+      link={seated || link === "restarting" ? link : "connected"}
+    />
   );
   // The HUD has a place for them, in which they cover none of its panels.
-  const hudShown =
-    phase.name === "game" && seated && !game.state.death && game.state.link !== "gave_up";
+  const hudShown = phase.name === "game" && seated && !game.state.death && link !== "gave_up";
   const notices = (
     <>
       <ScreenReaderDeath game={game} />

@@ -87,7 +87,7 @@ export function Hud(props: Props): JSX.Element {
         <Banners serverEvents={runtime.session.serverEvents} link={link} />
       </div>
       <div class="hud-map">
-        {!game.alone && <Ping game={game} />}
+        {!game.alone && link === "connected" && <Ping game={game} />}
         <Minimap game={game} />
       </div>
       {playing ? (

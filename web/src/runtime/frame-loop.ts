@@ -1,4 +1,4 @@
-// The animation frame: input to the game, and the game (or the menu's arena) to the screen and sound.
+// The animation frame: passes input to the game, then draws and sounds it, or the menu's arena.
 import { Header } from "../core/scene";
 import type { Controls } from "../input/controls";
 import type { Stage } from "../render/stage";

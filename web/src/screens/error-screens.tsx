@@ -60,15 +60,15 @@ export function Disconnected({ ending, onPlay, onMenu }: Props): JSX.Element {
   );
 }
 
-export function ServerNotBack({
-  onRetry,
-  onMenu,
-}: {
+interface ServerNotBackProps extends Pick<Props, "onMenu"> {
+  /** False if the page never reached its seat. */
+  seated: boolean;
   onRetry(): void;
-  onMenu(): void;
-}): JSX.Element {
+}
+
+export function ServerNotBack({ seated, onRetry, onMenu }: ServerNotBackProps): JSX.Element {
   return (
-    <Dialog title={t("ending.title")} message={t("link.gave_up")}>
+    <Dialog title={t("ending.title")} message={t(seated ? "link.gave_up" : "refusal.unreachable")}>
       <Choices main={t("action.try_again")} onMain={onRetry} onMenu={onMenu} />
     </Dialog>
   );

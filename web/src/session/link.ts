@@ -38,6 +38,8 @@ const FAST_RETRY_TICKS = 60;
 const SLOW_RETRY_PERIOD_TICKS = 6;
 /** Five minutes. */
 const GIVE_UP_TICKS = 600;
+/** For a link that has never worked, such as one through a proxy that blocks WebSockets. */
+const FIRST_CONNECTION_TICKS = 30;
 
 export class Link {
   private status: LinkStatus = "connected";
@@ -152,7 +154,8 @@ export class Link {
 
   private tick(): void {
     const ticks = ++this.ticksSinceFrame;
-    if (ticks >= GIVE_UP_TICKS) {
+    const expectsServer = this.frames > 0 || this.status === "restarting";
+    if (ticks >= (expectsServer ? GIVE_UP_TICKS : FIRST_CONNECTION_TICKS)) {
       this.closeSocket();
       this.setStatus("gave_up");
       return;

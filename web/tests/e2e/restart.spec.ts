@@ -1,6 +1,6 @@
 // What open pages do when the server stops, crashes or is upgraded, and then starts again.
 import { cpSync, readdirSync, rmSync, truncateSync } from "node:fs";
-import { expect, type Page } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { chatTexts, say } from "./rig/chat";
 import { announce, becomeAdmin, enterAsGhost, openTab, select } from "./rig/console";
@@ -9,7 +9,7 @@ import { STILL, test } from "./rig/fixtures";
 import { hurryRetries } from "./rig/outage";
 import { Player } from "./rig/player";
 import { createRoom, startShortRound } from "./rig/rooms";
-import { CALM, MORTAL, type Server } from "./rig/server";
+import { CALM, MORTAL, OTHER_BINARY, type Server } from "./rig/server";
 import { plantSpy } from "./rig/spy";
 
 const START_MASS = Number(CALM["arena.start_mass"]);
@@ -227,18 +227,29 @@ test("after an upgrade, the page reloads once and goes on with its seat and size
   newPlayer,
 }) => {
   const server = await serve(SETTINGS);
-  const [owner, guest] = [await newPlayer(STILL), await newPlayer(STILL)];
-  const outdate = await refuseAsOutdated(guest.page);
+  const owner = await newPlayer(STILL);
+  const { page } = owner;
   const link = await createRoom(owner, server.url);
-  await guest.join(link, "Bo");
-  const mass = await loseMass(guest);
-  const { token } = await storedSeat(guest);
-  const loads = countLoads(guest.page);
+  await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
+  await owner.expectPlaying();
+  const mass = await loseMass(owner);
+  const { token } = await storedSeat(owner);
+  const loads = countLoads(page);
 
-  await restart(server, "SIGTERM", [owner, guest], outdate);
+  // The other build has no page of its own. So the page's reload is held until the first build is
+  // back, which is a second change of simulation version.
+  const reload = new Promise<Route>((hold) => page.route(link, hold, { times: 1 }));
+  await server.stop();
+  await server.start(OTHER_BINARY);
+  const held = await reload;
+  await server.stop();
+  await server.start();
+  await held.continue();
+
   await expect.poll(loads).toBe(1);
-  await expectSteering(guest, mass);
-  expect([loads(), guest.page.url(), (await storedSeat(guest)).token]).toEqual([1, link, token]);
+  await expectSteering(owner, mass);
+  expect([loads(), page.url(), (await storedSeat(owner)).token]).toEqual([1, link, token]);
+  await owner.button("Room").click();
   await expect(owner.button(en.round.start)).toBeVisible();
 });
 

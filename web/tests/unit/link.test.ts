@@ -117,6 +117,7 @@ test.each([1006, 4007])(
   "after close code %i it gives up in five minutes, until a retry",
   async (code) => {
     const { statuses, find, link, ended } = connect(null);
+    sockets[0].deliver();
     sockets[0].onclose?.({ code });
     await pass(299_000);
     expect(statuses()).toHaveLength(1);
@@ -128,11 +129,17 @@ test.each([1006, 4007])(
 
     link.retry();
     await pass(500);
-    sockets[1].deliver();
+    sockets.at(-1)?.deliver();
     expect(statuses().slice(1)).toEqual(["gave_up", "reconnecting", "connected"]);
     expect(ended).not.toHaveBeenCalled();
   },
 );
+
+test("a link that has never worked gives up in 15 seconds", async () => {
+  const { statuses } = connect();
+  await pass(15_000);
+  expect(statuses()).toEqual(["reconnecting", "gave_up"]);
+});
 
 test("a refused token is looked into, and the lookup may end the link", async () => {
   const { find, ended } = connect({ ending: "unknown_seat" });

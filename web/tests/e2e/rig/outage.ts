@@ -5,8 +5,12 @@ import type { Page } from "@playwright/test";
 export async function hurryRetries(page: Page): Promise<() => Promise<void>> {
   const original = await page.evaluateHandle(() => {
     const { setTimeout } = window;
-    window.setTimeout = ((run: TimerHandler, ms = 0, ...rest: unknown[]) =>
-      setTimeout(run, ms >= 350 && ms <= 650 ? 0 : ms, ...rest)) as typeof setTimeout;
+    window.setTimeout = ((run: () => void, ms = 0, ...rest: unknown[]) => {
+      if (ms < 350 || ms > 650) return setTimeout(run, ms, ...rest);
+      // Even the shortest timer may wait for a frame, and software WebGL makes those slow.
+      queueMicrotask(run);
+      return 0;
+    }) as typeof setTimeout;
     return setTimeout;
   });
   return () => original.evaluate((setTimeout) => void Object.assign(window, { setTimeout }));

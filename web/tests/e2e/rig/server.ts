@@ -9,6 +9,11 @@ import { fileURLToPath } from "node:url";
 export const BINARY =
   process.env.SERVER_BINARY ?? fileURLToPath(new URL("../../../../build/coil", import.meta.url));
 
+/** A build with another simulation version, which scripts/test makes with the C++ tests. */
+export const OTHER_BINARY =
+  process.env.OTHER_SERVER_BINARY ??
+  fileURLToPath(new URL("../../../../build/sanitize/coil_other_simulation", import.meta.url));
+
 export type Settings = Record<string, string | number>;
 
 /**
@@ -47,12 +52,12 @@ export class Server {
   }
 
   /** After a stop, it starts again on the same port and data folder. */
-  async start(): Promise<void> {
+  async start(binary = BINARY): Promise<void> {
     const sets = Object.entries(this.settings).flatMap(([key, value]) => [
       "--set",
       `${key}=${value}`,
     ]);
-    const child = spawn(BINARY, ["serve", "--port", `${this.port}`, "--data", this.data, ...sets]);
+    const child = spawn(binary, ["serve", "--port", `${this.port}`, "--data", this.data, ...sets]);
     const exit = once(child, "exit");
     this.running = { child, exit };
     this.printed = "";
