@@ -3,7 +3,6 @@
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/recovery_code.hpp"
 #include "server/accounts/skin_json.hpp"
-#include "server/base/refusal.hpp"
 #include "server/base/secrets.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/audit.hpp"
@@ -47,7 +46,7 @@ AccountWithCode UserAdmin::reset_own_password(const Login& login, std::string_vi
   AccountWithCode reset;
   reset.account = change(login.account, "reset_password", "", [&](Account& account) {
     // The login may have ended while the password was hashed, and must not come back.
-    if (!find_login(sql_, login.token_hash)) throw Refusal(401, "not_logged_in", "Log in first.");
+    if (!find_login(sql_, login.token_hash)) throw not_logged_in();
     account.password_hash = hash;
     reset.recovery_code = issue_recovery_code(account);
     end_logins(sql_, account.id);
@@ -114,17 +113,25 @@ int UserAdmin::prune(const std::vector<Account>& listed,
 Account UserAdmin::change(AccountId id, std::string_view action, std::string_view detail,
                           const std::function<void(Account&)>& edit) {
   Transaction transaction(sql_);
-  std::optional<Account> account = find_account(sql_, id);
-  if (!account) throw Refusal(404, "player_not_found", "There is no such account.");
-  add_to_audit(sql_, {actor_, std::string(action), account->name, std::string(detail)});
-  edit(*account);
-  save_account(sql_, *account);
+  Account account = existing_account(sql_, id);
+  add_to_audit(sql_, {actor_, std::string(action), account.name, std::string(detail)});
+  edit(account);
+  save_account(sql_, account);
   transaction.commit();
-  return *account;
+  return account;
 }
 
 std::string random_password() {
   return random_code(5) + '-' + random_code(5) + '-' + random_code(5);
+}
+
+Refusal not_logged_in() {
+  return {401, "not_logged_in", "Log in first."};
+}
+
+Account existing_account(Sql& sql, AccountId id) {
+  if (const std::optional<Account> account = find_account(sql, id)) return *account;
+  throw Refusal(404, "player_not_found", "There is no such account.");
 }
 
 void check_name_is_free(Sql& sql, std::string_view name, AccountId owner) {

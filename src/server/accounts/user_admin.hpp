@@ -3,6 +3,7 @@
 
 #include <functional>
 
+#include "server/base/refusal.hpp"
 #include "server/store/logins.hpp"
 
 namespace coil::server {
@@ -48,6 +49,9 @@ class UserAdmin {
 
 // A password that an admin hands to the account's owner.
 std::string random_password();
+Refusal not_logged_in();
+// Throws a Refusal if there is no such account.
+Account existing_account(Sql& sql, AccountId id);
 // Each throws a Refusal. `owner` may keep a name that is like its own.
 void check_name_is_free(Sql& sql, std::string_view name, AccountId owner = 0);
 void check_not_last_admin(Sql& sql, const Account& account);

@@ -23,8 +23,7 @@ Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, Call&
   const bool to_room = body.choice("channel", kChannels, false);
   const std::optional<Participant> seat = own_seat(presence, body.text("room"), sender);
   if (!seat && (to_room || !call.account)) throw no_seat(call, body.text("room"));
-  const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
-  if (text.empty()) throw bad_request("text must not be empty.");
+  const std::string text = chat_line(body.text("text"));
   chat.count_attempt(sender, to_room);
   check_words(call, text);
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/accounts/user_admin.hpp"
 #include "server/api/refusals.hpp"
 #include "server/base/cores.hpp"
 #include "server/base/secrets.hpp"
@@ -37,7 +38,7 @@ void load_login(Call& call) {
 
 void check_access(const Call& call, Access access) {
   if (access >= Access::kAccount && !call.account) {
-    throw Refusal(401, "not_logged_in", "Log in first.");
+    throw not_logged_in();
   }
   if (access == Access::kAdmin && !call.account->admin) {
     throw Refusal(403, "not_admin", "This is only for admins.");

@@ -12,7 +12,7 @@ namespace {
 
 constexpr auto kStreamFilters = std::to_array<std::string_view>({"notices"});
 
-// An account counts as online for as long as it has one open.
+// An account counts as online for as long as it has a stream open.
 Reply open_stream(const JoinCodeGate& gate, StreamAdmission& admission, const Presence& presence,
                   Chat& chat, Streams& streams, Call& call) {
   check_not_banned(call);

@@ -104,7 +104,7 @@ Reply recover(const Authenticator& authenticator, Cluster& cluster, Call& call) 
 
 Reply log_out(Cluster& cluster, Call& call) {
   const bool everywhere = !call.request.body.empty() && call.body().flag("everywhere");
-  if (everywhere && !call.account) throw Refusal(401, "not_logged_in", "Log in first.");
+  if (everywhere && !call.account) throw not_logged_in();
   // Even if the database then fails, the next person at this browser is not logged in.
   call.set_login_cookie("");
   if (!call.login) return empty_response();

@@ -26,7 +26,6 @@ struct ChatMessage {
 // Any thread may call it.
 class Chat {
  public:
-  static constexpr int kMaxCodePoints = protocol::kMaxChatCodePoints;
   // The messages kept for each channel. This is more than a page keeps (web/src/session/chat.ts),
   // so that any line on a page can be reported and deleted.
   static constexpr std::size_t kHistory = protocol::kChatHistory;

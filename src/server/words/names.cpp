@@ -103,4 +103,10 @@ std::string line_of_text(std::string_view typed, int max_code_points) {
   return cleaned(typed, max_code_points, {"The text", "text_too_long", "text_invalid"});
 }
 
+std::string chat_line(std::string_view typed) {
+  std::string text = line_of_text(typed, protocol::kMaxChatCodePoints);
+  if (text.empty()) throw bad_request("text must not be empty.");
+  return text;
+}
+
 }  // namespace coil::server

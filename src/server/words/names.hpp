@@ -23,5 +23,7 @@ std::variant<std::string, TextError> clean_line(std::string_view typed, int max_
 std::string guest_name(std::string_view typed);
 std::string account_name(std::string_view typed);
 std::string line_of_text(std::string_view typed, int max_code_points);
+// A chat message or an announcement. Throws a Refusal, also for an empty one.
+std::string chat_line(std::string_view typed);
 
 }  // namespace coil::server

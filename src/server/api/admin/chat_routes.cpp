@@ -88,8 +88,7 @@ Reply delete_message(Chat& chat, Cluster& cluster, Call& call) {
 Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
   const Fields body = call.body();
   const std::string room = body.text("room");
-  const std::string text = line_of_text(body.text("text"), Chat::kMaxCodePoints);
-  if (text.empty()) throw bad_request("text must not be empty.");
+  const std::string text = chat_line(body.text("text"));
   if (!room.empty() && !room_lookup.find(room)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "announce", room, text);
   cluster.do_everywhere(Announced{room, text});

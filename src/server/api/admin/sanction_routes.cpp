@@ -1,6 +1,7 @@
 // Mutes and bans.
 #include <set>
 
+#include "server/accounts/user_admin.hpp"
 #include "server/admin/account_moderation.hpp"
 #include "server/api/admin/admin_requests.hpp"
 #include "server/api/routes.hpp"
@@ -70,12 +71,10 @@ Reply impose_sanction(AccountModeration& moderation, Cluster& cluster, Call& cal
     throw bad_request("By address, minutes must be given, and come to at most 30 days.");
   }
   if (sanction.target.starts_with('a')) {
-    const AccountId id = read_id(sanction.target.substr(1));
-    const std::optional<Account> account = find_account(*call.sql, id);
-    if (!account) throw Refusal(404, "player_not_found", "There is no such account.");
+    const Account account = existing_account(*call.sql, read_id(sanction.target.substr(1)));
     if (sanction.kind == Sanction::Kind::kBan)
-      return ban_account(moderation, call, *account, sanction);
-    if (account->admin) throw Refusal(409, "cannot_mute_admin", "An admin cannot be muted.");
+      return ban_account(moderation, call, account, sanction);
+    if (account.admin) throw Refusal(409, "cannot_mute_admin", "An admin cannot be muted.");
   }
   Transaction transaction(*call.sql);
   if (!add_sanction(*call.sql, sanction)) throw longer_in_force();

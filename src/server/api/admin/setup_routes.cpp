@@ -22,12 +22,12 @@ class SetupRoute {
     const std::string name = account_name(body.text("name"));
     const std::string password = body.text("password");
     if (const std::optional<Account> own = find_account(*call.sql, name)) {
-      return authenticator_.with_password(call, *own, password,
-                                          [this, id = own->id](Call& verified) {
-                                            return become_admin(verified, [&](UserAdmin& shell) {
-                                              return AccountWithCode{shell.set_admin(id, true), ""};
-                                            });
-                                          });
+      const Step promote = [this, id = own->id](Call& verified) {
+        return become_admin(verified, [&](UserAdmin& shell) {
+          return AccountWithCode{shell.set_admin(id, true), ""};
+        });
+      };
+      return authenticator_.with_password(call, *own, password, promote);
     }
     return hashing([=, this](Call& queued) {
       return become_admin(queued,
