@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "client/crash_watch.hpp"
+#include "client/crash_detection.hpp"
 
 namespace coil::client {
 
@@ -16,12 +16,12 @@ bool Client::receive(engine::Bytes frame, double now_ms) {
     handle(message, now_ms);
     return true;
   });
-  input_.hear_tick(replica_.tick, now_ms);
+  input_.on_tick(replica_.tick, now_ms);
   return read;
 }
 
 void Client::predict(double now_ms) {
-  prediction_.update(replica_, std::exchange(news_, false), {input_.time(), &input_}, now_ms);
+  prediction_.update(replica_, std::exchange(replica_changed_, false), {input_.time(), &input_}, now_ms);
   if (!judges_itself_ || !in_sync_) return;
   input_.note_judging(now_ms);
   if (now_ms < next_crash_ms_) return;
@@ -38,7 +38,7 @@ void Client::handle(const Message& message, double /*now_ms*/) {
   if constexpr (!WorldMessage<Message>) {
     frontend_->hear(message);
   } else if (in_sync_) {
-    news_ = true;
+    replica_changed_ = true;
     in_sync_ = replica_.apply(message, *frontend_);
     if (replica_.camera.mode != protocol::CameraMode::kOwn) input_.forget_steering();
     if (in_sync_) return;
@@ -48,9 +48,9 @@ void Client::handle(const Message& message, double /*now_ms*/) {
 }
 
 void Client::handle(const protocol::FreshView& view, double now_ms) {
-  in_sync_ = news_ = true;
+  in_sync_ = replica_changed_ = true;
   replica_.apply(view, *frontend_);
-  input_.hear_view(view, now_ms);
+  input_.on_fresh_view(view, now_ms);
 }
 
 void Client::handle(const protocol::Seating& seating, double /*now_ms*/) {

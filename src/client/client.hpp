@@ -58,7 +58,7 @@ class Client {
   Replica replica_;
   Prediction prediction_;
   bool in_sync_ = false;
-  bool news_ = false;
+  bool replica_changed_ = false;
   bool judges_itself_ = false;
   double next_crash_ms_ = 0;
   std::uint32_t desyncs_ = 0;

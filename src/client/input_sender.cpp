@@ -22,7 +22,7 @@ void InputSender::open(const std::string& token, double now_ms) {
   send(protocol::Sit{token});
 }
 
-void InputSender::hear_view(const protocol::FreshView& view, double now_ms) {
+void InputSender::on_fresh_view(const protocol::FreshView& view, double now_ms) {
   newest_tick_ = view.tick;
   if (started_) return;
   started_ = true;
@@ -30,7 +30,7 @@ void InputSender::hear_view(const protocol::FreshView& view, double now_ms) {
   time_ = clock_.advance(newest_tick_, now_ms);
 }
 
-void InputSender::hear_tick(std::uint32_t tick, double now_ms) {
+void InputSender::on_tick(std::uint32_t tick, double now_ms) {
   newest_tick_ = tick;
   heard_ms_ = now_ms;
   sent_.forget_before(tick);
@@ -73,7 +73,7 @@ std::optional<arena::Steer> InputSender::steering(std::uint32_t tick) const {
 
 bool InputSender::link_is_poor(double now_ms) const {
   return started_ &&
-         (now_ms - heard_ms_ > kSilenceMs + clock_.hitch_ms() || clock_.troubled(now_ms));
+         (now_ms - heard_ms_ > kSilenceMs + clock_.hitch_ms() || clock_.is_poor(now_ms));
 }
 
 void InputSender::write_heartbeat(double now_ms) {

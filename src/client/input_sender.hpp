@@ -24,8 +24,8 @@ class InputSender {
   }
 
   // What the server has said.
-  void hear_view(const protocol::FreshView& view, double now_ms);
-  void hear_tick(std::uint32_t tick, double now_ms);
+  void on_fresh_view(const protocol::FreshView& view, double now_ms);
+  void on_tick(std::uint32_t tick, double now_ms);
   void hear(const protocol::Echo& echo, double now_ms) { clock_.hear(echo, now_ms); }
 
   // At any rate. It is sent when the clock next passes a tick, if it has changed.

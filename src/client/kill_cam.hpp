@@ -30,8 +30,8 @@ class KillCamBuffer {
 
 class KillCam {
  public:
-  // The recording must not be empty. It slows down just before `fatal_tick`.
-  KillCam(const KillCamBuffer& recording, std::uint32_t fatal_tick);
+  // The buffer must not be empty. It slows down just before `fatal_tick`.
+  KillCam(const KillCamBuffer& buffer, std::uint32_t fatal_tick);
 
   // False once it has ended.
   bool advance(double now_ms, Frontend& frontend);

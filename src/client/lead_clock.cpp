@@ -58,7 +58,7 @@ void LeadClock::hear(const protocol::Echo& echo, double now_ms) {
   // No lead would have helped in a stall, so it says nothing about the right one.
   if (round_trip_ms > ping_ms() + kStallMs) {
     const double link_ms = round_trip_ms - 2 * hitch_ms_;
-    if (link_ms > ping_ms() + kStallMs) troubled_until_ms_ = now_ms + kTroubleMemoryMs;
+    if (link_ms > ping_ms() + kStallMs) poor_until_ms_ = now_ms + kTroubleMemoryMs;
     return;
   }
   if (!echo.earliness) return;
@@ -76,8 +76,8 @@ double LeadClock::ping_ms() const {
   return std::ranges::min(round_trips_ms_);
 }
 
-bool LeadClock::troubled(double now_ms) const {
-  return now_ms < troubled_until_ms_ || ping_ms() - 2 * hitch_ms_ > kPoorPingMs;
+bool LeadClock::is_poor(double now_ms) const {
+  return now_ms < poor_until_ms_ || ping_ms() - 2 * hitch_ms_ > kPoorPingMs;
 }
 
 double LeadClock::usual_lead() const {

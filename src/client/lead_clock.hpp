@@ -22,7 +22,7 @@ class LeadClock {
   // The quickest recent round trip: the others also waited for the server's next tick.
   double ping_ms() const;
   // Whether the link has been slow or unsteady enough, of late, for a player to feel it.
-  bool troubled(double now_ms) const;
+  bool is_poor(double now_ms) const;
   // The longest recent frame. A slow page delays what it hears, which is not the link's fault.
   double hitch_ms() const { return hitch_ms_; }
 
@@ -36,7 +36,7 @@ class LeadClock {
 
   std::array<double, 8> round_trips_ms_{};
   std::size_t echoes_ = 0;
-  double troubled_until_ms_ = 0;
+  double poor_until_ms_ = 0;
   double hitch_ms_ = 0;
 };
 

@@ -19,13 +19,13 @@ constexpr float kMaxEasedUnits = 400;
 
 // In a crowd, a snake whose head is far from the camera's is guessed afresh only every few ticks.
 // It can kill nobody here meanwhile, and guessing is most of what a frame costs.
-bool can_wait(const Replica& replica, const SeenSnake& seen, std::uint32_t guessed_tick) {
+bool may_skip_repredict(const Replica& replica, const SeenSnake& seen, std::uint32_t predicted_from_tick) {
   constexpr std::size_t kCrowd = 24;
   constexpr float kNearUnits = 800;
   constexpr std::uint32_t kTurns = 3;
   const SeenSnake* followed = replica.followed();
   return replica.snakes.size() > kCrowd && followed != nullptr &&
-         (replica.tick + seen.serial) / kTurns == (guessed_tick + seen.serial) / kTurns &&
+         (replica.tick + seen.serial) / kTurns == (predicted_from_tick + seen.serial) / kTurns &&
          length(to_units(seen.body.head()) - to_units(followed->body.head())) > kNearUnits;
 }
 
@@ -49,7 +49,7 @@ engine::Angle PredictedSnake::stepped_heading() const {
   return static_cast<engine::Angle>(last_.snake.heading + engine::nearest(turn * share_));
 }
 
-void Prediction::update(const Replica& replica, bool news, const Moment& moment, double now_ms) {
+void Prediction::update(const Replica& replica, bool changed, const Moment& moment, double now_ms) {
   const InputSender* input = moment.input;
   const double horizon = replica.rules.ticks(kMaxHorizonSeconds);
   const double last_time = time_;
@@ -59,9 +59,9 @@ void Prediction::update(const Replica& replica, bool news, const Moment& moment,
   const auto fade = static_cast<float>(std::exp(std::min(updated_ms_ - now_ms, 0.0) / kEaseMs));
   updated_ms_ = now_ms;
 
-  if (time_ < last_time || time_ > last_time + horizon) return start_over(replica, input, false);
+  if (time_ < last_time || time_ > last_time + horizon) return repredict(replica, input, false);
 
-  // The old prediction is carried on even when there is news, to see how far off it was.
+  // The old prediction is carried on even when there is changed, to see how far off it was.
   for (PredictedSnake& predicted : snakes_) {
     step_to_time(predicted, static_cast<std::uint32_t>(last_time), replica.rules, input);
     predicted.heading_error_ *= fade;
@@ -69,7 +69,7 @@ void Prediction::update(const Replica& replica, bool news, const Moment& moment,
       predicted.errors_[i] = predicted.errors_[i] * fade;
     }
   }
-  if (news) start_over(replica, input, true);
+  if (changed) repredict(replica, input, true);
 }
 
 const PredictedSnake* Prediction::find(protocol::SnakeKey key) const {
@@ -108,18 +108,18 @@ void Prediction::step_to_time(PredictedSnake& predicted, std::uint32_t from_tick
   }
 }
 
-void Prediction::start_over(const Replica& replica, const InputSender* input, bool ease) {
+void Prediction::repredict(const Replica& replica, const InputSender* input, bool ease) {
   std::swap(snakes_, old_snakes_);
   snakes_.clear();
   for (const SeenSnake& seen : replica.snakes) {
     const auto old = ease ? std::ranges::find(old_snakes_, seen.serial, &PredictedSnake::serial_)
                           : old_snakes_.end();
-    if (old != old_snakes_.end() && can_wait(replica, seen, old->guessed_tick_)) {
+    if (old != old_snakes_.end() && may_skip_repredict(replica, seen, old->predicted_from_tick_)) {
       snakes_.push_back(*old);
       continue;
     }
     PredictedSnake& predicted = snakes_.emplace_back();
-    predicted.guessed_tick_ = replica.tick;
+    predicted.predicted_from_tick_ = replica.tick;
     predicted.key_ = seen.key;
     predicted.serial_ = seen.serial;
     predicted.own_ = &seen == replica.own();

@@ -42,7 +42,7 @@ class PredictedSnake {
 
   protocol::SnakeKey key_ = 0;
   std::uint32_t serial_ = 0;
-  std::uint32_t guessed_tick_ = 0;  // of the replica that it started from
+  std::uint32_t predicted_from_tick_ = 0;  // of the replica that it started from
   bool own_ = false;
   State last_;
   State next_;
@@ -61,8 +61,8 @@ struct Moment {
 
 class Prediction {
  public:
-  // Once for each drawn frame. `news` says whether the replica has changed since the last one.
-  void update(const Replica& replica, bool news, const Moment& moment, double now_ms);
+  // Once for each drawn frame. `changed` says whether the replica has changed since the last one.
+  void update(const Replica& replica, bool changed, const Moment& moment, double now_ms);
 
   std::span<const PredictedSnake> snakes() const { return snakes_; }
   // Null for a snake that is not in view.
@@ -70,7 +70,7 @@ class Prediction {
   const PredictedSnake* own() const;
   // The time that is shown, in ticks. It stops when the server has been silent for long.
   double time() const { return time_; }
-  // How far the latest news moved the player's own head, in world units.
+  // How far the latest changed moved the player's own head, in world units.
   float correction() const { return correction_; }
   // How often that has been enough to see.
   std::uint32_t corrections() const { return corrections_; }
@@ -78,7 +78,7 @@ class Prediction {
  private:
   void step_to_time(PredictedSnake& predicted, std::uint32_t from_tick, const arena::Rules& rules,
                     const InputSender* input) const;
-  void start_over(const Replica& replica, const InputSender* input, bool ease);
+  void repredict(const Replica& replica, const InputSender* input, bool ease);
   void carry_error(const PredictedSnake& old, PredictedSnake& predicted);
 
   std::vector<PredictedSnake> snakes_;

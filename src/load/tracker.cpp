@@ -28,7 +28,7 @@ bool Tracker::read(engine::Bytes frame, double now_ms) {
     return true;
   });
   candidates_ = std::vector<SnakeEnters>();
-  input_.hear_tick(tick_, now_ms);
+  input_.on_tick(tick_, now_ms);
   return read;
 }
 
@@ -56,7 +56,7 @@ void Tracker::note(const FreshView& view, double now_ms) {
   ++fresh_views_;
   tick_ = view.tick;
   flock_ = &find_flock_(view.rules);
-  input_.hear_view(view, now_ms);
+  input_.on_fresh_view(view, now_ms);
 }
 
 void Tracker::note(const NewRules& change, double /*now_ms*/) {

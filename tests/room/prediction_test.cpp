@@ -96,8 +96,8 @@ TEST(Prediction, AnotherSnakesSurpriseIsEasedOutNotJumped) {
   FakePlayer& other = settle(game, "other");
   const SnakeKey key = game.snake_id("other").index;
   const auto head = [&] {
-    const auto figures = watcher.client.prediction().snakes();
-    return std::ranges::find(figures, key, &PredictedSnake::key)->place(0);
+    const auto snakes = watcher.client.prediction().snakes();
+    return std::ranges::find(snakes, key, &PredictedSnake::key)->place(0);
   };
   Vec last = head();
   float longest_stride = 0;

@@ -1,4 +1,4 @@
-#include "client/crash_watch.hpp"
+#include "client/crash_detection.hpp"
 
 #include "arena/systems/collisions.hpp"
 
