@@ -30,7 +30,7 @@ struct SavedRoom {
 // How much of a saved room's match came back.
 enum class Restored : std::uint8_t {
   kExactly,
-  // There was no snapshot, or it is of another simulation version or tick rate.
+  // There was no snapshot, or it is of another simulation version, tick rate or kind of field.
   kFromSummary,
   // The snapshot was damaged. Everyone gets a new snake.
   kDamaged,

@@ -8,6 +8,14 @@
 namespace coil::room {
 namespace {
 
+// A running match cannot change its tick rate, its field's shape, or how far its field can grow.
+bool fits(const arena::World& world, const match::MatchOptions& wanted) {
+  const arena::Rules& rules = wanted.rules;
+  return world.rules.tick_rate == rules.tick_rate && world.rules.world_shape == rules.world_shape &&
+         world.rules.world_aspect == rules.world_aspect &&
+         world.bounds.high.y >= arena::Border::fitting(wanted.capacity, rules).half_height;
+}
+
 void restore_seat(RoomState& room, SavedSeat saved) {
   if (room.seats.id_of(saved.guest.token) || room.seats.id_of_member(saved.member)) return;
   room.last_member = std::max(room.last_member, saved.member);
@@ -57,11 +65,7 @@ RestoredMatch restore_match(const SavedRoom& saved, const RoomOptions& options,
 
   auto restored = match::Match::restore(saved.snapshot);
   if (auto* exact = std::get_if<match::Match>(&restored)) {
-    // A match's tick rate and the limit of its field cannot change.
-    const arena::World& world = exact->world();
-    const bool fits = world.rules.tick_rate == options.rules.tick_rate &&
-                      std::cmp_greater_equal(world.capacity, options.seats);
-    if (fits) return {std::move(*exact), Restored::kExactly};
+    if (fits(exact->world(), options.for_match())) return {std::move(*exact), Restored::kExactly};
   } else if (*std::get_if<match::SnapshotError>(&restored) == match::SnapshotError::kDamaged) {
     SavedRoom without_snakes = saved;
     without_snakes.drop_snakes();

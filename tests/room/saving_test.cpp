@@ -156,19 +156,27 @@ TEST_F(SavedRound, GoesOnWithNewSnakesIfItsSnapshotIsDamaged) {
   EXPECT_EQ(expect_the_round_to_go_on(saved, Restored::kDamaged), 10);
 }
 
-TEST(SavedRooms, TakeOnTheRulesAndTheTickRateOfTheNewServer) {
+TEST(SavedRooms, TakeOnNewSettingsAndGetANewFieldOnlyIfTheyNeedOne) {
   FakeGame before(quiet_room());
   const SavedRoom saved = save_one_player(before);
-  for (const int tick_rate : {30, 60}) {
+  const auto restore_with = [&](auto change) {
     RoomOptions options = quiet_room();
-    options.rules.boost_cost = 9;
-    options.rules.tick_rate = tick_rate;
+    change(options);
     FakeGame after(options, saved);
     const FakePlayer& ann = after.connect("ann");
     after.run(0.5);
     EXPECT_EQ(ann.client.replica().rules, options.rules);
     EXPECT_EQ(snake_of(after, ann).mass, 500);
-  }
+    return after.room.restored();
+  };
+  using enum Restored;
+  EXPECT_EQ(restore_with([](RoomOptions& options) { options.rules.boost_cost = 9; }), kExactly);
+  EXPECT_EQ(restore_with([](RoomOptions& options) { options.seats = 2; }), kExactly);
+  EXPECT_EQ(restore_with([](RoomOptions& options) { options.seats = 900; }), kFromSummary);
+  EXPECT_EQ(restore_with([](RoomOptions& options) { options.rules.tick_rate = 60; }), kFromSummary);
+  EXPECT_EQ(restore_with(
+                [](RoomOptions& options) { options.rules.world_shape = arena::Shape::kRectangle; }),
+            kFromSummary);
 }
 
 }  // namespace
