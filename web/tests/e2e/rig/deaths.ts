@@ -23,15 +23,25 @@ export async function hitTheBorder(player: Player): Promise<void> {
   await steerToDeath(player, await faceTheBorder(player, 60));
 }
 
-/** The killer must not have been steered, so that it is straight. */
+/** Puts the victim's head beside the killer's body, and steers it in. */
 export async function runInto(victim: Player, killer: Player): Promise<void> {
   // A round gives out new snakes, and its clock shows before they are drawn.
   await Promise.all([victim.passTicks(15), killer.passTicks(15)]);
-  const [{ heading: own }, { heading, body }] = [await victim.own(), await killer.own()];
-  // From the side on which the victim's body trails away, clear of the killer's head.
-  const across = heading + (Math.sin(own - heading) > 0 ? 1 : -1) * (Math.PI / 2);
-  const { x, y, radius } = body[Math.floor(body.length / 3)];
+  const [{ body: own }, { body }] = [await victim.own(), await killer.own()];
+  const aim = Math.floor(body.length / 3);
+  const { x, y, radius } = body[aim];
+  // By the body, not the heading: a slow snake's head turns on the spot.
+  const along = Math.atan2(body[aim - 1].y - y, body[aim - 1].x - x);
   const gap = 2 * radius + 25;
-  await teleport(victim, x - gap * Math.cos(across), y - gap * Math.sin(across));
+  const [one, other] = [along + Math.PI / 2, along - Math.PI / 2].map((across) => {
+    const start = { x: x - gap * Math.cos(across), y: y - gap * Math.sin(across) };
+    const distances = own.map((spot) =>
+      Math.hypot(start.x + spot.x - own[0].x - body[0].x, start.y + spot.y - own[0].y - body[0].y),
+    );
+    return { across, start, clearance: Math.min(...distances) };
+  });
+  // From the side on which the victim's body stays further from the killer's head.
+  const { across, start } = one.clearance > other.clearance ? one : other;
+  await teleport(victim, start.x, start.y);
   await steerToDeath(victim, across);
 }
