@@ -21,7 +21,8 @@ bool Client::receive(engine::Bytes frame, double now_ms) {
 }
 
 void Client::predict(double now_ms) {
-  prediction_.update(replica_, std::exchange(replica_changed_, false), {input_.time(), &input_}, now_ms);
+  prediction_.update(replica_, std::exchange(replica_changed_, false), {input_.time(), &input_},
+                     now_ms);
   if (!judges_itself_ || !in_sync_) return;
   input_.note_judging(now_ms);
   if (now_ms < next_crash_ms_) return;

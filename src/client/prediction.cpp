@@ -19,7 +19,8 @@ constexpr float kMaxEasedUnits = 400;
 
 // In a crowd, a snake whose head is far from the camera's is guessed afresh only every few ticks.
 // It can kill nobody here meanwhile, and guessing is most of what a frame costs.
-bool may_skip_repredict(const Replica& replica, const SeenSnake& seen, std::uint32_t predicted_from_tick) {
+bool may_skip_repredict(const Replica& replica, const SeenSnake& seen,
+                        std::uint32_t predicted_from_tick) {
   constexpr std::size_t kCrowd = 24;
   constexpr float kNearUnits = 800;
   constexpr std::uint32_t kTurns = 3;

@@ -8,6 +8,15 @@ using engine::Id;
 
 constexpr std::uint32_t kNever = UINT32_MAX;
 
+TEST(Food, ADeadSnakeLeavesTheShareOfItsMassThatTheRulesSay) {
+  Rules rules = bare_rules();
+  rules.corpse_share = 0.25F;
+  Arena arena(rules, 1, 1);
+  arena.remove(put(arena, at(0, 0), 0, 400));
+  arena.tick();
+  EXPECT_EQ(count_food(arena.world()).mass, 100);
+}
+
 TEST(Food, AnOrbIsDrawnInFromWithinReachOnly) {
   Arena arena(bare_rules(), 1, 1);
   const Id id = put(arena, {}, 0);
