@@ -63,7 +63,7 @@ TEST(Backups, RunAtALowerPriorityThanTheOtherThreads) {
   EXPECT_EQ(getpriority(PRIO_PROCESS, 0), usual);
 }
 
-TEST(Backups, TakeTheCopyFromBeforeAnUpgradeWithThemWhenTheyGo) {
+TEST(Backups, RotationAlsoDeletesAnOldCopyFromBeforeAnUpgrade) {
   const TempFolder data;
   DataFolder folder(data.path);
   folder.prepare();
@@ -76,7 +76,7 @@ TEST(Backups, TakeTheCopyFromBeforeAnUpgradeWithThemWhenTheyGo) {
   EXPECT_FALSE(std::filesystem::exists(copy));
 }
 
-TEST(Backups, OfADamagedDatabasePushNoSoundOneOutAndAreTriedAgain) {
+TEST(Backups, AFailedBackupDeletesNoGoodOneAndIsRetried) {
   const TempFolder data;
   DataFolder folder(data.path);
   folder.prepare();

@@ -37,7 +37,7 @@ class DataFolders : public testing::Test {
       data / ("before-upgrade-from-" + std::to_string(sqlite_migrations().size()) + ".db");
 };
 
-TEST_F(DataFolders, AreForTheirOwnerAlone) {
+TEST_F(DataFolders, AreAccessibleOnlyToTheirOwner) {
   DataFolder fresh(data / "new/folder");
   fresh.prepare();
   fresh.back_up(data / "copy.db");

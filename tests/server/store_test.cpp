@@ -116,7 +116,7 @@ RC_GTEST_FIXTURE_PROP(Stored, ARankIsOneMoreThanThoseAheadAfterAnyGamesAndDeleti
   }
 }
 
-TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
+TEST_F(Stored, OldGamesLoginsAndAddressesExpireButTotalsStay) {
   add(1);
   const auto ago = [](int days) { return kWednesdayNoon - days * kDaySeconds; };
   for (int game = 0; game < 1200; ++game) {
@@ -140,7 +140,7 @@ TEST_F(Stored, OldGamesLoginsAndAddressesGoButTotalsStay) {
   EXPECT_EQ(find_login(sql(), "29")->address, "192.0.2.1");
 }
 
-TEST_F(Stored, OldReportsSanctionsAndAuditEntriesGo) {
+TEST_F(Stored, OldReportsSanctionsAndAuditEntriesExpire) {
   const UnixTime now = unix_now();
   for (const int days : {1, 3, 31}) {
     add_report(sql(), {.id = days,
@@ -199,7 +199,7 @@ TEST_F(Stored, WritersTakeTurns) {
   EXPECT_EQ(find_account(sql(), 1)->seen_at, 50);
 }
 
-TEST_F(Stored, LikenessesAreWorkedOutAgainForAnotherUnicode) {
+TEST_F(Stored, LookalikesAreRebuiltForAnotherUnicodeVersion) {
   add(1);
   sql().run("UPDATE likenesses SET likeness = 'old ' || likeness", {});
   sql().run("INSERT INTO facts VALUES ('unicode', '1.0')", {});
