@@ -7,7 +7,7 @@ namespace coil::server {
 ResultWriter::ResultWriter(std::unique_ptr<Sql> sql, ResultFiles files)
     : sql_(std::move(sql)), files_(std::move(files)) {
   for (const Game& game : files_.read()) {
-    waiting_.emplace(game.id, game);
+    enqueue(game);
     in_files_.insert(game.id);
   }
   writer_.emplace("coil-records", std::chrono::milliseconds(250),
@@ -22,16 +22,25 @@ void ResultWriter::add(const room::Result& result) {
 void ResultWriter::add_game(const Game& game) {
   const std::lock_guard lock(mutex_);
   if (waiting_.size() < kMaxWaiting) {
-    waiting_.emplace(game.id, game);
+    enqueue(game);
   } else {
     overflow_.log("Too many results of games are waiting for the database. New ones are lost.");
   }
 }
 
+void ResultWriter::enqueue(const Game& game) {
+  Game& queued = waiting_.emplace(game.id, game).first->second;
+  if (!game.supersedes(queued)) return;
+  queued = game;
+  in_files_.erase(game.id);
+}
+
 void ResultWriter::forget(std::span<const Game> games) {
   const std::lock_guard lock(mutex_);
   for (const Game& game : games) {
-    waiting_.erase(game.id);
+    const auto queued = waiting_.find(game.id);
+    if (queued == waiting_.end() || queued->second.supersedes(game)) continue;
+    waiting_.erase(queued);
     in_files_.erase(game.id);
   }
 }

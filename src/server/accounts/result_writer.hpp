@@ -37,6 +37,8 @@ class ResultWriter {
   std::size_t stop();
 
  private:
+  // The caller holds the mutex.
+  void enqueue(const Game& game);
   void write_waiting();
 
   std::unique_ptr<Sql> sql_;

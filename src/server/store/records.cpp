@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <ctime>
+#include <tuple>
 
 namespace coil::server {
 namespace {
@@ -26,7 +27,51 @@ void set_score(Sql& sql, AccountId account, Period period, Measure measure, std:
   sql.run("INSERT INTO scores VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", row);
 }
 
+constexpr std::string_view kSelectGames =
+    "SELECT id, ended_at, account, size, kills, seconds, died FROM games ";
+
+Game read_game(const Row& row) {
+  return {row.number(0),
+          row.number(1),
+          {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0}};
+}
+
+// False if the id is taken, or the account is gone.
+bool insert_game(Sql& sql, const Game& game) {
+  const room::Result& result = game.result;
+  return sql.has_rows(
+      "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
+      "ON CONFLICT DO NOTHING RETURNING id",
+      {game.id, result.account, game.ended_at, result.size, result.kills, result.seconds,
+       result.died});
+}
+
+// Takes the stored game that `game` supersedes, if there is one, out of the list and the totals.
+// The best sizes stay, because the snake did reach that size.
+bool remove_superseded(Sql& sql, const Game& game) {
+  const std::vector<Row> rows = sql.run(std::string(kSelectGames) + "WHERE id = $1", {game.id});
+  if (rows.empty()) return false;
+  const Game earlier = read_game(rows[0]);
+  if (!game.supersedes(earlier)) return false;
+  const room::Result& result = earlier.result;
+  sql.run("DELETE FROM games WHERE id = $1", {game.id});
+  sql.run(
+      "UPDATE records SET games = games - 1, kills = kills - $2, total_size = total_size - $3, "
+      "seconds = seconds - $4 WHERE account = $1 AND period IN ($5, $6, $7) AND games > 0",
+      {result.account, result.kills, result.size, result.seconds, kAllTime,
+       day_of(earlier.ended_at), week_of(earlier.ended_at)});
+  return true;
+}
+
 }  // namespace
+
+bool Game::supersedes(const Game& earlier) const {
+  const auto progress = [](const room::Result& life) {
+    return std::tie(life.seconds, life.died, life.size, life.kills);
+  };
+  return !earlier.result.died && result.account == earlier.result.account &&
+         progress(result) > progress(earlier.result);
+}
 
 Period day_of(UnixTime time) {
   return kFirstDay + local_days(time);
@@ -39,12 +84,7 @@ Period week_of(UnixTime time) {
 
 void record_game(Sql& sql, const Game& game) {
   const room::Result& result = game.result;
-  const bool fresh = sql.has_rows(
-      "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
-      "ON CONFLICT DO NOTHING RETURNING id",
-      {game.id, result.account, game.ended_at, result.size, result.kills, result.seconds,
-       result.died});
-  if (!fresh) return;
+  if (!insert_game(sql, game) && !(remove_superseded(sql, game) && insert_game(sql, game))) return;
   sql.run("UPDATE accounts SET seen_at = $2 WHERE id = $1 AND seen_at < $2",
           {result.account, game.ended_at});
   const Record one{1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds};
@@ -90,12 +130,10 @@ Record record_of(Sql& sql, AccountId account, Period period) {
 
 std::vector<Game> games_of(Sql& sql, AccountId account, int limit) {
   std::vector<Game> games;
-  for (const Row& row : sql.run("SELECT id, ended_at, size, kills, seconds, died FROM games "
-                                "WHERE account = $1 ORDER BY ended_at DESC LIMIT $2",
-                                {account, limit})) {
-    games.push_back({row.number(0),
-                     row.number(1),
-                     {account, row.number(2), row.number(3), row.number(4), row.number(5) != 0}});
+  for (const Row& row :
+       sql.run(std::string(kSelectGames) + "WHERE account = $1 ORDER BY ended_at DESC LIMIT $2",
+               {account, limit})) {
+    games.push_back(read_game(row));
   }
   return games;
 }

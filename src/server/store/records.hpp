@@ -22,6 +22,10 @@ inline constexpr int kGamesForRatioRank = 10;
 inline constexpr int kGamesKept = 10'000;
 
 struct Game {
+  // A stop records each life as far as it has got, with no death. If the life goes on after the
+  // restart, it gets a later result under the same id.
+  bool supersedes(const Game& earlier) const;
+
   std::int64_t id = 0;
   UnixTime ended_at = 0;
   room::Result result;
@@ -40,7 +44,8 @@ struct Record {
 };
 
 // Call the next three in a transaction.
-// Ignores a game that is already stored, or whose account is deleted.
+// Ignores a game whose account is deleted. If a game with its id is stored, it replaces that game
+// if it supersedes it, and is otherwise ignored.
 void record_game(Sql& sql, const Game& game);
 // Returns the new totals.
 Record add_to_record(Sql& sql, AccountId account, Period period, const Record& added);
