@@ -4,7 +4,7 @@
 #include <fmt/core.h>
 
 #include "cli/report.hpp"
-#include "load/swarm.hpp"
+#include "load/load_run.hpp"
 #include "net/open_files.hpp"
 #include "server/base/text.hpp"
 

@@ -1,4 +1,4 @@
-// A player's socket, which comes and goes, and what the kernel has counted on it.
+// A player's current socket, if any, and the kernel's byte counts for it.
 #pragma once
 
 #include <cstdint>
@@ -22,7 +22,7 @@ class Connection final : public engine::Transport {
   void close(engine::CloseReason reason) override {
     if (socket) socket->close(static_cast<std::uint16_t>(reason), key_of(reason));
   }
-  // With no goodbye, as when a program is killed.
+  // Resets the TCP connection, as when a program is killed.
   void reset();
 
   WireBytes wire_bytes() const;

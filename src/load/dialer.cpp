@@ -22,10 +22,11 @@ namespace http = beast::http;
 using Request = http::request<http::string_body>;
 using Response = http::response<http::string_body>;
 
-constexpr int kMaxDialsAtOnce = 32;
-constexpr auto kPatience = std::chrono::seconds(10);
+// It applies only to dials that ask for a new seat.
+constexpr int kMaxJoinsAtOnce = 32;
+constexpr auto kTimeout = std::chrono::seconds(10);
 
-// Throws, with the server's own words, unless it answers with one of the two.
+// Throws, quoting the server, unless it answers with one of the two statuses.
 asio::awaitable<Response> exchange(beast::tcp_stream& stream, Request request,
                                    http::status expected,
                                    std::optional<http::status> or_else = {}) {
@@ -77,7 +78,7 @@ struct Dialer::State {
     Dialed dialed{call.seat};
     try {
       beast::tcp_stream stream(context);
-      stream.expires_after(kPatience);
+      stream.expires_after(kTimeout);
       co_await stream.async_connect(endpoints, asio::use_awaitable);
       if (!dialed.seat.node().empty()) {
         const Response room =
@@ -107,6 +108,11 @@ struct Dialer::State {
     call.done(std::move(dialed));
   }
 
+  void start(Call call) {
+    ++running;
+    asio::co_spawn(context, run(std::move(call)), asio::detached);
+  }
+
   asio::io_context context{1};
   asio::ip::tcp::resolver::results_type endpoints;
   std::string authority;
@@ -134,13 +140,16 @@ Dialer::Dialer(const std::string& url) : state_(std::make_unique<State>()) {
 Dialer::~Dialer() = default;
 
 void Dialer::dial(std::string name, Seat seat, Done done) {
-  state_->waiting.push_back({std::move(name), std::move(seat), std::move(done)});
+  State::Call call{std::move(name), std::move(seat), std::move(done)};
+  if (call.seat.token.empty()) return state_->waiting.push_back(std::move(call));
+  // After a restart, every page dials at once.
+  state_->start(std::move(call));
 }
 
 void Dialer::poll() {
   State& state = *state_;
-  for (; state.running < kMaxDialsAtOnce && !state.waiting.empty(); ++state.running) {
-    asio::co_spawn(state.context, state.run(std::move(state.waiting.front())), asio::detached);
+  while (state.running < kMaxJoinsAtOnce && !state.waiting.empty()) {
+    state.start(std::move(state.waiting.front()));
     state.waiting.pop_front();
   }
   if (state.running == 0) return;

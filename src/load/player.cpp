@@ -3,10 +3,13 @@
 namespace coil::load {
 namespace {
 
+using engine::CloseReason;
+
+constexpr CloseReason kNoCloseCode{};
 constexpr std::size_t kMaxFrameBytes = 4 << 20;
 constexpr std::size_t kBufferBytes = 64 << 10;
 
-constexpr int kTremorSteps = 13;
+constexpr int kJitterSteps = 13;
 constexpr double kThinkMs = 150;
 // A boost of one second, about every ten.
 constexpr double kBoostMs = 1000;
@@ -14,7 +17,7 @@ constexpr float kBoostChance = 0.02F;
 
 }  // namespace
 
-Field::Field(const std::string& url, std::size_t player_count, double inputs_a_second)
+LoadContext::LoadContext(const std::string& url, std::size_t player_count, double inputs_a_second)
     : dialer(url),
       sockets{.role = net::Role::kClient,
               .max_message_bytes = kMaxFrameBytes,
@@ -23,43 +26,44 @@ Field::Field(const std::string& url, std::size_t player_count, double inputs_a_s
       players(player_count),
       input_gap_ms(1000 / inputs_a_second) {}
 
-Player::Player(Field& field, Tally& tally, int number, bool verifies)
-    : field_(field),
-      tally_(tally),
+Player::Player(LoadContext& context, Counters& counters, int number, bool verifies)
+    : context_(context),
+      counters_(counters),
       name_("Load " + std::to_string(number)),
       random_(number),
       tracker_(
-          input_, tally, field.faults,
-          [this](const arena::Rules& rules) -> Flock& {
-            return field_.flocks.try_emplace(seat_.socket, rules, field_.players).first->second;
+          input_, counters, context.faults,
+          [this](const arena::Rules& rules) -> RoomModel& {
+            return context_.rooms.try_emplace(seat_.socket, rules, context_.players).first->second;
           },
           verifies) {}
 
 void Player::dial() {
   ++dials_;
-  field_.dialer.dial(name_, seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
+  context_.dialer.dial(name_, seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
 }
 
 void Player::attach(Dialed dialed) {
   --dials_;
-  if (!dialed.socket || !field_.poller.watch(dialed.socket->number(), this)) {
-    if (!displaced_) refusal_ = dialed.error;
+  if (!dialed.socket || !context_.poller.watch(dialed.socket->number(), this)) {
+    context_.failed_dial_ms = context_.now_ms;
+    if (!outage_) refusal_ = dialed.error;
     return;
   }
   seat_ = dialed.seat;
-  tracker_.lose_track();
-  // The old socket closes after the new one has spoken, as when a phone changes network.
+  tracker_.reset_view();
+  // The old socket closes after the new one has sent its hello, as when a phone changes network.
   const std::optional<net::WebSocket> old = std::move(connection_.socket);
-  connection_.socket.emplace(std::move(*dialed.socket), field_.sockets);
-  ending_.reset();
-  frame_ms_ = field_.now_ms;
-  replay_ms_.reset();
-  input_.open(seat_.token, field_.now_ms);
+  connection_.socket.emplace(std::move(*dialed.socket), context_.sockets);
+  close_code_.reset();
+  frame_ms_ = context_.now_ms;
+  respawn_ms_.reset();
+  input_.open(seat_.token, context_.now_ms);
 }
 
 void Player::drop() {
   connection_.reset();
-  tracker_.lose_track();
+  tracker_.reset_view();
 }
 
 void Player::read() {
@@ -67,92 +71,119 @@ void Player::read() {
   net::WebSocket& socket = *connection_.socket;
   socket.read();
   while (const std::optional<engine::Bytes> frame = socket.next_message()) {
-    if (tracker_.watching()) tally_.add_gap(silent_ms());
-    frame_ms_ = field_.now_ms;
-    ++tally_.updates;
-    tally_.payload_bytes += frame->size();
-    if (!tracker_.read(*frame, field_.now_ms)) ++field_.faults.errors["a frame could not be read"];
-    if (displaced_ && tracker_.watching()) settle();
+    if (tracker_.watching()) counters_.add_gap(silent_ms());
+    frame_ms_ = context_.now_ms;
+    ++counters_.updates;
+    counters_.payload_bytes += frame->size();
+    if (!tracker_.read(*frame, context_.now_ms))
+      ++context_.faults.errors["a frame could not be read"];
+    if (outage_ && tracker_.watching()) finish_rejoin();
+    if (held_since_ms_ && tracker_.watching() && !is_held()) {
+      double& longest_ms = context_.rejoins.longest_standstill_ms;
+      longest_ms = std::max(longest_ms, context_.now_ms - *std::exchange(held_since_ms_, {}));
+    }
   }
   if (socket.state() == net::WebSocket::State::kOpen) return;
-  using engine::CloseReason;
-  const auto reason = static_cast<CloseReason>(socket.peer_close_code());
-  const bool node_gone = reason == CloseReason() || reason == CloseReason::kMoved ||
-                         (reason == CloseReason::kUnknownSeat && displaced_);
-  if (node_gone && !seat_.node().empty()) {
-    displaced_ = displaced_.value_or(Displacement{frame_ms_, seat_.token, mass()});
-  } else {
-    ending_ = socket.peer_close_code();
-  }
+  handle_close(static_cast<CloseReason>(socket.peer_close_code()));
   connection_.socket.reset();
-  tracker_.lose_track();
+  tracker_.reset_view();
+}
+
+void Player::handle_close(CloseReason reason) {
+  const bool seat_is_gone = reason == CloseReason::kUnknownSeat && outage_;
+  if (reason != kNoCloseCode && reason != CloseReason::kStopping && reason != CloseReason::kMoved &&
+      !seat_is_gone) {
+    close_code_ = static_cast<std::uint16_t>(reason);
+    outage_.reset();
+    return;
+  }
+  outage_ = outage_.value_or(Outage{frame_ms_, seat_.token, mass(), reason});
+  // In a cluster, the seat may be on another node, which the next dial looks up.
+  if (seat_is_gone && seat_.node().empty()) forget_seat();
+}
+
+bool Player::is_held() const {
+  return tracker_.snake() && tracker_.room().world().snakes[tracker_.snake()].frozen;
 }
 
 std::int32_t Player::mass() const {
-  return tracker_.snake() ? tracker_.flock().world().snakes[tracker_.snake()].mass : 0;
+  return tracker_.snake() ? tracker_.room().world().snakes[tracker_.snake()].mass : 0;
 }
 
-// As often as the page does, and for as long.
+// It dials as often as the page does.
 void Player::keep_dialing() {
   constexpr double kRedialMs = 500;
-  constexpr double kPatienceMs = 15'000;
-  if (connection_.socket || dialing() || field_.now_ms < displaced_->next_dial_ms) return;
-  if (field_.now_ms - displaced_->since_ms > kPatienceMs) {
-    displaced_.reset();
-    refusal_ = "its node was lost, and no other took it";
+  constexpr double kTimeoutMs = 15'000;
+  if (connection_.socket || dialing() || context_.now_ms < outage_->next_dial_ms) return;
+  if (context_.now_ms - outage_->since_ms > kTimeoutMs) {
+    const bool was_told = std::exchange(outage_, {})->reason == CloseReason::kStopping;
+    refusal_ = was_told ? "the server was stopping, and was not back within 15 s"
+                        : "the server went away, and was not back within 15 s";
     return;
   }
-  displaced_->next_dial_ms = field_.now_ms + kRedialMs;
+  outage_->next_dial_ms = context_.now_ms + kRedialMs;
   dial();
 }
 
-void Player::settle() {
-  const Displacement was = *std::exchange(displaced_, std::nullopt);
-  const double pause_ms = field_.now_ms - was.since_ms;
-  Upheavals& all = field_.upheavals;
-  if (was.token != seat_.token) {
-    ++all.new_games;
-    all.longest_wait_for_game_ms = std::max(all.longest_wait_for_game_ms, pause_ms);
+void Player::finish_rejoin() {
+  const Outage outage = *std::exchange(outage_, std::nullopt);
+  // A single server that could be reached all along has dropped this link for no reason.
+  if (outage.reason == kNoCloseCode && seat_.node().empty() &&
+      context_.failed_dial_ms < outage.since_ms) {
+    close_code_ = 0;
     return;
   }
-  ++all.moves;
-  all.snakes_moved += was.mass > 0 ? 1 : 0;
-  all.mass_moved += was.mass;
-  all.moves_with_mass_lost += mass() < was.mass ? 1 : 0;
-  all.longest_move_ms = std::max(all.longest_move_ms, pause_ms);
+  const double pause_ms = context_.now_ms - outage.since_ms;
+  RejoinStats& stats = context_.rejoins;
+  const int had_snake = outage.mass > 0 ? 1 : 0;
+  stats.snakes_before += had_snake;
+  if (outage.token != seat_.token) {
+    ++stats.new_seats;
+    stats.longest_wait_for_seat_ms = std::max(stats.longest_wait_for_seat_ms, pause_ms);
+    return;
+  }
+  ++stats.same_seats;
+  stats.same_seats_with_snake += had_snake;
+  stats.mass_before += outage.mass;
+  stats.mass_losses += mass() < outage.mass ? 1 : 0;
+  stats.longest_pause_ms = std::max(stats.longest_pause_ms, pause_ms);
+  // The server holds a restored snake still for a moment, but not a new one.
+  if (!is_held()) return;
+  stats.snakes_back += had_snake;
+  held_since_ms_ = outage.since_ms;
 }
 
 void Player::update() {
-  if (displaced_) keep_dialing();
+  if (outage_) keep_dialing();
   if (!connection_.socket) return;
-  const double now_ms = field_.now_ms;
+  const double now_ms = context_.now_ms;
   if (tracker_.snake()) {
-    replay_ms_.reset();
+    respawn_ms_.reset();
     if (now_ms >= input_ms_) {
       // A hand on a mouse is never quite still, so each input differs from the last.
-      input_ms_ = std::max(input_ms_ + field_.input_gap_ms, now_ms);
+      input_ms_ = std::max(input_ms_ + context_.input_gap_ms, now_ms);
       if (now_ms >= think_ms_) think();
-      tremor_ = (tremor_ + 1) % kTremorSteps;
-      const std::int32_t tremor = (tremor_ - kTremorSteps / 2) << (16 - arena::kHeadingBits);
-      input_.steer(arena::Steer::towards(static_cast<engine::Angle>(course_.angle() + tremor),
-                                         course_.boost));
+      jitter_ = (jitter_ + 1) % kJitterSteps;
+      const std::int32_t jitter = (jitter_ - kJitterSteps / 2) << (16 - arena::kHeadingBits);
+      input_.steer(
+          arena::Steer::towards(static_cast<engine::Angle>(steer_.angle() + jitter), steer_.boost));
     }
-  } else if (tracker_.watching() && (!replay_ms_ || now_ms >= *replay_ms_)) {
-    if (replay_ms_) input_.send(protocol::Play{});
-    replay_ms_ = now_ms + random_.between(500, 1500);
+  } else if (tracker_.watching() && (!respawn_ms_ || now_ms >= *respawn_ms_)) {
+    if (respawn_ms_) input_.send(protocol::Play{});
+    respawn_ms_ = now_ms + random_.between(500, 1500);
     waypoint_.reset();
   }
   const std::uint64_t sent = input_.inputs_sent();
   input_.advance(now_ms);
-  tally_.inputs += input_.inputs_sent() - sent;
+  counters_.inputs += input_.inputs_sent() - sent;
   connection_.socket->flush();
 }
 
 void Player::think() {
-  think_ms_ = field_.now_ms + kThinkMs;
-  course_ =
-      tracker_.flock().roam(tracker_.snake(), waypoint_, random_, field_.now_ms < boost_until_ms_);
-  if (random_.chance(kBoostChance)) boost_until_ms_ = field_.now_ms + kBoostMs;
+  think_ms_ = context_.now_ms + kThinkMs;
+  steer_ = tracker_.room().wander(tracker_.snake(), waypoint_, random_,
+                                  context_.now_ms < boost_until_ms_);
+  if (random_.chance(kBoostChance)) boost_until_ms_ = context_.now_ms + kBoostMs;
 }
 
 }  // namespace coil::load

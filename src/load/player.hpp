@@ -1,4 +1,5 @@
-// One simulated player on a real WebSocket: it steers, boosts, dies and plays again.
+// One simulated player on a real WebSocket. It steers, boosts, dies, plays again, and rejoins after
+// a restart or a move as a page does.
 #pragma once
 
 #include <map>
@@ -6,94 +7,101 @@
 
 #include "load/connection.hpp"
 #include "load/dialer.hpp"
-#include "load/tracker.hpp"
+#include "load/view_tracker.hpp"
 #include "net/poller.hpp"
 
 namespace coil::load {
 
 // What all the players of a run share.
-struct Field {
-  Field(const std::string& url, std::size_t player_count, double inputs_a_second);
+struct LoadContext {
+  LoadContext(const std::string& url, std::size_t player_count, double inputs_a_second);
 
   Dialer dialer;
   net::Poller poller;
   net::SocketContext sockets;
-  std::map<std::string, Flock> flocks;  // by room
+  std::map<std::string, RoomModel> rooms;  // by room
   std::size_t players;
   double input_gap_ms;
   double now_ms = 0;
   Faults faults;
-  Upheavals upheavals;
+  RejoinStats rejoins;
+  double failed_dial_ms = -1;  // when any player last failed to reach the server
 };
 
 class Player {
  public:
-  Player(Field& field, Tally& tally, int number, bool verifies);
+  Player(LoadContext& context, Counters& counters, int number, bool verifies);
   Player(const Player&) = delete;
   Player& operator=(const Player&) = delete;
 
-  // On the seat that it holds, or else a new one. An open link stays until the new one is up.
+  // Connects to its seat, or to a new one. An open link stays until the new one is up.
   void dial();
-  // Without a goodbye.
+  // Resets the connection, with no close frame.
   void drop();
-  void give_up_seat() { seat_ = {}; }
+  void forget_seat() { seat_ = {}; }
 
-  // When the socket is ready.
+  // Call when the socket is readable.
   void read();
-  // As often as a screen draws, or more.
+  // Call at least as often as a screen draws.
   void update();
 
-  // How the link ended, once: the server's close code, or 0 if it gave none.
-  std::optional<std::uint16_t> take_ending() { return std::exchange(ending_, std::nullopt); }
-  // Why the last dial failed, once.
+  // Returns the server's close code once. It is 0 if the server sent none.
+  std::optional<std::uint16_t> take_close_code() {
+    return std::exchange(close_code_, std::nullopt);
+  }
+  // Returns the reason for a failed dial once.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
   const Seat& seat() const { return seat_; }
-  // Between nodes of a cluster.
-  bool displaced() const { return displaced_.has_value(); }
+  // Whether it is waiting for a server that has stopped, or for a room that is moving.
+  bool rejoining() const { return outage_.has_value(); }
   bool dialing() const { return dials_ > 0; }
-  double silent_ms() const { return field_.now_ms - frame_ms_; }
-  const Tracker& tracker() const { return tracker_; }
+  double silent_ms() const { return context_.now_ms - frame_ms_; }
+  const ViewTracker& tracker() const { return tracker_; }
   Connection& connection() { return connection_; }
 
   bool stalled = false;  // it then reads nothing
 
  private:
-  struct Displacement {
+  struct Outage {
     double since_ms;
     std::string token;
     std::int32_t mass;  // 0 without a snake
+    engine::CloseReason reason;
     double next_dial_ms = 0;
   };
 
   std::int32_t mass() const;
+  bool is_held() const;
+  void handle_close(engine::CloseReason reason);
   void keep_dialing();
-  void settle();
+  void finish_rejoin();
   void attach(Dialed dialed);
   void think();
 
-  Field& field_;
-  Tally& tally_;
+  LoadContext& context_;
+  Counters& counters_;
   std::string name_;
   engine::Random random_;
   Seat seat_;
   int dials_ = 0;
   Connection connection_;
   client::InputSender input_{connection_};
-  Tracker tracker_;
-  std::optional<std::uint16_t> ending_;
+  ViewTracker tracker_;
+  std::optional<std::uint16_t> close_code_;
   std::optional<std::string> refusal_;
 
-  std::optional<Displacement> displaced_;
+  std::optional<Outage> outage_;
+  std::optional<double> held_since_ms_;  // the start of the outage, until the snake moves again
 
   double frame_ms_ = 0;
   double think_ms_ = 0;
   double input_ms_ = 0;
   double boost_until_ms_ = 0;
-  std::optional<double> replay_ms_;
+  std::optional<double> respawn_ms_;
   std::optional<engine::Point> waypoint_;
-  arena::Steer course_;
-  int tremor_ = 0;
+  arena::Steer steer_;
+  int jitter_ = 0;
 };
 
 }  // namespace coil::load

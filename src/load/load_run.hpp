@@ -6,7 +6,7 @@
 
 #include <boost/json/object.hpp>
 
-#include "load/tally.hpp"
+#include "load/counters.hpp"
 
 namespace coil::load {
 

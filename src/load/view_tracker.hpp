@@ -8,30 +8,30 @@
 
 #include "client/input_sender.hpp"
 #include "client/replica.hpp"
-#include "load/flock.hpp"
-#include "load/tally.hpp"
+#include "load/counters.hpp"
+#include "load/room_model.hpp"
 
 namespace coil::load {
 
-class Tracker {
+class ViewTracker {
  public:
-  using FindFlock = std::function<Flock&(const arena::Rules&)>;
+  using FindRoom = std::function<RoomModel&(const arena::Rules&)>;
 
-  Tracker(client::InputSender& input, Tally& tally, Faults& faults, FindFlock find_flock,
-          bool verifies);
+  ViewTracker(client::InputSender& input, Counters& counters, Faults& faults, FindRoom find_room,
+              bool verifies);
 
   // False for a frame that cannot be read.
   bool read(engine::Bytes frame, double now_ms);
-  // The link is gone, and with it all that it said.
-  void lose_track();
+  // Forgets the view, as when the link has closed.
+  void reset_view();
 
   // Whether ticks are coming.
   bool watching() const { return watching_; }
   std::uint64_t fresh_views() const { return fresh_views_; }
   std::uint64_t pauses() const { return pauses_; }
-  // The own snake in flock(); null without one.
+  // The player's snake in room(). It is null if they have none.
   engine::Id snake() const { return snake_; }
-  const Flock& flock() const { return *flock_; }
+  const RoomModel& room() const { return *room_; }
   const client::Replica* replica() const { return replica_.get(); }
 
  private:
@@ -40,24 +40,24 @@ class Tracker {
   void desync();
 
   template <class Message>
-  void note(const Message& /*message*/, double /*now_ms*/) {}
-  void note(const protocol::FreshView& view, double now_ms);
-  void note(const protocol::NewRules& change, double now_ms);
-  void note(const protocol::BorderMove& move, double now_ms);
-  void note(const protocol::Tick& tick, double now_ms);
-  void note(const protocol::SnakeEnters& enters, double now_ms);
-  void note(const protocol::SnakeLeaves& leaves, double now_ms);
-  void note(const protocol::Camera& camera, double now_ms);
-  void note(const protocol::DeathNotice& death_notice, double now_ms);
-  void note(const protocol::Echo& echo, double now_ms);
-  void note(const protocol::Pause& pause, double now_ms);
+  void handle(const Message& /*message*/, double /*now_ms*/) {}
+  void handle(const protocol::FreshView& view, double now_ms);
+  void handle(const protocol::NewRules& change, double now_ms);
+  void handle(const protocol::BorderMove& move, double now_ms);
+  void handle(const protocol::Tick& tick, double now_ms);
+  void handle(const protocol::SnakeEnters& enters, double now_ms);
+  void handle(const protocol::SnakeLeaves& leaves, double now_ms);
+  void handle(const protocol::Camera& camera, double now_ms);
+  void handle(const protocol::DeathNotice& death_notice, double now_ms);
+  void handle(const protocol::Echo& echo, double now_ms);
+  void handle(const protocol::Pause& pause, double now_ms);
   void forget_snake();
 
   client::InputSender& input_;
-  Tally& tally_;
+  Counters& counters_;
   Faults& faults_;
-  FindFlock find_flock_;
-  Flock* flock_ = nullptr;
+  FindRoom find_room_;
+  RoomModel* room_ = nullptr;
   std::unique_ptr<client::Replica> replica_;
 
   bool watching_ = false;

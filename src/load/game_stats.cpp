@@ -1,13 +1,13 @@
-#include "load/census.hpp"
+#include "load/game_stats.hpp"
 
 #include <algorithm>
 
 namespace coil::load {
 
-void Census::count(const Tracker& tracker) {
+void GameStats::count(const ViewTracker& tracker) {
   alive.add(tracker.snake() ? 1 : 0);
   if (!tracker.snake()) return;
-  const std::int32_t own_segments = tracker.flock().world().bodies[tracker.snake()].count;
+  const std::int32_t own_segments = tracker.room().world().bodies[tracker.snake()].count;
   segments.add(own_segments);
   segments_max = std::max(segments_max, own_segments);
 

@@ -1,25 +1,25 @@
-#include "load/rogue.hpp"
+#include "load/chaos_player.hpp"
 
 namespace coil::load {
 namespace {
 
 using engine::CloseReason;
 
-constexpr double kPatienceSeconds = 15;
+constexpr double kTimeoutSeconds = 15;
 constexpr int kStormLinks = 5;
 // Several times the burst that the server allows at any tick rate.
 constexpr int kFloodPackets = 3000;
 
 }  // namespace
 
-Rogue::Rogue(Field& field, int number)
-    : field_(field),
-      mischief_(static_cast<Mischief>(number % kMischiefNames.size())),
+ChaosPlayer::ChaosPlayer(LoadContext& context, int number)
+    : context_(context),
+      kind_(static_cast<ChaosKind>(number % kChaosKindNames.size())),
       // A stalled reader's fresh view is the one that could be wrong.
-      player_(field, uncounted_, number, mischief_ == Mischief::kStall),
+      player_(context, uncounted_, number, kind_ == ChaosKind::kStall),
       random_(number) {}
 
-void Rogue::update() {
+void ChaosPlayer::update() {
   player_.update();
   if (const auto refusal = player_.take_refusal()) {
     // An overloaded server is right to refuse.
@@ -27,26 +27,26 @@ void Rogue::update() {
       return fail("could not join: " + *refusal);
     return enter(Phase::kAway, 1);
   }
-  const bool time_is_up = field_.now_ms >= until_ms_;
+  const bool time_is_up = context_.now_ms >= until_ms_;
   switch (phase_) {
     case Phase::kAway:
       if (!time_is_up) break;
       views_before_ = player_.tracker().fresh_views();
       // A stalled reader only has to read again.
       if (!std::exchange(player_.stalled, false)) player_.dial();
-      enter(Phase::kJoining, kPatienceSeconds);
+      enter(Phase::kJoining, kTimeoutSeconds);
       break;
     case Phase::kJoining:
       if (!player_.dialing() && player_.tracker().watching() &&
           player_.tracker().fresh_views() > views_before_) {
-        episodes_ += std::exchange(misbehaved_, false) ? 1 : 0;
+        recoveries_ += std::exchange(misbehaved_, false) ? 1 : 0;
         enter(Phase::kPlaying, 0.5 + 3 * random_.share());
       } else if (time_is_up) {
         fail("was not let back in");
       }
       break;
     case Phase::kPlaying:
-      if (player_.take_ending()) {
+      if (player_.take_close_code()) {
         fail("was closed while behaving");
       } else if (time_is_up) {
         misbehave();
@@ -58,58 +58,58 @@ void Rogue::update() {
   }
 }
 
-void Rogue::enter(Phase phase, double seconds) {
+void ChaosPlayer::enter(Phase phase, double seconds) {
   phase_ = phase;
-  until_ms_ = field_.now_ms + seconds * 1000;
+  until_ms_ = context_.now_ms + seconds * 1000;
 }
 
-void Rogue::misbehave() {
+void ChaosPlayer::misbehave() {
   misbehaved_ = true;
-  switch (mischief_) {
-    case Mischief::kDrop:
+  switch (kind_) {
+    case ChaosKind::kDrop:
       player_.drop();
-      // Some never come back, and leave their seat to lapse.
-      if (random_.chance(0.3F)) player_.give_up_seat();
+      // Some never come back, and let their seat expire.
+      if (random_.chance(0.3F)) player_.forget_seat();
       return enter(Phase::kAway, 2 * random_.share());
-    case Mischief::kStall:
+    case ChaosKind::kStall:
       player_.stalled = true;
       // Mostly just past the server's limit, and now and then for long.
-      return enter(Phase::kAway, episodes_ % 3 == 2 ? 10 : 4);
-    case Mischief::kGarble:
+      return enter(Phase::kAway, recoveries_ % 3 == 2 ? 10 : 4);
+    case ChaosKind::kMalformed:
       send_garbage();
-      return enter(Phase::kMisbehaving, kPatienceSeconds);
-    case Mischief::kFlood: {
+      return enter(Phase::kMisbehaving, kTimeoutSeconds);
+    case ChaosKind::kFlood: {
       engine::BitWriter packet;
       protocol::ClientPacket::write(packet, protocol::Input{});
       for (int i = 0; i < kFloodPackets; ++i) {
         player_.connection().send(packet.bytes());
       }
-      return enter(Phase::kMisbehaving, kPatienceSeconds);
+      return enter(Phase::kMisbehaving, kTimeoutSeconds);
     }
-    case Mischief::kStorm:
+    case ChaosKind::kStorm:
       for (int i = 1; i < kStormLinks; ++i) {
         player_.dial();
       }
-      return enter(Phase::kMisbehaving, kPatienceSeconds);
+      return enter(Phase::kMisbehaving, kTimeoutSeconds);
   }
 }
 
-void Rogue::check_outcome() {
-  // Which link of a storm the server hears last is chance, so one more settles it.
-  if (mischief_ == Mischief::kStorm && !player_.dialing()) return enter(Phase::kAway, 0.5);
-  const std::optional<std::uint16_t> code = player_.take_ending();
-  if (!code || mischief_ == Mischief::kStorm) {
-    if (field_.now_ms >= until_ms_) fail("went unanswered");
+void ChaosPlayer::check_outcome() {
+  // Any link of a storm may reach the server last, so the player dials once more afterwards.
+  if (kind_ == ChaosKind::kStorm && !player_.dialing()) return enter(Phase::kAway, 0.5);
+  const std::optional<std::uint16_t> code = player_.take_close_code();
+  if (!code || kind_ == ChaosKind::kStorm) {
+    if (context_.now_ms >= until_ms_) fail("went unanswered");
     return;
   }
   const CloseReason due =
-      mischief_ == Mischief::kFlood ? CloseReason::kFlooding : CloseReason::kMalformed;
+      kind_ == ChaosKind::kFlood ? CloseReason::kFlooding : CloseReason::kMalformed;
   if (*code != static_cast<std::uint16_t>(due))
     return fail("was closed with code " + std::to_string(*code));
   enter(Phase::kAway, random_.share());
 }
 
-void Rogue::send_garbage() {
+void ChaosPlayer::send_garbage() {
   engine::BitWriter writer;
   protocol::ClientPacket::write(writer, protocol::Input{});
   const engine::Bytes input = writer.bytes();
@@ -119,15 +119,15 @@ void Rogue::send_garbage() {
       {0xff, 0xff},  // of no known type
       {},
   }};
-  player_.connection().send(garbage[episodes_ % garbage.size()]);
+  player_.connection().send(garbage[recoveries_ % garbage.size()]);
 }
 
-void Rogue::fail(std::string_view what) {
-  const std::string_view name = kMischiefNames[static_cast<std::size_t>(mischief_)];
-  ++field_.faults.errors[std::string("a rogue (").append(name).append(") ").append(what)];
+void ChaosPlayer::fail(std::string_view what) {
+  const std::string_view name = kChaosKindNames[static_cast<std::size_t>(kind_)];
+  ++context_.faults.errors[std::string("a chaos player (").append(name).append(") ").append(what)];
   misbehaved_ = false;
   player_.drop();
-  player_.give_up_seat();
+  player_.forget_seat();
   enter(Phase::kAway, 1);
 }
 

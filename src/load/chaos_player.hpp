@@ -1,4 +1,4 @@
-// A player who keeps misbehaving in one way, and checks that the server answers as it should.
+// A player who keeps misbehaving in one way, and checks how the server responds.
 #pragma once
 
 #include <array>
@@ -8,20 +8,20 @@
 
 namespace coil::load {
 
-enum class Mischief : std::uint8_t { kDrop, kStall, kGarble, kFlood, kStorm };
+enum class ChaosKind : std::uint8_t { kDrop, kStall, kMalformed, kFlood, kStorm };
 
-inline constexpr std::array<std::string_view, 5> kMischiefNames{"drops", "stalls", "malformed",
-                                                                "floods", "storms"};
+inline constexpr std::array<std::string_view, 5> kChaosKindNames{"drops", "stalls", "malformed",
+                                                                 "floods", "storms"};
 
-class Rogue {
+class ChaosPlayer {
  public:
-  Rogue(Field& field, int number);
+  ChaosPlayer(LoadContext& context, int number);
 
   void update();
 
-  Mischief mischief() const { return mischief_; }
+  ChaosKind kind() const { return kind_; }
   // How often it has misbehaved, and then been let back into the game.
-  std::uint64_t episodes() const { return episodes_; }
+  std::uint64_t recoveries() const { return recoveries_; }
 
  private:
   enum class Phase : std::uint8_t { kJoining, kPlaying, kMisbehaving, kAway };
@@ -32,16 +32,16 @@ class Rogue {
   void send_garbage();
   void fail(std::string_view what);
 
-  Field& field_;
-  Tally uncounted_;
-  Mischief mischief_;
+  LoadContext& context_;
+  Counters uncounted_;
+  ChaosKind kind_;
   Player player_;
   engine::Random random_;
   Phase phase_ = Phase::kAway;
   double until_ms_ = 0;
   std::uint64_t views_before_ = 0;
   bool misbehaved_ = false;
-  std::uint64_t episodes_ = 0;
+  std::uint64_t recoveries_ = 0;
 };
 
 }  // namespace coil::load

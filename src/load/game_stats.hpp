@@ -3,7 +3,7 @@
 
 #include <cstdint>
 
-#include "load/tracker.hpp"
+#include "load/view_tracker.hpp"
 
 namespace coil::load {
 
@@ -20,13 +20,13 @@ class Mean {
   std::uint64_t count_ = 0;
 };
 
-struct Census {
-  void count(const Tracker& tracker);
+struct GameStats {
+  void count(const ViewTracker& tracker);
 
   Mean alive;
   Mean segments;
   std::int32_t segments_max = 0;
-  // Within the square that a screen may show; a replica holds a margin more.
+  // These count only the square that a screen may show. A replica holds somewhat more.
   Mean snakes_in_view;
   Mean food_in_view;
 };
