@@ -66,7 +66,7 @@ endif()
 
 # These are mostly other libraries' templates, and compile twice as fast this way.
 if(COIL_QUICK_BUILD)
-  foreach(target coil test_peer net_tests server_tests cli_tests cluster_tests)
+  foreach(target coil test_peer net_tests server_tests restart_tests cli_tests cluster_tests)
     if(TARGET ${target})
       target_compile_options(${target} PRIVATE -O0)
     endif()

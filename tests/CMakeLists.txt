@@ -23,4 +23,5 @@ coil_tests(server coil_server test_peer)
 target_link_options(server_tests PRIVATE
   LINKER:--wrap=epoll_wait LINKER:--wrap=_ZNSt6chrono3_V212system_clock3nowEv)
 coil_tests(cli coil_net test_peer)
+coil_tests(restart coil_server test_peer)
 add_subdirectory(cluster)

@@ -28,7 +28,13 @@ Room::Room(const RoomOptions& options, std::uint64_t seed, const SavedRoom& save
 }
 
 Admission Room::reserve(Guest guest) {
-  return reserve_seat(state_, std::move(guest));
+  const Admission admission = admission_of(state_, guest);
+  reserve(std::move(guest), admission);
+  return admission;
+}
+
+void Room::reserve(Guest guest, Admission admission) {
+  reserve_seat(state_, std::move(guest), admission);
 }
 
 const Seat& Room::reclaim(const Seat& own, Guest guest) {

@@ -21,6 +21,8 @@ class Room {
 
   // Holds a new seat, for the grace period, for whoever brings the guest's token.
   Admission reserve(Guest guest);
+  // For a caller that has just asked admission_of() about this guest.
+  void reserve(Guest guest, Admission admission);
   // Hands the seat, with its snake and score, to the guest. In the same browser it keeps its token.
   const Seat& reclaim(const Seat& own, Guest guest);
 

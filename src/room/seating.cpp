@@ -29,9 +29,8 @@ SeatId add_seat(RoomState& room, SavedSeat saved) {
   return room.seats.add(std::move(seat));
 }
 
-Admission reserve_seat(RoomState& room, Guest guest) {
-  const Admission admission = admission_of(room, guest);
-  if (admission == Admission::kFull || admission == Admission::kKicked) return admission;
+void reserve_seat(RoomState& room, Guest guest, Admission admission) {
+  if (admission == Admission::kFull || admission == Admission::kKicked) return;
   if (room.options.party) guest.tally = {};
   const bool refused = admission == Admission::kOnlyToWatch;
   guest.watching |= refused;
@@ -39,7 +38,6 @@ Admission reserve_seat(RoomState& room, Guest guest) {
   const SeatId id = add_seat(room, {.guest = std::move(guest), .member = ++room.last_member});
   room.seats[id].was_refused_play = refused;
   update_owner(room);
-  return admission;
 }
 
 const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest) {

@@ -10,7 +10,7 @@ namespace coil::room {
 // With no check of whether there is a place for it.
 SeatId add_seat(RoomState& room, SavedSeat saved);
 
-Admission reserve_seat(RoomState& room, Guest guest);
+void reserve_seat(RoomState& room, Guest guest, Admission admission);
 const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest);
 
 // Tells the match the seat's present name, skin and person.

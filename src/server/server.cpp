@@ -24,6 +24,7 @@
 #include "server/node/cleanup_job.hpp"
 #include "server/node/message_handlers.hpp"
 #include "server/node/storage.hpp"
+#include "server/saving/room_saver.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/edits.hpp"
 
@@ -56,6 +57,7 @@ struct Server::Parts {
   std::size_t stop() {
     if (std::exchange(stopped, true)) return 0;
     database->shorten_waits();
+    room_saver.stop();
     rooms.stop();
     // Logged now, because a disk that hangs would block the rest of the stop.
     if (const std::size_t waiting = result_writer.waiting(); waiting > 0) {
@@ -98,8 +100,9 @@ struct Server::Parts {
     for (const RouteList& group : {
              session_routes(gate),
              health_routes(health),
-             room_routes(gate, settings.limits,
-                         {rooms, room_lookup, presence, players, shared_limits, cluster}),
+             room_routes(
+                 gate, settings.limits,
+                 {rooms, room_saver, room_lookup, presence, players, shared_limits, cluster}),
              login_routes(gate, authenticator, shared_limits, cluster),
              account_routes(authenticator, moderation, reconciler, cluster),
              record_routes(gate, cluster_presence),
@@ -154,6 +157,7 @@ struct Server::Parts {
   StreamAdmission stream_admission{settings.limits, presence};
   Streams streams;
   Chat chat{settings.chat, streams};
+  RoomSaver room_saver{settings, *database->connect(), rooms, chat, players};
 
   HealthMonitor health{rooms, cluster, result_writer, maintenance.get()};
   Reconciler reconciler{database->connect(), config, cluster, presence, rooms, health};

@@ -11,15 +11,15 @@
 namespace coil::cluster {
 namespace {
 
-using server::MovingRoom;
+using server::ExportedRoom;
 
 constexpr std::size_t kDefaultMaxPayload = 1 << 20;
 
 // A room in the middle of a round, after a second of play.
-MovingRoom room_in_play(const room::RoomOptions& options, int players, std::int32_t least_mass) {
-  MovingRoom moving{.code = "abcdef",
-                    .owner_key = options.party ? server::random_token() : "",
-                    .plan = {options.seats, options.bots}};
+ExportedRoom room_in_play(const room::RoomOptions& options, int players, std::int32_t least_mass) {
+  ExportedRoom moving{.code = "abcdef",
+                      .owner_key = options.party ? server::random_token() : "",
+                      .plan = {options.seats, options.bots}};
   room::SavedRoom start{.summary = {.phase = match::RoundPhase::kRunning, .phase_ms_left = 90'000}};
   for (int i = 1; i <= players; ++i) {
     const room::Guest guest{.token = server::random_token(),
@@ -38,9 +38,9 @@ MovingRoom room_in_play(const room::RoomOptions& options, int players, std::int3
   for (int tick = 0; tick < options.rules.tick_rate; ++tick) {
     room.tick();
   }
-  moving.contents = room.save();
+  moving.saved = room.save();
   // A room stands still while it waits for its players, so no node changes it.
-  for (room::SavedSeat& seat : moving.contents.seats) {
+  for (room::SavedSeat& seat : moving.saved.seats) {
     seat.awaited = true;
   }
   return moving;
@@ -56,7 +56,7 @@ class RoomTransfer : public testing::Test {
     node.emplace(settings, [this] { return server::NodeEntry{.draining = !accepts_rooms}; });
     receive_rooms(
         *node,
-        [this](MovingRoom room) {
+        [this](ExportedRoom room) {
           const std::lock_guard lock(mutex);
           received = std::move(room);
           return true;
@@ -69,7 +69,7 @@ class RoomTransfer : public testing::Test {
     control("stop");
   }
 
-  void expect_exact_round_trip(const MovingRoom& sent) {
+  void expect_exact_round_trip(const ExportedRoom& sent) {
     ASSERT_TRUE(server::RoomOffer(sent).send(*node, "a"));
     control("stop a");
     EXPECT_EQ(node_of(peer::Browser(port_of("b")).get("/api/rooms/" + sent.code)), "b");
@@ -79,31 +79,31 @@ class RoomTransfer : public testing::Test {
 
     const std::lock_guard lock(mutex);
     // These are not EXPECT_EQ, which would print megabytes.
-    EXPECT_TRUE(received.contents.snapshot == sent.contents.snapshot);
+    EXPECT_TRUE(received.saved.snapshot == sent.saved.snapshot);
     EXPECT_TRUE(to_json(received.people) == to_json(sent.people));
-    EXPECT_EQ(received.contents.seats.size(), sent.contents.seats.size());
+    EXPECT_EQ(received.saved.seats.size(), sent.saved.seats.size());
     EXPECT_EQ(received.owner_key, sent.owner_key);
   }
 
   std::atomic<bool> accepts_rooms = false;
   std::mutex mutex;
-  MovingRoom received;
+  ExportedRoom received;
   std::optional<server::Cluster> node;
 };
 
 TEST_F(RoomTransfer, KeepsBodiesFoodBotsScoresAndTheRoundClock) {
-  const MovingRoom sent =
+  const ExportedRoom sent =
       room_in_play({.seats = 12, .bots = 6, .bots_stay = true, .party = true}, 5, 500);
-  const auto match = std::get<match::Match>(match::Match::restore(sent.contents.snapshot));
+  const auto match = std::get<match::Match>(match::Match::restore(sent.saved.snapshot));
   ASSERT_GT(match.world().snakes.size(), 5) << "the room should have bots";
   ASSERT_EQ(match.round().phase, match::RoundPhase::kRunning);
   expect_exact_round_trip(sent);
 }
 
 TEST_F(RoomTransfer, MovesARoomWhoseSnapshotIsLargerThanANatsMessage) {
-  const MovingRoom sent = room_in_play({.seats = 1000, .bots = 0}, 1000, 100'000);
+  const ExportedRoom sent = room_in_play({.seats = 1000, .bots = 0}, 1000, 100'000);
   ASSERT_EQ(node->max_message_bytes(), kDefaultMaxPayload);
-  ASSERT_GT(sent.contents.snapshot.size(), kDefaultMaxPayload);
+  ASSERT_GT(sent.saved.snapshot.size(), kDefaultMaxPayload);
   expect_exact_round_trip(sent);
 }
 

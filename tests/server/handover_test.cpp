@@ -12,6 +12,11 @@ namespace {
 
 class Handover : public testing::Test {
  protected:
+  Handover() {
+    rooms.ensure_public_room();
+    code = rooms.list().at(0).code;
+  }
+
   SeatOutcome reserve(const std::string& room) {
     std::promise<SeatOutcome> outcome;
     rooms.reserve({.guest = {"token"}, .person = {"browser"}, .room = room, .players = &players},
@@ -27,26 +32,26 @@ class Handover : public testing::Test {
       "",
       metrics,
       {.presence = presence, .is_taken_elsewhere = [](const std::string&) { return false; }}};
-  const std::string code = rooms.list().at(0).code;
+  std::string code;
 };
 
 TEST_F(Handover, LeavesNoRoomAndNoSeatBehind) {
   ASSERT_TRUE(std::holds_alternative<Reservation>(reserve(code)));
-  rooms.give_up(code, false);
+  rooms.release(code, false);
   EXPECT_TRUE(peer::eventually([&] { return players.held() == 0; }));
   EXPECT_THAT(presence.members(code), testing::IsEmpty());
 }
 
 TEST_F(Handover, LetsTheSameCodeComeBackAsAWorkingRoom) {
   reserve(code);
-  const MovingRoom moving = rooms.pack(code).value();
-  rooms.give_up(code, true);
-  ASSERT_TRUE(rooms.adopt_room(moving, players));
+  const ExportedRoom moving = rooms.export_room(code).value();
+  rooms.release(code, true);
+  ASSERT_TRUE(rooms.import_room(moving, players));
   EXPECT_FALSE(rooms.ask(code, [](HostedRoom& room) { return room.idle(); }).get());
 }
 
 TEST_F(Handover, OfTheLastRoomLeavesASocketWithNowhereToGoClosed) {
-  rooms.give_up(code, true);
+  rooms.release(code, true);
   std::array<int, 2> ends{};
   ASSERT_EQ(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()), 0);
   const net::Descriptor browser(ends[0]);

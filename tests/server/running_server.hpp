@@ -29,6 +29,9 @@ class RunningServer : public testing::Test {
     for (const auto& [key, text] : settings) {
       sources.flags.push_back({key, text});
     }
+    // Each start is with new rooms. tests/cli/restart_test.cpp covers those that are restored.
+    server.reset();
+    std::filesystem::remove_all(data / "rooms");
     port = server.emplace(HostConfig(sources), kFiles).port();
   }
 

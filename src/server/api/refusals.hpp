@@ -3,7 +3,7 @@
 
 #include "server/base/refusal.hpp"
 #include "server/http/message.hpp"
-#include "server/rooms/arrival.hpp"
+#include "server/rooms/seat_request.hpp"
 
 namespace coil::server {
 

@@ -4,7 +4,7 @@
 #include <boost/json/value.hpp>
 
 #include "server/http/message.hpp"
-#include "server/rooms/arrival.hpp"
+#include "server/rooms/seat_request.hpp"
 #include "server/store/records.hpp"
 
 namespace coil::server {

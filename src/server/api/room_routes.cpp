@@ -15,6 +15,7 @@
 #include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
+#include "server/saving/room_saver.hpp"
 #include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
 
@@ -116,6 +117,8 @@ class RoomRoutes {
     const auto opened = parts_.rooms.open_private(plan, call.caller.address);
     if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
     const auto& room = std::get<NewRoom>(opened);
+    // An invite link must survive a crash from the moment that it is known.
+    parts_.room_saver.flush();
     parts_.cluster.do_elsewhere(NodeUpdated{parts_.cluster.own_entry()});
     return json_response(
         200,

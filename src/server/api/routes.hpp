@@ -17,6 +17,7 @@ class JoinCodeGate;
 class Reconciler;
 class RoomLookup;
 class Rooms;
+class RoomSaver;
 class SetupLink;
 class SharedLimits;
 class StreamAdmission;
@@ -24,6 +25,7 @@ class Streams;
 
 struct RoomRouteParts {
   Rooms& rooms;
+  RoomSaver& room_saver;
   const RoomLookup& room_lookup;
   const Presence& presence;
   Quota& players;

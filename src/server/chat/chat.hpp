@@ -1,7 +1,9 @@
-// The channels of chat: their rates, their short histories, and their delivery. Nothing is stored.
+// The channels of chat: their rates, their short histories, and their delivery.
 #pragma once
 
 #include <deque>
+
+#include <boost/describe/class.hpp>
 
 #include "protocol/api_constants.hpp"
 #include "server/config/settings.hpp"
@@ -22,6 +24,7 @@ struct ChatMessage {
   boost::json::object json_object() const;
   std::string json() const;
 };
+BOOST_DESCRIBE_STRUCT(ChatMessage, (), (id, room, sender, badge, text, sent_at))
 
 // Any thread may call it.
 class Chat {
@@ -42,7 +45,7 @@ class Chat {
   // Publishes a message from another node. It counts toward this node's rate limits too.
   void add_remote(const ChatMessage& message);
 
-  // Stores a message that another node received before this node started.
+  // Stores a message from before this node started: another node has it, or it was saved at a stop.
   void add_to_history(const ChatMessage& message);
 
   // Opens a stream with the history and the new messages of the global channel, and of `room` for

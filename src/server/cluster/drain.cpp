@@ -45,12 +45,12 @@ void drain(Rooms& rooms, Cluster& cluster) {
   wait_for_target(cluster, deadline);
   // Rooms move one at a time, so that each one pauses only for its own move.
   for (const RoomSummary& room : rooms.list()) {
-    std::optional<MovingRoom> packed = rooms.pack(room.code);
+    std::optional<ExportedRoom> packed = rooms.export_room(room.code);
     if (!packed) continue;
     const std::size_t people = packed->people.size();
     const bool wanted = people > 0 || room.is_private;
     const auto target = wanted ? move_room(cluster, RoomOffer(*packed), deadline) : std::nullopt;
-    rooms.give_up(room.code, target.has_value());
+    rooms.release(room.code, target.has_value());
     const std::string name = name_for_log(room.code, room.is_private);
     if (target) {
       log_info(fmt::format("Moved {}, with {} people, to {}.", name, people, *target));

@@ -21,7 +21,6 @@ namespace coil::server {
 // The types of other folders that messages carry.
 BOOST_DESCRIBE_STRUCT(RoomSummary, (), (code, node, is_private, players, seats, taken, overloaded))
 BOOST_DESCRIBE_STRUCT(NodeEntry, (), (name, release, serial, draining, has_space, rooms))
-BOOST_DESCRIBE_STRUCT(ChatMessage, (), (id, room, sender, badge, text, sent_at))
 BOOST_DESCRIBE_STRUCT(Sanction, (), (id, kind, target, name, reason, created_at, until))
 BOOST_DESCRIBE_STRUCT(LoginAttempt, (), (address, account, known_browser))
 BOOST_DESCRIBE_STRUCT(Participant, (), (person, room, token, badge, member, ghost))

@@ -72,7 +72,8 @@ class IncomingRooms {
 
 }  // namespace
 
-RoomOffer::RoomOffer(const MovingRoom& room) : code_(room.code), json_(json_text(to_json(room))) {}
+RoomOffer::RoomOffer(const ExportedRoom& room)
+    : code_(room.code), json_(json_text(to_json(room))) {}
 
 std::optional<NodeEntry> RoomOffer::send(Cluster& cluster, const std::string& node) const {
   // Escaping JSON inside JSON at most doubles it, which leaves ample room for the envelope.
@@ -89,12 +90,12 @@ std::optional<NodeEntry> RoomOffer::send(Cluster& cluster, const std::string& no
   return std::nullopt;
 }
 
-void receive_rooms(Cluster& cluster, std::function<bool(MovingRoom)> adopt,
+void receive_rooms(Cluster& cluster, std::function<bool(ExportedRoom)> adopt,
                    std::function<void(const std::string& code)> cancel) {
   const auto incoming = std::make_shared<IncomingRooms>();
   cluster.on<RoomPart>([incoming](const RoomPart& part) { return incoming->append(part); });
   cluster.on<AdoptRoom>([&cluster, incoming, adopt = std::move(adopt)](const AdoptRoom& request) {
-    const bool adopted = adopt(from_json<MovingRoom>(parse_json(incoming->take(request.sender))));
+    const bool adopted = adopt(from_json<ExportedRoom>(parse_json(incoming->take(request.sender))));
     return adopted ? std::optional(cluster.own_entry()) : std::nullopt;
   });
   cluster.on<CancelAdoption>(

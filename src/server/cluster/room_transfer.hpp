@@ -2,7 +2,7 @@
 #pragma once
 
 #include "server/cluster/cluster.hpp"
-#include "server/rooms/moving_room.hpp"
+#include "server/rooms/exported_room.hpp"
 
 namespace coil::server {
 
@@ -12,7 +12,7 @@ inline constexpr std::size_t kMaxRoomJsonBytes = 256 << 20;
 // It holds the room's JSON, so that the room can be offered to several nodes in turn.
 class RoomOffer {
  public:
-  explicit RoomOffer(const MovingRoom& room);
+  explicit RoomOffer(const ExportedRoom& room);
 
   // Waits for the node's answer. If the node has opened the room, this returns its directory entry,
   // which lists the room. A node must send only one room at a time.
@@ -25,7 +25,7 @@ class RoomOffer {
 
 // Call it before Cluster::join(). `adopt` opens a room that has arrived, or returns false to refuse
 // it. `cancel` closes the room again if the sender did not get the answer in time.
-void receive_rooms(Cluster& cluster, std::function<bool(MovingRoom)> adopt,
+void receive_rooms(Cluster& cluster, std::function<bool(ExportedRoom)> adopt,
                    std::function<void(const std::string& code)> cancel);
 
 }  // namespace coil::server

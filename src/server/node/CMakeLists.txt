@@ -1,1 +1,1 @@
-coil_module(server/node USES coil_server_cluster)
+coil_module(server/node USES coil_server_cluster coil_server_saving)

@@ -106,13 +106,13 @@ void handle_migration_messages(Cluster& cluster, Rooms& rooms, Quota& players,
     }
     return true;
   });
-  const auto adopt = [&](MovingRoom room) {
-    if (!rooms.adopt_room(std::move(room), players)) return false;
+  const auto adopt = [&](ExportedRoom room) {
+    if (!rooms.import_room(std::move(room), players)) return false;
     // Someone may have been banned or logged out during the move.
     reconciler.schedule();
     return true;
   };
-  receive_rooms(cluster, adopt, [&](const std::string& code) { rooms.give_up(code, true); });
+  receive_rooms(cluster, adopt, [&](const std::string& code) { rooms.release(code, true); });
 }
 
 }  // namespace coil::server

@@ -2,6 +2,7 @@
 
 #include "server/cluster/messages.hpp"
 #include "server/node/eviction.hpp"
+#include "server/saving/room_folder.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/edits.hpp"
@@ -27,6 +28,7 @@ Reconciler::Reconciler(std::unique_ptr<Sql> sql, LiveConfig& config, Cluster& cl
       thread_("coil-reconcile", std::chrono::seconds(2),
               [this, &health] { health.probe_database([this] { run(*own_sql_); }); }) {
   cluster.on<DatabaseChanged>([this](DatabaseChanged /*message*/) { schedule(); });
+  run(*own_sql_);
 }
 
 void Reconciler::schedule() {
@@ -47,12 +49,15 @@ void Reconciler::run_everywhere(Sql& sql) {
 void Reconciler::run(Sql& sql) {
   const std::lock_guard lock(mutex_);
   apply_settings(sql);
-  if (!take_review_turn(sql)) return;
-  for (const Sanction& ban : bans_since(sql, unix_now() - kDaySeconds / 24)) {
+  if (!take_review_turn(sql) && has_reviewed_) return;
+  // A restored room may have been saved before a ban.
+  const UnixTime ban_age = kDaySeconds / 24 + (has_reviewed_ ? 0 : RoomFolder::kMaxAgeSeconds);
+  for (const Sanction& ban : bans_since(sql, unix_now() - ban_age)) {
     evict_banned(presence_, rooms_, ban);
   }
   if (!config_.now()->in_force.settings.access.guests) evict_guests();
   review_participants(sql);
+  has_reviewed_ = true;
 }
 
 void Reconciler::apply_settings(Sql& sql) {
@@ -62,7 +67,7 @@ void Reconciler::apply_settings(Sql& sql) {
   const Settings& was = before->in_force.settings;
   const Settings& is = after->in_force.settings;
   set_log_level(is.log_level);
-  rooms_.adopt(is);
+  rooms_.apply_settings(is);
   // A page whose stream ends asks again what it may do.
   if (is.chat.mode != was.chat.mode || is.access != was.access) {
     presence_.end_streams([](const Person&) { return true; });

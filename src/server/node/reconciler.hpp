@@ -12,6 +12,7 @@ namespace coil::server {
 // lost. Any thread may call it.
 class Reconciler {
  public:
+  // The first run is done before it returns, for the people in the rooms that were restored.
   // Each periodic run also tells `health` whether the database works.
   Reconciler(std::unique_ptr<Sql> sql, LiveConfig& config, Cluster& cluster, Presence& presence,
              Rooms& rooms, HealthMonitor& health);
@@ -41,6 +42,7 @@ class Reconciler {
   std::int64_t last_audit_number_ = 0;
   std::atomic<Clock::time_point> changed_at_{};
   Clock::time_point reviewed_at_;
+  bool has_reviewed_ = false;
   Periodic thread_;
 };
 

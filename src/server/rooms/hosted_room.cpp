@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "protocol/client_messages.hpp"
+#include "server/base/secrets.hpp"
 
 namespace coil::server {
 namespace {
@@ -15,12 +16,16 @@ constexpr std::size_t kMaxReadBytesPerTick = 2048;
 constexpr std::size_t kMaxBacklogBytes = 256 * 1024;
 // How long a closed socket waits for its peer to take the close frame and hang up.
 constexpr auto kLinger = std::chrono::seconds(2);
+// It is shorter at a stop, where one silent peer would lengthen the pause for everyone.
+constexpr auto kLingerAtStop = std::chrono::milliseconds(500);
+// A running round's clock and scores change all the time, so they are saved at this interval.
+constexpr auto kRoundCheckpointInterval = std::chrono::seconds(10);
 
 }  // namespace
 
-struct HostedRoom::Player final : engine::Transport {
-  Player(Arrival arrival, net::SocketContext& context)
-      : socket(std::move(arrival.socket), context), ticket(std::move(arrival.ticket)) {}
+struct HostedRoom::Client final : engine::Transport {
+  Client(IncomingSocket incoming, net::SocketContext& context)
+      : socket(std::move(incoming.socket), context), ticket(std::move(incoming.ticket)) {}
 
   void send(engine::Bytes message) override { socket.send(message); }
   void close(CloseReason reason) override {
@@ -33,41 +38,55 @@ struct HostedRoom::Player final : engine::Transport {
   Quota::Ticket ticket;
 };
 
-HostedRoom::HostedRoom(const room::RoomOptions& options, std::uint64_t seed,
-                       const room::SavedRoom& saved, std::shared_ptr<SeatCount> seat_count,
-                       net::Poller poller, const RoomCallbacks& callbacks)
+HostedRoom::HostedRoom(const room::RoomOptions& options, const ExportedRoom& source, Quota* players,
+                       std::shared_ptr<RoomStatus> status, net::Poller poller,
+                       const RoomCallbacks& callbacks)
     : socket_context_{.role = net::Role::kServer,
                       .max_message_bytes = protocol::kMaxClientPacketBytes,
                       .max_read_bytes = kMaxReadBytesPerTick,
                       .max_backlog_bytes = kMaxBacklogBytes},
       poller_(std::move(poller)),
-      room_(options, seed, saved),
-      seat_count_(std::move(seat_count)),
-      callbacks_(callbacks) {}
+      room_(options, random_number(), source.saved),
+      status_(std::move(status)),
+      callbacks_(callbacks),
+      room_revision_(room_.revision()) {
+  for (const room::Seat& seat : room_.seats()) {
+    const std::string& token = seat.guest.token;
+    const auto known = source.people.find(token);
+    // Without its login, an account's seat is freed as logged out.
+    const Person person = known != source.people.end()
+                              ? known->second
+                              : Person{seat.guest.identity, seat.guest.account};
+    // A seat is kept even if its address is over the limit, and then has no ticket.
+    register_seat(source.code, token, person,
+                  seat.guest.ghost ? Quota::Ticket() : players->take(person.address));
+  }
+  publish_changes();
+}
 
 HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
   SeatOutcome outcome = find_seat(request);
   publish_changes();
-  seat_count_->keep_promise();
+  status_->end_request();
   return outcome;
 }
 
-// Whoever replaces a seat of their own is not one more, and so is stopped by no cap.
+// No limit applies to someone who replaces a seat of their own, because they add no seat.
 SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const room::Guest& guest = request.guest;
   const room::Admission admission = admission_of(room_.state(), guest);
   if (admission == room::Admission::kKicked) return Denial::kKicked;
   if (const room::Seat* own = abandoned_seat_of(room_.state(), guest))
-    return give_back(*own, request);
+    return reclaim_seat(*own, request);
 
   Quota::Ticket ticket;
   if (!guest.ghost) ticket = request.players->take(request.person.address);
   const bool over_limit = !ticket && !guest.ghost;
   if (over_limit || (admission != room::Admission::kReserved && !request.may_go_elsewhere)) {
     if (const room::Seat* own = replaceable_seat_of(room_.state(), guest)) {
-      return give_back(*own, request);
+      return reclaim_seat(*own, request);
     }
   }
   if (admission == room::Admission::kFull) return Denial::kRoomFull;
@@ -75,21 +94,22 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
     ticket = ticket_of_another_seat(request.person);
     if (!ticket) return Denial::kAddressFull;
   }
-  room_.reserve(guest);
-  return hold(request.room, guest.token, request.person, std::move(ticket));
+  room_.reserve(guest, admission);
+  return register_seat(request.room, guest.token, request.person, std::move(ticket));
 }
 
-Reservation HostedRoom::give_back(const room::Seat& own, const SeatRequest& request) {
-  const auto former = holds_.extract(own.guest.token);
+Reservation HostedRoom::reclaim_seat(const room::Seat& own, const SeatRequest& request) {
+  const auto former = registrations_.extract(own.guest.token);
   Quota::Ticket ticket = callbacks_.presence.take_ticket(former.mapped().participant());
   const room::Seat& seat = room_.reclaim(own, request.guest);
   const std::string& token = seat.guest.token;
-  Reservation reservation = hold(request.room, token, request.person, std::move(ticket));
-  if (seat.snake && seat.guest.account != 0) callbacks_.presence.start_playing(holds_.at(token));
+  Reservation reservation = register_seat(request.room, token, request.person, std::move(ticket));
+  if (seat.snake && seat.guest.account != 0)
+    callbacks_.presence.start_playing(registrations_.at(token));
   return reservation;
 }
 
-// That seat is then freed.
+// Frees a seat that the person has elsewhere, and returns its ticket.
 Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
   for (const Participant& seat : callbacks_.presence.seats_of(person)) {
     if (Quota::Ticket ticket = callbacks_.presence.take_ticket(seat)) {
@@ -100,39 +120,45 @@ Quota::Ticket HostedRoom::ticket_of_another_seat(const Person& person) {
   return {};
 }
 
-Reservation HostedRoom::hold(const std::string& room, const std::string& token,
-                             const Person& person, Quota::Ticket ticket) {
+Reservation HostedRoom::register_seat(const std::string& room, const std::string& token,
+                                      const Person& person, Quota::Ticket ticket) {
   const room::Seat& seat = *room_.seat_of(token);
-  holds_.try_emplace(token, callbacks_.presence,
-                     Participant{person, room, token, match::Badge::of(seat.guest.profile),
-                                 seat.member, seat.guest.ghost},
-                     std::move(ticket));
+  registrations_.try_emplace(token, callbacks_.presence,
+                             Participant{person, room, token, match::Badge::of(seat.guest.profile),
+                                         seat.member, seat.guest.ghost},
+                             std::move(ticket));
   return {room, token, seat.guest.profile.name};
 }
 
-void HostedRoom::admit(Arrival arrival) {
-  auto player = std::make_unique<Player>(std::move(arrival), socket_context_);
-  if (!poller_.watch(player->socket.descriptor(), player.get())) return;
-  player->link = room_.connect(*player);
-  players_.push_back(std::move(player));
+void HostedRoom::admit(IncomingSocket incoming) {
+  auto client = std::make_unique<Client>(std::move(incoming), socket_context_);
+  if (!poller_.watch(client->socket.descriptor(), client.get())) return;
+  client->link = room_.connect(*client);
+  clients_.push_back(std::move(client));
 }
 
 void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
   change(room_);
   publish_changes();
+  publish_revision(true);
 }
 
 void HostedRoom::step(Clock::time_point now, int send_interval) {
   stopwatch_.reset();
   stopwatch_.resume();
-  for (const epoll_event& event : poller_.sweep(players_.size())) {
-    read_from(*static_cast<Player*>(event.data.ptr));
+  for (const epoll_event& event : poller_.sweep(clients_.size())) {
+    read_from(*static_cast<Client*>(event.data.ptr));
   }
-  std::erase_if(players_, [&](const auto& player) { return settle(*player, now); });
+  std::erase_if(clients_, [&](const auto& client) { return flush(*client, now); });
   stopwatch_.finished("reading");
   room_.set_send_interval(send_interval);
   if (in_play()) room_.tick(&stopwatch_);
   publish_changes();
+  if (room_.match().round().phase != match::RoundPhase::kFreePlay &&
+      now >= next_round_checkpoint_) {
+    next_round_checkpoint_ = now + kRoundCheckpointInterval;
+    publish_revision(true);
+  }
   counters_ = room_.take_counters();
   history_.count_tick(stopwatch_, counters_);
 }
@@ -143,66 +169,84 @@ void HostedRoom::stop() {
   publish_changes();
 }
 
-MovingRoom HostedRoom::pack() {
-  stopping_ = true;
-  MovingRoom moving{.contents = room_.save()};
-  for (const auto& [token, held] : holds_) {
-    moving.people[token] = held.participant().person;
-  }
-  return moving;
+std::optional<ExportedRoom> HostedRoom::pause_and_export() {
+  if (std::exchange(stopping_, true)) return std::nullopt;
+  room::SavedRoom saved = room_.save();
+  publish_changes();
+  return with_people(std::move(saved));
 }
 
-void HostedRoom::send_on() {
+std::optional<ExportedRoom> HostedRoom::checkpoint() {
+  if (stopping_) return std::nullopt;
+  // An empty room does not tick, so a command such as to drop a score would wait for ever.
+  if (!in_play() && !room_.state().commands.empty()) {
+    room_.tick();
+    publish_changes();
+  }
+  return with_people(room_.checkpoint());
+}
+
+ExportedRoom HostedRoom::with_people(room::SavedRoom saved) const {
+  ExportedRoom exported{.saved = std::move(saved)};
+  for (const auto& [token, registration] : registrations_) {
+    exported.people[token] = registration.participant().person;
+  }
+  return exported;
+}
+
+void HostedRoom::hand_over() {
   room_.hand_over(CloseReason::kMoved);
   publish_changes();
 }
 
-void HostedRoom::unpack(const MovingRoom& moved, Quota& players) {
-  for (const auto& [token, person] : moved.people) {
-    hold(moved.code, token, person, players.take(person.address));
-  }
-  publish_changes();
-}
-
 void HostedRoom::publish_changes() {
-  const room::RoomEvents news = room_.take_events();
-  for (const auto& [token, offence] : news.offenders) {
-    callbacks_.report_offence(holds_.at(token).participant(), offence);
+  const room::RoomEvents events = room_.take_events();
+  for (const auto& [token, offence] : events.offenders) {
+    callbacks_.report_offence(registrations_.at(token).participant(), offence);
   }
-  if (holds_.size() != room_.seats().size()) {
-    std::erase_if(holds_, [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
+  if (registrations_.size() != room_.seats().size()) {
+    std::erase_if(registrations_,
+                  [&](const auto& seat) { return room_.seat_of(seat.first) == nullptr; });
   }
-  seat_count_->update(static_cast<int>(holds_.size()), room_.people(), room_.players());
-  std::ranges::for_each(news.results, std::cref(callbacks_.record));
-  for (const std::string& token : news.births) {
-    Presence::Registration& seat = holds_.at(token);
+  status_->update(static_cast<int>(registrations_.size()), room_.people(), room_.players());
+  std::ranges::for_each(events.results, std::cref(callbacks_.record));
+  for (const std::string& token : events.births) {
+    Presence::Registration& seat = registrations_.at(token);
     if (const auto earlier = callbacks_.presence.start_playing(seat))
       callbacks_.supersede(*earlier);
     callbacks_.announce_spawn(seat.participant());
   }
-  for (const std::string& token : news.ends) {
-    const auto held = holds_.find(token);
-    if (held != holds_.end()) callbacks_.presence.stop_playing(held->second);
+  for (const std::string& token : events.ends) {
+    const auto seat = registrations_.find(token);
+    if (seat != registrations_.end()) callbacks_.presence.stop_playing(seat->second);
   }
+  publish_revision(std::exchange(room_revision_, room_.revision()) != room_.revision());
 }
 
-void HostedRoom::read_from(Player& player) {
-  player.socket.read();
-  while (const std::optional<engine::Bytes> message = player.socket.next_message()) {
-    room_.receive(player.link, *message);
-  }
-  if (player.socket.state() == State::kViolated) room_.expel(player.link, CloseReason::kMalformed);
+// A change reaches the match only on the next tick, so it is published again after that tick.
+void HostedRoom::publish_revision(bool changed) {
+  const bool commands_wait = !room_.state().commands.empty();
+  if (changed || (change_awaits_tick_ && !commands_wait)) status_->count_change();
+  change_awaits_tick_ = commands_wait && (changed || change_awaits_tick_);
 }
 
-// Sends what is waiting, and says whether the player's socket is done with.
-bool HostedRoom::settle(Player& player, Clock::time_point now) {
-  player.socket.flush();
-  if (player.socket.state() == State::kOpen) return false;
-  if (!player.drop_at) {
-    room_.disconnect(player.link);
-    player.drop_at = now + kLinger;
+void HostedRoom::read_from(Client& client) {
+  client.socket.read();
+  while (const std::optional<engine::Bytes> message = client.socket.next_message()) {
+    room_.receive(client.link, *message);
   }
-  return player.socket.state() == State::kEnded || now >= *player.drop_at;
+  if (client.socket.state() == State::kViolated) room_.expel(client.link, CloseReason::kMalformed);
+}
+
+// Sends what is waiting. Returns true once the client's socket can be dropped.
+bool HostedRoom::flush(Client& client, Clock::time_point now) {
+  client.socket.flush();
+  if (client.socket.state() == State::kOpen) return false;
+  if (!client.drop_at) {
+    room_.disconnect(client.link);
+    client.drop_at = now + (stopping_ ? kLingerAtStop : kLinger);
+  }
+  return client.socket.state() == State::kEnded || now >= *client.drop_at;
 }
 
 }  // namespace coil::server

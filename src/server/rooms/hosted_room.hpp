@@ -10,10 +10,10 @@
 #include "room/room.hpp"
 #include "server/base/clock.hpp"
 #include "server/metrics/room_history.hpp"
-#include "server/rooms/arrival.hpp"
-#include "server/rooms/moving_room.hpp"
+#include "server/rooms/exported_room.hpp"
 #include "server/rooms/presence.hpp"
-#include "server/rooms/seat_count.hpp"
+#include "server/rooms/room_status.hpp"
+#include "server/rooms/seat_request.hpp"
 
 namespace coil::server {
 
@@ -23,69 +23,80 @@ struct RoomCallbacks {
   std::function<void(const room::Result&)> record;
   std::function<void(const Participant&, replication::Offence)> report_offence;
   std::function<bool(const std::string& code)> is_taken_elsewhere;
-  // An account has a new snake, here.
+  // An account has a new snake on this node.
   std::function<void(const Participant&)> announce_spawn;
-  // So the one in this other seat must go.
+  // Frees this seat if it has a snake, because its account has a newer snake in another seat.
   std::function<void(const Participant&)> supersede;
-  // Frees a seat, with or without a snake, whose player has taken another in its place.
+  // Frees this seat, with or without a snake, because its player has taken another in its place.
   std::function<void(const Participant&)> replace;
 };
 
 class HostedRoom {
  public:
-  HostedRoom(const room::RoomOptions& options, std::uint64_t seed, const room::SavedRoom& saved,
-             std::shared_ptr<SeatCount> seat_count, net::Poller poller,
+  // `source` is empty for a new room. Its people count against their addresses in `players`, which
+  // may be null if it has none.
+  HostedRoom(const room::RoomOptions& options, const ExportedRoom& source, Quota* players,
+             std::shared_ptr<RoomStatus> status, net::Poller poller,
              const RoomCallbacks& callbacks);
   ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
-  void admit(Arrival arrival);
+  void admit(IncomingSocket incoming);
   void edit(const std::function<void(room::Room&)>& change);
   // Reads every ready socket once, and then ticks the room, which writes to each at most once.
   // Input is only used on a tick, so waking for each packet would cost much and gain nothing.
   void step(Clock::time_point now, int send_interval);
-  // Tells every player that the server is stopping. Steps must go on until the room is idle.
+  // Ends every life, and tells every player that the server is stopping. Steps must go on until the
+  // room is idle.
   void stop();
 
-  // For a move to another node. From pack() on the game stands still, until send_on() or stop().
-  MovingRoom pack();
-  void send_on();
-  void unpack(const MovingRoom& moved, Quota& players);
+  // These two fill in only `saved` and `people`, and return nothing once the game is paused.
+  // The game stays paused until hand_over() or stop() ends it here.
+  std::optional<ExportedRoom> pause_and_export();
+  std::optional<ExportedRoom> checkpoint();
+  // Tells every player that the room has moved to another node. No life ends.
+  void hand_over();
 
-  // The directory lists it no more, so its thread drops it once it is idle.
+  // If set, the room is no longer listed, and its thread destroys it once it is idle.
   bool unlisted = false;
 
   // Whether a step would have nothing to do.
-  bool idle() const { return players_.empty() && !in_play(); }
+  bool idle() const { return clients_.empty() && !in_play(); }
   const room::Room& room() const { return room_; }
-  // Of the last step.
+  // The first two describe the last step.
   const Stopwatch& stopwatch() const { return stopwatch_; }
   const replication::Counters& counters() const { return counters_; }
   const RoomHistory& history() const { return history_; }
 
  private:
-  struct Player;
+  struct Client;
   bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
-  Reservation give_back(const room::Seat& own, const SeatRequest& request);
+  Reservation reclaim_seat(const room::Seat& own, const SeatRequest& request);
   Quota::Ticket ticket_of_another_seat(const Person& person);
-  Reservation hold(const std::string& room, const std::string& token, const Person& person,
-                   Quota::Ticket ticket);
+  Reservation register_seat(const std::string& room, const std::string& token, const Person& person,
+                            Quota::Ticket ticket);
+  ExportedRoom with_people(room::SavedRoom saved) const;
   void publish_changes();
-  void read_from(Player& player);
-  bool settle(Player& player, Clock::time_point now);
+  void publish_revision(bool changed);
+  void read_from(Client& client);
+  bool flush(Client& client, Clock::time_point now);
 
   net::SocketContext socket_context_;
   net::Poller poller_;
-  std::vector<std::unique_ptr<Player>> players_;
+  std::vector<std::unique_ptr<Client>> clients_;
   room::Room room_;
-  std::shared_ptr<SeatCount> seat_count_;
+  std::shared_ptr<RoomStatus> status_;
   const RoomCallbacks& callbacks_;
-  std::map<std::string, Presence::Registration> holds_;  // by token
+  std::map<std::string, Presence::Registration> registrations_;  // by token
   Stopwatch stopwatch_;
   replication::Counters counters_;
   RoomHistory history_;
   bool stopping_ = false;
+
+  std::uint64_t room_revision_ = 0;
+  bool change_awaits_tick_ = false;
+  Clock::time_point next_round_checkpoint_;
 };
 
 }  // namespace coil::server

@@ -10,7 +10,7 @@ void Offenders::add(const Participant& participant, replication::Offence offence
     times += same ? earlier.times : 0;
     return same;
   });
-  if (entries_.size() == kMost) entries_.pop_back();
+  if (entries_.size() == kMaxEntries) entries_.pop_back();
   entries_.push_front({participant, offence, times, unix_now()});
 }
 

@@ -12,7 +12,7 @@ namespace coil::server {
 // Any thread may call it.
 class Offenders {
  public:
-  static constexpr std::size_t kMost = 200;
+  static constexpr std::size_t kMaxEntries = 200;
 
   struct Entry {
     Participant participant;
@@ -22,7 +22,7 @@ class Offenders {
   };
 
   void add(const Participant& participant, replication::Offence offence);
-  // The latest first.
+  // The latest entry comes first.
   std::deque<Entry> list() const;
 
  private:

@@ -7,18 +7,18 @@ namespace coil::server {
 namespace {
 
 // Oldest first.
-auto holds_under(const auto& index, const std::string& key) {
+auto entries_under(const auto& index, const std::string& key) {
   const auto [first, last] = index.equal_range(key);
   return std::ranges::subrange(first, last);
 }
 
-auto holds_of(const auto& holds, const Person& person) {
-  return holds_under(holds, person.id());
+auto entries_of(const auto& index, const Person& person) {
+  return entries_under(index, person.id());
 }
 
-void unlist(auto& index, const std::string& key, const Presence::Registration* hold) {
-  index.erase(std::ranges::find_if(holds_under(index, key),
-                                   [&](const auto& held) { return held.second == hold; }));
+void remove_entry(auto& index, const std::string& key, const Presence::Registration* registration) {
+  index.erase(std::ranges::find_if(
+      entries_under(index, key), [&](const auto& entry) { return entry.second == registration; }));
 }
 
 }  // namespace
@@ -27,14 +27,14 @@ Presence::Registration::Registration(Presence& presence, Participant participant
                                      Quota::Ticket ticket)
     : presence_(presence), participant_(std::move(participant)), ticket_(std::move(ticket)) {
   const std::lock_guard lock(presence_.mutex_);
-  presence_.holds_.emplace(participant_.person.id(), this);
+  presence_.by_person_.emplace(participant_.person.id(), this);
   presence_.by_browser_.emplace(participant_.person.browser, this);
 }
 
 Presence::Registration::~Registration() {
   const std::lock_guard lock(presence_.mutex_);
-  unlist(presence_.holds_, participant_.person.id(), this);
-  unlist(presence_.by_browser_, participant_.person.browser, this);
+  remove_entry(presence_.by_person_, participant_.person.id(), this);
+  remove_entry(presence_.by_browser_, participant_.person.browser, this);
 }
 
 Participant Presence::Registration::participant() const {
@@ -45,8 +45,8 @@ Participant Presence::Registration::participant() const {
 std::optional<Participant> Presence::seat_in(std::string_view room, const Person& person) const {
   const std::lock_guard lock(mutex_);
   const Participant* latest = nullptr;
-  for (const auto& [id, hold] : holds_of(holds_, person)) {
-    const Participant& participant = hold->participant_;
+  for (const auto& [id, registration] : entries_of(by_person_, person)) {
+    const Participant& participant = registration->participant_;
     if (!room.empty() && participant.room == room && !participant.ghost &&
         participant.person.browser == person.browser) {
       latest = &participant;
@@ -57,8 +57,8 @@ std::optional<Participant> Presence::seat_in(std::string_view room, const Person
 
 bool Presence::is_seated(const Person& person) const {
   const std::lock_guard lock(mutex_);
-  return std::ranges::any_of(holds_of(holds_, person), [&](const auto& held) {
-    const Participant& participant = held.second->participant_;
+  return std::ranges::any_of(entries_of(by_person_, person), [&](const auto& entry) {
+    const Participant& participant = entry.second->participant_;
     return !participant.room.empty() && participant.person.browser == person.browser;
   });
 }
@@ -66,8 +66,8 @@ bool Presence::is_seated(const Person& person) const {
 std::vector<Participant> Presence::participants(const Filter& filter) const {
   const std::lock_guard lock(mutex_);
   std::vector<Participant> found;
-  for (const auto& [id, hold] : holds_) {
-    if (filter(hold->participant_.person)) found.push_back(hold->participant_);
+  for (const auto& [id, registration] : by_person_) {
+    if (filter(registration->participant_.person)) found.push_back(registration->participant_);
   }
   return found;
 }
@@ -75,8 +75,8 @@ std::vector<Participant> Presence::participants(const Filter& filter) const {
 std::vector<Participant> Presence::participants_of(match::AccountId account) const {
   const std::lock_guard lock(mutex_);
   std::vector<Participant> found;
-  for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {
-    found.push_back(hold->participant_);
+  for (const auto& [id, registration] : entries_of(by_person_, {.account = account})) {
+    found.push_back(registration->participant_);
   }
   return found;
 }
@@ -84,8 +84,8 @@ std::vector<Participant> Presence::participants_of(match::AccountId account) con
 std::vector<Participant> Presence::participants_in_browser(const std::string& browser) const {
   const std::lock_guard lock(mutex_);
   std::vector<Participant> found;
-  for (const auto& [id, hold] : holds_under(by_browser_, browser)) {
-    found.push_back(hold->participant_);
+  for (const auto& [id, registration] : entries_under(by_browser_, browser)) {
+    found.push_back(registration->participant_);
   }
   return found;
 }
@@ -114,8 +114,8 @@ bool Presence::has_seat_in(std::string_view room, const Person& person) const {
 std::vector<Participant> Presence::members(std::string_view room) const {
   const std::lock_guard lock(mutex_);
   std::vector<Participant> found;
-  for (const auto& [id, hold] : holds_) {
-    const Participant& participant = hold->participant_;
+  for (const auto& [id, registration] : by_person_) {
+    const Participant& participant = registration->participant_;
     if (!room.empty() && participant.room == room && !participant.ghost)
       found.push_back(participant);
   }
@@ -124,25 +124,27 @@ std::vector<Participant> Presence::members(std::string_view room) const {
 
 void Presence::end_streams(const Filter& filter) {
   const std::lock_guard lock(mutex_);
-  for (const auto& [id, hold] : holds_) {
-    if (hold->participant_.room.empty() && filter(hold->participant_.person)) hold->ended_ = true;
+  for (const auto& [id, registration] : by_person_) {
+    if (registration->participant_.room.empty() && filter(registration->participant_.person))
+      registration->ended_ = true;
   }
 }
 
 void Presence::refresh(const Participant& seat, const std::string& name, bool admin) {
   const std::lock_guard lock(mutex_);
-  for (const auto& [id, hold] : holds_of(holds_, seat.person)) {
-    if (hold->participant_.room.empty() || hold->participant_.token != seat.token) continue;
-    hold->participant_.badge.name = name;
-    hold->participant_.person.admin = admin;
+  for (const auto& [id, registration] : entries_of(by_person_, seat.person)) {
+    if (registration->participant_.room.empty() || registration->participant_.token != seat.token)
+      continue;
+    registration->participant_.badge.name = name;
+    registration->participant_.person.admin = admin;
   }
 }
 
 void Presence::replace_login(const Person& was, const std::string& login) {
   const std::lock_guard lock(mutex_);
-  for (const auto& [id, hold] : holds_of(holds_, was)) {
-    Person& person = hold->participant_.person;
-    if (!hold->participant_.room.empty() && person.browser == was.browser &&
+  for (const auto& [id, registration] : entries_of(by_person_, was)) {
+    Person& person = registration->participant_.person;
+    if (!registration->participant_.room.empty() && person.browser == was.browser &&
         person.login == was.login) {
       person.login = login;
     }
@@ -151,8 +153,8 @@ void Presence::replace_login(const Person& was, const std::string& login) {
 
 Quota::Ticket Presence::take_ticket(const Participant& seat) {
   const std::lock_guard lock(mutex_);
-  for (const auto& [id, hold] : holds_of(holds_, seat.person)) {
-    if (hold->participant_.token == seat.token) return std::move(hold->ticket_);
+  for (const auto& [id, registration] : entries_of(by_person_, seat.person)) {
+    if (registration->participant_.token == seat.token) return std::move(registration->ticket_);
   }
   return {};
 }
@@ -160,8 +162,9 @@ Quota::Ticket Presence::take_ticket(const Participant& seat) {
 std::optional<Participant> Presence::start_playing(Registration& seat) {
   const std::lock_guard lock(mutex_);
   std::optional<Participant> earlier;
-  for (const auto& [id, hold] : holds_of(holds_, seat.participant_.person)) {
-    if (std::exchange(hold->playing_, hold == &seat) && hold != &seat) earlier = hold->participant_;
+  for (const auto& [id, registration] : entries_of(by_person_, seat.participant_.person)) {
+    if (std::exchange(registration->playing_, registration == &seat) && registration != &seat)
+      earlier = registration->participant_;
   }
   return earlier;
 }
@@ -175,9 +178,9 @@ Presence::Accounts Presence::accounts() const {
   std::map<match::AccountId, bool> playing;
   {
     const std::lock_guard lock(mutex_);
-    for (const auto& [id, hold] : holds_) {
-      if (const auto account = hold->participant_.person.account)
-        playing[account] |= hold->playing_;
+    for (const auto& [id, registration] : by_person_) {
+      if (const auto account = registration->participant_.person.account)
+        playing[account] |= registration->playing_;
     }
   }
   Accounts accounts;
@@ -190,8 +193,8 @@ Presence::Accounts Presence::accounts() const {
 Presence::Status Presence::status_of(match::AccountId account) const {
   const std::lock_guard lock(mutex_);
   Status status = Status::kOffline;
-  for (const auto& [id, hold] : holds_of(holds_, {.account = account})) {
-    status = std::min(status, hold->playing_ ? Status::kPlaying : Status::kOnline);
+  for (const auto& [id, registration] : entries_of(by_person_, {.account = account})) {
+    status = std::min(status, registration->playing_ ? Status::kPlaying : Status::kOnline);
   }
   return status;
 }

@@ -15,7 +15,7 @@
 
 namespace coil::server {
 
-// Someone who holds a seat, or a stream of events.
+// Someone who has a seat or an event stream.
 struct Participant {
   Person person;
   std::string room;  // these are empty for a stream
@@ -28,7 +28,7 @@ struct Participant {
 // Any thread may call it.
 class Presence {
  public:
-  // The visit lasts until this goes, which must be before the Presence does.
+  // The participant is listed for as long as this exists. It must not outlive the Presence.
   class Registration {
    public:
     // A seat keeps its `ticket`, which counts it against its address.
@@ -37,7 +37,7 @@ class Presence {
     ~Registration();
 
     Participant participant() const;
-    // Whether its holder has been asked to let go. See end_streams().
+    // Whether its stream should be closed. See end_streams().
     bool ended() const { return ended_; }
 
    private:
@@ -51,21 +51,21 @@ class Presence {
   };
   using Filter = std::function<bool(const Person&)>;
 
-  // The latest seat that this very browser and account have taken in the room.
+  // The latest seat that this browser, under this account, has taken in the room.
   std::optional<Participant> seat_in(std::string_view room, const Person& person) const;
   bool is_seated(const Person& person) const;
   std::vector<Participant> participants(const Filter& filter) const;
   std::vector<Participant> participants_of(match::AccountId account) const;
   std::vector<Participant> participants_in_browser(const std::string& browser) const;
-  // In any room, and but for ghosts: the seats of this browser, and those of this account.
+  // The seats of this browser and of this account, in any room. Ghosts are left out.
   std::vector<Participant> seats_of(const Person& person) const;
   // In any room, as a guest or under any account. A ghost's seat does not count.
   bool browser_has_seat(const std::string& browser) const;
   bool has_seat_in(std::string_view room, const Person& person) const;
-  // Those with a seat there, but for ghosts.
+  // Those who have a seat in the room. Ghosts are left out.
   std::vector<Participant> members(std::string_view room) const;
   void end_streams(const Filter& filter);
-  // The seat's account has this name and role now.
+  // Updates the name and the role that are kept for the seat.
   void refresh(const Participant& seat, const std::string& name, bool admin);
   // The seats that this browser took under `was.login` go on under `login`.
   void replace_login(const Person& was, const std::string& login);
@@ -73,7 +73,7 @@ class Presence {
   // For a seat that replaces another: takes the ticket of this one, if it still has it.
   Quota::Ticket take_ticket(const Participant& seat);
 
-  // The seat has a new snake. Gives the account's other seat that has one, if any.
+  // Call when the seat gets a snake. Returns the account's other seat that has one, if any.
   std::optional<Participant> start_playing(Registration& seat);
   void stop_playing(Registration& seat);
 
@@ -87,7 +87,7 @@ class Presence {
 
  private:
   mutable std::mutex mutex_;
-  std::multimap<std::string, Registration*> holds_;  // by Person::id()
+  std::multimap<std::string, Registration*> by_person_;  // by Person::id()
   std::multimap<std::string, Registration*> by_browser_;
 };
 

@@ -14,7 +14,7 @@ struct RoomSummary {
   bool is_private = false;
   int players = 0;
   int seats = 0;
-  int taken = 0;  // by spectators and those on their way too
+  int taken = 0;  // includes spectators, and requests that the room has not handled yet
   bool overloaded = false;
 
   friend bool operator==(const RoomSummary&, const RoomSummary&) = default;

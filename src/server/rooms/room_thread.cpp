@@ -12,7 +12,7 @@ namespace coil::server {
 RoomThread::RoomThread(int tick_rate, Metrics& metrics)
     : tick_rate_(tick_rate),
       schedule_(tick_rate),
-      governor_(tick_rate),
+      shedder_(tick_rate),
       metrics_(metrics),
       thread_([this] { run(); }) {}
 
@@ -53,7 +53,7 @@ void RoomThread::run() {
       std::unique_lock lock(mutex_);
       const auto has_jobs = [this] { return !jobs_.empty(); };
       if (idle()) {
-        governor_ = Governor(tick_rate_);
+        shedder_ = LoadShedder(tick_rate_);
         overloaded_ = false;
         publish_occupancy();
         wake_.wait(lock, has_jobs);
@@ -83,25 +83,25 @@ void RoomThread::tick(Clock::time_point now) {
   stopwatch_.reset();
   for (auto& [code, room] : rooms_) {
     if (room.idle()) continue;
-    room.step(now, governor_.send_interval());
+    room.step(now, shedder_.send_interval());
     stopwatch_.add(room.stopwatch());
     metrics_.count_traffic(room.counters());
   }
   const Clock::duration work = Clock::now() - now;
   metrics_.count_tick(work, stopwatch_);
-  govern(work);
+  shed_load(work);
   publish_occupancy();
 }
 
-void RoomThread::govern(Clock::duration work) {
-  const int interval = governor_.send_interval();
-  governor_.count_tick(work, stopwatch_.spent_on("sending"));
-  overloaded_ = governor_.overloaded();
-  if (governor_.send_interval() > interval) {
+void RoomThread::shed_load(Clock::duration work) {
+  const int interval = shedder_.send_interval();
+  shedder_.count_tick(work, stopwatch_.spent_on("sending"));
+  overloaded_ = shedder_.overloaded();
+  if (shedder_.send_interval() > interval) {
     log_warning(fmt::format(
         "A room thread is overloaded. It sends every {} ticks, and takes no new players.",
-        governor_.send_interval()));
-  } else if (interval > 1 && !governor_.overloaded()) {
+        shedder_.send_interval()));
+  } else if (interval > 1 && !shedder_.overloaded()) {
     log_info("A room thread has recovered from its overload.");
   }
 }

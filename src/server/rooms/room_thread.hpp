@@ -11,8 +11,8 @@
 #include <vector>
 
 #include "server/metrics/metrics.hpp"
-#include "server/rooms/governor.hpp"
 #include "server/rooms/hosted_room.hpp"
+#include "server/rooms/load_shedder.hpp"
 #include "server/rooms/tick_schedule.hpp"
 
 namespace coil::server {
@@ -25,10 +25,11 @@ class RoomThread {
   RoomThread(int tick_rate, Metrics& metrics);
   ~RoomThread();
 
-  // The only way in for other threads. A job that is accepted is run; after stop() none is.
+  // Other threads reach the rooms only through this. It returns false after stop(), and otherwise
+  // the job will run.
   // Each job stands for an open connection or a room, so their limits bound the queue.
   bool post(Job job);
-  // Tells the players. The thread ends when their sockets have closed.
+  // Tells the players that the server is stopping. The thread ends when their sockets have closed.
   void stop();
   void join();
 
@@ -38,13 +39,13 @@ class RoomThread {
   void run();
   bool idle() const;
   void tick(Clock::time_point now);
-  void govern(Clock::duration work);
+  void shed_load(Clock::duration work);
   void publish_occupancy();
 
   HostedRooms rooms_;
   int tick_rate_;
   TickSchedule schedule_;
-  Governor governor_;
+  LoadShedder shedder_;
   Stopwatch stopwatch_;
   Metrics& metrics_;
   Occupancy occupancy_;

@@ -14,7 +14,7 @@ namespace {
 
 constexpr auto kClosingInterval = std::chrono::seconds(1);
 
-// One of ten billion.
+// That makes ten billion codes.
 constexpr std::size_t kRoomCodeLength = 7;
 
 }  // namespace
@@ -31,15 +31,21 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallback
   for (int i = 0; i < threads; ++i) {
     threads_.emplace_back(settings_.room.rules.tick_rate, metrics);
   }
-  open_public(threads_.front());
-  if (listings_.empty()) throw StartError("Cannot open a room: no file descriptor is left.");
   closer_.emplace("coil-closer", kClosingInterval, [this] {
     const std::lock_guard lock(mutex_);
     if (!stopping_) close_empty(Clock::now());
   });
 }
 
-// Whoever has a public seat tries its room first, in case they have abandoned that seat. A seat
+void Rooms::ensure_public_room() {
+  const std::lock_guard lock(mutex_);
+  if (count_public() > 0) return;
+  if (std::holds_alternative<Denial>(open(threads_.front()))) {
+    throw StartError("Cannot open a room: no file descriptor is left.");
+  }
+}
+
+// Someone who has a public seat tries its room first, in case they have abandoned that seat. A seat
 // that is in use is replaced only if no room has another.
 void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
   const std::string own = request.room.empty() ? public_room_of(request.person) : "";
@@ -78,7 +84,7 @@ std::optional<Denial> Rooms::send_to_room(SeatRequest request, const OnSeat& on_
   request.room = code;
   request.guest.owner = matches_secret(request.owner_key, listing.owner_key);
   // Rooms close under this lock too, so this one cannot while the request is on its way.
-  listing.count->promise();
+  listing.status->begin_request();
   listing.empty_since.reset();
   const bool posted =
       listing.thread->post([request = std::move(request), on_seat](RoomThread::HostedRooms& rooms) {
@@ -87,19 +93,19 @@ std::optional<Denial> Rooms::send_to_room(SeatRequest request, const OnSeat& on_
   return posted ? std::nullopt : std::optional(Denial::kStopping);
 }
 
-void Rooms::admit(std::string_view room, Arrival arrival) {
+void Rooms::admit(std::string_view room, IncomingSocket incoming) {
   const std::lock_guard lock(mutex_);
   if (stopping_) return;
   auto listing = listings_.find(room);
-  // A browser does not tell its page why a socket was refused. Any room will say that it knows no
-  // such seat, which is what a page that comes back after a restart needs to hear. Nor does that
-  // tell anyone which codes exist.
+  // A browser does not tell its page why a socket was refused. So the socket of a room that has
+  // closed goes to any room, which answers that it knows no such seat. That also hides which codes
+  // exist.
   if (listing == listings_.end()) {
     listing = listings_.begin();
   }
   if (listing == listings_.end()) return;
   listing->second.thread->post(
-      [code = listing->first, shared = std::make_shared<Arrival>(std::move(arrival))](
+      [code = listing->first, shared = std::make_shared<IncomingSocket>(std::move(incoming))](
           RoomThread::HostedRooms& rooms) { rooms.at(code).admit(std::move(*shared)); });
 }
 
@@ -125,7 +131,7 @@ void Rooms::edit_all(const std::function<void(room::Room&)>& change) {
   }
 }
 
-void Rooms::adopt(const Settings& settings) {
+void Rooms::apply_settings(const Settings& settings) {
   const std::lock_guard lock(mutex_);
   settings_ = settings;
   edit_all([options = settings.room](room::Room& room) { room.change_options(options); });
@@ -144,10 +150,10 @@ std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
   RoomThread* thread = lightest_thread();
   if (thread == nullptr) return Denial::kBusy;
 
-  const Choice opened = open(*thread, plan, random_token(), "");
+  const Choice opened =
+      open(*thread, {.owner_key = random_token(), .creator = creator, .plan = plan});
   if (const Denial* denial = std::get_if<Denial>(&opened)) return *denial;
   auto& [code, listing] = *std::get<Listings::iterator>(opened);
-  listing.creator = creator;
   listing.creator_ticket = std::move(ticket);
   return NewRoom{code, listing.owner_key};
 }
@@ -185,9 +191,9 @@ RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
   return {code,
           node_,
           listing.is_private(),
-          listing.count->players(),
+          listing.status->players(),
           listing.plan.seats,
-          listing.count->taken(),
+          listing.status->taken(),
           listing.thread->overloaded()};
 }
 
@@ -203,7 +209,7 @@ Rooms::Choice Rooms::choose_public() {
   for (auto entry = listings_.begin(); entry != listings_.end(); ++entry) {
     const Listing& listing = entry->second;
     if (listing.is_private() || listing.thread->overloaded()) continue;
-    const int taken = listing.count->taken();
+    const int taken = listing.status->taken();
     if (taken <= most || taken >= listing.plan.seats) continue;
     fullest = entry;
     most = taken;
@@ -212,7 +218,7 @@ Rooms::Choice Rooms::choose_public() {
 
   RoomThread* thread = lightest_thread();
   if (thread != nullptr && count_public() < settings_.limits.rooms) {
-    return open_public(*thread);
+    return open(*thread);
   }
   return std::ranges::any_of(threads_, &RoomThread::overloaded) ? Denial::kBusy
                                                                 : Denial::kServerFull;
@@ -229,11 +235,10 @@ Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
 
 // Null when all are overloaded.
 RoomThread* Rooms::lightest_thread() {
-  // A room counts for something while it is empty, or those that wait for their players would all
-  // be on one thread.
+  // An empty room counts as 1, or all rooms that wait for their players would be on one thread.
   std::map<const RoomThread*, int> load;
   for (const auto& [code, listing] : listings_) {
-    load[listing.thread] += 1 + listing.count->taken();
+    load[listing.thread] += 1 + listing.status->taken();
   }
   RoomThread* lightest = nullptr;
   for (RoomThread& thread : threads_) {
@@ -248,11 +253,12 @@ int Rooms::count_public() const {
       listings_, [](const auto& entry) { return !entry.second.is_private(); }));
 }
 
-Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string owner_key,
-                          std::string code, room::SavedRoom saved) {
+Rooms::Choice Rooms::open(RoomThread& thread, ExportedRoom room, Quota* players) {
+  if (!room.is_private()) room.plan = {settings_.room.seats};
+  const RoomPlan& plan = room.plan;
   room::RoomOptions options = settings_.room;
   options.seats = plan.seats;
-  if (!owner_key.empty()) {
+  if (room.is_private()) {
     options.watching_seats = kPrivateWatchingSeats;
     options.bots = plan.bots;
     options.bots_stay = true;
@@ -265,18 +271,23 @@ Rooms::Choice Rooms::open(RoomThread& thread, const RoomPlan& plan, std::string 
     open_warning_.log("Cannot open a room for now: no file descriptor is left.");
     return Denial::kBusy;
   }
+  std::string code = room.code;
   while (code.empty()) {
     code = random_code(kRoomCodeLength);
     if (listings_.contains(code) || callbacks_.is_taken_elsewhere(code)) code.clear();
   }
-  const auto count = std::make_shared<SeatCount>();
-  thread.post([this, code, count, options, poller,
-               saved = std::move(saved)](RoomThread::HostedRooms& rooms) {
-    rooms.try_emplace(code, options, random_number(), saved, count, std::move(**poller),
-                      callbacks_);
+  room.code = code;
+  const auto status = std::make_shared<RoomStatus>();
+  // Its people count from now, so that the next room is placed with them in mind.
+  const int people = static_cast<int>(room.people.size());
+  status->update(people, people, people);
+  Listing listing{&thread, plan, status, room.owner_key, room.creator};
+  thread.post([this, options, players, status, poller,
+               room = std::move(room)](RoomThread::HostedRooms& rooms) {
+    rooms.try_emplace(room.code, options, room, players, status, std::move(**poller), callbacks_);
   });
   log_info(fmt::format("Opened {}.", name_for_log(code, options.party)));
-  return listings_.emplace(code, Listing{&thread, plan, count, std::move(owner_key)}).first;
+  return listings_.emplace(code, std::move(listing)).first;
 }
 
 void Rooms::close_empty(Clock::time_point now) {
@@ -284,7 +295,7 @@ void Rooms::close_empty(Clock::time_point now) {
   for (auto next = listings_.begin(); next != listings_.end();) {
     const auto entry = next++;
     Listing& listing = entry->second;
-    if (!listing.count->empty()) continue;
+    if (!listing.status->empty()) continue;
     if (!listing.empty_since) listing.empty_since = now;
     const std::chrono::seconds wait(listing.is_private() ? limits.empty_private_seconds
                                                          : limits.empty_public_seconds);
@@ -304,7 +315,8 @@ std::string name_for_log(const std::string& code, bool is_private) {
   return is_private ? "a private room" : "public room " + code;
 }
 
-// By its number, since another browser of the account may have given it a new token meanwhile.
+// Finds the seat by its number, because another browser of the account may have given it a new
+// token meanwhile.
 void Rooms::replace(const Participant& seat) {
   edit(seat.room, [member = seat.member](room::Room& room) {
     const auto seats = room.seats();

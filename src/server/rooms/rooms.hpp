@@ -1,5 +1,4 @@
-// The directory of this server's rooms: which there are, where a new player goes, and when a room
-// opens and closes.
+// This server's rooms: which there are, where a new player goes, and when a room opens and closes.
 #pragma once
 
 #include <atomic>
@@ -23,6 +22,13 @@ struct NewRoom {
   std::string owner_key;
 };
 
+struct RoomRevision {
+  std::string code;
+  bool is_private = false;
+  int seats_taken = 0;
+  std::uint64_t revision = 0;  // see RoomStatus::revision()
+};
+
 // A private room's code lets anyone in, so the log never has it.
 std::string name_for_log(const std::string& code, bool is_private);
 
@@ -33,20 +39,23 @@ class Rooms {
 
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
-  // It fills in how to supersede a snake, and how to replace a seat.
+  // It starts with no room. It sets `supersede` and `replace` in the callbacks itself.
   Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallbacks callbacks);
   ~Rooms() { stop(); }
 
-  // Unless the request names a room: in the fullest public one that has a seat, so that people
-  // meet, or else in a new one. `on_seat` is called once, usually on the room's thread.
+  // Opens a public room unless there is one. Throws StartError if it cannot.
+  void ensure_public_room();
+
+  // A request that names no room goes to the fullest public room that has a seat, so that people
+  // meet, or else to a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(const SeatRequest& request, const OnSeat& on_seat);
-  // Where this person has a public seat. Empty if nowhere.
+  // The code of a public room in which this person has a seat. Empty if there is none.
   std::string public_room_of(const Person& person) const;
-  void admit(std::string_view room, Arrival arrival);
-  // These run on the room's thread, if there is such a room. If not, the future is not valid.
+  void admit(std::string_view room, IncomingSocket incoming);
+  // The change runs on the room's thread. A room that does not exist is ignored.
   void edit(std::string_view code, std::function<void(room::Room&)> change);
   void edit_all(const std::function<void(room::Room&)>& change);
-  // As (room.*change)(token, arguments...).
+  // Calls (room.*change)(token, arguments...).
   template <class Change, class... Arguments>
   void edit_seat(const Participant& seat, Change change, const Arguments&... arguments) {
     edit(seat.room,
@@ -54,6 +63,7 @@ class Rooms {
   }
   // Frees the seat if it has a snake.
   void supersede(const Participant& seat);
+  // Runs `question` on the room's thread. The future is not valid if there is no such room.
   template <class Question>
   auto ask(std::string_view code, Question question) {
     using Answer = std::invoke_result_t<Question, HostedRoom&>;
@@ -63,25 +73,33 @@ class Rooms {
     return in_room(code, [task](HostedRoom& room) { (*task)(room); }) ? std::move(answer)
                                                                       : std::future<Answer>();
   }
-  // For the rooms that are open, and those to come.
-  void adopt(const Settings& settings);
+  // They apply to open rooms and to later ones.
+  void apply_settings(const Settings& settings);
   std::variant<NewRoom, Denial> open_private(const RoomPlan& plan, const net::Address& creator);
 
   std::optional<RoomSummary> find(std::string_view code) const;
-  // The liveliest first.
+  // The room with the most players comes first.
   std::vector<RoomSummary> list() const;
 
   // Whether another public room could open.
   bool has_space();
   bool has_space_for_private();
 
-  // rooms_moving.cpp. From the first on, no player and no room is taken in, and none is closed.
+  // From then on, no player and no room is accepted, and no empty room is closed.
   void start_draining();
-  // Its game stands still until it is given up.
-  std::optional<MovingRoom> pack(const std::string& code);
-  // One that is not here is ignored.
-  void give_up(const std::string& code, bool adopted);
-  bool adopt_room(MovingRoom room, Quota& players);
+  // The room's game is paused until release(). This and the next two wait for the room's thread.
+  std::optional<ExportedRoom> export_room(const std::string& code);
+  // The room without its snakes. Its game goes on.
+  std::optional<ExportedRoom> checkpoint(const std::string& code);
+  // Exports every room, and tells its players that the server is stopping. stop() must follow.
+  std::vector<ExportedRoom> export_and_close_all();
+  // Sorted by code.
+  std::vector<RoomRevision> revisions() const;
+  // Drops an exported room. If `adopted`, its players are told that it has moved, and otherwise
+  // that the server is stopping. A room that does not exist is ignored.
+  void release(const std::string& code, bool adopted);
+  // No limit on rooms or seats applies. False if the code is open here, or no room can open.
+  bool import_room(ExportedRoom room, Quota& players);
 
   // Tells every player, and returns when their sockets have closed.
   void stop();
@@ -91,7 +109,7 @@ class Rooms {
   struct Listing {
     RoomThread* thread;
     RoomPlan plan;
-    std::shared_ptr<SeatCount> count;
+    std::shared_ptr<RoomStatus> status;
     std::string owner_key;  // empty for a public room
     net::Address creator;
     Quota::Ticket creator_ticket;
@@ -101,22 +119,23 @@ class Rooms {
   };
   using Listings = std::map<std::string, Listing, std::less<>>;
   using Choice = std::variant<Listings::iterator, Denial>;
+  using PendingExport = std::future<std::optional<ExportedRoom>>;
 
-  // Until one gets a seat. Otherwise the outcome is the last one's.
+  // Tries the requests until one gets a seat. If none does, the outcome is that of the last.
   void try_in_turn(std::deque<SeatRequest> requests, const OnSeat& on_seat);
-  // Either gives a denial, or has the room call `on_seat`.
+  // Either returns a denial, or has the room call `on_seat`.
   std::optional<Denial> send_to_room(SeatRequest request, const OnSeat& on_seat);
   void replace(const Participant& seat);
 
-  // These need the lock.
+  std::optional<ExportedRoom> finish_export(const std::string& code, PendingExport pending);
+
+  // The caller of these holds the mutex.
   Choice choose_public();
   Choice choose_named(const SeatRequest& request);
   RoomThread* lightest_thread();
   int count_public() const;
-  Choice open_public(RoomThread& thread) { return open(thread, {settings_.room.seats}, "", ""); }
-  // With no code, it makes one up.
-  Choice open(RoomThread& thread, const RoomPlan& plan, std::string owner_key, std::string code,
-              room::SavedRoom saved = {});
+  // A room with no code gets a new one. `players` is needed only for a room that has seats.
+  Choice open(RoomThread& thread, ExportedRoom room = {}, Quota* players = nullptr);
   RoomSummary summary_of(const Listings::value_type& entry) const;
   void close_empty(Clock::time_point now);
 
@@ -131,7 +150,7 @@ class Rooms {
   Quota creators_;
   Listings listings_;
   std::deque<RoomThread> threads_;
-  std::optional<Periodic> closer_;  // its own thread, as those of empty rooms sleep
+  std::optional<Periodic> closer_;  // a thread of its own, because empty rooms do not tick
 };
 
 }  // namespace coil::server

@@ -113,7 +113,7 @@ Reply list_offenders(Cluster& cluster, Call& /*call*/) {
     all.insert(all.end(), entries.begin(), entries.end());
   }
   std::ranges::stable_sort(all, std::greater(), &Offenders::Entry::at);
-  all.resize(std::min(all.size(), Offenders::kMost));
+  all.resize(std::min(all.size(), Offenders::kMaxEntries));
   boost::json::array rows;
   for (const auto& [participant, offence, times, at] : all) {
     rows.push_back({{"player", person_json(participant.person, participant.badge)},

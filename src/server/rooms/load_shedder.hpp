@@ -6,18 +6,18 @@
 
 namespace coil::server {
 
-class Governor {
+class LoadShedder {
  public:
   // Six updates a second at the default tick rate. Fewer would not be worth playing.
   static constexpr int kMaxSendInterval = 5;
 
-  explicit Governor(int tick_rate)
+  explicit LoadShedder(int tick_rate)
       : period_(Clock::duration(std::chrono::seconds(1)) / tick_rate) {}
 
   // A tick took `work`, of which `sending` went on the sockets.
   void count_tick(Clock::duration work, Clock::duration sending);
 
-  // In ticks.
+  // The number of ticks in one frame.
   int send_interval() const { return send_interval_; }
   bool overloaded() const { return send_interval_ > 1; }
 
@@ -35,7 +35,7 @@ class Governor {
   Clock::duration period_;
   Second second_;
   int send_interval_ = 1;
-  int easy_seconds_ = 0;
+  int calm_seconds_ = 0;
 };
 
 }  // namespace coil::server

@@ -17,7 +17,7 @@ struct SeatRequest {
   Person person;
   std::string room;  // empty for a public room of the server's choice
   std::string owner_key;
-  // If the room is full, another will do, so a seat of theirs that is in use is left alone.
+  // If set, a full room refuses the request rather than replace a seat that the person is using.
   bool may_go_elsewhere = false;
   Quota* players = nullptr;  // a seat counts against its address in this, unless it is a ghost's
 };
@@ -44,7 +44,7 @@ struct Reservation {
 
 using SeatOutcome = std::variant<Reservation, Denial>;
 
-struct Arrival {
+struct IncomingSocket {
   net::Descriptor socket;  // just after its WebSocket handshake
   Quota::Ticket ticket;
 };
