@@ -52,7 +52,7 @@ bool serialize(Stream& stream, Fruit& fruit) {
   return stream.bits(fruit.side, 1) && serialize_cell(stream, fruit.cell);
 }
 
-enum class Outcome : std::uint8_t { kOpen, kWon, kHitWall, kHitSelf, kHitOther, kHeadOn };
+enum class Outcome : std::uint8_t { kOpen, kWon, kHitWall, kHitSelf, kHitOpponent, kHeadOn };
 
 struct Match {
   Outcome outcome = Outcome::kOpen;

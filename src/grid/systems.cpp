@@ -52,7 +52,7 @@ Outcome fate_of(World& world, Id id) {
   if (target == others_target || (target == other->head() && others_target == snake.head())) {
     return Outcome::kHeadOn;
   }
-  return will_cover(world, other_id, target) ? Outcome::kHitOther : Outcome::kOpen;
+  return will_cover(world, other_id, target) ? Outcome::kHitOpponent : Outcome::kOpen;
 }
 
 void send_rival_away(World& world) {

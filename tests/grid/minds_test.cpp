@@ -63,7 +63,7 @@ TEST(HardRivals, CloseInAPlayerWhoRunsAlongTheWall) {
   table.lay(Side::kRival, {{0, 2}, {0, 1}, {1, 1}, {2, 1}, {3, 1}, {4, 1}, {5, 1}});
   table.put_fruit(Side::kRival, 5, 15);
   table.run(5);
-  EXPECT_EQ(table.outcome(), Outcome::kHitOther);
+  EXPECT_EQ(table.outcome(), Outcome::kHitOpponent);
   EXPECT_EQ(table.world.match().rival_deaths, 0);
 }
 

@@ -105,7 +105,7 @@ TEST(Battles, WhoeverRunsIntoTheOthersBodyDies) {
     table.lay(runner, {{2, 5}, {3, 5}, {4, 5}});
     table.lay(opposite(runner), {{5, 4}, {5, 5}, {5, 6}});
     table.run(1);
-    EXPECT_EQ(table.outcome(), runner == kFirst ? Outcome::kHitOther : Outcome::kOpen);
+    EXPECT_EQ(table.outcome(), runner == kFirst ? Outcome::kHitOpponent : Outcome::kOpen);
     EXPECT_EQ(table.world.match().rival_deaths, runner == kRival ? 1 : 0);
   }
 }
@@ -128,7 +128,7 @@ TEST(Battles, TheOthersTailMakesWayUnlessItGrows) {
     table.lay(kRival, {{5, 5}, {5, 6}, {5, 7}});
     table.put_fruit(grows ? kRival : kFirst, 5, 8);
     table.run(1);
-    EXPECT_EQ(table.outcome(), grows ? Outcome::kHitOther : Outcome::kOpen);
+    EXPECT_EQ(table.outcome(), grows ? Outcome::kHitOpponent : Outcome::kOpen);
     EXPECT_EQ(table.snake(kRival).length(), 3) << "only its own fruit feeds it";
   }
 }

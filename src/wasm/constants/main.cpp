@@ -14,7 +14,7 @@
 namespace coil::grid {
 
 BOOST_DESCRIBE_ENUM(Mind, kPerson, kEasy, kMedium, kHard, kSolver)
-BOOST_DESCRIBE_ENUM(Outcome, kOpen, kWon, kHitWall, kHitSelf, kHitOther, kHeadOn)
+BOOST_DESCRIBE_ENUM(Outcome, kOpen, kWon, kHitWall, kHitSelf, kHitOpponent, kHeadOn)
 BOOST_DESCRIBE_ENUM(Incident::Kind, kMeal, kCrash)
 
 }  // namespace coil::grid

@@ -1,7 +1,7 @@
 // A line at the foot of the console that says what the admin's last action did.
 import { t } from "i18next";
 import { type ComponentChildren, createContext, type JSX } from "preact";
-import { useCallback, useEffect, useState } from "preact/hooks";
+import { useCallback, useLayoutEffect, useState } from "preact/hooks";
 import type en from "../locales/en.json";
 
 const SHOWN_MS = 6000;
@@ -16,7 +16,9 @@ export function Results({ children }: { children: ComponentChildren }): JSX.Elem
     (action: AuditAction, subject: string) => setResult({ action, subject }),
     [],
   );
-  useEffect(() => {
+  // A plain effect would leave the last timer running until after the paint, to hide the new result.
+  useLayoutEffect(() => {
+    if (!result) return;
     const timer = setTimeout(() => setResult(null), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [result]);
