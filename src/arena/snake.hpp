@@ -33,7 +33,7 @@ struct Snake {
   Steer steer;
   engine::Angle heading = 0;
   bool boosting = false;
-  bool frozen = false;      // by an admin: it stays just as it is
+  bool frozen = false;      // it stays just as it is
   std::int32_t speed = 0;   // subunits a second
   std::int32_t radius = 0;  // subunits
   std::int32_t mass = 0;

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "arena/state_codec.hpp"
 #include "arena/systems/border_fitting.hpp"
 #include "match/scores.hpp"
 
@@ -12,6 +13,14 @@ namespace {
 constexpr int kMaxRoundSeconds = 24 * 3600;
 // Whatever the rules say, as a thawed snake may lie across another.
 constexpr float kMinThawShieldSeconds = 1;
+
+// A snapshot could not hold a value that fails this.
+template <class Value>
+bool survives_encoding(const Value& value) {
+  engine::BitWriter writer;
+  Value copy;
+  return engine::decode(engine::encode(value, writer), copy) && copy == value;
+}
 
 void abandon_snake(State& state, Player& player) {
   const engine::Id snake = std::exchange(player.snake, {});
@@ -28,10 +37,8 @@ arena::Snake* edit_snake(State& state, engine::Id id) {
 }
 
 void apply(const Join& join, CommandTarget& target) {
-  State& state = target.state;
-  // A match that nobody watches is not stepped, so its border may not have closed in yet.
-  if (state.players.empty()) reset_border(state.world());
-  state.add_player({join.player, join.identity, join.profile, join.bot});
+  target.state.add_player({join.player, join.identity, join.profile, join.bot});
+  target.has_new_player = true;
 }
 
 void apply(const UpdatePlayer& update, CommandTarget& target) {
@@ -110,13 +117,14 @@ void apply(const ThawSnake& thaw, CommandTarget& target) {
 }
 
 void apply(const PlaceSnake& place, CommandTarget& target) {
-  if (place.segments.size() < 2 || place.segments.size() > arena::kMaxSegments) return;
+  if (place.segments.size() > arena::kMaxSegments) return;
+  arena::Body body{static_cast<std::int32_t>(place.segments.size())};
+  std::ranges::copy(place.segments, body.points.begin());
+  if (!survives_encoding(body) || !survives_encoding(place.state)) return;
   arena::Snake* snake = edit_snake(target.state, place.snake);
   if (snake == nullptr) return;
-  *snake = place.state;
-  arena::Body& body = target.state.world().bodies[place.snake];
-  body.count = static_cast<std::int32_t>(place.segments.size());
-  std::ranges::copy(place.segments, body.points.begin());
+  snake->frozen = std::exchange(*snake, place.state).frozen;
+  target.state.world().bodies[place.snake] = body;
 }
 
 void apply(const StartRound& start, CommandTarget& target) {
@@ -137,11 +145,15 @@ void apply(const SetRules& set, CommandTarget& target) {
   arena::Rules& rules = target.state.world().rules;
   arena::Rules changed = set.rules;
   changed.tick_rate = rules.tick_rate;
-  if (!find_conflict(changed)) rules = changed;
+  if (survives_encoding(changed)) rules = changed;
 }
 
 void apply(const SetBots& set, CommandTarget& target) {
   if (set.bots.count >= 0 && set.bots.count <= BotSettings::kMaxCount) target.state.bots = set.bots;
+}
+
+void apply(const ResetBorder& /*reset*/, CommandTarget& target) {
+  reset_border(target.state.world());
 }
 
 }  // namespace

@@ -12,6 +12,7 @@ struct CommandTarget {
   State& state;
   Mode& mode;
   std::vector<PlayerId>& spawning;  // who gets a snake once all the commands are applied
+  bool has_new_player = false;
   bool ends_round = false;
 };
 

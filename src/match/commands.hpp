@@ -86,7 +86,7 @@ struct ThawSnake {
   engine::Id snake;
 };
 
-// Replaces the whole snake. For the debug teleport, and for tests.
+// Replaces all of the snake but whether it is frozen. For the debug teleport, and for tests.
 struct PlaceSnake {
   engine::Id snake;
   arena::Snake state;
@@ -108,8 +108,12 @@ struct SetBots {
   BotSettings bots;
 };
 
-using Command = std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn,
-                             AbandonSnake, SetSelfJudging, ReportCrash, KillSnake, FreezeSnake,
-                             ThawSnake, PlaceSnake, StartRound, EndRound, SetRules, SetBots>;
+// Fits the field to the snakes at once. Those that it leaves outside die.
+struct ResetBorder {};
+
+using Command =
+    std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn, AbandonSnake,
+                 SetSelfJudging, ReportCrash, KillSnake, FreezeSnake, ThawSnake, PlaceSnake,
+                 StartRound, EndRound, SetRules, SetBots, ResetBorder>;
 
 }  // namespace coil::match

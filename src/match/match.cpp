@@ -8,6 +8,8 @@ namespace coil::match {
 namespace {
 
 constexpr float kPodiumSeconds = 12;
+// Merging scores compares every pair of players, so it does not run on every tick.
+constexpr float kMergeSeconds = 0.5F;
 
 void forget_last_step(State& state) {
   for (const arena::Death& death : state.world().deaths) {
@@ -62,9 +64,11 @@ void Match::step(std::span<const Command> commands, engine::Probe* probe) {
   state_.arena.tick(probe);
 
   std::visit([this](auto& hooks) { score_tick(state_, hooks); }, mode_);
-  if (is_round(mode_)) merge_scores(state_);
   const auto is_over = [this](const auto& hooks) { return hooks.is_over(state_); };
-  if (target.ends_round || std::visit(is_over, mode_)) mode_ = end_round(state_);
+  const bool ends = target.ends_round || std::visit(is_over, mode_);
+  const bool merge_is_due = world().tick % world().rules.ticks(kMergeSeconds) == 0;
+  if (is_round(mode_) && (ends || merge_is_due || target.has_new_player)) merge_scores(state_);
+  if (ends) mode_ = end_round(state_);
   report(probe, "mode");
 }
 

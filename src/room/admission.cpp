@@ -81,7 +81,12 @@ std::string distinct_name(const RoomState& room, const Guest& guest, match::Play
     const auto by_leaver = [&](const match::Player& gone) {
       return gone.profile.name == name && !gone.identity.is_same_person(person);
     };
+    // The match keeps a leaver among its players until its next step.
+    const auto by_new_leaver = [&](const match::Player& player) {
+      return player.score.best_mass > 0 && by_leaver(player) && !room.seats.id_of_member(player.id);
+    };
     return std::ranges::any_of(room.seats.all(), by_seat) ||
+           std::ranges::any_of(room.match.state().players, by_new_leaver) ||
            std::ranges::any_of(room.match.state().departed, by_leaver);
   };
   std::string name = wanted;

@@ -13,7 +13,7 @@ using replication::Link;
 
 // Keeps an awaited player's snake still until a moment after they are back.
 void hold_snake(RoomState& room, Seat& seat) {
-  seat.awaited = !seat.link || room.world().tick < seat.resume_tick;
+  seat.awaited = !seat.resume_tick || room.world().tick < *seat.resume_tick;
   if (!seat.snake) return;
   if (!seat.awaited && !seat.frozen_by_admin) {
     room.submit(match::ThawSnake{seat.snake});

@@ -58,7 +58,7 @@ Closure handle(const Sender& from, const protocol::Sit& sit) {
   Seat& seat = room.seats[id];
   close_link(room, seat.link, CloseReason::kReplaced);
   seat.link = from.id;
-  seat.resume_tick = room.tick_in(seat.snake ? kResumeSeconds : 0);
+  if (!seat.resume_tick) seat.resume_tick = room.tick_in(seat.snake ? kResumeSeconds : 0);
   Link& link = from.link();
   link.seat = id;
   send_seating(room, seat);

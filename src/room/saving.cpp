@@ -50,7 +50,7 @@ SavedRoom save_without_snapshot(const RoomState& room) {
   for (const Seat& seat : room.seats.all()) {
     SavedSeat& copy = saved.seats.emplace_back(seat);
     copy.wants_snake = seat.wants_snake || seat.snake;
-    copy.awaited = seat.awaited || seat.link;
+    copy.awaited = seat.awaited || seat.link || seat.snake;
   }
   return saved;
 }

@@ -9,7 +9,7 @@
 namespace coil::room {
 
 // How long a restored room stands still if nobody is back, and then how long it keeps the seats of
-// those who were connected.
+// those who were connected or had a snake.
 inline constexpr int kRejoinSeconds = 30;
 
 // All but the snapshot. Commands that are waiting for the next tick are not saved.

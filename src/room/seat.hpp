@@ -39,7 +39,8 @@ struct Seat : SavedSeat {
 
   std::uint32_t expiry_tick = 0;  // when it is freed, unless its player is heard from
   std::uint32_t death_tick = 0;
-  std::uint32_t resume_tick = 0;  // when an awaited player's snake moves again, once they are back
+  // When an awaited player's snake moves again. It is set once, when they first sit down.
+  std::optional<std::uint32_t> resume_tick;
   bool was_refused_play = false;  // watches for want of a player's seat, and has yet to be told
 
   // What the match was last told.

@@ -32,6 +32,8 @@ SeatId add_seat(RoomState& room, SavedSeat saved) {
 void reserve_seat(RoomState& room, Guest guest, Admission admission) {
   if (admission == Admission::kFull || admission == Admission::kKicked) return;
   if (room.options.party) guest.tally = {};
+  // An empty room does not tick, so its border may not have closed in since a crowd left.
+  if (room.seats.all().empty()) room.submit(match::ResetBorder{});
   const bool refused = admission == Admission::kOnlyToWatch;
   guest.watching |= refused;
   guest.profile.name = distinct_name(room, guest, 0);

@@ -62,7 +62,8 @@ TEST(Matches, IgnoreCommandsThatMakeNoSense) {
        {Join{0}, Join{1, {2}, {"Twin"}}, Spawn{1}, Spawn{9}, Leave{9}, AbandonSnake{9},
         UpdatePlayer{9}, SetActive{9, true}, KillSnake{stale}, FreezeSnake{stale}, ThawSnake{snake},
         PlaceSnake{snake}, SteerSnake{snake, {.heading = 5000}}, StartRound{0}, EndRound{},
-        SetRules{{.mass_small = 500, .mass_large = 100}}, SetBots{{.count = -1}}});
+        SetRules{{.mass_small = 500, .mass_large = 100}}, SetRules{{.boost_cost = 5000}},
+        PlaceSnake{snake, {.burn = 1000}, {{0, 0}, {9, 9}}}, SetBots{{.count = -1}}});
   EXPECT_EQ(asked.hash(), idle.hash());
 }
 

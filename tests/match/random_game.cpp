@@ -52,7 +52,7 @@ const std::vector<Command>& RandomCommands::next(const Match& match) {
 }
 
 Command RandomCommands::rare_command(const Match& match) {
-  static_assert(std::variant_size_v<Command> == 18, "make up each new command here");
+  static_assert(std::variant_size_v<Command> == 19, "make up each new command here");
   const PlayerId player = any_player();
   const engine::Id snake = any_snake(match.world());
   const bool coin = random_.chance(0.5F);
@@ -64,7 +64,7 @@ Command RandomCommands::rare_command(const Match& match) {
     case 2:
       return Leave{player, coin};
     case 3:
-      return Disqualify{identity()};
+      return coin ? Command(Disqualify{identity()}) : ResetBorder{};
     case 4:
       return AbandonSnake{player};
     case 5:

@@ -89,6 +89,16 @@ TEST(SavedRooms, HoldASnakeStillUntilItsPlayerIsBackAndThenShieldIt) {
   EXPECT_EQ(ann.client.desyncs(), 0);
 }
 
+TEST(SavedRooms, HoldNoSnakeLongerForAPlayerWhoKeepsReconnecting) {
+  FakeGame before(quiet_room());
+  FakeGame after(quiet_room(), save_one_player(before));
+  for (int times = 0; times < 4; ++times) {
+    after.connect("ann");
+    after.run(0.4);
+  }
+  EXPECT_FALSE(after.world().snakes[after.snake_id("ann")].frozen);
+}
+
 TEST(SavedRooms, StillThawASnakeAfterASecondRestartButNotOneThatAnAdminFroze) {
   FakeGame first(quiet_room());
   settle(first, "bo");
