@@ -212,6 +212,7 @@ for (const signal of ["SIGTERM", "SIGKILL"] as const) {
     await host.button("Freeze").click();
     await expect(ada.page.getByText(en.hud.frozen)).toBeVisible();
 
+    await host.button("Leave").click();
     await openTab(host, "Dashboard");
     await expect(host.page.getByText(en.admin.dashboard.uptime)).toBeVisible();
     await server.stop(signal);
