@@ -25,8 +25,10 @@ class Storage : public testing::Test {
  protected:
   std::string on_data(const std::string& command) const { return command + " --data " + data.path; }
   int serve() {
+    // The seats of players who were cut off by a crash are restored, and add up over many crashes.
+    const std::string seats = "--set limits.players_per_address=10000";
     server.reset();
-    return server.emplace(on_data("serve --port 0 --set room.bots=0")).wait_for_port();
+    return server.emplace(on_data("serve --port 0 --set room.bots=0 " + seats)).wait_for_port();
   }
 
   // Writes past this place in any file fail, as on a full disk.
