@@ -1,4 +1,5 @@
 // Three nodes that behave as one server for players and admins.
+#include <csignal>
 #include <set>
 #include <thread>
 
@@ -191,6 +192,27 @@ TEST_F(Nodes, LoseOnlyTheRoomsOfOneThatIsKilled) {
   EXPECT_TRUE(
       eventually([&] { return join_room(browser, lost).json("error") == "room_not_found"; }));
   EXPECT_EQ(join_room(browser, kept).status, 200);
+}
+
+TEST_F(Nodes, NeitherRestoreNorSaveRoomsOnDisk) {
+  std::string variables = control("env");
+  std::ranges::replace(variables, '\n', ' ');
+  const TempFolder data;
+  const std::string serve = "serve --port 0 --data " + data.path;
+  peer::Process single(serve);
+  const std::string code = Browser(single.wait_for_port()).post("/api/rooms").json("room");
+  kill(single.id(), SIGTERM);
+  ASSERT_EQ(single.wait_for_exit(), 0);
+  const auto saved_files = [&] {
+    return std::set<std::filesystem::path>(std::filesystem::directory_iterator(data / "rooms"), {});
+  };
+  const auto before = saved_files();
+
+  peer::Process node(serve + " --set cluster.node=d --set cluster.drain_seconds=0", variables);
+  EXPECT_EQ(Browser(node.wait_for_port()).get("/api/rooms/" + code).status, 404);
+  kill(node.id(), SIGTERM);
+  EXPECT_EQ(node.wait_for_exit(), 0);
+  EXPECT_EQ(saved_files(), before);
 }
 
 TEST_F(Nodes, KeepRunningWithoutNatsAndCatchUpAfterwards) {

@@ -1,4 +1,5 @@
 // What a restart does with accounts: their results, and changes made while the server was down.
+#include "server/accounts/result_writer.hpp"
 #include "server/store/records.hpp"
 #include "server/store/sanctions.hpp"
 #include "tests/restart/restarting_server.hpp"
@@ -90,6 +91,25 @@ TEST_F(RestartWithAccounts, OnlyTheLatestResultOfALifeCountsWhateverTheOrderAndT
     EXPECT_EQ(record_of(*sql, ada, period), (Record{1, 3, 1, 80, 80, 25}));
   }
   EXPECT_EQ(record_of(*sql, ada, day_of(cut_short.ended_at)).games, 0);
+}
+
+TEST_F(RestartWithAccounts, AFinalResultReplacesAnEarlierOneThatStillWaitsForTheDatabase) {
+  run_command("user add Ada");
+  const AccountId ada = account("Ada").id;
+  const Game cut_short{1, unix_now(), {ada, 50, 1, 10, false}};
+  const Game ended{1, unix_now(), {ada, 80, 3, 25, true}};
+  const ResultFiles result_files(data.path, "tag");
+  ASSERT_EQ(result_files.write({&cut_short, 1}), 1);
+
+  // This keeps the writer from saving anything until both results are queued.
+  const std::unique_ptr<Sql> sql = store.database->connect();
+  std::unique_ptr<Sql> writers_sql = store.database->connect();
+  Transaction transaction(*sql);
+  ResultWriter writer(std::move(writers_sql), result_files);
+  writer.add_game(ended);
+  transaction.commit();
+  EXPECT_EQ(writer.stop(), 0);
+  EXPECT_EQ(record("Ada"), (Record{1, 3, 1, 80, 80, 25}));
 }
 
 TEST_F(RestartWithAccounts, ChangesMadeWhileItWasDownApplyBeforeAnyoneRejoins) {
