@@ -44,7 +44,7 @@ TEST(Directories, SendNobodyToADrainingNode) {
   EXPECT_THAT(directory.migration_targets(), testing::ElementsAre("b"));
 }
 
-TEST(Directories, PassOverASilentNodeButDoNotCallItsRoomsGone) {
+TEST(Directories, SkipAnUnresponsiveNodeButStillFindItsRooms) {
   Directory directory;
   directory.update(node_with("a", 8));
   directory.mark_unresponsive("a");
