@@ -193,7 +193,7 @@ void measure(const char* title, LinkQuality quality) {
 }  // namespace coil::room
 
 int main() {
-  coil::protocol::measure("100 ms round trip, ±20 ms each way", {100, 20});
-  coil::protocol::measure("200 ms round trip, ±80 ms each way, a stall of 0.5 s about every 10 s",
+  coil::room::measure("100 ms round trip, ±20 ms each way", {100, 20});
+  coil::room::measure("200 ms round trip, ±80 ms each way, a stall of 0.5 s about every 10 s",
                           {200, 80, 500, 8500});
 }

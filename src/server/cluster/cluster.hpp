@@ -30,7 +30,7 @@ class Cluster {
   // Call it before join(). A handler runs on the thread that receives messages, so it must be brief
   // and must not wait for another node.
   template <class Message, class Handle>
-  void on(Handle handle) {
+  void on(const Handle& handle) {
     handlers_[Message::kTopic] = [handle](const Json& json, const Reply& reply) {
       if constexpr (requires { typename Message::Answer; }) {
         reply(to_json<typename Message::Answer>(handle(from_json<Message>(json))));
