@@ -53,7 +53,7 @@ void expire_links_and_seats(RoomState& room) {
     if (tick >= seat.expiry_tick) return free_seat(room, id, CloseReason::kTimedOut);
     if (!seat.death_notice || tick - seat.death_tick < room.options.idle_seconds * rate) return;
     // An owner may be showing the invitation on a projector.
-    if (seat.guest.owner && seat.link) return start_watching(seat);
+    if (seat.guest.owner && seat.link) return start_watching(room, seat);
     dismiss_seat(room, id, CloseReason::kIdle);
   });
 }

@@ -92,7 +92,7 @@ Closure handle(const Sender& from, const protocol::Play& /*play*/) {
     from.link().write(protocol::NoSeat{});
     return {};
   }
-  seat.guest.watching = false;
+  if (std::exchange(seat.guest.watching, false)) ++from.room.revision;
   seat.wants_snake = true;
   return {};
 }
@@ -103,7 +103,7 @@ Closure handle(const Sender& from, const protocol::Refresh& refresh) {
 }
 
 Closure handle(const Sender& from, const protocol::Watch& /*watch*/) {
-  if (!from.seat().snake) start_watching(from.seat());
+  if (!from.seat().snake) start_watching(from.room, from.seat());
   return {};
 }
 

@@ -12,9 +12,15 @@
 namespace coil::room {
 
 struct SavedRoom {
-  // Leaves what survives a crash: everyone gets a new snake.
+  // Leaves what survives a crash. Who was alive changes too often to be kept, so each client that
+  // was playing asks for a new snake.
   void drop_snakes() {
     snapshot.clear();
+    for (SavedSeat& seat : seats) {
+      seat.claimed = true;
+      seat.wants_snake = false;
+      seat.death_notice.reset();
+    }
     for (match::PlayerSummary& player : summary.players) {
       player.life.reset();
     }
@@ -32,7 +38,7 @@ enum class Restored : std::uint8_t {
   kExactly,
   // There was no snapshot, or it is of another simulation version, tick rate or kind of field.
   kFromSummary,
-  // The snapshot was damaged. Everyone gets a new snake.
+  // The snapshot was damaged. The snakes are lost, as after a crash.
   kDamaged,
 };
 

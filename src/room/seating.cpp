@@ -77,8 +77,8 @@ void update_player(RoomState& room, Seat& seat) {
   ++room.revision;
 }
 
-void start_watching(Seat& seat) {
-  seat.guest.watching = true;
+void start_watching(RoomState& room, Seat& seat) {
+  if (!std::exchange(seat.guest.watching, true)) ++room.revision;
   seat.wants_snake = false;
   seat.death_notice.reset();
   seat.camera.watch_next();

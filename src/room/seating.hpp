@@ -17,7 +17,7 @@ const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest);
 void update_player(RoomState& room, Seat& seat);
 
 // For a seat without a snake. One that is watching already moves on to the next snake.
-void start_watching(Seat& seat);
+void start_watching(RoomState& room, Seat& seat);
 
 // Takes the seat's snake from it, and records that life.
 void end_life(RoomState& room, SeatId id, const LifeEnd& end);

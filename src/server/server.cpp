@@ -41,8 +41,14 @@ struct Server::Parts {
     handle_moderation_messages(cluster, presence, rooms, streams, offenders);
     handle_chat_messages(cluster, chat, streams);
     handle_migration_messages(cluster, rooms, players, result_writer, reconciler);
-    if (settings.metrics.port == 0) return;
-    // It has its own thread and quota, so that it still answers when the game's port is overloaded.
+    if (settings.metrics.port != 0) listen_for_scrapers();
+    // Last, because requests use all the parts and handlers.
+    http.emplace(listen_options(), settings, connections,
+                 std::bind_front(&Router::answer, &router));
+  }
+
+  // It has its own thread and quota, so that it still answers when the game's port is overloaded.
+  void listen_for_scrapers() {
     metrics_http.emplace(ListenOptions{settings.metrics.host, settings.metrics.port, "metrics."},
                          settings, scrapers,
                          [this](const Request& request, const Respond& respond) {
@@ -171,8 +177,7 @@ struct Server::Parts {
   const JoinCodeGate gate{secret, presence, shared_limits};
   const Authenticator authenticator{shared_limits, cluster};
   Router router{make_routes(), web_files, config, *database, cluster, metrics};
-  HttpServer http{listen_options(), settings, connections,
-                  std::bind_front(&Router::answer, &router)};
+  std::optional<HttpServer> http;
   std::optional<HttpServer> metrics_http;
   bool stopped = false;
 };
@@ -220,7 +225,7 @@ const std::vector<Route>& Server::routes() const {
 }
 
 int Server::port() const {
-  return parts_->http.port();
+  return parts_->http->port();
 }
 
 }  // namespace coil::server

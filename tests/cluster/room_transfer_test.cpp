@@ -108,7 +108,7 @@ TEST_F(RoomTransfer, MovesARoomWhoseSnapshotIsLargerThanANatsMessage) {
 }
 
 TEST_F(RoomTransfer, IsRefusedByANodeThatAlreadyHasTheCode) {
-  const server::RoomOffer offer(room_in_play({.bots = 0}, 1, 500));
+  server::RoomOffer offer(room_in_play({.bots = 0}, 1, 500));
   EXPECT_TRUE(offer.send(*node, "a"));
   EXPECT_FALSE(offer.send(*node, "a"));
   EXPECT_FALSE(offer.send(*node, "c")) << "it is stopped";

@@ -33,6 +33,27 @@ class RestartWithAccounts : public RestartingServer {
   }
 };
 
+TEST_F(RestartWithAccounts, ASeatOutlivesANewPasswordAndThenACrash) {
+  start();
+  create_room();
+  owner.sign_up("Ada");
+  const peer::Reply seat = join_as_owner();
+  wait_for_checkpoint_with("Ada");
+  const auto saved_login = [&] {
+    for (const fs::path& file : files(".checkpoint")) {
+      const ExportedRoom room = read_save_file(file).rooms.at(0);
+      if (room.code == code) return room.people.at(seat.json("token")).login;
+    }
+    return std::string();
+  };
+  const std::string old_login = saved_login();
+  owner.post("/api/me/password", {{"password", peer::kPassword}, {"new_password", "new secret"}});
+  ASSERT_TRUE(peer::eventually([&] { return saved_login() != old_login; }));
+  stop(SIGKILL);
+  start();
+  EXPECT_GT(mass_in(seat), 0);
+}
+
 TEST_F(RestartWithAccounts, ALifeIsRecordedAtTheStopAndCountsOnceWithItsFinalFigures) {
   start();
   const peer::Reply seat = sign_up_and_play(owner, "Ada");

@@ -83,9 +83,11 @@ class RestartingServer : public testing::Test {
   }
   peer::Reply describe_room() const { return Browser(port).get("/api/rooms/" + code); }
 
-  // Takes the seat, and returns the mass of its snake, or 0 if it gets none.
+  // Takes the seat as a page that was playing does, and returns the mass of its snake, or 0 if it
+  // gets none.
   int mass_in(const peer::Reply& seat) const {
     peer::Player player(port, seat);
+    player.client.ask(protocol::Play{});
     return player.play_until_alive() ? player.snake()->snake.mass : 0;
   }
   std::string close_code_for(const peer::Reply& seat) const {

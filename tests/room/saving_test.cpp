@@ -62,7 +62,7 @@ TEST(SavedRooms, GiveANewLifeAfterACrashAnIdOfItsOwn) {
   FakeGame before(quiet_room());
   save_one_player(before);
   FakeGame after(quiet_room(), before.room.checkpoint());
-  after.connect("ann");
+  after.connect("ann").client.ask(Play{});
   after.run(0.5);
   EXPECT_EQ(after.world().snakes[after.snake_id("ann")].mass, 10);
   before.room.close(CloseReason::kStopping);
@@ -133,7 +133,8 @@ class SavedRound : public ::testing::Test {
     EXPECT_EQ(after.room.restored(), how);
     after.run(10);
     EXPECT_EQ(after.room.match().round().end_tick - after.world().tick, ticks_left);
-    const FakePlayer& owner = after.connect("owner");
+    FakePlayer& owner = after.connect("owner");
+    owner.client.ask(Play{});
     after.run(0.6);
     EXPECT_TRUE(owner.seating.owner);
     EXPECT_EQ(owner.party.phase, RoundPhase::kRunning);
@@ -164,6 +165,29 @@ TEST_F(SavedRound, GoesOnWithNewSnakesIfItsSnapshotIsDamaged) {
   SavedRoom saved = game.room.save();
   saved.snapshot[saved.snapshot.size() / 2] ^= 1;
   EXPECT_EQ(expect_the_round_to_go_on(saved, Restored::kDamaged), 10);
+}
+
+TEST_F(SavedRound, NeitherRepeatsAnOldDeathNorGivesASnakeUnaskedAfterACrash) {
+  FakeGame after(private_room(), game.room.checkpoint());
+  after.connect("owner");
+  const FakePlayer& ada = after.connect("ada");
+  after.run(0.5);
+  EXPECT_THAT(ada.death_notices, IsEmpty());
+  EXPECT_EQ(after.world().snakes.size(), 0);
+}
+
+TEST(SavedRooms, AreDueForACheckpointWhenAPlayerStartsOrStopsWatching) {
+  FakeGame game(quiet_room());
+  FakePlayer& ann = settle(game, "ann");
+  game.room.kill("ann", arena::Cause::kKilled);
+  game.run(0.2);
+  const std::uint64_t revision = game.room.revision();
+  ann.client.ask(Watch{});
+  game.run(0.2);
+  EXPECT_EQ(game.room.revision(), revision + 1);
+  ann.client.ask(Play{});
+  game.run(0.2);
+  EXPECT_EQ(game.room.revision(), revision + 2);
 }
 
 TEST(SavedRooms, TakeOnNewSettingsAndGetANewFieldOnlyIfTheyNeedOne) {

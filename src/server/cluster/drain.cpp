@@ -22,11 +22,12 @@ bool wait_for_target(const Cluster& cluster, Clock::time_point deadline) {
 }
 
 // Returns the node that took the room. By then every node's directory lists the room there.
-std::optional<std::string> move_room(Cluster& cluster, const RoomOffer& offer,
+std::optional<std::string> move_room(Cluster& cluster, RoomOffer offer,
                                      Clock::time_point deadline) {
   while (true) {
     for (const std::string& node : cluster.directory.migration_targets()) {
       if (const std::optional<NodeEntry> entry = offer.send(cluster, node)) {
+        offer.cancel_unanswered(cluster);
         cluster.do_everywhere(NodeUpdated{*entry});
         return node;
       }

@@ -75,7 +75,9 @@ class IncomingRooms {
 RoomOffer::RoomOffer(const ExportedRoom& room)
     : code_(room.code), json_(json_text(to_json(room))) {}
 
-std::optional<NodeEntry> RoomOffer::send(Cluster& cluster, const std::string& node) const {
+std::optional<NodeEntry> RoomOffer::send(Cluster& cluster, const std::string& node) {
+  // Again, because the link that lost an answer may have lost the cancellation too.
+  cancel_unanswered(cluster);
   // Escaping JSON inside JSON at most doubles it, which leaves ample room for the envelope.
   const std::size_t part_bytes = std::min(kMaxPartBytes, cluster.max_message_bytes() / 4);
   // Each part waits for its answer, so NATS never has to buffer a whole room.
@@ -84,10 +86,20 @@ std::optional<NodeEntry> RoomOffer::send(Cluster& cluster, const std::string& no
     if (cluster.ask({node}, part) != std::vector{true}) return std::nullopt;
   }
   const auto answers = cluster.ask({node}, AdoptRoom{cluster.node()}, kAdoptionTimeout);
-  if (!answers.empty()) return answers[0];
-  cluster.send(node, CancelAdoption::kTopic, to_json(CancelAdoption{code_}), kAdoptionTimeout,
-               [](const auto& /*answer*/) {});
-  return std::nullopt;
+  if (answers.empty()) {
+    unanswered_.insert(node);
+    cancel_unanswered(cluster);
+    return std::nullopt;
+  }
+  if (answers[0]) unanswered_.erase(node);
+  return answers[0];
+}
+
+void RoomOffer::cancel_unanswered(Cluster& cluster) const {
+  for (const std::string& node : unanswered_) {
+    cluster.send(node, CancelAdoption::kTopic, to_json(CancelAdoption{code_}), kAdoptionTimeout,
+                 [](const auto& /*answer*/) {});
+  }
 }
 
 void receive_rooms(Cluster& cluster, std::function<bool(ExportedRoom)> adopt,

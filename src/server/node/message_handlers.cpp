@@ -35,7 +35,13 @@ void handle_account_messages(Cluster& cluster, Presence& presence, Rooms& rooms,
     evict(presence, rooms, logged_out, engine::CloseReason::kLoggedOut);
   });
   cluster.on<LoginReplaced>([&](const LoginReplaced& message) {
-    if (message.account == message.was.account) presence.replace_login(message.was, message.login);
+    if (message.account == message.was.account) {
+      presence.replace_login(message.was, message.login);
+      // A room's checkpoint holds its seats' logins, and any edit makes a new checkpoint due.
+      for (const Participant& seat : presence.seats_of(message.was)) {
+        rooms.edit(seat.room, [](room::Room& /*room*/) {});
+      }
+    }
     // This evicts anyone else whose login has ended.
     reconciler.schedule();
   });

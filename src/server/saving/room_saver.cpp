@@ -106,7 +106,6 @@ bool RoomSaver::is_due(const RoomRevision& room) const {
 void RoomSaver::write_checkpoint(ExportedRoom room, std::uint64_t revision) {
   const std::string code = room.code;
   room.saved.drop_snakes();
-  forget_departed_killers(room.saved);
   // Someone may join and leave before the next checkpoint, so after a crash the wait starts again.
   room.empty_seconds = 0;
   folder_->write_checkpoint(std::move(room));
