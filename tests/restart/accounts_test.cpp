@@ -24,6 +24,7 @@ class RestartWithAccounts : public RestartingServer {
   }
   void leave(const peer::Reply& seat) const {
     peer::Player player(port, seat);
+    player.client.ask(protocol::Play{});
     ASSERT_TRUE(player.play_until_alive());
     player.client.ask(protocol::Leave{});
     player.connection.wait_for_close();

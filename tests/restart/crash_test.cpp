@@ -34,6 +34,7 @@ TEST_F(RestartAfterCrash, KeepsTheLinkTheSettingsTheOwnerAKickAndThePodium) {
   EXPECT_EQ(close_code_for(pests_seat), "4008 kicked");
   EXPECT_EQ(join(pest).json("error"), "kicked");
   peer::Player after(port, seat);
+  after.client.ask(protocol::Play{});
   ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
   EXPECT_TRUE(after.seating->owner);
   EXPECT_LT(after.snake()->snake.mass, kLarge);
