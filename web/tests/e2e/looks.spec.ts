@@ -13,11 +13,10 @@ test("only the leader wears the crown", async ({ serve, newPlayer }) => {
   await expect.poll(() => countPixels(arena, isGold, ABOUT_THE_HEAD)).toBeGreaterThan(30);
 
   const second = await joinInGreen(await newPlayer(), url);
-  // Boosting costs mass, and so the lead.
+  // Boosting costs mass, and so the lead. The key stays down until the server has acted on it.
   await first.page.keyboard.down("Space");
-  await expect.poll(async () => (await first.own()).mass).toBeLessThan(300);
-  await first.page.keyboard.up("Space");
   await expect.poll(() => countPixels(second, isGold, ABOUT_THE_HEAD)).toBeGreaterThan(30);
+  await first.page.keyboard.up("Space");
   await expect.poll(() => countPixels(arena, isGold, ABOUT_THE_HEAD)).toBe(0);
 });
 
