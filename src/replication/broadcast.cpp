@@ -9,8 +9,11 @@ namespace coil::replication {
 void Broadcast::compile(int people, const Scoreboard::RatioOf& ratio_of) {
   const arena::World& world = match_.world();
   delta_.compile(world, match_.events().edited);
-  // A restored match is ranked at once, wherever in the second it goes on.
-  if (!std::exchange(has_ranked_, true) || is_ranking_tick(world)) {
+  // A snake that has no rank yet is shown as last. On a short board that would be another snake's
+  // row, so such a board is ranked again at once.
+  const bool newcomer = !match_.events().births.empty() && scoreboard_.size() <= protocol::kLeaders;
+  // A restored match is ranked on its first tick, wherever in the second that is.
+  if (!std::exchange(has_ranked_, true) || newcomer || is_ranking_tick(world)) {
     scoreboard_.update(world, match_.state().profiles, people, ratio_of);
   }
 }

@@ -23,6 +23,9 @@ class Scoreboard {
   // The living snake that ranks next below `id`. After the last, or no snake, comes the leader.
   engine::Id next_after(engine::Id id, const arena::World& world) const;
 
+  // The snakes that the last update ranked.
+  std::size_t size() const { return order_.size(); }
+
  private:
   // From 0; nothing for a snake born since the last update.
   std::optional<std::uint32_t> place_of(engine::Id id) const;

@@ -27,7 +27,8 @@ TEST_F(Restart, APublicSnakeIsBackWhereItWasAndMovesAgainAfterAMoment) {
     ASSERT_TRUE(before.play_until([&] { return before.snake() && !before.snake()->snake.frozen; }));
     stop(signal);
     play_until_closed(before);
-    EXPECT_THAT(start(), HasSubstr("Restored 1 rooms with 1 seats. 1 of the games go on exactly."));
+    EXPECT_THAT(start(),
+                HasSubstr("Restored 1 room with 1 seat. 1 of the games will go on exactly."));
 
     peer::Player after(port, seat);
     ASSERT_TRUE(after.play_until_alive());
@@ -77,11 +78,11 @@ class RestartInARound : public RestartingServer {
 };
 
 TEST_F(RestartInARound, KeepsTheOwnerTheClockAndTheScores) {
-  expect_round_to_go_on_in(peer::Build::kThis, "2 of the games go on exactly");
+  expect_round_to_go_on_in(peer::Build::kThis, "2 of the games will go on exactly");
 }
 
 TEST_F(RestartInARound, IntoAnotherSimulationVersionKeepsTheOwnerTheScoresAndTheSizes) {
-  expect_round_to_go_on_in(peer::Build::kOther, "0 of the games go on exactly");
+  expect_round_to_go_on_in(peer::Build::kOther, "0 of the games will go on exactly");
 }
 
 TEST_F(Restart, AnEmptyPrivateRoomKeepsItsOwnerKeyAndTheTimeThatItHasLeft) {

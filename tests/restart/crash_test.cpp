@@ -67,9 +67,9 @@ TEST_F(RestartAfterCrash, APublicSeatGetsANewSnake) {
 
 TEST_F(RestartAfterCrash, NeverRestoresOneSnapshotTwice) {
   const peer::Reply seat = play_and_stop();
-  EXPECT_THAT(start(), HasSubstr("2 of the games go on exactly"));
+  EXPECT_THAT(start(), HasSubstr("2 of the games will go on exactly"));
   stop(SIGKILL);
-  EXPECT_THAT(start(), HasSubstr("0 of the games go on exactly"));
+  EXPECT_THAT(start(), HasSubstr("0 of the games will go on exactly"));
   EXPECT_THAT(mass_in(seat), AllOf(Gt(0), Lt(kLarge)));
 }
 

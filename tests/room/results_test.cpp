@@ -80,6 +80,15 @@ TEST(Results, HoldTheGreatestSizeOfTheLifeHoweverItEnds) {
   }
 }
 
+TEST(Standings, GiveANewcomerARowOfTheirOwnOnAShortBoard) {
+  FakeGame game(quiet_room());
+  game.join("ann");
+  game.run(0.3);
+  const FakePlayer& bo = game.join("bo");
+  game.run(0.1);
+  EXPECT_EQ(bo.standings.top.at(bo.rank - 1).badge.name, "bo");
+}
+
 TEST(Results, ComeFromNoPrivateRoom) {
   RoomOptions options = quiet_room();
   options.party = true;

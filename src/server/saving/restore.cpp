@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "server/saving/counted.hpp"
 #include "server/store/accounts.hpp"
 
 namespace coil::server {
@@ -65,8 +66,9 @@ void restore_rooms(RoomFolder& folder, const Limits& limits, Sql& sql, Rooms& ro
   }
   folder.finish_loading(counts.contains(room::Restored::kDamaged));
   if (outcomes.empty()) return;
-  log_info(fmt::format("Restored {} rooms with {} seats. {} of the games go on exactly.",
-                       outcomes.size(), seats, counts[room::Restored::kExactly]));
+  log_info(fmt::format("Restored {} with {}. {} of the games will go on exactly.",
+                       counted(outcomes.size(), "room"), counted(seats, "seat"),
+                       counts[room::Restored::kExactly]));
 }
 
 }  // namespace coil::server

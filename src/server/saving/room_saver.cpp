@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "server/saving/counted.hpp"
 #include "server/saving/restore.hpp"
 
 namespace coil::server {
@@ -140,17 +141,17 @@ void RoomSaver::stop() {
     loss = "Only rooms that were saved earlier will reopen, as they were then, with new snakes.";
     log_warning(fmt::format("The rooms' checkpoints are not up to date. {}", error.what()));
   }
-  const std::size_t count = rooms.size();
+  const std::string count = counted(rooms.size(), "room");
   try {
     for (ExportedRoom& room : rooms) {
       forget_departed_killers(room.saved);
     }
     folder_->write_snapshot(std::move(rooms),
                             chat_.history([](const ChatMessage&) { return true; }));
-    log_info(fmt::format("Saved {} rooms, which go on at the next start.", count));
+    log_info(fmt::format("Saved {} for the next start.", count));
   } catch (const std::exception& error) {
-    log_warning(fmt::format("The games in {} rooms, and the chat, are lost. {} {}", count, loss,
-                            error.what()));
+    log_warning(
+        fmt::format("The games in {}, and the chat, are lost. {} {}", count, loss, error.what()));
   }
 }
 
