@@ -195,5 +195,5 @@ void measure(const char* title, LinkQuality quality) {
 int main() {
   coil::room::measure("100 ms round trip, ±20 ms each way", {100, 20});
   coil::room::measure("200 ms round trip, ±80 ms each way, a stall of 0.5 s about every 10 s",
-                          {200, 80, 500, 8500});
+                      {200, 80, 500, 8500});
 }
