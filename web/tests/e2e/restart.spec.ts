@@ -264,7 +264,6 @@ test("after an upgrade, the console reloads and its ghost is in the same room", 
   await becomeAdmin(host, server);
   await ada.join(server.url);
   await enterAsGhost(host);
-  await host.passTicks(5);
   const loads = countLoads(host.page);
   await restart(server, "SIGTERM", [host], outdate);
   await expect.poll(loads).toBe(1);

@@ -36,10 +36,11 @@ export function box(host: Player, name: string): Locator {
   return host.page.getByRole("region", { name, exact: true });
 }
 
-/** Enters the first room as a ghost. */
+/** Enters the first room as a ghost, and waits for frames: the list of players needs no socket. */
 export async function enterAsGhost(host: Player): Promise<void> {
   await openTab(host, "Rooms");
   await host.button("Enter unseen").first().click();
+  await host.passTicks(1);
 }
 
 export async function select(host: Player, name: string): Promise<void> {
