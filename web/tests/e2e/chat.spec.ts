@@ -134,6 +134,7 @@ test("lines stand still under the pointer, and a report outlasts its line", asyn
   await expect
     .poll(() => host.ask("GET", "admin/reports"))
     .toMatchObject({ rows: [{ reason: "rude", player: { name: "Pest" } }] });
+  await expect(sheetOf(ada)).toHaveCount(0);
 
   await say(ada, "mine");
   await expect(chatTexts(ada).last()).toHaveText("mine");

@@ -50,11 +50,11 @@ test("a ghost is unseen, and its freeze, kill, clear and announcement are seen",
   await ada.button("Close").click();
 
   await host.button("Kill").click();
-  await expect(ada.page.getByText(en.death.killed)).toBeVisible();
+  await ada.expectTold(en.death.killed);
   await ada.button("Play again").click();
   await ada.expectPlaying();
   await host.button("Clear").click();
-  await expect(ada.page.getByText(en.death.erased)).toBeVisible();
+  await ada.expectTold(en.death.erased);
   expect([(await ada.look()).desyncs, (await host.look()).desyncs]).toEqual([0, 0]);
   expect([...ada.complaints, ...host.complaints]).toEqual([]);
 });

@@ -18,11 +18,13 @@ test("two browsers see each other, steer, eat, boost, die and play again", {
   });
   const [ada, bo] = [await newPlayer(STILL), await newPlayer(STILL)];
   await ada.join(url, "Ada");
+  await teleport(ada, 0, 0);
+  // Until spawning knows her new place.
+  await ada.passTicks(30);
   await bo.join(url, "Bo");
   // Within each other's view, and Ada on a course away from Bo's.
   const away = (await bo.own()).heading + Math.PI / 2;
-  await teleport(bo, 0, 0);
-  await teleport(ada, 1500 * Math.cos(away), 1500 * Math.sin(away));
+  await teleport(bo, -1500 * Math.cos(away), -1500 * Math.sin(away));
   await ada.point(away);
   await ada.expectHeading(away);
 

@@ -184,6 +184,8 @@ for (const signal of ["SIGTERM", "SIGKILL"] as const) {
     const playing = new Player(await watching.page.context().newPage());
     await plantSpy(playing.page);
     await playing.join(link, "Bo");
+    // A crash keeps only the seats that a checkpoint has.
+    await playing.passTicks(30);
     await restart(server, signal, [watching, playing]);
     await expectSteering(playing, START_MASS);
     await expect(members(watching)).toHaveText(["Ada", "Bo"]);

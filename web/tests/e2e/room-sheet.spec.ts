@@ -69,6 +69,9 @@ test("a round shows sizes and leavers, and its podium can be opened again", asyn
   const tally = page.getByRole("region", { name: en.round.title });
   await expect(tally.getByText("Time left")).toBeVisible();
   await expect(tally.getByRole("listitem")).toHaveText([/^1\w+03\d\d$/, /^2\w+03\d\d$/]);
+  // A page closes its sheets when it learns of the round.
+  await expect(guest.page.getByRole("timer")).toBeVisible();
+  await guest.passTicks(15);
 
   await leave(guest);
   const leaver = tally.getByRole("listitem").filter({ hasText: "Bo" });

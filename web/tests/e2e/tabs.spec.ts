@@ -8,7 +8,7 @@ import { STILL, test } from "./rig/fixtures";
 import { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 
-const SKIN = { head: 1, body: [2, 3], trail: "none" };
+const SKIN = { head: 1, body: [2, 3], trail: "ice" };
 
 async function secondTab({ page }: Player, url: string): Promise<Player> {
   const tab = new Player(await page.context().newPage());
@@ -31,7 +31,7 @@ test("an older tab overwrites no newer name, skin, setting or grid choice", asyn
   const newer = await secondTab(older, url);
   await newer.page.getByLabel("Your name").fill("Newer");
   await newer.button("Skin").click();
-  await newer.page.getByRole("radio", { name: en.trail.none }).check();
+  await newer.page.getByRole("radio", { name: en.trail.ice, exact: true }).check();
   await newer.button("Close").click();
   await newer.button("Settings").click();
   await newer.page.getByLabel(en.settings.mute).check();
@@ -66,12 +66,12 @@ test("a skin from another device is worn, and one that was not saved is taken ba
   const phone = new ApiUser(url);
   await phone.ask("POST", "login", { name: "Ada", password: PASSWORD });
   await phone.ask("PATCH", "me", { skin: SKIN });
-  await expect(page.getByRole("radio", { name: en.trail.none })).toBeChecked();
+  await expect(page.getByRole("radio", { name: en.trail.ice, exact: true })).toBeChecked();
 
   await page.route("**/api/me", (route) => route.abort());
   await page.getByLabel("Confetti").click();
   await ada.expectRefused(en.refusal.unreachable);
-  await expect(page.getByRole("radio", { name: en.trail.none })).toBeChecked();
+  await expect(page.getByRole("radio", { name: en.trail.ice, exact: true })).toBeChecked();
   await ada.button("Close").click();
 
   const [joining] = await Promise.all([

@@ -252,12 +252,12 @@ export class Tour {
     await page.locator(".stamina").waitFor();
     await this.startRound(friend);
     await runInto(player, friend);
+    // Minutes away from the border, and before the player has a new snake to land on.
+    await teleport(friend, 2500, 0);
     await this.button("action.play_again").waitFor();
     await look("game over in a round");
     await this.press("action.play_again");
     await page.locator(".stamina").waitFor();
-    // Minutes away from the border and from each other.
-    await teleport(friend, 2500, 0);
     await teleport(player, -2500, 0);
     await this.post(friend, "chat", { room, channel: "room", text: LONG_TEXT });
     await page.locator(".hud .recent-lines p").waitFor();
