@@ -31,7 +31,7 @@ test("an older tab overwrites no newer name, skin, setting or grid choice", asyn
   const newer = await secondTab(older, url);
   await newer.page.getByLabel("Your name").fill("Newer");
   await newer.button("Skin").click();
-  await newer.page.getByRole("radio", { name: en.trail.ice, exact: true }).check();
+  await newer.page.getByRole("radio", { name: en.trail.none }).check();
   await newer.button("Close").click();
   await newer.button("Settings").click();
   await newer.page.getByLabel(en.settings.mute).check();
