@@ -156,6 +156,25 @@ test("an admin's freeze is still called that after a restart", async ({ serve, n
   await expect(ada.page.getByText(en.hud.frozen)).toBeVisible();
 });
 
+test("a snake that waits for its player is not shown to an admin as frozen", async ({
+  serve,
+  newPlayer,
+}) => {
+  const server = await serve(SETTINGS);
+  const [host, ada] = [await newPlayer(STILL), await newPlayer(STILL)];
+  await becomeAdmin(host, server);
+  await ada.join(server.url);
+  await server.stop();
+  await ada.page.close();
+  await server.start();
+  await host.page.reload();
+  await enterAsGhost(host);
+  await select(host, "Ada");
+  await expect(host.button("Freeze")).toBeEnabled();
+  await host.button("Freeze").click();
+  await expect(host.button(en.admin.actions.unfreeze)).toBeVisible();
+});
+
 test("a tab that is reloaded during the outage goes back to its snake", async ({
   serve,
   newPlayer,

@@ -39,7 +39,7 @@ struct SnakeState {
   protocol::SnakeKey key;
   engine::Point head;
   std::int32_t mass;
-  bool frozen;
+  bool frozen;  // by an admin, and not just until its player is back from a restart
 };
 
 struct MemberState {
@@ -56,7 +56,8 @@ std::map<std::uint32_t, MemberState> member_states(HostedRoom& hosted) {
     state.watching = seat.guest.watching;
     if (!seat.snake) continue;
     const arena::Snake& snake = world.snakes[seat.snake];
-    state.snake = {seat.snake.index, world.bodies[seat.snake].head(), snake.mass, snake.frozen};
+    state.snake = {seat.snake.index, world.bodies[seat.snake].head(), snake.mass,
+                   seat.frozen_by_admin};
   }
   return states;
 }
