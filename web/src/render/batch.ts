@@ -1,32 +1,20 @@
 // Quads that are rebuilt every frame and drawn in one call, with no allocation.
-import { Buffer, BufferUsage, type Geometry, type Mesh, type Shader } from "pixi.js";
-import {
-  createMesh,
-  type Fields,
-  type Material,
-  QUAD_INDICES,
-  quadIndices,
-  recordFloats,
-  recordGeometry,
-} from "./mesh";
+import type { Gpu } from "./gpu";
+import { type Fields, type Material, Mesh, recordFloats } from "./mesh";
 
 const FIRST_CAPACITY = 64;
 
 /** Fill `record`, then call `quad`. Each corner gets a copy, which the vertex shader spreads out. */
 export class Batch {
-  readonly mesh: Mesh<Geometry, Shader>;
   readonly record: Float32Array;
-  private readonly vertexBuffer: Buffer;
-  private readonly indexBuffer: Buffer;
+  private readonly mesh: Mesh;
   private vertices: Float32Array;
   private count = 0;
 
-  constructor(material: Material, fields: Fields) {
+  constructor(gpu: Gpu, material: Material, fields: Fields) {
     this.record = new Float32Array(recordFloats(fields));
     this.vertices = new Float32Array(FIRST_CAPACITY * 4 * this.record.length);
-    this.vertexBuffer = new Buffer({ data: this.vertices, usage: BufferUsage.VERTEX });
-    this.indexBuffer = new Buffer({ data: quadIndices(FIRST_CAPACITY), usage: BufferUsage.INDEX });
-    this.mesh = createMesh(material, recordGeometry(fields, this.vertexBuffer, this.indexBuffer));
+    this.mesh = new Mesh(gpu, material, fields);
   }
 
   quad(): void {
@@ -40,12 +28,11 @@ export class Batch {
     this.count++;
   }
 
-  /** Makes what was added since the last flush the mesh's contents. */
+  /** Draws what was added since the last flush. */
   flush(): void {
-    this.mesh.visible = this.count > 0;
     if (this.count === 0) return;
-    this.mesh.geometry.indexCount = this.count * QUAD_INDICES;
-    this.vertexBuffer.setDataWithSize(this.vertices, this.count * 4 * this.record.length, true);
+    this.mesh.vertices.upload(this.vertices, 0, this.count * 4 * this.record.length);
+    this.mesh.drawQuads(this.count);
     this.count = 0;
   }
 
@@ -53,6 +40,5 @@ export class Batch {
     const { vertices } = this;
     this.vertices = new Float32Array(2 * vertices.length);
     this.vertices.set(vertices);
-    this.indexBuffer.data = quadIndices(2 * this.count);
   }
 }

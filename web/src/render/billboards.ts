@@ -1,13 +1,12 @@
 // Pictures that stand on a point of the world, and keep their size on screen: names and icons.
-import type { Container, TextureSource } from "pixi.js";
 import { Batch } from "./batch";
-import type { FrameUniforms } from "./mesh";
+import type { Gpu } from "./gpu";
 import fragment from "./shaders/billboard.frag?raw";
 import vertex from "./shaders/billboard.vert?raw";
+import type { Texture } from "./texture";
 
 /** Fill `next`, then call `add`. */
 export class Billboards {
-  readonly view: Container;
   /** The middle of its foot and its size, in world units; and its part of the texture, from 0 to 1. */
   readonly next = {
     x: 0.5,
@@ -23,10 +22,9 @@ export class Billboards {
   };
   private readonly batch: Batch;
 
-  constructor(frame: FrameUniforms, uPicture: TextureSource) {
+  constructor(gpu: Gpu, uPicture: Texture) {
     const fields = { aBox: 4, aLook: 2, aPatch: 4 } as const;
-    this.batch = new Batch({ vertex, fragment, resources: { frame, uPicture } }, fields);
-    this.view = this.batch.mesh;
+    this.batch = new Batch(gpu, { vertex, fragment, textures: { uPicture } }, fields);
   }
 
   add(): void {

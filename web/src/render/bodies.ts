@@ -1,14 +1,15 @@
 // Snakes' bodies. Each is one ribbon along its points, which the shaders round into a tube. They
 // read the core's points themselves, so all that is made here is the list of ribs to draw.
-import { Buffer, BufferUsage, Geometry, type Mesh, type Shader } from "pixi.js";
 import type { Roster } from "../core/events";
 import { GLOWS, WHITE } from "../core/palette";
 import { Header, ownSnake, Point, type Scene, Snake } from "../core/scene";
 import type { Skin } from "../core/skin";
 import type { Camera } from "./camera";
 import { DataTexture } from "./data-texture";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import { createMesh, type FrameUniforms, layoutDefines } from "./mesh";
+import { Mesh } from "./mesh";
+import { layoutDefines } from "./program";
 import fragment from "./shaders/body.frag?raw";
 import bodyShader from "./shaders/body.vert?raw";
 import { SkinAtlas } from "./skin-atlas";
@@ -31,25 +32,25 @@ const COINCIDENT_UNITS = 0.05;
 const PLAIN: Skin = { head: WHITE, body: [WHITE], trail: "none" };
 
 export class Bodies implements Layer {
-  readonly view: Mesh<Geometry, Shader>;
-  private readonly points = new DataTexture(Point.size);
-  private readonly lookTexture = new DataTexture(4);
-  private readonly skins = new SkinAtlas();
+  private readonly points: DataTexture;
+  private readonly lookTexture: DataTexture;
+  private readonly skins: SkinAtlas;
+  private readonly mesh: Mesh;
   private looks = new Float32Array();
-  private indices = new Uint32Array(1);
+  private indices = new Uint32Array();
   private indexCount = 0;
   private pointCapacity = 0;
-  private readonly indexBuffer = new Buffer({ data: this.indices, usage: BufferUsage.INDEX });
 
-  constructor(frame: FrameUniforms) {
-    const { points, lookTexture, skins, indexBuffer } = this;
-    const textures = { uPoints: points.source, uLooks: lookTexture.source, uSkins: skins.source };
-    const geometry = new Geometry({ indexBuffer, topology: "triangle-strip" });
+  constructor(gpu: Gpu) {
+    this.points = new DataTexture(gpu, Point.size);
+    this.lookTexture = new DataTexture(gpu, 4);
+    this.skins = new SkinAtlas(gpu);
+    const textures = { uPoints: this.points, uLooks: this.lookTexture, uSkins: this.skins.texture };
     const vertex = layoutDefines("POINT", Point) + bodyShader;
-    this.view = createMesh({ vertex, fragment, resources: { frame, ...textures } }, geometry);
+    this.mesh = new Mesh(gpu, { vertex, fragment, textures });
   }
 
-  update(scene: Scene, _: Camera, roster: Roster): void {
+  draw(scene: Scene, _: Camera, roster: Roster): void {
     const snakeCount = scene.header[Header.snakeCount];
     const pointCount = scene.header[Header.pointCount];
     if (pointCount > this.pointCapacity) this.makeRoom(2 * pointCount);
@@ -64,13 +65,11 @@ export class Bodies implements Layer {
     }
     if (own >= 0) this.addSnake(scene, own, roster);
 
-    this.view.visible = this.indexCount > 0;
-    if (!this.view.visible) return;
+    if (this.indexCount === 0) return;
     this.skins.flush();
     this.lookTexture.load(this.looks, snakeCount * LOOK_FLOATS);
     this.points.load(scene.points, pointCount * Point.size);
-    this.view.geometry.indexCount = this.indexCount;
-    this.indexBuffer.setDataWithSize(this.indices, this.indexCount, true);
+    this.mesh.drawStrips(this.indices, this.indexCount);
   }
 
   /** The end of `indices` holds the ribs of every point, last point first, to copy runs from. */

@@ -1,20 +1,20 @@
-// A texture that is painted on a 2D canvas, and does not change.
-import { CanvasSource, type CanvasSourceOptions } from "pixi.js";
+// A texture with mipmaps that is painted on a 2D canvas, and does not change.
+import type { Gpu } from "./gpu";
+import { type Sampling, Texture } from "./texture";
 
 export function canvasTexture(
+  gpu: Gpu,
   width: number,
   height: number,
   paint: (ctx: CanvasRenderingContext2D) => void,
-  options: CanvasSourceOptions = {},
-): CanvasSource {
-  const resource = Object.assign(document.createElement("canvas"), { width, height });
-  const ctx = resource.getContext("2d") as CanvasRenderingContext2D;
-  paint(ctx);
-  const source = new CanvasSource({ resource, autoGenerateMipmaps: true, ...options });
-  // It is uploaded when it is first shown, and a 2D context that was lost before that is blank.
-  resource.addEventListener("contextrestored", () => {
-    paint(ctx);
-    source.update();
-  });
-  return source;
+  sampling: Partial<Sampling> = { minFilter: gpu.gl.LINEAR_MIPMAP_LINEAR },
+): Texture {
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  // Kept off the GPU, where a crash could blank it before it is copied.
+  paint(canvas.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D);
+  const texture = new Texture(gpu, sampling);
+  texture.clear(width, height);
+  texture.paste(canvas, 0, 0);
+  gpu.gl.generateMipmap(gpu.gl.TEXTURE_2D);
+  return texture;
 }

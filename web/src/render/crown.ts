@@ -1,11 +1,10 @@
 // The crown over the leader's head.
-import type { Container } from "pixi.js";
 import { Header, type Scene } from "../core/scene";
 import { Billboards } from "./billboards";
 import type { Camera } from "./camera";
 import { canvasTexture } from "./canvas-texture";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 
 const MIN_HEIGHT_PX = 15;
 const [WIDTH, HEIGHT] = [160, 128];
@@ -40,15 +39,13 @@ function paintCrown(ctx: CanvasRenderingContext2D): void {
 }
 
 export class Crown implements Layer {
-  readonly view: Container;
   private readonly billboards: Billboards;
 
-  constructor(frame: FrameUniforms) {
-    this.billboards = new Billboards(frame, canvasTexture(WIDTH, HEIGHT, paintCrown));
-    this.view = this.billboards.view;
+  constructor(gpu: Gpu) {
+    this.billboards = new Billboards(gpu, canvasTexture(gpu, WIDTH, HEIGHT, paintCrown));
   }
 
-  update({ header }: Scene, camera: Camera): void {
+  draw({ header }: Scene, camera: Camera): void {
     if (header[Header.leaderKey] >= 0) {
       const { next } = this.billboards;
       next.x = header[Header.crownX];

@@ -1,10 +1,9 @@
 // Outlines of what the rules see: chunks, the window of them that is held, and the hit shapes.
-import type { Container } from "pixi.js";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Batch } from "./batch";
 import type { Camera } from "./camera";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/outline.frag?raw";
 import vertex from "./shaders/outline.vert?raw";
 
@@ -14,17 +13,15 @@ const BODY = 0xffffff;
 const HEAD = 0xff2d55;
 
 export class DebugShapes implements Layer {
-  readonly view: Container;
   shown = false;
   private readonly batch: Batch;
 
-  constructor(frame: FrameUniforms) {
+  constructor(gpu: Gpu) {
     const fields = { aEnds: 4, aLook: 2 } as const;
-    this.batch = new Batch({ vertex, fragment, resources: { frame } }, fields);
-    this.view = this.batch.mesh;
+    this.batch = new Batch(gpu, { vertex, fragment }, fields);
   }
 
-  update(scene: Scene, camera: Camera): void {
+  draw(scene: Scene, camera: Camera): void {
     if (this.shown) {
       this.addChunks(scene.header, camera);
       for (let at = 0; at < scene.header[Header.snakeCount] * Snake.size; at += Snake.size) {

@@ -1,11 +1,10 @@
 // What snakes give off: their trails, the sparks of a boost, and the burst of a death.
-import type { Container } from "pixi.js";
 import type { Profile, Roster } from "../core/events";
 import { GLOWS, RING_HUES } from "../core/palette";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import type { Camera } from "./camera";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 import {
   FLASH,
   type Kind,
@@ -37,7 +36,6 @@ interface TailState {
 }
 
 export class Effects implements Layer {
-  readonly view: Container;
   reducedMotion = false;
   /** Since the frame before. */
   elapsedSeconds = 0;
@@ -57,18 +55,17 @@ export class Effects implements Layer {
   private wantedPerSecond = 0;
 
   constructor(
-    frame: FrameUniforms,
+    gpu: Gpu,
     private readonly camera: Camera,
   ) {
-    this.particles = new Particles(frame);
-    this.view = this.particles.mesh;
+    this.particles = new Particles(gpu);
   }
 
   set budget(particles: number) {
     this.particles.budget = particles;
   }
 
-  update(scene: Scene, _: Camera, roster: Roster): void {
+  draw(scene: Scene, _: Camera, roster: Roster): void {
     if (this.elapsedSeconds > LONGEST_LIFE_SECONDS) {
       this.clear();
       this.elapsedSeconds = 0;

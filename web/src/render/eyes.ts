@@ -1,23 +1,20 @@
 // Snakes' eyes, which look where each wants to go.
-import type { Container } from "pixi.js";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Batch } from "./batch";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/eyes.frag?raw";
 import vertex from "./shaders/eyes.vert?raw";
 
 export class Eyes implements Layer {
-  readonly view: Container;
   private readonly batch: Batch;
 
-  constructor(frame: FrameUniforms) {
+  constructor(gpu: Gpu) {
     const fields = { aDisc: 3, aAngles: 2 } as const;
-    this.batch = new Batch({ vertex, fragment, resources: { frame } }, fields);
-    this.view = this.batch.mesh;
+    this.batch = new Batch(gpu, { vertex, fragment }, fields);
   }
 
-  update(scene: Scene): void {
+  draw(scene: Scene): void {
     const { batch } = this;
     const { record } = batch;
     const { header, snakes, points } = scene;

@@ -1,10 +1,9 @@
 // The floor, a field of overlapping scales, and the border.
-import type { Container } from "pixi.js";
 import { Header, type Scene } from "../core/scene";
 import { Batch } from "./batch";
 import { canvasTexture } from "./canvas-texture";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 import fragment from "./shaders/floor.frag?raw";
 import vertex from "./shaders/floor.vert?raw";
 
@@ -34,21 +33,19 @@ function paintTile(ctx: CanvasRenderingContext2D): void {
 }
 
 export class Floor implements Layer {
-  readonly view: Container;
   private readonly batch: Batch;
 
-  constructor(frame: FrameUniforms) {
-    const uTile = canvasTexture(2 * SCALE_RADIUS_PX, SCALE_RADIUS_PX, paintTile, {
-      addressMode: "repeat",
-      mipmapFilter: "nearest",
+  constructor(gpu: Gpu) {
+    const { gl } = gpu;
+    const uTile = canvasTexture(gpu, 2 * SCALE_RADIUS_PX, SCALE_RADIUS_PX, paintTile, {
+      minFilter: gl.LINEAR_MIPMAP_NEAREST,
+      wrap: gl.REPEAT,
     });
-    const resources = { frame, uTile };
-    this.batch = new Batch({ vertex, fragment, resources }, { aBorder: 4 });
-    this.batch.mesh.state.blend = false;
-    this.view = this.batch.mesh;
+    const material = { vertex, fragment, textures: { uTile }, opaque: true };
+    this.batch = new Batch(gpu, material, { aBorder: 4 });
   }
 
-  update({ header }: Scene): void {
+  draw({ header }: Scene): void {
     const { batch } = this;
     batch.record[0] = header[Header.borderHalfWidth];
     batch.record[1] = header[Header.borderHalfHeight];

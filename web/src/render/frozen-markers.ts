@@ -1,11 +1,10 @@
 // The snowflake on the head of a snake that an admin has frozen.
-import type { Container } from "pixi.js";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Billboards } from "./billboards";
 import type { Camera } from "./camera";
 import { canvasTexture } from "./canvas-texture";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 
 const SIZE = 128;
 const LEAST_SIZE_PX = 26;
@@ -28,15 +27,13 @@ function paintFlake(ctx: CanvasRenderingContext2D): void {
 }
 
 export class FrozenMarkers implements Layer {
-  readonly view: Container;
   private readonly billboards: Billboards;
 
-  constructor(frame: FrameUniforms) {
-    this.billboards = new Billboards(frame, canvasTexture(SIZE, SIZE, paintFlake));
-    this.view = this.billboards.view;
+  constructor(gpu: Gpu) {
+    this.billboards = new Billboards(gpu, canvasTexture(gpu, SIZE, SIZE, paintFlake));
   }
 
-  update(scene: Scene, camera: Camera): void {
+  draw(scene: Scene, camera: Camera): void {
     const { header, snakes, points } = scene;
     const { next } = this.billboards;
     for (let at = 0; at < header[Header.snakeCount] * Snake.size; at += Snake.size) {

@@ -1,52 +1,16 @@
-// Meshes in world units, drawn by the game's own shaders.
-import {
-  type Buffer,
-  Geometry,
-  GlProgram,
-  Mesh,
-  Shader,
-  type TextureSource,
-  UniformGroup,
-} from "pixi.js";
-import fragmentPrelude from "./shaders/prelude.frag?raw";
-import vertexPrelude from "./shaders/prelude.vert?raw";
-
-/** Shaders' clocks wrap here, before a float gets coarse; their waves all fit this period. */
-export const CLOCK_PERIOD_SECONDS = 400 * Math.PI;
-
-/** What every shader knows of the frame; the preludes describe each field. */
-export function createFrameUniforms() {
-  return new UniformGroup({
-    uView: { value: new Float32Array(4), type: "vec4<f32>" },
-    uFrame: { value: new Float32Array(4), type: "vec4<f32>" },
-  });
-}
-
-export type FrameUniforms = ReturnType<typeof createFrameUniforms>;
+// Triangles in world units, which one call draws with the game's own shaders.
+import type { Gpu } from "./gpu";
+import { GpuBuffer } from "./gpu-buffer";
+import { linkProgram } from "./program";
+import type { Texture } from "./texture";
 
 export interface Material {
   vertex: string;
   fragment: string;
-  resources: Record<string, UniformGroup | TextureSource>;
-}
-
-/** The layout of one of the scene's structs as GLSL macros, such as `ORB_RADIUS` and `ORB_SIZE`. */
-export function layoutDefines(prefix: string, layout: Record<string, number>): string {
-  return Object.entries(layout)
-    .map(([field, offset]) => `#define ${prefix}_${field.toUpperCase()} ${offset}\n`)
-    .join("");
-}
-
-export function createMesh(
-  { vertex, fragment, resources }: Material,
-  geometry: Geometry,
-): Mesh<Geometry, Shader> {
-  const glProgram = GlProgram.from({
-    vertex: vertexPrelude + vertex,
-    fragment: fragmentPrelude + fragment,
-    preferredFragmentPrecision: "highp",
-  });
-  return new Mesh({ geometry, shader: new Shader({ glProgram, resources }) });
+  /** By the names of their samplers. */
+  textures?: Record<string, Texture>;
+  /** Whether it replaces what is under it, which is cheaper than blending. */
+  opaque?: boolean;
 }
 
 /** The attributes that a vertex's record holds, in order, with the number of floats in each. */
@@ -56,22 +20,84 @@ export function recordFloats(fields: Fields): number {
   return Object.values(fields).reduce((sum, size) => sum + size, 0);
 }
 
-export function recordGeometry(fields: Fields, buffer: Buffer, indexBuffer: Buffer): Geometry {
-  const geometry = new Geometry({ indexBuffer });
-  let offset = 0;
-  for (const [name, size] of Object.entries(fields)) {
-    geometry.addAttribute(name, { buffer, format: `float32x${size}`, offset });
-    offset += size * Float32Array.BYTES_PER_ELEMENT;
-  }
-  return geometry;
-}
-
 const QUAD = [0, 1, 2, 1, 2, 3];
-export const QUAD_INDICES = QUAD.length;
 
 /** For quads of four vertices each. */
-export function quadIndices(quads: number): Uint32Array {
-  return new Uint32Array(quads * QUAD_INDICES).map(
-    (_, i) => 4 * Math.floor(i / QUAD_INDICES) + QUAD[i % QUAD_INDICES],
+function quadIndices(quads: number): Uint32Array {
+  return new Uint32Array(quads * QUAD.length).map(
+    (_, i) => 4 * Math.floor(i / QUAD.length) + QUAD[i % QUAD.length],
   );
+}
+
+export class Mesh {
+  readonly vertices: GpuBuffer;
+  private readonly indices: GpuBuffer;
+  private readonly vertexArray: WebGLVertexArrayObject;
+  private readonly program: WebGLProgram;
+  private readonly uView: WebGLUniformLocation | null;
+  private readonly uFrame: WebGLUniformLocation | null;
+  private readonly opaque: boolean;
+  /** How many quads `indices` lists. */
+  private quadCapacity = 0;
+
+  /** Without `fields`, the vertex shader finds its data by the vertex's number. */
+  constructor(
+    private readonly gpu: Gpu,
+    { vertex, fragment, textures = {}, opaque = false }: Material,
+    fields: Fields = {},
+  ) {
+    const { gl } = gpu;
+    this.program = linkProgram(gl, vertex, fragment, Object.keys(fields));
+    this.uView = gl.getUniformLocation(this.program, "uView");
+    this.uFrame = gl.getUniformLocation(this.program, "uFrame");
+    this.opaque = opaque;
+    gl.useProgram(this.program);
+    for (const [name, { unit }] of Object.entries(textures)) {
+      gl.uniform1i(gl.getUniformLocation(this.program, name), unit);
+    }
+
+    this.vertexArray = gl.createVertexArray();
+    gl.bindVertexArray(this.vertexArray);
+    this.indices = new GpuBuffer(gl, gl.ELEMENT_ARRAY_BUFFER);
+    this.vertices = new GpuBuffer(gl, gl.ARRAY_BUFFER);
+    const stride = recordFloats(fields) * Float32Array.BYTES_PER_ELEMENT;
+    let offset = 0;
+    for (const [location, size] of Object.values(fields).entries()) {
+      gl.enableVertexAttribArray(location);
+      gl.vertexAttribPointer(location, size, gl.FLOAT, false, stride, offset);
+      offset += size * Float32Array.BYTES_PER_ELEMENT;
+    }
+  }
+
+  /** Each four vertices are a quad. */
+  drawQuads(count: number): void {
+    if (count === 0) return;
+    const { gl } = this.gpu;
+    gl.bindVertexArray(this.vertexArray);
+    if (count > this.quadCapacity) {
+      this.quadCapacity = 2 * count;
+      const indices = quadIndices(this.quadCapacity);
+      this.indices.upload(indices, 0, indices.length);
+    }
+    this.drawIndices(gl.TRIANGLES, count * QUAD.length);
+  }
+
+  /** The first `count` indices are triangle strips, each ended by the largest index. */
+  drawStrips(indices: Uint32Array, count: number): void {
+    const { gl } = this.gpu;
+    gl.bindVertexArray(this.vertexArray);
+    this.indices.upload(indices, 0, count);
+    this.quadCapacity = 0;
+    this.drawIndices(gl.TRIANGLE_STRIP, count);
+  }
+
+  private drawIndices(mode: GLenum, count: number): void {
+    const { gl, uView, uFrame } = this.gpu;
+    gl.useProgram(this.program);
+    gl.uniform4fv(this.uView, uView);
+    gl.uniform4fv(this.uFrame, uFrame);
+    if (this.opaque) gl.disable(gl.BLEND);
+    gl.drawElements(mode, count, gl.UNSIGNED_INT, 0);
+    if (this.opaque) gl.enable(gl.BLEND);
+  }
 }

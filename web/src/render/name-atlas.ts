@@ -1,8 +1,9 @@
 // The names in view as one texture, a cell for each. The browser's own text engine paints each
 // once, so any script is shaped right.
-import { BufferImageSource } from "pixi.js";
 import type { Profile } from "../core/events";
 import { displayName, label as textOf } from "../i18n/format";
+import type { Gpu } from "./gpu";
+import { Texture } from "./texture";
 
 const NAME_FONT = "600 13px system-ui, sans-serif";
 const TAG_FONT = "700 9px system-ui, sans-serif";
@@ -60,15 +61,7 @@ function createPen(): CanvasRenderingContext2D {
 }
 
 export class NameAtlas {
-  private readonly texels = new Uint8Array(4 * WIDTH * COLUMNS * HEIGHT * ROWS);
-  readonly source = new BufferImageSource({
-    resource: this.texels,
-    width: WIDTH * COLUMNS,
-    height: HEIGHT * ROWS,
-    format: "rgba8unorm",
-    // Firefox warns against premultiplying an array as it is uploaded, so `store` does it.
-    alphaMode: "premultiplied-alpha",
-  });
+  readonly texture: Texture;
   private readonly ctx = createPen();
   private readonly labels = new Map<Profile, Label>();
   private readonly cells = Array.from(
@@ -84,7 +77,9 @@ export class NameAtlas {
   private paintedFrame = -1;
   private botTag = "";
 
-  constructor() {
+  constructor(gpu: Gpu) {
+    this.texture = new Texture(gpu);
+    this.texture.clear(WIDTH * COLUMNS, HEIGHT * ROWS);
     this.ctx.canvas.addEventListener("contextrestored", () => this.forget());
   }
 
@@ -112,22 +107,7 @@ export class NameAtlas {
     this.labels.set(profile, label);
     label.profile = profile;
     label.widthPx = paint(this.ctx, profile);
-    this.store(label, this.ctx.getImageData(0, 0, WIDTH, HEIGHT).data);
+    this.texture.paste(this.ctx.canvas, label.column * WIDTH, label.row * HEIGHT);
     return label;
-  }
-
-  private store({ column, row }: Label, pixels: Uint8ClampedArray): void {
-    const { texels } = this;
-    const stride = WIDTH * COLUMNS;
-    const first = row * HEIGHT * stride;
-    for (let y = 0, from = 0; y < HEIGHT; y++) {
-      let to = 4 * (first + y * stride + column * WIDTH);
-      for (let x = 0; x < WIDTH; x++, from += 4, to += 4) {
-        const alpha = pixels[from + 3];
-        for (let i = 0; i < 3; i++) texels[to + i] = (pixels[from + i] * alpha) / 255;
-        texels[to + 3] = alpha;
-      }
-    }
-    this.source.update(first, first + HEIGHT * stride);
   }
 }

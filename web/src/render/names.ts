@@ -1,30 +1,28 @@
 // Names above heads.
-import type { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
 import { Billboards } from "./billboards";
 import type { Camera } from "./camera";
 import { crownHeight } from "./crown";
+import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
-import type { FrameUniforms } from "./mesh";
 import { CELL_HEIGHT_PX, CELL_WIDTH_PX, COLUMNS, NameAtlas, ROWS } from "./name-atlas";
 
 const SMALL_SCREEN_PX = 500;
 
 export class Names implements Layer {
-  readonly view: Container;
   shown = false;
-  private readonly texture = new NameAtlas();
+  private readonly atlas: NameAtlas;
   private readonly billboards: Billboards;
   private frame = 0;
 
-  constructor(frame: FrameUniforms) {
-    this.billboards = new Billboards(frame, this.texture.source);
+  constructor(gpu: Gpu) {
+    this.atlas = new NameAtlas(gpu);
+    this.billboards = new Billboards(gpu, this.atlas.texture);
     this.billboards.next.patchHeight = 1 / ROWS;
-    this.view = this.billboards.view;
   }
 
-  update(scene: Scene, camera: Camera, roster: Roster): void {
+  draw(scene: Scene, camera: Camera, roster: Roster): void {
     this.frame++;
     if (this.shown) this.addAll(scene, camera, roster);
     this.billboards.flush();
@@ -43,7 +41,7 @@ export class Names implements Layer {
       next.x = points[point + Point.x];
       next.y = points[point + Point.y];
       if (!profile || !camera.sees(next.x, next.y, CELL_WIDTH_PX * unitsPerPx)) continue;
-      const label = this.texture.show(profile, this.frame);
+      const label = this.atlas.show(profile, this.frame);
       if (!label) continue;
 
       const radius = points[point + Point.radius];

@@ -1,13 +1,6 @@
 // A ring of particles. Each is written once, and the vertex shader works out the rest of its life.
-import { Buffer, BufferUsage, type Geometry, type Mesh, type Shader } from "pixi.js";
-import {
-  createMesh,
-  type FrameUniforms,
-  QUAD_INDICES,
-  quadIndices,
-  recordFloats,
-  recordGeometry,
-} from "./mesh";
+import type { Gpu } from "./gpu";
+import { Mesh, recordFloats } from "./mesh";
 import { type Kind, LONGEST_LIFE_SECONDS } from "./particle-kinds";
 import { LEVELS } from "./quality";
 import fragment from "./shaders/particle.frag?raw";
@@ -15,26 +8,22 @@ import vertex from "./shaders/particle.vert?raw";
 
 const FIELDS = { aPath: 4, aShape: 4, aLife: 4 } as const;
 const QUAD_FLOATS = 4 * recordFloats(FIELDS);
-const QUAD_BYTES = QUAD_FLOATS * Float32Array.BYTES_PER_ELEMENT;
 const CAPACITY = LEVELS.high.particles;
 
 export class Particles {
-  readonly mesh: Mesh<Geometry, Shader>;
   /** Where `emit` starts the next one. Numbers in fields, unlike arguments, are never boxed. */
   readonly source = { x: 0.5, y: 0.5, radius: 0.5, radians: 0.5, ageSeconds: 0.5, colour: 0 };
   /** Past this many, the oldest make way. */
   budget = CAPACITY;
   private readonly vertices = new Float32Array(CAPACITY * QUAD_FLOATS);
-  private readonly buffer = new Buffer({ data: this.vertices, usage: BufferUsage.VERTEX });
+  private readonly mesh: Mesh;
   private next = 0;
   private uploaded = 0;
   private lastLapLength = 0;
   private lapSeconds = 0;
 
-  constructor(private readonly frame: FrameUniforms) {
-    const indexBuffer = new Buffer({ data: quadIndices(CAPACITY), usage: BufferUsage.INDEX });
-    const geometry = recordGeometry(FIELDS, this.buffer, indexBuffer);
-    this.mesh = createMesh({ vertex, fragment, resources: { frame } }, geometry);
+  constructor(private readonly gpu: Gpu) {
+    this.mesh = new Mesh(gpu, { vertex, fragment }, FIELDS);
   }
 
   emit(kind: Kind): void {
@@ -47,7 +36,7 @@ export class Particles {
     const dx = thrown * Math.cos(radians);
     const dy = thrown * Math.sin(radians) - radius * kind.rise;
     const spin = kind.spin * (2 * Math.random() - 1);
-    const born = this.frame.uniforms.uFrame[0] - ageSeconds;
+    const born = this.gpu.uFrame[0] - ageSeconds;
     let facing = kind.facing === "thrown" ? radians : 0;
     if (kind.facing === "any") facing = 2 * Math.PI * Math.random();
 
@@ -67,16 +56,14 @@ export class Particles {
     }
   }
 
-  /** Call once a frame, after emitting. */
+  /** Draws them. Call once a frame, after emitting. */
   flush(elapsedSeconds: number): void {
     this.lapSeconds += elapsedSeconds;
     // Going round as soon as the lap before has died keeps the ring, and the draw, no longer than
     // it needs to be.
     if (this.lapSeconds > LONGEST_LIFE_SECONDS) this.startLap();
     this.upload();
-    const count = Math.max(this.next, this.lastLapLength);
-    this.mesh.visible = count > 0;
-    this.mesh.geometry.indexCount = count * QUAD_INDICES;
+    this.mesh.drawQuads(Math.max(this.next, this.lastLapLength));
   }
 
   clear(): void {
@@ -94,7 +81,7 @@ export class Particles {
 
   private upload(): void {
     const { next, uploaded } = this;
-    if (next > uploaded) this.buffer.update((next - uploaded) * QUAD_BYTES, uploaded * QUAD_BYTES);
+    this.mesh.vertices.upload(this.vertices, uploaded * QUAD_FLOATS, next * QUAD_FLOATS);
     this.uploaded = next;
   }
 }

@@ -1,32 +1,32 @@
 // The skins in view as a texture. A row holds a head, a pattern, and the pattern's start again.
 import { MAX_SNAKES_IN_VIEW } from "@wasm/constants";
-import { BufferImageSource } from "pixi.js";
 import { PAINTS } from "../core/palette";
 import type { Skin } from "../core/skin";
+import type { Gpu } from "./gpu";
+import { Texture } from "./texture";
 
 /** As in body.frag. */
 const WIDTH = 16;
 const ROWS = MAX_SNAKES_IN_VIEW;
 
 export class SkinAtlas {
+  readonly texture: Texture;
   private readonly texels = new Uint8Array(4 * WIDTH * ROWS);
-  readonly source = new BufferImageSource({
-    resource: this.texels,
-    width: WIDTH,
-    height: ROWS,
-    format: "rgba8unorm",
-    alphaMode: "no-premultiply-alpha",
-    scaleMode: "linear",
-  });
   private readonly skins = new Array<Skin | null>(ROWS).fill(null);
-  private changed = false;
+  /** The rows from here on are as the texture has them. */
+  private changedRows = 0;
+
+  constructor(gpu: Gpu) {
+    this.texture = new Texture(gpu);
+    this.texture.clear(WIDTH, ROWS);
+  }
 
   /** Holds the skin of the scene's nth snake, and gives its row as a texture coordinate. */
   place(nth: number, skin: Skin): number {
     const row = nth % ROWS;
     if (this.skins[row] !== skin) {
       this.skins[row] = skin;
-      this.changed = true;
+      this.changedRows = Math.max(this.changedRows, row + 1);
       this.paint(row, 0, skin.head);
       for (let i = 0; i <= skin.body.length; i++) {
         this.paint(row, 1 + i, skin.body[i % skin.body.length]);
@@ -36,8 +36,8 @@ export class SkinAtlas {
   }
 
   flush(): void {
-    if (this.changed) this.source.update();
-    this.changed = false;
+    if (this.changedRows > 0) this.texture.replaceRows(WIDTH, this.changedRows, this.texels);
+    this.changedRows = 0;
   }
 
   private paint(row: number, column: number, colour: number): void {

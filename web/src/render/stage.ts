@@ -1,5 +1,4 @@
 // The canvas: draws any scene, layer by layer, in one call each.
-import { Container } from "pixi.js";
 import type { Roster } from "../core/events";
 import type { Scene } from "../core/scene";
 import { Bodies } from "./bodies";
@@ -10,8 +9,8 @@ import { Effects } from "./effects";
 import { Eyes } from "./eyes";
 import { Floor } from "./floor";
 import { FrozenMarkers } from "./frozen-markers";
+import { CLOCK_PERIOD_SECONDS, createGpu } from "./gpu";
 import type { Layer } from "./layer";
-import { CLOCK_PERIOD_SECONDS, createFrameUniforms, type FrameUniforms } from "./mesh";
 import { Names } from "./names";
 import { Orbs } from "./orbs";
 import { Governor, LEVELS, pixelRatio, type Quality } from "./quality";
@@ -24,31 +23,33 @@ export interface StageOptions {
 }
 
 /** All that is on the GPU. A new context gets a new set, since 2D canvases may be lost with it. */
-function createLayers(frame: FrameUniforms, camera: Camera) {
-  const effects = new Effects(frame, camera);
-  const debugShapes = new DebugShapes(frame);
-  const names = new Names(frame);
+function createLayers(gl: WebGL2RenderingContext, camera: Camera) {
+  const gpu = createGpu(gl);
+  const effects = new Effects(gpu, camera);
+  const debugShapes = new DebugShapes(gpu);
+  const names = new Names(gpu);
   // Effects lie under food and bodies, so that no trail hides what feeds or kills.
   const all: Layer[] = [
-    new Floor(frame),
+    new Floor(gpu),
     effects,
-    new Orbs(frame),
-    new Bodies(frame),
-    new Eyes(frame),
+    new Orbs(gpu),
+    new Bodies(gpu),
+    new Eyes(gpu),
     debugShapes,
-    new FrozenMarkers(frame),
-    new Crown(frame),
+    new FrozenMarkers(gpu),
+    new Crown(gpu),
     names,
   ];
-  const root = new Container({ children: all.map(({ view }) => view) });
-  return { effects, debugShapes, names, all, root };
+  return { gpu, effects, debugShapes, names, all };
 }
+
+type Layers = ReturnType<typeof createLayers>;
 
 export class Stage {
   readonly camera = new Camera();
   showNames = false;
-  private readonly frame = createFrameUniforms();
-  private layers = createLayers(this.frame, this.camera);
+  /** Null until the first frame of a new context. */
+  private layers: Layers | null;
   private governor = new Governor();
   private options: StageOptions = { quality: "auto", reducedMotion: false, debugShapes: false };
   /** The quality that the canvas is sized for; null once its box has changed. */
@@ -56,12 +57,13 @@ export class Stage {
   private drawnMs = 0;
 
   private constructor(private readonly surface: Surface) {
+    this.layers = createLayers(surface.gl, this.camera);
     surface.listener = {
       resized: () => {
         this.fitted = null;
       },
       renewed: () => {
-        this.layers = createLayers(this.frame, this.camera);
+        this.layers = null;
         this.fitted = null;
       },
     };
@@ -69,7 +71,7 @@ export class Stage {
 
   /** Rejects where there is no WebGL 2. */
   static async create(canvas: HTMLCanvasElement): Promise<Stage> {
-    return new Stage(await Surface.create(canvas));
+    return new Stage(new Surface(canvas));
   }
 
   /** Not to be kept or listened to: a copy takes its place if its context is lost for good. */
@@ -89,12 +91,12 @@ export class Stage {
 
   /** Bursts a snake of the last frame. Call it while the roster still knows the snake. */
   burst(key: number): void {
-    this.layers.effects.burst(key);
+    this.layers?.effects.burst(key);
   }
 
   /** The next frame does not follow from the last. */
   cut(): void {
-    this.layers.effects.clear();
+    this.layers?.effects.clear();
   }
 
   draw(scene: Scene, roster: Roster, nowMs: number): void {
@@ -111,9 +113,9 @@ export class Stage {
   }
 
   private render(scene: Scene, roster: Roster, nowMs: number): void {
-    const { camera, frame, options } = this;
-    const { effects, debugShapes, names, all, root } = this.layers;
-    const { renderer } = this.surface;
+    const { camera, surface, options } = this;
+    this.layers ??= createLayers(surface.gl, camera);
+    const { gpu, effects, debugShapes, names, all } = this.layers;
     const elapsedMs = Math.max(nowMs - this.drawnMs, 0);
     this.drawnMs = nowMs;
     if (!document.hidden) this.governor.observe(elapsedMs);
@@ -123,34 +125,31 @@ export class Stage {
       camera.follow(scene.header);
     }
 
-    const { uView, uFrame } = frame.uniforms;
+    const { uView, uFrame } = gpu;
     uView[0] = camera.x;
     uView[1] = camera.y;
     uView[2] = camera.halfWidth;
     uView[3] = camera.halfHeight;
     uFrame[0] = (nowMs / 1000) % CLOCK_PERIOD_SECONDS;
-    uFrame[1] = 1 / (camera.pixelsPerUnit * renderer.resolution);
+    uFrame[1] = 1 / (camera.pixelsPerUnit * surface.pixelRatio);
     uFrame[2] = options.reducedMotion ? 0 : 1;
     uFrame[3] = LEVELS[this.quality].detailed ? 1 : 0;
-    frame.update();
 
+    effects.budget = LEVELS[this.quality].particles;
     effects.reducedMotion = options.reducedMotion;
     effects.elapsedSeconds = elapsedMs / 1000;
     debugShapes.shown = options.debugShapes;
     names.shown = this.showNames;
-    for (let i = 0; i < all.length; i++) all[i].update(scene, camera, roster);
-    renderer.render(root);
+    for (let i = 0; i < all.length; i++) all[i].draw(scene, camera, roster);
   }
 
   private fit(): void {
-    const { canvas, renderer, maxSidePx } = this.surface;
+    const { canvas } = this.surface;
     const level = LEVELS[this.quality];
     const width = Math.max(canvas.clientWidth, 1);
     const height = Math.max(canvas.clientHeight, 1);
-    const wanted = pixelRatio(level, width * height, devicePixelRatio);
     this.camera.resize(width, height);
-    renderer.resize(width, height, Math.min(wanted, maxSidePx / Math.max(width, height)));
-    this.layers.effects.budget = level.particles;
+    this.surface.resize(width, height, pixelRatio(level, width * height, devicePixelRatio));
     this.fitted = this.quality;
   }
 }

@@ -1,5 +1,6 @@
 #version 300 es
 // The start of every fragment shader. Colours are premultiplied, so with alpha 0 they add light.
+precision highp float;
 out vec4 finalColor;
 
 // 1 within a shape and 0 outside, blended over one pixel. `beyond` is the distance past its edge.
