@@ -20,6 +20,10 @@ float eased(double elapsed_ms, double time_constant_ms) {
   return static_cast<float>(1 - std::exp(-std::max(elapsed_ms, 0.0) / time_constant_ms));
 }
 
+engine::Angle to_angle(float radians) {
+  return static_cast<engine::Angle>(engine::nearest(radians * engine::kAnglesPerRadian));
+}
+
 }  // namespace
 
 void Scene::draw(const SceneSource& source, double now_ms) {
@@ -113,11 +117,9 @@ void Scene::draw_crown(const SceneSource& source) {
     const engine::Id crown = props_.child_with<Transform>(id);
     if (leader == nullptr || !crown || props_.all<Transform>().has(id)) continue;
     // A head is upright whichever way it goes, but tips back as it moves.
-    const float tilt = -0.2F * std::cos(leader->heading_radians());
-    props_.add(
-        id, Transform{engine::Point{} + leader->place(0) * engine::kSubunits,
-                      static_cast<engine::Angle>(engine::nearest(tilt * engine::kAnglesPerRadian)),
-                      Transform::scale_of(leader->radius())});
+    const float tilt = -0.2F * engine::direction(to_angle(leader->heading_radians())).x;
+    props_.add(id, Transform{engine::Point{} + leader->place(0) * engine::kSubunits, to_angle(tilt),
+                             Transform::scale_of(leader->radius())});
     const Transform drawn = global_transform(props_, crown);
     header.leader_key = static_cast<float>(leader->key());
     header.crown_x = to_units(drawn.position.x);

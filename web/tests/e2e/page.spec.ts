@@ -19,7 +19,7 @@ test("names in any script, and markup, stay text", { tag: "@firefox" }, async ({
   expect(player.complaints).toEqual([]);
 });
 
-test("the first load is at most 400 kB with gzip", async ({ serve, player }) => {
+test("the first load is at most 300 kB with gzip", async ({ serve, player }) => {
   const responses: Response[] = [];
   player.page.on("response", (response) => responses.push(response));
   await player.join((await serve(CALM)).url);
@@ -36,7 +36,7 @@ test("the first load is at most 400 kB with gzip", async ({ serve, player }) => 
     bytes += Number(headers.get("Content-Length"));
   }
   console.log(`First load: ${bytes} bytes in ${files.length} files`);
-  expect(bytes).toBeLessThanOrEqual(400_000);
+  expect(bytes).toBeLessThanOrEqual(300_000);
 });
 
 test("a player in the default arena receives at most 2 kB a second", async ({ serve, player }) => {
