@@ -54,8 +54,10 @@ void OrbScene::orb_went(Point place, const arena::Orb& orb, bool eaten, engine::
 void OrbScene::draw(const SceneSource& source, const arena::Props& props, Vec centre, float reach,
                     double now_ms) {
   sprites_.clear();
-  predict_eating(source);
-  draw_resting(source, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  if (!source.replica.window.empty()) {
+    predict_eating(source);
+    draw_resting(source, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
+  }
   for (const engine::Id id : props.all<arena::RichOrb>().ids()) {
     draw_rich(source, props, id);
   }
@@ -64,7 +66,6 @@ void OrbScene::draw(const SceneSource& source, const arena::Props& props, Vec ce
 
 void OrbScene::predict_eating(const SceneSource& source) {
   const client::Replica& replica = source.replica;
-  if (replica.window.empty()) return;
   for (const PredictedSnake& predicted : source.prediction.snakes()) {
     const Point head = to_point(predicted.place(0));
     const std::int32_t reach = mouth_reach(predicted.snake(), replica.rules);
@@ -86,10 +87,15 @@ void OrbScene::draw_resting(const SceneSource& source, const engine::Box& screen
   const double time = source.prediction.time() - source.lead_ms * replica.rules.tick_rate / 1000;
   const auto fade_ticks = static_cast<double>(replica.rules.ticks(kFadeInSeconds));
 
-  replica.window.each([&](Chunk chunk) {
-    const bool any_predicted = std::ranges::any_of(removals_, [&](const Removal& removal) {
-      return !removal.confirmed && Chunk::at(removal.place) == chunk;
-    });
+  const engine::ChunkRange shown = replica.window.clamp(engine::ChunkRange::over(screen));
+  has_predicted_.assign(shown.size(), false);
+  for (const Removal& removal : removals_) {
+    const Chunk chunk = Chunk::at(removal.place);
+    if (!removal.confirmed && shown.contains(chunk)) has_predicted_[shown.offset(chunk)] = true;
+  }
+
+  shown.each([&](Chunk chunk) {
+    const bool any_predicted = has_predicted_[shown.offset(chunk)];
     for (const client::SeenOrb& seen : replica.orbs_in(chunk)) {
       const Point place = seen.orb.place(chunk);
       if (!screen.contains(place)) continue;

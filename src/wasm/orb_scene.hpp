@@ -53,6 +53,7 @@ class OrbScene {
   Removal* find_predicted(engine::Point place, const arena::Orb& orb, engine::Id rich = {});
 
   std::vector<Removal> removals_;
+  std::vector<bool> has_predicted_;  // for each chunk on the screen; kept only for its memory
   std::vector<OrbSprite> sprites_;
 };
 

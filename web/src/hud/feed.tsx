@@ -13,7 +13,10 @@ function Line({ item }: { item: FeedItem }): JSX.Element {
     const { killer, victim, own } = item;
     return (
       <p class={own ? "sentence scored" : "sentence"}>
-        <TextWithNames text={t(own ? "feed.own_kill" : "feed.kill")} names={{ killer, victim }} />
+        <TextWithNames
+          text={label(own ? "feed.own_kill" : "feed.kill")}
+          names={{ killer, victim }}
+        />
       </p>
     );
   }
@@ -22,7 +25,7 @@ function Line({ item }: { item: FeedItem }): JSX.Element {
   return (
     <p class="sentence">
       <TextWithNames
-        text={others ? t(`${key}_many`, { count: others }) : t(key)}
+        text={others ? t(`${key}_many`, { count: others }) : label(key)}
         names={{ first }}
       />
     </p>

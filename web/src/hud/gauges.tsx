@@ -4,24 +4,24 @@ import type { JSX } from "preact";
 import { Header, ownSnake, Snake } from "../core/scene";
 import { formatNumber, label } from "../i18n/format";
 import type { Game } from "../session/game";
-import { useRefreshEvery } from "../ui/refresh";
+import { usePolled, useRefreshEvery } from "../ui/refresh";
 
 function Size({ game }: { game: Game }): JSX.Element {
-  useRefreshEvery(200);
+  const mass = usePolled(() => game.scene().header[Header.mass], 200);
   return (
     <p class="size" translate={false}>
-      {formatNumber(game.scene().header[Header.mass])}
+      {formatNumber(mass)}
     </p>
   );
 }
 
 function Stamina({ game }: { game: Game }): JSX.Element {
-  useRefreshEvery(110);
-  const { header } = game.scene();
+  const stamina = usePolled(() => game.scene().header[Header.stamina], 110);
+  const canBoost = usePolled(() => game.scene().header[Header.canBoost], 200);
   return (
-    <label class={header[Header.canBoost] ? "stamina" : "stamina spent"}>
+    <label class={canBoost ? "stamina" : "stamina spent"}>
       {label("hud.stamina")}
-      <progress value={header[Header.stamina]} />
+      <progress value={stamina} />
     </label>
   );
 }

@@ -23,11 +23,12 @@ const labels = new Map<Label, string>();
 type Label =
   | "snake.bot"
   | "snake.account"
+  | "snake.unnamed"
   | "menu.settings"
   | "chat.title"
   | "chat.unread"
   | "chat.channels.global"
-  | "feed.title"
+  | `feed.${"title" | "kill" | "own_kill" | "joined" | "left"}`
   | "records.kd"
   | `hud.${Exclude<keyof typeof en.hud, "rank" | "ping">}`;
 
@@ -51,7 +52,7 @@ export function formatRatio(value: number): string {
 }
 
 export function displayName({ name }: { name: string }): string {
-  return name || t("snake.unnamed");
+  return name || label("snake.unnamed");
 }
 
 /** Whole seconds as minutes and seconds. */

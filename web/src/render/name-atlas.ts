@@ -21,7 +21,7 @@ const [WIDTH, HEIGHT] = [CELL_WIDTH_PX * RESOLUTION, CELL_HEIGHT_PX * RESOLUTION
 export interface Label {
   readonly column: number;
   readonly row: number;
-  profile: Profile | null;
+  name: string;
   widthPx: number;
   shownFrame: number;
 }
@@ -63,13 +63,15 @@ function createPen(): CanvasRenderingContext2D {
 export class NameAtlas {
   readonly texture: Texture;
   private readonly ctx = createPen();
-  private readonly labels = new Map<Profile, Label>();
+  /** By name, so that a snake that comes back into view, or to life, is not painted again. */
+  private readonly botLabels = new Map<string, Label>();
+  private readonly playerLabels = new Map<string, Label>();
   private readonly cells = Array.from(
     { length: COLUMNS * ROWS },
     (_, nth): Label => ({
       column: nth % COLUMNS,
       row: Math.floor(nth / COLUMNS),
-      profile: null,
+      name: "",
       widthPx: 0,
       shownFrame: -2,
     }),
@@ -86,7 +88,8 @@ export class NameAtlas {
   /** Null until there is time and room for it: painting is slow, so a frame does only one. */
   show(profile: Profile, frame: number): Label | null {
     if (this.botTag !== textOf("snake.bot")) this.forget();
-    const label = this.labels.get(profile) ?? this.add(profile, frame);
+    const labels = profile.bot ? this.botLabels : this.playerLabels;
+    const label = labels.get(displayName(profile)) ?? this.add(profile, labels, frame);
     if (label) label.shownFrame = frame;
     return label;
   }
@@ -94,18 +97,20 @@ export class NameAtlas {
   /** When the language has changed, or names may have been painted into a lost context. */
   private forget(): void {
     this.botTag = textOf("snake.bot");
-    this.labels.clear();
-    for (const label of this.cells) label.profile = null;
+    this.botLabels.clear();
+    this.playerLabels.clear();
   }
 
-  private add(profile: Profile, frame: number): Label | null {
+  private add(profile: Profile, labels: Map<string, Label>, frame: number): Label | null {
     if (this.paintedFrame === frame) return null;
     this.paintedFrame = frame;
     const label = this.cells.reduce((a, b) => (b.shownFrame < a.shownFrame ? b : a));
     if (label.shownFrame >= frame - 1) return null;
-    if (label.profile) this.labels.delete(label.profile);
-    this.labels.set(profile, label);
-    label.profile = profile;
+    for (const old of [this.botLabels, this.playerLabels]) {
+      if (old.get(label.name) === label) old.delete(label.name);
+    }
+    label.name = displayName(profile);
+    labels.set(label.name, label);
     label.widthPx = paint(this.ctx, profile);
     this.texture.paste(this.ctx.canvas, label.column * WIDTH, label.row * HEIGHT);
     return label;

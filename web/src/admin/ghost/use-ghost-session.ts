@@ -39,7 +39,7 @@ export function useGhostSession(
     const requestSeat = () => admin<Seat>("POST", `rooms/${room}/ghost`);
     const stop = (): void => void begun.then((one) => typeof one === "string" || one.stop());
     const begin = async (): Promise<GhostSession | string> => {
-      // The renderer is most of the page's weight, and no other tab needs it.
+      // No other tab needs the renderer.
       const { GhostSession } = await import("./ghost-session");
       const seat = await requestSeat();
       if (typeof seat === "string") return t(`refusal.${seat}`);
