@@ -38,7 +38,7 @@ std::vector<std::string> fill_with_accounts(const std::string& path) {
     const auto best = static_cast<std::int64_t>(10 * std::pow(1e5, random.share()));
     const Record record{20, random.between(0, 900), random.between(1, 20), best, 3 * best, 600};
     for (const Period period : {kAllTime, day_of(now), week_of(now)}) {
-      add_to_record(*sql, id, period, record);
+      add_to_records(*sql, period, {{id, record}});
     }
     if (i % 5000 != 0) continue;
     add_login(*sql, {digest(tokens.emplace_back(random_token())), id, now}, "");

@@ -44,7 +44,7 @@ void move_to_postgres(const HostConfig& host) {
   folder.lock();
   folder.prepare();
   postgres->prepare();
-  const std::int64_t rows = postgres->copy_from_sqlite(*folder.connect());
+  const std::int64_t rows = postgres->copy_from_sqlite(*folder.open());
   fmt::print("Copied all {} rows of {} into {}. The file is as it was.\n", rows, folder.name(),
              postgres->name());
 }

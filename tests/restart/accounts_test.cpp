@@ -106,7 +106,7 @@ TEST_F(RestartWithAccounts, OnlyTheLatestResultOfALifeCountsWhateverTheOrderAndT
   const std::unique_ptr<Sql> sql = store.database->connect();
   for (const Game& game : {cut_short, cut_short, ended, cut_short, ended}) {
     Transaction transaction(*sql);
-    record_game(*sql, game);
+    record_games(*sql, {game});
     transaction.commit();
   }
   for (const Period period : {kAllTime, day_of(now), week_of(now)}) {
@@ -127,6 +127,7 @@ TEST_F(RestartWithAccounts, AFinalResultReplacesAnEarlierOneThatStillWaitsForThe
   const std::unique_ptr<Sql> sql = store.database->connect();
   std::unique_ptr<Sql> writers_sql = store.database->connect();
   Transaction transaction(*sql);
+  lock_accounts(*sql, {&ada, 1});
   ResultWriter writer(std::move(writers_sql), result_files);
   writer.add_game(ended);
   transaction.commit();

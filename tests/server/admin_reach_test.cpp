@@ -77,8 +77,8 @@ TEST_F(AdminReach, ASuspendedAccountIsOnNoBoardUntilThatIsLifted) {
   const std::string cheat = Browser(port).sign_up("Cheat").json("id");
   const std::string honest = ada.sign_up("Ada").json("id");
   const auto sql = store.database->connect();
-  record_game(*sql, {1, unix_now(), {std::stoll(cheat), 9000}});
-  record_game(*sql, {2, unix_now(), {std::stoll(honest), 50}});
+  record_games(*sql, {{1, unix_now(), {std::stoll(cheat), 9000}}});
+  record_games(*sql, {{2, unix_now(), {std::stoll(honest), 50}}});
   admin("PUT", "users/" + cheat + "/suspension");
   for (const std::string period : {"today", "week", "all"}) {
     const peer::Reply board = ada.get("/api/leaderboard?period=" + period);

@@ -108,7 +108,7 @@ TEST_F(AdminUsers, PruningTakesThePreviewedButForThoseWhoCameBackOrWerePromoted)
            {1, "Gone"}, {2, "Promoted"}, {3, "Veteran"}, {4, "Suspended"}}) {
     add_account(*sql, {id, name});
   }
-  add_to_record(*sql, 3, kAllTime, {.games = 6});
+  add_to_records(*sql, kAllTime, {{3, Record{.games = 6}}});
   admin("PUT", "users/4/suspension");
   sql->run("UPDATE accounts SET seen_at = $1", {unix_now() - 40 * kDaySeconds});
   add_account(*sql, {.id = 5, .name = "Recent", .seen_at = unix_now() - 20 * kDaySeconds});

@@ -14,7 +14,7 @@ class Records : public RunningServer {
   Browser with_best_size(const std::string& name, int size) {
     Browser browser(port);
     const AccountId id = std::stoll(browser.sign_up(name).json("id"));
-    record_game(*store.database->connect(), {id, unix_now(), {id, size, 1, 9, true}});
+    record_games(*store.database->connect(), {{id, unix_now(), {id, size, 1, 9, true}}});
     return browser;
   }
 

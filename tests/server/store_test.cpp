@@ -33,7 +33,7 @@ class Stored : public testing::Test {
   Sql& sql() const { return *connection; }
   void add(AccountId id) const { add_account(sql(), {id, "Player " + std::to_string(id)}); }
   void play(AccountId id, int size, int kills = 0, UnixTime at = kWednesdayNoon) {
-    record_game(sql(), {++last_game, at, {id, size, kills, 30, true}});
+    record_games(sql(), {{++last_game, at, {id, size, kills, 30, true}}});
   }
 
   TestDatabase store;
@@ -52,9 +52,9 @@ TEST(SqliteConnections, WaitForTheDisk) {
 TEST_F(Stored, AGameCountsOnceAndNotAtAllWithoutItsAccount) {
   add(1);
   const Game game{77, kWednesdayNoon, {1, 500, 3, 60, true}};
-  record_game(sql(), game);
-  record_game(sql(), game);
-  record_game(sql(), {78, kWednesdayNoon, {1, 200, 1, 5, false}});
+  record_games(sql(), {game});
+  record_games(sql(), {game});
+  record_games(sql(), {{78, kWednesdayNoon, {1, 200, 1, 5, false}}});
   play(2, 900);
   EXPECT_EQ(record_of(sql(), 1, kAllTime), (Record{2, 4, 1, 500, 700, 65}));
   EXPECT_THAT(top_ranked(sql(), {kAllTime, Measure::kSize}, 10), ElementsAre(FieldsAre(1, 1)));
@@ -163,9 +163,11 @@ TEST_F(Stored, OldReportsSanctionsAndAuditEntriesExpire) {
 TEST_F(Stored, AnAccountKeepsItsLatestGames) {
   add(1);
   const Transaction transaction(sql());
+  std::vector<Game> games;
   for (int game = 1; game <= kGamesKept + 100; ++game) {
-    play(1, game, 0, kWednesdayNoon + game);
+    games.push_back({game, kWednesdayNoon + game, {1, game}});
   }
+  record_games(sql(), games);
   EXPECT_EQ(games_of(sql(), 1, 2 * kGamesKept).back().result.size, 101);
   EXPECT_EQ(record_of(sql(), 1, kAllTime).games, kGamesKept + 100);
 }

@@ -25,11 +25,25 @@ class FreeNames {
  public:
   explicit FreeNames(Sql* sql) : sql_(sql) {}
 
-  bool take(std::string_view name) {
+  // Asks the database about many names at once, so that take() need not ask about each.
+  void look_up(std::span<const std::string> names) {
+    std::set<std::string> unknown;
+    for (const std::string& name : names) {
+      for (const std::string& likeness : likenesses_of(name)) {
+        if (taken_.emplace(likeness, false).second) unknown.insert(likeness);
+      }
+    }
+    if (sql_ == nullptr) return;
+    for (const std::string& likeness : taken_likenesses(*sql_, unknown)) {
+      taken_[likeness] = true;
+    }
+  }
+
+  bool take(const std::string& name) {
     const auto [one, other] = likenesses_of(name);
-    if (given_.contains(one) || given_.contains(other)) return false;
-    if (sql_ != nullptr && find_lookalike(*sql_, name) != 0) return false;
-    given_.insert({one, other});
+    if (!taken_.contains(one) || !taken_.contains(other)) look_up({&name, 1});
+    if (taken_[one] || taken_[other]) return false;
+    taken_[one] = taken_[other] = true;
     return true;
   }
 
@@ -42,7 +56,7 @@ class FreeNames {
 
  private:
   Sql* sql_;
-  std::set<std::string> given_;
+  std::map<std::string, bool> taken_;  // by likeness, for those that were looked up
   std::map<std::string, int> last_numbers_;
 };
 
@@ -63,6 +77,55 @@ void give_own_name(ForeignAccount& foreign) try {
   foreign.fault = fmt::format("{} Give it another with --rename.", refusal.what());
 }
 
+// Returns the accounts whose own name is not free.
+std::vector<Account*> give_own_names(std::span<ForeignAccount> accounts, const Renames& renames,
+                                     FreeNames& names) {
+  std::vector<Account*> named;
+  std::vector<std::string> wanted;
+  for (ForeignAccount& foreign : accounts) {
+    if (!foreign.fault.empty() || renames.contains(foreign.key)) continue;
+    give_own_name(foreign);
+    if (!foreign.fault.empty()) continue;
+    named.push_back(&foreign.account);
+    wanted.push_back(foreign.account.name);
+  }
+  names.look_up(wanted);
+  std::vector<Account*> lookalikes;
+  for (Account* account : named) {
+    if (!names.take(account->name)) lookalikes.push_back(account);
+  }
+  return lookalikes;
+}
+
+void mark_imported_before(Sql& sql, std::span<ForeignAccount> accounts) {
+  std::vector<Row> sources;
+  for (std::int64_t index = 0; index < std::ssize(accounts); ++index) {
+    if (accounts[index].fault.empty()) sources.push_back({{index, import_source(accounts[index])}});
+  }
+  for (const Row& row : sql.run_batch("place, source_hash", sources,
+                                      "SELECT place FROM batch JOIN imports USING (source_hash)")) {
+    accounts[row.number(0)].fault = "It was imported before.";
+  }
+}
+
+void store_imported(Sql& sql, std::span<const ForeignAccount> imported) {
+  std::vector<Account> accounts;
+  std::map<AccountId, Record> records;
+  std::vector<Row> sources;
+  for (const ForeignAccount& foreign : imported) {
+    if (!foreign.fault.empty()) continue;
+    Account& account = accounts.emplace_back(foreign.account);
+    account.id = random_id();
+    if (account.created_at == 0) account.created_at = unix_now();
+    account.seen_at = std::max(account.seen_at, account.created_at);
+    records[account.id] = foreign.record;
+    sources.push_back({{import_source(foreign)}});
+  }
+  add_accounts(sql, accounts);
+  add_to_records(sql, kAllTime, records);
+  sql.run_batch("source_hash", sources, "INSERT INTO imports SELECT * FROM batch");
+}
+
 }  // namespace
 
 void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames& renames) {
@@ -70,11 +133,9 @@ void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames&
   std::ranges::stable_sort(accounts, std::greater(), [](const ForeignAccount& foreign) {
     return std::pair(foreign.account.admin, foreign.account.seen_at);
   });
-  for (ForeignAccount& foreign : accounts) {
-    if (foreign.fault.empty() && sql != nullptr &&
-        sql->has_rows("SELECT 1 FROM imports WHERE source_hash = $1", {import_source(foreign)})) {
-      foreign.fault = "It was imported before.";
-    }
+  const auto batches = in_batches(std::span(accounts));
+  for (const std::span<ForeignAccount> batch : batches) {
+    if (sql != nullptr) mark_imported_before(*sql, batch);
   }
   FreeNames names(sql);
   for (const auto& [key, name] : renames) {
@@ -87,12 +148,8 @@ void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames&
   }
   // Numbered names come last, so that none takes a name that is another's own.
   std::vector<Account*> lookalikes;
-  for (ForeignAccount& foreign : accounts) {
-    if (!foreign.fault.empty() || renames.contains(foreign.key)) continue;
-    give_own_name(foreign);
-    if (foreign.fault.empty() && !names.take(foreign.account.name)) {
-      lookalikes.push_back(&foreign.account);
-    }
+  for (const std::span<ForeignAccount> batch : batches) {
+    std::ranges::copy(give_own_names(batch, renames, names), std::back_inserter(lookalikes));
   }
   for (Account* account : lookalikes) {
     account->name = names.take_numbered(account->name);
@@ -102,15 +159,8 @@ void plan_import(Sql* sql, std::vector<ForeignAccount>& accounts, const Renames&
 void import_accounts(Sql& sql, std::vector<ForeignAccount>& accounts, const Renames& renames) {
   Transaction transaction(sql);
   plan_import(&sql, accounts, renames);
-  for (const ForeignAccount& foreign : accounts) {
-    if (!foreign.fault.empty()) continue;
-    Account account = foreign.account;
-    account.id = random_id();
-    if (account.created_at == 0) account.created_at = unix_now();
-    account.seen_at = std::max(account.seen_at, account.created_at);
-    add_account(sql, account);
-    add_to_record(sql, account.id, kAllTime, foreign.record);
-    sql.run("INSERT INTO imports VALUES ($1)", {import_source(foreign)});
+  for (const std::span<ForeignAccount> batch : in_batches(std::span(accounts))) {
+    store_imported(sql, batch);
   }
   transaction.commit();
 }

@@ -8,7 +8,7 @@ ResultWriter::ResultWriter(std::unique_ptr<Sql> sql, ResultFiles files)
     : sql_(std::move(sql)), files_(std::move(files)) {
   for (const Game& game : files_.read()) {
     enqueue(game);
-    in_files_.insert(game.id);
+    in_files_.insert(key_of(game));
   }
   writer_.emplace("coil-records", std::chrono::milliseconds(250),
                   [this] { saving_.run([this] { write_waiting(); }); });
@@ -29,19 +29,19 @@ void ResultWriter::add_game(const Game& game) {
 }
 
 void ResultWriter::enqueue(const Game& game) {
-  Game& queued = waiting_.emplace(game.id, game).first->second;
+  Game& queued = waiting_.emplace(key_of(game), game).first->second;
   if (!game.supersedes(queued)) return;
   queued = game;
-  in_files_.erase(game.id);
+  in_files_.erase(key_of(game));
 }
 
 void ResultWriter::forget(std::span<const Game> games) {
   const std::lock_guard lock(mutex_);
   for (const Game& game : games) {
-    const auto queued = waiting_.find(game.id);
+    const auto queued = waiting_.find(key_of(game));
     if (queued == waiting_.end() || queued->second.supersedes(game)) continue;
     waiting_.erase(queued);
-    in_files_.erase(game.id);
+    in_files_.erase(key_of(game));
   }
 }
 
@@ -53,7 +53,7 @@ std::size_t ResultWriter::waiting() {
 std::vector<Game> ResultWriter::waiting_games(std::size_t most) {
   const std::lock_guard lock(mutex_);
   std::vector<Game> games;
-  for (const auto& [id, game] : waiting_) {
+  for (const auto& [key, game] : waiting_) {
     if (games.size() == most) break;
     games.push_back(game);
   }
@@ -71,22 +71,20 @@ std::size_t ResultWriter::stop() {
   std::vector<Game> unsaved;
   {
     const std::lock_guard lock(mutex_);
-    for (const auto& [id, game] : waiting_) {
-      if (!in_files_.contains(id)) unsaved.push_back(game);
+    for (const auto& [key, game] : waiting_) {
+      if (!in_files_.contains(key)) unsaved.push_back(game);
     }
   }
   return unsaved.empty() ? 0 : unsaved.size() - files_.write(unsaved);
 }
 
 void ResultWriter::write_waiting() {
-  // A batch is small, because every other writer waits for it.
-  constexpr std::size_t kGamesAtOnce = 50;
+  // Other writers wait for a batch: all of them in SQLite, and those of its accounts in PostgreSQL.
+  constexpr std::size_t kGamesAtOnce = 500;
   for (std::vector<Game> games; !(games = waiting_games(kGamesAtOnce)).empty();) {
     try {
-      Transaction transaction(*sql_);
-      for (const Game& game : games) {
-        record_game(*sql_, game);
-      }
+      Transaction transaction(*sql_, WriteLock::kRows);
+      record_games(*sql_, games);
       transaction.commit();
     } catch (const StoreError& error) {
       throw StoreError(error.kind, fmt::format("The results of {} games cannot be saved yet ({}).",

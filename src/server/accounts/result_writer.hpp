@@ -37,6 +37,10 @@ class ResultWriter {
   std::size_t stop();
 
  private:
+  // The account comes first, so that a batch from a long queue locks and updates few accounts.
+  using Key = std::pair<AccountId, std::int64_t>;
+  static Key key_of(const Game& game) { return {game.result.account, game.id}; }
+
   // The caller holds the mutex.
   void enqueue(const Game& game);
   void write_waiting();
@@ -44,8 +48,8 @@ class ResultWriter {
   std::unique_ptr<Sql> sql_;
   ResultFiles files_;
   std::mutex mutex_;
-  std::map<std::int64_t, Game> waiting_;  // by id
-  std::set<std::int64_t> in_files_;       // those of them that files_ holds
+  std::map<Key, Game> waiting_;
+  std::set<Key> in_files_;  // those of them that files_ holds
   RareWarning overflow_;
   HealthCheck saving_;
   std::optional<Periodic> writer_;

@@ -94,20 +94,28 @@ Account UserAdmin::remove(AccountId id) {
 
 int UserAdmin::prune(const std::vector<Account>& listed,
                      const std::function<bool(AccountId)>& is_present) {
+  std::map<AccountId, const Account*> as_listed;
+  std::vector<AccountId> ids;
+  for (const Account& account : listed) {
+    as_listed[account.id] = &account;
+    ids.push_back(account.id);
+  }
   Transaction transaction(sql_);
-  int pruned = 0;
-  for (const Account& then : listed) {
-    const std::optional<Account> now = find_account(sql_, then.id);
-    if (!now || now->admin || now->suspended(unix_now()) || now->seen_at != then.seen_at ||
-        now->password_hash != then.password_hash || is_present(then.id)) {
+  // Without the locks, a game could be recorded between the check and the deletion.
+  lock_accounts(sql_, ids);
+  std::vector<AccountId> pruned;
+  for (const Account& now : find_accounts(sql_, ids)) {
+    const Account& then = *as_listed.at(now.id);
+    if (now.admin || now.suspended(unix_now()) || now.seen_at != then.seen_at ||
+        now.password_hash != then.password_hash || is_present(now.id)) {
       continue;
     }
-    delete_account(sql_, then.id);
-    ++pruned;
+    pruned.push_back(now.id);
   }
-  add_to_audit(sql_, {actor_, "prune", std::to_string(pruned)});
+  delete_accounts(sql_, pruned);
+  add_to_audit(sql_, {actor_, "prune", std::to_string(pruned.size())});
   transaction.commit();
-  return pruned;
+  return static_cast<int>(pruned.size());
 }
 
 Account UserAdmin::change(AccountId id, std::string_view action, std::string_view detail,

@@ -21,25 +21,37 @@ constexpr auto kMeasures = std::to_array<std::string_view>({"size", "kd"});
 constexpr auto kStatuses = std::to_array<std::string_view>({"playing", "online", "offline"});
 
 // An account that hides its status is shown as offline.
-boost::json::object player_json(ClusterPresence& presence, const Call& call, const Account& account,
-                                Period period) {
+boost::json::object player_json(ClusterPresence& presence, const Account& account,
+                                const Record& record) {
   const Status status = account.hides_status ? Status::kOffline : presence.status_of(account.id);
   return {{"name", account.name},
           {"colour", stored_skin(account.skin).body[0]},
           {"status", kStatuses[static_cast<std::size_t>(status)]},
-          {"record", record_json(record_of(*call.sql, account.id, period))}};
+          {"record", record_json(record)}};
 }
 
-boost::json::object placed_json(ClusterPresence& presence, const Call& call, const Account& account,
-                                Period period, std::int64_t rank) {
-  boost::json::object entry = player_json(presence, call, account, period);
-  entry["rank"] = rank == 0 ? boost::json::value() : rank;
-  return entry;
+// Leaves out an account that has just been deleted.
+std::map<AccountId, boost::json::object> players_json(ClusterPresence& presence, const Call& call,
+                                                      std::span<const AccountId> ids,
+                                                      Period period) {
+  const std::vector<Account> accounts = find_accounts(*call.sql, ids);
+  const std::map<AccountId, Record> records = records_of(*call.sql, accounts, period);
+  std::map<AccountId, boost::json::object> players;
+  for (const Account& account : accounts) {
+    players[account.id] = player_json(presence, account, records.at(account.id));
+  }
+  return players;
+}
+
+boost::json::object with_rank(boost::json::object player, std::int64_t rank) {
+  player["rank"] = rank == 0 ? boost::json::value() : rank;
+  return player;
 }
 
 boost::json::object placed_json(ClusterPresence& presence, const Call& call, const Account& account,
                                 Board board) {
-  return placed_json(presence, call, account, board.period, rank_of(*call.sql, board, account.id));
+  return with_rank(player_json(presence, account, record_of(*call.sql, account.id, board.period)),
+                   rank_of(*call.sql, board, account.id));
 }
 
 Reply show_leaderboard(ClusterPresence& presence, Call& call) {
@@ -47,11 +59,13 @@ Reply show_leaderboard(ClusterPresence& presence, Call& call) {
   const std::array periods{day_of(unix_now()), week_of(unix_now()), kAllTime};
   const Board board{periods[query.choice("period", kPeriods, periods.size() - 1)],
                     query.choice("by", kMeasures, Measure::kSize)};
+  const std::vector<RankedAccount> ranked = top_ranked(*call.sql, board, kTopPlaces);
+  std::vector<AccountId> ids(ranked.size());
+  std::ranges::transform(ranked, ids.begin(), &RankedAccount::account);
+  const auto found = players_json(presence, call, ids, board.period);
   boost::json::array top;
-  for (const auto& [id, rank] : top_ranked(*call.sql, board, kTopPlaces)) {
-    if (const auto account = find_account(*call.sql, id)) {
-      top.push_back(placed_json(presence, call, *account, board.period, rank));
-    }
+  for (const auto& [id, rank] : ranked) {
+    if (found.contains(id)) top.push_back(with_rank(found.at(id), rank));
   }
   return json_response(200,
                        {{"top", std::move(top)},
@@ -73,11 +87,10 @@ Reply list_players(ClusterPresence& presence, Call& call) {
   add(largest_among, present.online);
   add(largest_except, listed);
 
+  const auto found = players_json(presence, call, listed, kAllTime);
   boost::json::array players;
   for (const AccountId id : listed) {
-    if (const auto account = find_account(*call.sql, id)) {
-      players.push_back(player_json(presence, call, *account, kAllTime));
-    }
+    if (found.contains(id)) players.push_back(found.at(id));
   }
   return json_response(200, {{"players", std::move(players)}});
 }

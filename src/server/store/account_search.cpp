@@ -4,14 +4,20 @@
 
 namespace coil::server {
 
+// Each filter is written so that its partial index is used, and not the index of all names.
 std::vector<Account> search_accounts(Sql& sql, std::string_view part, UserFilter filter,
                                      Page page) {
-  return accounts_where(
-      sql,
-      "instr(folded_name, $1) > 0 AND admin >= $2 AND suspended_until > $3 "
-      "ORDER BY folded_name LIMIT $4 OFFSET $5",
-      {folded(part), filter == UserFilter::kAdmins,
-       filter == UserFilter::kSuspended ? unix_now() : -1, page.limit, page.offset});
+  const std::string matching = "instr(folded_name, $1) > 0 ORDER BY folded_name LIMIT $2 OFFSET $3";
+  if (filter == UserFilter::kSuspended) {
+    return accounts_where(sql,
+                          "id IN (SELECT id FROM accounts "
+                          "WHERE suspended_until > 0 AND suspended_until > $4) AND " +
+                              matching,
+                          {folded(part), page.limit, page.offset, unix_now()});
+  }
+  const char* among =
+      filter == UserFilter::kAdmins ? "id IN (SELECT id FROM accounts WHERE admin = 1) AND " : "";
+  return accounts_where(sql, among + matching, {folded(part), page.limit, page.offset});
 }
 
 bool has_admin_besides(Sql& sql, AccountId id) {

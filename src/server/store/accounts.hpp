@@ -3,6 +3,7 @@
 
 #include <limits>
 #include <optional>
+#include <set>
 
 #include "room/result.hpp"
 #include "server/base/clock.hpp"
@@ -44,13 +45,23 @@ std::vector<Account> find_accounts(Sql& sql, std::span<const AccountId> ids);
 std::optional<Account> find_account(Sql& sql, std::string_view name);
 // Returns the account whose name could be mistaken for `name`, or 0.
 AccountId find_lookalike(Sql& sql, std::string_view name, AccountId other_than = 0);
+// Returns those of the likenesses that an account's name has.
+std::set<std::string> taken_likenesses(Sql& sql, const std::set<std::string>& likenesses);
 
-// Call the next four in the transaction that read the account, or found its name free.
+// Locks the accounts until the transaction ends, and returns those that exist. An account's lock
+// guards its games, records and scores. To rule out deadlocks, a transaction that changes several
+// accounts locks them all first, in one call.
+std::set<AccountId> lock_accounts(Sql& sql, std::span<const AccountId> ids);
+
+// Call the next six in the transaction that read the account, or found its name free.
+void add_accounts(Sql& sql, std::span<const Account> accounts);
 void add_account(Sql& sql, const Account& account);
-// Saves every field except the name and the creation time.
+// Saves every field except the name and the creation time. `seen_at` only moves forward, because a
+// game may have been recorded since the account was read.
 void save_account(Sql& sql, const Account& account);
 void rename_account(Sql& sql, AccountId id, std::string_view name);
-// Also deletes the account's logins, games, records and sanctions.
+// Also deletes the accounts' logins, games, records and sanctions.
+void delete_accounts(Sql& sql, std::span<const AccountId> ids);
 void delete_account(Sql& sql, AccountId id);
 
 // Rebuilds the table of lookalike names if the Unicode version has changed since it was built.

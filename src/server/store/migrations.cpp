@@ -116,7 +116,7 @@ CREATE TABLE records (
 ) {CLUSTERED};
 CREATE INDEX records_by_period ON records (period) WHERE period > 0;
 
--- A score is never updated, only deleted and inserted. Triggers on both keep score_counts correct.
+-- Triggers on this table keep score_counts correct.
 CREATE TABLE scores (
   account {INT} NOT NULL,
   period {INT} NOT NULL,
@@ -224,10 +224,76 @@ CREATE INDEX suspended_accounts ON accounts (suspended_until) WHERE suspended_un
 CREATE INDEX known_browsers_by_browser ON known_browsers (browser);
 )";
 
+constexpr std::string_view kSqliteScoreUpdates = R"(
+CREATE TRIGGER recount_score AFTER UPDATE ON scores BEGIN
+  INSERT INTO score_counts VALUES
+    (old.period, old.measure, 1, old.score, -1), (new.period, new.measure, 1, new.score, 1),
+    (old.period, old.measure, 1024, old.score / 1024, -1),
+    (new.period, new.measure, 1024, new.score / 1024, 1)
+  ON CONFLICT DO UPDATE SET holders = holders + excluded.holders;
+END;
+
+-- Finds the empty buckets, which retention deletes.
+CREATE INDEX spent_score_counts ON score_counts (period) WHERE holders = 0;
+)";
+
+// Nearly all writers change the same few buckets, so none may wait for another's. A bucket's count
+// is therefore the sum of any number of rows. A writer replaces the rows that nobody else has
+// locked with one row, which holds their sum and its own change.
+constexpr std::string_view kPostgresConcurrentScoreCounts = R"(
+DROP FUNCTION count_score CASCADE;
+ALTER TABLE score_counts DROP CONSTRAINT score_counts_pkey, REPLICA IDENTITY FULL;
+CREATE INDEX score_counts_by_bucket ON score_counts (period, measure, width, bucket);
+CREATE INDEX negative_score_counts ON score_counts (period) WHERE holders < 0;
+
+-- The plan is kept, so it must not be one that suits only a table that is still small.
+CREATE FUNCTION count_scores() RETURNS trigger LANGUAGE plpgsql
+SET plan_cache_mode = force_generic_plan SET enable_seqscan = off AS $$
+DECLARE
+  added scores[];
+  removed scores[];
+BEGIN
+  IF TG_OP <> 'DELETE' THEN added := ARRAY(SELECT new_scores::scores FROM new_scores); END IF;
+  IF TG_OP <> 'INSERT' THEN removed := ARRAY(SELECT old_scores::scores FROM old_scores); END IF;
+  WITH changes AS (
+    SELECT period, measure, width, score / width AS bucket, SUM(more) AS holders
+    FROM (SELECT *, 1 AS more FROM unnest(added)
+          UNION ALL SELECT *, -1 FROM unnest(removed)) AS moves,
+      (VALUES (1), (1024)) AS widths (width)
+    GROUP BY 1, 2, 3, 4 HAVING SUM(more) <> 0
+  ), buckets AS (
+    -- Rows that cancel out would otherwise stay for ever in a bucket that nobody changes again.
+    SELECT period, measure, width, bucket FROM changes
+    UNION SELECT period, measure, width, bucket FROM score_counts WHERE holders < 0
+  ), replaced AS (
+    DELETE FROM score_counts WHERE ctid = ANY (ARRAY(
+      SELECT unlocked.ctid FROM buckets, LATERAL (
+        SELECT ctid FROM score_counts
+        WHERE period = buckets.period AND measure = buckets.measure AND width = buckets.width
+          AND bucket = buckets.bucket
+        FOR UPDATE SKIP LOCKED) AS unlocked))
+    RETURNING *
+  )
+  INSERT INTO score_counts SELECT period, measure, width, bucket, SUM(holders)
+  FROM (TABLE changes UNION ALL TABLE replaced) AS parts
+  GROUP BY 1, 2, 3, 4 HAVING SUM(holders) <> 0;
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER count_scores AFTER INSERT ON scores REFERENCING NEW TABLE AS new_scores
+  FOR EACH STATEMENT EXECUTE FUNCTION count_scores();
+CREATE TRIGGER uncount_scores AFTER DELETE ON scores REFERENCING OLD TABLE AS old_scores
+  FOR EACH STATEMENT EXECUTE FUNCTION count_scores();
+CREATE TRIGGER recount_scores AFTER UPDATE ON scores
+  REFERENCING OLD TABLE AS old_scores NEW TABLE AS new_scores
+  FOR EACH STATEMENT EXECUTE FUNCTION count_scores();
+)";
+
 constexpr auto kSteps = std::to_array<Step>({
     {kAccountsAndRecords, {kSqliteScoreTriggers, kPostgresScoreTriggerAndFunctions}},
     {kAdministration},
     {kSanctionIndexes},
+    {"", {kSqliteScoreUpdates, kPostgresConcurrentScoreCounts}},
 });
 
 Migrations render_steps(std::string_view ByDialect::* dialect) {

@@ -4,7 +4,7 @@
 #include <array>
 #include <cstring>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <libpq-fe.h>
 #include <poll.h>
 
@@ -64,6 +64,36 @@ void append_csv(std::string& csv, const Row& row) {
   csv += '\n';
 }
 
+// One column of the rows, as PostgreSQL writes an array: {1,2} or {"a","b"}.
+std::string array_literal(std::span<const Row> rows, std::size_t column) {
+  std::string literal;
+  for (const Row& row : rows) {
+    literal += literal.empty() ? '{' : ',';
+    const auto* text = std::get_if<std::string>(&row.cells[column]);
+    if (text == nullptr) {
+      literal += std::to_string(row.number(column));
+      continue;
+    }
+    literal += '"';
+    for (const char byte : *text) {
+      if (byte == '"' || byte == '\\') literal += '\\';
+      literal += byte;
+    }
+    literal += '"';
+  }
+  return literal + '}';
+}
+
+// The advisory locks of a transaction. `oid` is the schema's, so each schema has its own locks.
+// Earlier releases take the serial lock too, which is why its number cannot change.
+std::string advisory_locks(WriteLock lock) {
+  constexpr std::string_view kSerialKey = "1131374956, oid::int";
+  constexpr std::string_view kRowsKey = "1131374957, oid::int";
+  if (lock == WriteLock::kRows) return fmt::format("pg_advisory_xact_lock_shared({})", kRowsKey);
+  if (lock == WriteLock::kSerial) return fmt::format("pg_advisory_xact_lock({})", kSerialKey);
+  return fmt::format("pg_advisory_xact_lock({}), pg_advisory_xact_lock({})", kSerialKey, kRowsKey);
+}
+
 }  // namespace
 
 void Postgres::Deleter::operator()(pg_conn* connection) const {
@@ -74,7 +104,8 @@ void Postgres::Deleter::operator()(pg_result* result) const {
   PQclear(result);
 }
 
-std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters) {
+std::vector<Row> Postgres::execute(std::string_view statement,
+                                   std::span<const Parameter> parameters) {
   // Text is sent with its length. Otherwise a zero byte would silently truncate it.
   std::vector<std::string> values;
   std::vector<Oid> types;
@@ -115,8 +146,26 @@ std::vector<Row> Postgres::run(std::string_view statement, Parameters parameters
   return rows;
 }
 
-// An advisory lock allows one writer at a time, as in SQLite, so the same queries suit both.
-void Postgres::begin() {
+std::vector<Row> Postgres::run_batch(std::string_view columns, std::span<const Row> rows,
+                                     std::string_view statement) {
+  if (rows.empty()) return {};
+  std::vector<std::string> arrays;
+  std::vector<std::string> casts;
+  for (std::size_t column = 0; column < rows[0].cells.size(); ++column) {
+    const bool is_text = std::holds_alternative<std::string>(rows[0].cells[column]);
+    arrays.push_back(array_literal(rows, column));
+    casts.push_back(fmt::format("${}::{}[]", column + 1, is_text ? "TEXT" : "BIGINT"));
+  }
+  return execute(fmt::format("WITH batch ({}) AS (SELECT * FROM unnest({})) {}", columns,
+                             fmt::join(casts, ", "), statement),
+                 std::vector<Parameter>(arrays.begin(), arrays.end()));
+}
+
+std::string_view Postgres::for_update(IfLocked if_locked) const {
+  return if_locked == IfLocked::kWait ? "FOR UPDATE" : "FOR UPDATE SKIP LOCKED";
+}
+
+void Postgres::begin(WriteLock lock) {
   start_call();
   in_transaction_ = true;
   long_statements_ = false;
@@ -125,9 +174,8 @@ void Postgres::begin() {
     run_script(
         fmt::format("BEGIN ISOLATION LEVEL READ COMMITTED; {};"
                     "SET LOCAL idle_in_transaction_session_timeout = '8s';"
-                    "SELECT pg_advisory_xact_lock(1131374956, oid::int) "
-                    "FROM pg_namespace WHERE nspname = current_schema()",
-                    kSetStatementTimeout));
+                    "SELECT {} FROM pg_namespace WHERE nspname = current_schema()",
+                    kSetStatementTimeout, advisory_locks(lock)));
   } catch (const StoreError&) {
     rollback();
     throw;

@@ -22,8 +22,10 @@ class Postgres final : public Sql {
                     std::shared_ptr<WaitLimit> wait_limit = std::make_shared<WaitLimit>())
       : url_(std::move(url)), wait_limit_(std::move(wait_limit)) {}
 
-  std::vector<Row> run(std::string_view statement, Parameters parameters) override;
-  void begin() override;
+  std::vector<Row> run_batch(std::string_view columns, std::span<const Row> rows,
+                             std::string_view statement) override;
+  std::string_view for_update(IfLocked if_locked) const override;
+  void begin(WriteLock lock) override;
   void commit() override;
   void rollback() noexcept override;
 
@@ -41,6 +43,8 @@ class Postgres final : public Sql {
   };
   using Result = std::unique_ptr<pg_result, Deleter>;
 
+  std::vector<Row> execute(std::string_view statement,
+                           std::span<const Parameter> parameters) override;
   pg_conn* start_call();
   void connect();
   const char* prepared(const std::string& statement, const std::vector<unsigned>& types);

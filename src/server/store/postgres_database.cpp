@@ -2,6 +2,7 @@
 
 #include <array>
 #include <map>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -32,15 +33,16 @@ bool has_tables(Sql& sql) {
   return sql.has_rows("SELECT 1 WHERE to_regclass('coil_format') IS NOT NULL", {});
 }
 
-std::int64_t copy_table(const std::string& table, Sql& from, Postgres& to) {
+std::int64_t copy_table(const std::string& table, Sqlite& from, Postgres& to) {
   constexpr int kBatchRows = 100'000;
-  for (std::int64_t copied = 0;;) {
-    const std::vector<Row> rows =
-        from.run(fmt::format("SELECT * FROM {} LIMIT $1 OFFSET $2", table), {kBatchRows, copied});
-    if (rows.empty()) return copied;
-    to.copy_into(table, rows);
-    copied += std::ssize(rows);
-  }
+  std::int64_t copied = 0;
+  std::vector<Row> rows;
+  from.for_each_row("SELECT * FROM " + table, {}, [&](Row row) {
+    rows.push_back(std::move(row));
+    if (++copied % kBatchRows == 0) to.copy_into(table, std::exchange(rows, {}));
+  });
+  to.copy_into(table, rows);
+  return copied;
 }
 
 }  // namespace
@@ -55,7 +57,7 @@ void PostgresDatabase::prepare() try {
   if (!sql.has_rows("SELECT 1 WHERE current_setting('server_encoding') = 'UTF8'", {})) {
     throw StartError(fmt::format("Names need UTF8, which is not the encoding of {}.", name_));
   }
-  Transaction transaction(sql);
+  Transaction transaction(sql, WriteLock::kExclusive);
   if (!has_tables(sql)) {
     sql.run_script("CREATE TABLE coil_format (version BIGINT); INSERT INTO coil_format VALUES (0)");
   }
@@ -93,14 +95,14 @@ std::unique_ptr<Sql> PostgresDatabase::connect() const {
   return std::make_unique<Postgres>(url_, wait_limit());
 }
 
-std::int64_t PostgresDatabase::copy_from_sqlite(Sql& sqlite) try {
+std::int64_t PostgresDatabase::copy_from_sqlite(Sqlite& sqlite) try {
   Postgres sql(url_, wait_limit());
   const Transaction reading(sqlite);
   Transaction writing(sql);
   sql.allow_long_statements();
-  // A node that was started but never used has written only to `facts`. The trigger is disabled
+  // A node that was started but never used has written only to `facts`. The triggers are disabled
   // because score_counts is copied like any other table.
-  sql.run_script("DELETE FROM facts; ALTER TABLE scores DISABLE TRIGGER count_score");
+  sql.run_script("DELETE FROM facts; ALTER TABLE scores DISABLE TRIGGER USER");
   std::int64_t total = 0;
   // In creation order, each table comes after the tables that it refers to.
   for (const Row& row : sqlite.run("SELECT name FROM sqlite_schema WHERE type = 'table' AND name "
@@ -115,7 +117,7 @@ std::int64_t PostgresDatabase::copy_from_sqlite(Sql& sqlite) try {
     total += copy_table(table, sqlite, sql);
   }
   sql.run_script(
-      "ALTER TABLE scores ENABLE TRIGGER count_score; ANALYZE;"
+      "ALTER TABLE scores ENABLE TRIGGER USER; ANALYZE;"
       "SELECT setval(pg_get_serial_sequence('audit', 'id'), MAX(id)) FROM audit");
   writing.commit();
   return total;

@@ -3,6 +3,7 @@
 
 #include "server/store/database.hpp"
 #include "server/store/migrations.hpp"
+#include "server/store/sqlite.hpp"
 
 namespace coil::server {
 
@@ -19,7 +20,7 @@ class PostgresDatabase final : public Database {
 
   // Copies every table in one transaction, and returns the number of rows. Throws StartError if
   // this database already holds data.
-  std::int64_t copy_from_sqlite(Sql& sqlite);
+  std::int64_t copy_from_sqlite(Sqlite& sqlite);
 
  private:
   std::size_t checked_version(Sql& sql) const;

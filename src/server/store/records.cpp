@@ -1,8 +1,16 @@
 #include "server/store/records.hpp"
 
 #include <algorithm>
+#include <array>
 #include <ctime>
+#include <functional>
 #include <tuple>
+#include <utility>
+
+#include <fmt/core.h>
+
+#include "server/base/log.hpp"
+#include "server/store/record_batch.hpp"
 
 namespace coil::server {
 namespace {
@@ -14,18 +22,7 @@ std::int64_t local_days(UnixTime time) {
   return (time + local.tm_gmtoff) / kDaySeconds;
 }
 
-Record read_record(const std::vector<Row>& rows) {
-  if (rows.empty()) return {};
-  const Row& row = rows[0];
-  return {row.number(0), row.number(1), row.number(2), row.number(3), row.number(4), row.number(5)};
-}
-
-void set_score(Sql& sql, AccountId account, Period period, Measure measure, std::int64_t score) {
-  const Sql::Parameters row{account, period, static_cast<int>(measure), score};
-  sql.run("DELETE FROM scores WHERE account = $1 AND period = $2 AND measure = $3 AND score <> $4",
-          row);
-  sql.run("INSERT INTO scores VALUES ($1, $2, $3, $4) ON CONFLICT DO NOTHING", row);
-}
+using GamesById = std::map<std::int64_t, Game>;
 
 constexpr std::string_view kSelectGames =
     "SELECT id, ended_at, account, size, kills, seconds, died FROM games ";
@@ -36,31 +33,137 @@ Game read_game(const Row& row) {
           {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0}};
 }
 
-// False if the id is taken, or the account is gone.
-bool insert_game(Sql& sql, const Game& game) {
+// Games also come from files and from other nodes. One that overflowed a total would fail its
+// batch.
+bool is_in_range(const Game& game) {
   const room::Result& result = game.result;
-  return sql.has_rows(
-      "INSERT INTO games SELECT $1, id, $3, $4, $5, $6, $7 FROM accounts WHERE id = $2 "
-      "ON CONFLICT DO NOTHING RETURNING id",
-      {game.id, result.account, game.ended_at, result.size, result.kills, result.seconds,
-       result.died});
+  return std::ranges::all_of(
+      std::array{game.ended_at, result.size, result.kills, result.seconds},
+      [](std::int64_t number) { return std::in_range<std::uint32_t>(number); });
 }
 
-// Takes the stored game that `game` supersedes, if there is one, out of the list and the totals.
-// The best sizes stay, because the snake did reach that size.
-bool remove_superseded(Sql& sql, const Game& game) {
-  const std::vector<Row> rows = sql.run(std::string(kSelectGames) + "WHERE id = $1", {game.id});
-  if (rows.empty()) return false;
-  const Game earlier = read_game(rows[0]);
-  if (!game.supersedes(earlier)) return false;
-  const room::Result& result = earlier.result;
-  sql.run("DELETE FROM games WHERE id = $1", {game.id});
+// Returns the games that can be recorded, and locks their accounts.
+std::vector<Game> lock_recordable(Sql& sql, std::vector<Game> games) {
+  const std::size_t bad = std::erase_if(games, std::not_fn(is_in_range));
+  if (bad > 0)
+    log_warning(fmt::format("The results of {} games are out of range, and dropped.", bad));
+  std::vector<AccountId> accounts(games.size());
+  std::ranges::transform(games, accounts.begin(),
+                         [](const Game& game) { return game.result.account; });
+  const std::set<AccountId> locked = lock_accounts(sql, accounts);
+  std::erase_if(games, [&](const Game& game) { return !locked.contains(game.result.account); });
+  return games;
+}
+
+GamesById find_stored(Sql& sql, std::span<const Game> games) {
+  std::vector<Row> ids;
+  for (const Game& game : games) {
+    ids.push_back({{game.id}});
+  }
+  GamesById stored;
+  for (const Row& row :
+       sql.run_batch("id", ids, std::string(kSelectGames) + "JOIN batch USING (id)")) {
+    stored.emplace(row.number(0), read_game(row));
+  }
+  return stored;
+}
+
+// A game that counts, and the earlier result of the same life that it replaces.
+struct CountedGame {
+  Game game;
+  std::optional<Game> replaced;
+};
+
+std::vector<CountedGame> without_repeats(std::span<const Game> games, GamesById known) {
+  std::vector<CountedGame> counted;
+  for (const Game& game : games) {
+    const auto [earlier, is_new] = known.emplace(game.id, game);
+    if (is_new) {
+      counted.push_back({game, std::nullopt});
+    } else if (game.supersedes(earlier->second)) {
+      counted.push_back({game, std::exchange(earlier->second, game)});
+    }
+  }
+  return counted;
+}
+
+void save_games(Sql& sql, std::span<const CountedGame> counted) {
+  std::vector<Row> replaced_ids;
+  GamesById latest;
+  for (const auto& [game, replaced] : counted) {
+    if (replaced) replaced_ids.push_back({{game.id}});
+    latest[game.id] = game;
+  }
+  std::vector<Row> rows;
+  for (const auto& [id, game] : latest) {
+    const room::Result& result = game.result;
+    rows.push_back({{id, result.account, game.ended_at, result.size, result.kills, result.seconds,
+                     result.died}});
+  }
+  sql.run_batch("id", replaced_ids, "DELETE FROM games WHERE id IN (SELECT id FROM batch)");
+  sql.run_batch("id, account, ended_at, size, kills, seconds, died", rows,
+                "INSERT INTO games SELECT * FROM batch");
+}
+
+void mark_seen(Sql& sql, std::span<const CountedGame> counted) {
+  std::map<AccountId, UnixTime> latest;
+  for (const auto& [game, replaced] : counted) {
+    UnixTime& time = latest[game.result.account];
+    time = std::max(time, game.ended_at);
+  }
+  std::vector<Row> rows;
+  rows.reserve(latest.size());
+  for (const auto& [account, time] : latest) {
+    rows.push_back({{account, time}});
+  }
+  sql.run_batch("account, ended_at", rows,
+                "UPDATE accounts SET seen_at = ended_at FROM batch "
+                "WHERE id = account AND seen_at < ended_at");
+}
+
+std::array<RecordKey, 3> record_keys(const Game& game) {
+  const AccountId account = game.result.account;
+  return {
+      {{account, kAllTime}, {account, day_of(game.ended_at)}, {account, week_of(game.ended_at)}}};
+}
+
+RecordBatch read_records(Sql& sql, std::span<const CountedGame> counted) {
+  std::set<RecordKey> keys;
+  for (const auto& [game, replaced] : counted) {
+    std::ranges::copy(record_keys(game), std::inserter(keys, keys.end()));
+    if (replaced) std::ranges::copy(record_keys(*replaced), std::inserter(keys, keys.end()));
+  }
+  return {sql, keys};
+}
+
+// Returns the accounts that are due to lose their oldest games.
+std::set<AccountId> update_records(Sql& sql, std::span<const CountedGame> counted) {
+  constexpr int kGamesBetweenTrims = 100;
+  RecordBatch records = read_records(sql, counted);
+  std::set<AccountId> due;
+  for (const auto& [game, replaced] : counted) {
+    if (replaced) {
+      for (const RecordKey& key : record_keys(*replaced)) {
+        records.take_back(key, replaced->result);
+      }
+    }
+    const room::Result& result = game.result;
+    for (const RecordKey& key : record_keys(game)) {
+      records.add(key,
+                  {1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds});
+    }
+    const std::int64_t games = records.at({result.account, kAllTime}).games;
+    if (games > kGamesKept && games % kGamesBetweenTrims == 0) due.insert(result.account);
+  }
+  records.save();
+  return due;
+}
+
+void trim_games(Sql& sql, AccountId account) {
   sql.run(
-      "UPDATE records SET games = games - 1, kills = kills - $2, total_size = total_size - $3, "
-      "seconds = seconds - $4 WHERE account = $1 AND period IN ($5, $6, $7) AND games > 0",
-      {result.account, result.kills, result.size, result.seconds, kAllTime,
-       day_of(earlier.ended_at), week_of(earlier.ended_at)});
-  return true;
+      "DELETE FROM games WHERE account = $1 AND ended_at < "
+      "(SELECT ended_at FROM games WHERE account = $1 ORDER BY ended_at DESC LIMIT 1 OFFSET $2)",
+      {account, kGamesKept - 1});
 }
 
 }  // namespace
@@ -82,50 +185,52 @@ Period week_of(UnixTime time) {
   return kFirstWeek + (local_days(time) + kDaysFromMondayTo1970) / 7;
 }
 
-void record_game(Sql& sql, const Game& game) {
-  const room::Result& result = game.result;
-  if (!insert_game(sql, game) && !(remove_superseded(sql, game) && insert_game(sql, game))) return;
-  sql.run("UPDATE accounts SET seen_at = $2 WHERE id = $1 AND seen_at < $2",
-          {result.account, game.ended_at});
-  const Record one{1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds};
-  add_to_record(sql, result.account, day_of(game.ended_at), one);
-  add_to_record(sql, result.account, week_of(game.ended_at), one);
-  constexpr int kGamesBetweenTrims = 100;
-  if (add_to_record(sql, result.account, kAllTime, one).games % kGamesBetweenTrims != 0) return;
-  sql.run(
-      "DELETE FROM games WHERE account = $1 AND ended_at < "
-      "(SELECT ended_at FROM games WHERE account = $1 ORDER BY ended_at DESC LIMIT 1 OFFSET $2)",
-      {result.account, kGamesKept - 1});
+void record_games(Sql& sql, const std::vector<Game>& games) {
+  const std::vector<Game> recordable = lock_recordable(sql, games);
+  const std::vector<CountedGame> counted =
+      without_repeats(recordable, find_stored(sql, recordable));
+  save_games(sql, counted);
+  mark_seen(sql, counted);
+  for (const AccountId account : update_records(sql, counted)) {
+    trim_games(sql, account);
+  }
 }
 
-Record add_to_record(Sql& sql, AccountId account, Period period, const Record& added) {
-  const Record sum = read_record(sql.run(
-      "INSERT INTO records AS was VALUES ($1, $2, $3, $4, $5, $6, $7, $8) "
-      "ON CONFLICT (account, period) DO UPDATE SET games = was.games + $3, kills = was.kills + $4, "
-      "deaths = was.deaths + $5, total_size = was.total_size + $7, seconds = was.seconds + $8, "
-      "best_size = CASE WHEN $6 > was.best_size THEN $6 ELSE was.best_size END "
-      "RETURNING games, kills, deaths, best_size, total_size, seconds",
-      {account, period, added.games, added.kills, added.deaths, added.best_size, added.total_size,
-       added.seconds}));
-  if (sum.best_size == added.best_size)
-    set_score(sql, account, period, Measure::kSize, sum.best_size);
-  if (sum.games >= kGamesForRatioRank) {
-    set_score(sql, account, period, Measure::kKillsPerDeath, sum.tally().hundredths());
+void add_to_records(Sql& sql, Period period, const std::map<AccountId, Record>& added) {
+  std::set<RecordKey> keys;
+  for (const auto& [account, record] : added) {
+    keys.insert({account, period});
   }
-  return sum;
+  RecordBatch records(sql, keys);
+  for (const auto& [account, record] : added) {
+    records.add({account, period}, record);
+  }
+  records.save();
 }
 
 void erase_records(Sql& sql, AccountId account) {
+  lock_accounts(sql, {&account, 1});
   sql.run("DELETE FROM games WHERE account = $1", {account});
   sql.run("DELETE FROM records WHERE account = $1", {account});
-  add_to_record(sql, account, kAllTime, {});
+  add_to_records(sql, kAllTime, {{account, Record()}});
 }
 
 Record record_of(Sql& sql, AccountId account, Period period) {
-  return read_record(
-      sql.run("SELECT games, kills, deaths, best_size, total_size, seconds FROM records "
-              "WHERE account = $1 AND period = $2",
-              {account, period}));
+  const RecordKey key{account, period};
+  return RecordBatch(sql, {key}).at(key);
+}
+
+std::map<AccountId, Record> records_of(Sql& sql, std::span<const Account> accounts, Period period) {
+  std::set<RecordKey> keys;
+  for (const Account& account : accounts) {
+    keys.insert({account.id, period});
+  }
+  const RecordBatch batch(sql, keys);
+  std::map<AccountId, Record> records;
+  for (const RecordKey& key : keys) {
+    records[key.account] = batch.at(key);
+  }
+  return records;
 }
 
 std::vector<Game> games_of(Sql& sql, AccountId account, int limit) {

@@ -1,6 +1,8 @@
 // Games and their totals in the database.
 #pragma once
 
+#include <map>
+
 #include "server/store/accounts.hpp"
 
 namespace coil::server {
@@ -43,15 +45,17 @@ struct Record {
   friend bool operator==(const Record&, const Record&) = default;
 };
 
-// Call the next three in a transaction.
-// Ignores a game whose account is deleted. If a game with its id is stored, it replaces that game
-// if it supersedes it, and is otherwise ignored.
-void record_game(Sql& sql, const Game& game);
-// Returns the new totals.
-Record add_to_record(Sql& sql, AccountId account, Period period, const Record& added);
+// Call the next three in a transaction. For record_games(), WriteLock::kRows is enough.
+// Records the games in order. Ignores a game whose account is deleted, or whose numbers are out of
+// range. If a game with its id is stored, it replaces that game if it supersedes it, and is
+// otherwise ignored.
+void record_games(Sql& sql, const std::vector<Game>& games);
+// The transaction must have locked the accounts, or created them.
+void add_to_records(Sql& sql, Period period, const std::map<AccountId, Record>& added);
 void erase_records(Sql& sql, AccountId account);
 
 Record record_of(Sql& sql, AccountId account, Period period);
+std::map<AccountId, Record> records_of(Sql& sql, std::span<const Account> accounts, Period period);
 // Returns the newest games first.
 std::vector<Game> games_of(Sql& sql, AccountId account, int limit);
 

@@ -11,10 +11,11 @@ bool delete_expired_batch(Sql& sql, const Keep& keep, UnixTime now) {
   bool more = false;
   const auto run_batch = [&](std::string_view command, std::string_view table, std::string_view key,
                              std::string_view condition, Sql::Parameters parameters) {
-    // The condition is repeated, because in PostgreSQL a row can change before it is locked.
+    // Locked rows are left for the next round, because waiting for one could deadlock. The
+    // condition is repeated, because rows of score_counts may share a key.
     const std::string statement = fmt::format(
-        "{0} WHERE ({2}) IN (SELECT {2} FROM {1} WHERE {3} LIMIT {4}) AND {3} RETURNING 1", command,
-        table, key, condition, kBatchRows);
+        "{0} WHERE ({2}) IN (SELECT {2} FROM {1} WHERE {3} LIMIT {4} {5}) AND {3} RETURNING 1",
+        command, table, key, condition, kBatchRows, sql.for_update(IfLocked::kSkip));
     more |= sql.run(statement, parameters).size() == kBatchRows;
   };
   const auto delete_batch = [&](std::string_view table, std::string_view key,

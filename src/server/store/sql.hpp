@@ -2,6 +2,7 @@
 // on. Values are integers or text.
 #pragma once
 
+#include <algorithm>
 #include <concepts>
 #include <cstdint>
 #include <initializer_list>
@@ -40,6 +41,16 @@ struct Row {
   std::vector<std::variant<std::monostate, std::int64_t, std::string>> cells;
 };
 
+// Which other transactions one waits for in PostgreSQL. SQLite always has one writer at a time.
+enum class WriteLock : std::uint8_t {
+  kRows,       // those that have locked the same rows
+  kSerial,     // also every other kSerial transaction
+  kExclusive,  // all of them, and they all wait for it
+};
+
+// What a query does about a row that another transaction has locked.
+enum class IfLocked : std::uint8_t { kWait, kSkip };
+
 // Every call may throw StoreError. One thread uses it at a time.
 class Sql {
  public:
@@ -48,9 +59,18 @@ class Sql {
   virtual ~Sql() = default;
 
   // Runs one statement. Outside a transaction, what it wrote is on disk when it returns.
-  virtual std::vector<Row> run(std::string_view statement, Parameters parameters) = 0;
-  // Starts a transaction, after waiting until no other connection is writing.
-  virtual void begin() = 0;
+  std::vector<Row> run(std::string_view statement, Parameters parameters) {
+    return execute(statement, parameters);
+  }
+  // Runs a statement that reads `rows` as the table `batch`, whose `columns` are like "id, name".
+  // PostgreSQL takes all rows in one round trip. SQLite takes one row at a time, so the statement
+  // must treat each row on its own. No cell may be NULL.
+  virtual std::vector<Row> run_batch(std::string_view columns, std::span<const Row> rows,
+                                     std::string_view statement) = 0;
+  // The clause that makes a SELECT lock its rows until the transaction ends.
+  virtual std::string_view for_update(IfLocked if_locked) const = 0;
+
+  virtual void begin(WriteLock lock) = 0;
   virtual void commit() = 0;
   virtual void rollback() noexcept = 0;
   // On commit, tries to erase the rows that this transaction deleted from the database's files.
@@ -61,12 +81,18 @@ class Sql {
   }
   // Returns the first cell of the result, or 0 if there are no rows.
   std::int64_t number(std::string_view statement, Parameters parameters = {});
+
+ protected:
+  virtual std::vector<Row> execute(std::string_view statement,
+                                   std::span<const Parameter> parameters) = 0;
 };
 
 // Rolls back on destruction, unless it was committed.
 class Transaction {
  public:
-  explicit Transaction(Sql& sql) : sql_(&sql) { sql.begin(); }
+  explicit Transaction(Sql& sql, WriteLock lock = WriteLock::kSerial) : sql_(&sql) {
+    sql.begin(lock);
+  }
   Transaction(const Transaction&) = delete;
   ~Transaction() {
     if (sql_ != nullptr) sql_->rollback();
@@ -89,5 +115,16 @@ struct Page {
 
 // Formats ids as a parameter for `IN (SELECT value FROM json_each($1))`.
 std::string id_list(std::span<const std::int64_t> ids);
+
+// Splits a long list into batches that take well under a statement's time limit.
+template <class Item>
+std::vector<std::span<Item>> in_batches(std::span<Item> items) {
+  constexpr std::size_t kMostItems = 5000;
+  std::vector<std::span<Item>> batches;
+  for (std::size_t first = 0; first < items.size(); first += kMostItems) {
+    batches.push_back(items.subspan(first, std::min(kMostItems, items.size() - first)));
+  }
+  return batches;
+}
 
 }  // namespace coil::server

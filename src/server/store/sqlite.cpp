@@ -4,6 +4,7 @@
 #include <thread>
 #include <utility>
 
+#include <fmt/format.h>
 #include <sqlite3.h>
 
 namespace coil::server {
@@ -80,7 +81,38 @@ Sqlite::Sqlite(const std::filesystem::path& file, std::shared_ptr<WaitLimit> wai
       "PRAGMA journal_size_limit = 0; PRAGMA wal_autocheckpoint = 0");
 }
 
-std::vector<Row> Sqlite::run(std::string_view statement, Parameters parameters) {
+std::vector<Row> Sqlite::execute(std::string_view statement,
+                                 std::span<const Parameter> parameters) {
+  std::vector<Row> rows;
+  for_each_row(statement, parameters, [&](Row row) { rows.push_back(std::move(row)); });
+  return rows;
+}
+
+std::vector<Row> Sqlite::run_batch(std::string_view columns, std::span<const Row> rows,
+                                   std::string_view statement) {
+  if (rows.empty()) return {};
+  std::vector<std::string> names;
+  for (std::size_t column = 1; column <= rows[0].cells.size(); ++column) {
+    names.push_back(fmt::format("${}", column));
+  }
+  const std::string for_one_row = fmt::format("WITH batch ({}) AS (VALUES ({})) {}", columns,
+                                              fmt::join(names, ", "), statement);
+  std::vector<Row> results;
+  std::vector<Parameter> parameters;
+  for (const Row& row : rows) {
+    parameters.clear();
+    for (const auto& cell : row.cells) {
+      const auto* text = std::get_if<std::string>(&cell);
+      parameters.push_back(text != nullptr ? Parameter(*text) : std::get<std::int64_t>(cell));
+    }
+    for_each_row(for_one_row, parameters,
+                 [&](Row result) { results.push_back(std::move(result)); });
+  }
+  return results;
+}
+
+void Sqlite::for_each_row(std::string_view statement, std::span<const Parameter> parameters,
+                          const std::function<void(Row)>& take) {
   started_ = Clock::now();
   const std::unique_ptr<sqlite3_stmt, decltype(&sqlite3_reset)> running(prepare(statement),
                                                                         sqlite3_reset);
@@ -90,13 +122,11 @@ std::vector<Row> Sqlite::run(std::string_view statement, Parameters parameters) 
     check(
         bind(running.get(), sqlite3_bind_parameter_index(running.get(), name.c_str()), parameter));
   }
-  std::vector<Row> rows;
   int code = 0;
   while ((code = sqlite3_step(running.get())) == SQLITE_ROW) {
-    rows.push_back(read_row(running.get()));
+    take(read_row(running.get()));
   }
   if (code != SQLITE_DONE) check(code);
-  return rows;
 }
 
 void Sqlite::commit() {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <map>
 #include <memory>
 
@@ -20,12 +21,17 @@ class Sqlite final : public Sql {
                   std::shared_ptr<WaitLimit> wait_limit = std::make_shared<WaitLimit>());
   Sqlite(const Sqlite&) = delete;
 
-  std::vector<Row> run(std::string_view statement, Parameters parameters) override;
-  void begin() override { run_script("BEGIN IMMEDIATE"); }
+  std::vector<Row> run_batch(std::string_view columns, std::span<const Row> rows,
+                             std::string_view statement) override;
+  std::string_view for_update(IfLocked /*if_locked*/) const override { return ""; }
+  void begin(WriteLock /*lock*/) override { run_script("BEGIN IMMEDIATE"); }
   void commit() override;
   void rollback() noexcept override;
   void purge_on_commit() override { purging_ = true; }
 
+  // Passes each row to `take` as it is read, for results that are too large to hold.
+  void for_each_row(std::string_view statement, std::span<const Parameter> parameters,
+                    const std::function<void(Row)>& take);
   // Runs any number of statements.
   void run_script(const std::string& statements);
   // Moves the write-ahead log into the database and empties it, as far as readers allow. No
@@ -38,6 +44,8 @@ class Sqlite final : public Sql {
     void operator()(sqlite3_stmt* statement) const;
   };
 
+  std::vector<Row> execute(std::string_view statement,
+                           std::span<const Parameter> parameters) override;
   sqlite3_stmt* prepare(std::string_view statement);
   void check(int code) const;
   static int wait_for_lock(void* self, int tries);

@@ -16,19 +16,20 @@ namespace {
 
 constexpr auto kUserFilters = std::to_array<std::string_view>({"all", "admins", "suspended"});
 
-boost::json::object user_json(Sql& sql, const Account& account) {
+boost::json::object user_json(const Account& account, const Record& record) {
   boost::json::value suspension;
   if (account.suspended(unix_now())) {
     suspension = {{"reason", account.suspension_reason},
                   {"until", expiry_json(account.suspended_until)}};
   }
-  return {{"id", std::to_string(account.id)},
-          {"name", account.name},
-          {"admin", account.admin},
-          {"suspension", std::move(suspension)},
-          {"created_at", account.created_at},
-          {"seen_at", account.seen_at},
-          {"record", record_json(record_of(sql, account.id, kAllTime))}};
+  return {{"id", std::to_string(account.id)}, {"name", account.name},
+          {"admin", account.admin},           {"suspension", std::move(suspension)},
+          {"created_at", account.created_at}, {"seen_at", account.seen_at},
+          {"record", record_json(record)}};
+}
+
+Response user_response(Sql& sql, const Account& account) {
+  return json_response(200, user_json(account, record_of(sql, account.id, kAllTime)));
 }
 
 UserAdmin user_admin_of(const Call& call) {
@@ -41,7 +42,7 @@ Step account_change(Reconciler& reconciler, std::function<Account(AccountId, con
   return [&reconciler, change = std::move(change)](Call& call) {
     const Account account = change(read_id(call.path_parameter), call);
     reconciler.run_everywhere(*call.sql);
-    return json_response(200, user_json(*call.sql, account));
+    return user_response(*call.sql, account);
   };
 }
 
@@ -74,15 +75,17 @@ Reply suspend_user(AccountModeration& moderation, Call& call) {
   const Fields body = call.body();
   const Account account =
       moderation.suspend(*call.sql, call.account->name, id, read_end(body), read_reason(body));
-  return json_response(200, user_json(*call.sql, account));
+  return user_response(*call.sql, account);
 }
 
 Reply list_users(Call& call) {
   const Fields query = call.query();
   const UserFilter filter = query.choice("filter", kUserFilters, UserFilter::kAll);
+  const std::vector<Account> accounts =
+      search_accounts(*call.sql, trimmed(query.text("search")), filter, page_of(call));
+  const std::map<AccountId, Record> records = records_of(*call.sql, accounts, kAllTime);
   return page_response(
-      search_accounts(*call.sql, trimmed(query.text("search")), filter, page_of(call)),
-      std::bind_front(user_json, std::ref(*call.sql)));
+      accounts, [&](const Account& account) { return user_json(account, records.at(account.id)); });
 }
 
 Response password_response(const AccountWithCode& given, const std::string& password) {
