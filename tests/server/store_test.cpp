@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 #include <rapidcheck/gtest.h>
 
+#include "server/store/account_search.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/logins.hpp"
@@ -181,6 +182,22 @@ TEST_F(Stored, AnAccountKeepsItsLatestLogins) {
   EXPECT_FALSE(find_login(sql(), "1"));
   end_logins(sql(), 1, "another");
   EXPECT_FALSE(knows_browser(sql(), 1, "browser"));
+}
+
+TEST_F(Stored, ASearchIsFilteredAndItsRecordsAreReadAtOnce) {
+  add_account(sql(), {.id = 1, .name = "Cara", .admin = true});
+  add_account(sql(), {.id = 2, .name = "Bea", .suspended_until = kForever});
+  add_account(sql(), {.id = 3, .name = "Ada", .suspended_until = 1});
+  add_account(sql(), {.id = 4, .name = "Ed", .admin = true, .suspended_until = kForever});
+  play(2, 70);
+  const auto records_found = [&](UserFilter filter) {
+    return records_of(sql(), search_accounts(sql(), "A", filter, {0, 9}), day_of(kWednesdayNoon));
+  };
+  using testing::Key;
+  EXPECT_THAT(records_found(UserFilter::kAll), ElementsAre(Key(1), Key(2), Key(3)));
+  EXPECT_THAT(records_found(UserFilter::kAdmins), ElementsAre(FieldsAre(1, Record())));
+  EXPECT_THAT(records_found(UserFilter::kSuspended),
+              ElementsAre(FieldsAre(2, Record{1, 0, 1, 70, 70, 30})));
 }
 
 TEST_F(Stored, WritersTakeTurns) {

@@ -33,8 +33,7 @@ Game read_game(const Row& row) {
           {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0}};
 }
 
-// Games also come from files and from other nodes. One that overflowed a total would fail its
-// batch.
+// Games also come from files and from other nodes. A number in one must not overflow a total.
 bool is_in_range(const Game& game) {
   const room::Result& result = game.result;
   return std::ranges::all_of(
@@ -45,8 +44,9 @@ bool is_in_range(const Game& game) {
 // Returns the games that can be recorded, and locks their accounts.
 std::vector<Game> lock_recordable(Sql& sql, std::vector<Game> games) {
   const std::size_t bad = std::erase_if(games, std::not_fn(is_in_range));
-  if (bad > 0)
+  if (bad > 0) {
     log_warning(fmt::format("The results of {} games are out of range, and dropped.", bad));
+  }
   std::vector<AccountId> accounts(games.size());
   std::ranges::transform(games, accounts.begin(),
                          [](const Game& game) { return game.result.account; });
