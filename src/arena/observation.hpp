@@ -2,7 +2,9 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <cstdint>
+#include <span>
 
 #include "arena/border.hpp"
 #include "arena/food.hpp"
@@ -12,6 +14,7 @@
 #include "arena/snake.hpp"
 #include "engine/chunk_grid.hpp"
 #include "engine/components.hpp"
+#include "engine/prefetch.hpp"
 
 namespace coil::arena {
 
@@ -45,6 +48,7 @@ struct VisibleOrb {
 class Observation {
  public:
   static constexpr std::int32_t kWholeView = engine::kMaxCoordinate;
+  static constexpr std::int32_t kOrbCellSize = 128 * engine::kSubunits;
 
   // The stores that queries search. An observation never hands them out.
   struct Sources {
@@ -112,9 +116,53 @@ class Observation {
   template <class OnOrb>
   void visit_orbs(std::int32_t reach, OnOrb&& on_orb) const {
     const engine::Box box = view(reach);
-    sources_.food.visit(box, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
-      const engine::Point position = orb.place(chunk);
-      if (box.contains(position)) on_orb(VisibleOrb{position, orb.mass});
+    each_food_chunk(box, [&](engine::Chunk chunk, std::span<const Orb> orbs) {
+      // Whether an orb is in the box is a coin toss, so the orbs are sifted without a branch.
+      std::array<std::uint8_t, kMaxOrbsInChunk> slots;
+      std::size_t count = 0;
+      for (std::size_t slot = 0; slot < orbs.size(); ++slot) {
+        slots[count] = static_cast<std::uint8_t>(slot);
+        count += box.contains(orbs[slot].place(chunk)) ? 1 : 0;
+      }
+      for (const std::uint8_t slot : std::span(slots).first(count)) {
+        on_orb(VisibleOrb{orbs[slot].place(chunk), orbs[slot].mass});
+      }
+    });
+  }
+
+  // Adds up the orbs in view in a grid of square cells, which is aligned with the world. Reports
+  // each cell that holds at least `min_mass` as one orb at its centre. `min_mass` must be above 0.
+  template <class OnCell>
+  void visit_orb_cells(std::int32_t min_mass, OnCell&& on_cell) const {
+    constexpr int kAcross = engine::kChunkSize / kOrbCellSize;
+    // A cell lies within one chunk, so its sum cannot overflow.
+    static_assert(std::int64_t{kMaxOrbsInChunk} * kMaxMass <= INT32_MAX);
+    const engine::Box box = view();
+    each_food_chunk(box, [&](engine::Chunk chunk, std::span<const Orb> orbs) {
+      std::array<std::int32_t, kAcross * kAcross> masses;
+      // Returns the mass of the heaviest cell.
+      const auto add_up = [&](auto&& counts) {
+        masses = {};
+        std::int32_t heaviest = 0;
+        for (const Orb orb : orbs) {
+          const auto [x, y] = orb.place(engine::Chunk{});
+          std::int32_t& mass = masses[y / kOrbCellSize * kAcross + x / kOrbCellSize];
+          mass += counts(orb) ? orb.mass : 0;
+          heaviest = std::max(heaviest, mass);
+        }
+        return heaviest;
+      };
+      // Few chunks have a heavy cell, so the first pass does without the check of the view.
+      if (add_up([](Orb /*orb*/) { return true; }) < min_mass) return;
+      add_up([&](Orb orb) { return box.contains(orb.place(chunk)); });
+      for (int cell = 0; cell < kAcross * kAcross; ++cell) {
+        if (masses[cell] < min_mass) continue;
+        const engine::Point corner = chunk.corner();
+        const auto middle = [](int i) { return i * kOrbCellSize + kOrbCellSize / 2; };
+        const engine::Point centre{corner.x + middle(cell % kAcross),
+                                   corner.y + middle(cell / kAcross)};
+        on_cell(VisibleOrb{centre, masses[cell]});
+      }
     });
   }
 
@@ -126,6 +174,16 @@ class Observation {
   }
 
  private:
+  template <class Visit>
+  void each_food_chunk(const engine::Box& box, Visit&& visit) const {
+    const Food& food = sources_.food;
+    const engine::ChunkRange chunks = food.chunks().clamp(engine::ChunkRange::over(box));
+    // A chunk's first few slots are loaded without reading its count, which would itself be a miss.
+    chunks.each(
+        [&](engine::Chunk chunk) { engine::prefetch(std::span(food.orbs(chunk).data(), 24)); });
+    chunks.each([&](engine::Chunk chunk) { visit(chunk, food.orbs(chunk)); });
+  }
+
   Sources sources_;
   engine::Id id_;
   const Snake& snake_;

@@ -1,7 +1,10 @@
 // An observation holds what a player's screen shows, and a policy decides by nothing else.
+#include <map>
+
 #include <gtest/gtest.h>
 
 #include "arena/bots/policy.hpp"
+#include "arena/bots/surroundings.hpp"
 #include "arena/observe.hpp"
 #include "arena/systems/bot_steering.hpp"
 #include "arena/systems/crowding.hpp"
@@ -90,6 +93,31 @@ TEST(Observation, ReportsExactlyWhatIsInViewAndWithinReach) {
       }
     }
     EXPECT_GT(std::ranges::min(totals), 0);
+  });
+}
+
+TEST(Observation, AddsUpTheOrbsInViewByCell) {
+  testing::for_seeds(4, [](std::uint64_t seed) {
+    const World world = busy_world(seed);
+    std::size_t total = 0;
+    for (const Id id : world.snakes.ids()) {
+      const Observation seen = observe(world, id);
+      std::map<Point, std::int32_t> expected;
+      seen.visit_orbs(Observation::kWholeView, [&](const VisibleOrb& orb) {
+        constexpr std::int32_t kSize = Observation::kOrbCellSize;
+        const auto middle = [](std::int32_t place) { return (place & -kSize) + kSize / 2; };
+        expected[{middle(orb.position.x), middle(orb.position.y)}] += orb.mass;
+      });
+      for (const std::int32_t min_mass : {1, 6, 15}) {
+        std::erase_if(expected, [&](const auto& cell) { return cell.second < min_mass; });
+        std::map<Point, std::int32_t> cells;
+        seen.visit_orb_cells(min_mass,
+                             [&](const VisibleOrb& cell) { cells[cell.position] += cell.mass; });
+        ASSERT_EQ(cells, expected);
+        total += cells.size();
+      }
+    }
+    EXPECT_GT(total, 0);
   });
 }
 
@@ -200,6 +228,26 @@ TEST(Policies, DecideByWhatIsInViewAndNothingElse) {
     }
     EXPECT_GT(std::ranges::min(reacted), 0);
   });
+}
+
+TEST(Policies, SeeTheNearestBodyInACrowdThatIsTooLargeToHold) {
+  for (const float side : {-1.F, 1.F}) {
+    Arena arena(bare_rules(), 8, 1);
+    World& world = arena.world();
+    const Id id = put(arena, at(0, 0), 0);
+    const auto pile_up = [&](Point place, std::int32_t mass) {
+      std::ranges::fill(world.bodies[put(arena, place, 0, mass)].points, place);
+    };
+    for (int i = 0; i < 6; ++i) {
+      pile_up(at(0, 400 * side), world.rules.mass_large);
+    }
+    pile_up(at(0, -100 * side), 10);
+    reindex(world);
+
+    Path path{};
+    path.set(0, at(0, -100 * side) - Point{});
+    EXPECT_LT(Surroundings(observe(world, id)).clearance_along(path)[0], 0) << side;
+  }
 }
 
 // Any values that the fields can hold, as a damaged snapshot could supply them.

@@ -1,4 +1,6 @@
 #include "arena/bot_game.hpp"
+#include "arena/bots/path.hpp"
+#include "arena/observe.hpp"
 #include "arena/tournament.hpp"
 #include "tests/arena/setting.hpp"
 #include "tests/property.hpp"
@@ -25,6 +27,33 @@ TEST(Bots, TurnAwayFromABodyThoughFoodLiesBehindIt) {
     make_snake(arena.world(), {.mass = 10, .bot = level}, {at(-250, 0), 0});
     arena.world().food.add(at(40, 0), 50, 0, UINT32_MAX);
     EXPECT_TRUE(run(arena, 6).empty()) << static_cast<int>(level);
+  }
+}
+
+TEST(Bots, PredictThePathThatTheirSteeringGives) {
+  for (const std::int32_t mass : {10, 5000}) {
+    for (const float target : {0.F, 20.F, 100.F, -50.F, -140.F}) {
+      Arena arena(bare_rules(), 1, 1);
+      const engine::Id id = put(arena, at(0, 0), 30, mass);
+      const World& world = arena.world();
+      const Steer steer = Steer::towards(degrees(target));
+      const PathPredictor predictor(observe(world, id));
+      const float step_length =
+          world.rules.per_tick(static_cast<float>(world.snakes[id].speed * predictor.step_ticks()));
+      PerStep<float> step_lengths;
+      step_lengths.fill(step_length);
+      const Path path = predictor.path_towards(steer.angle(), step_lengths);
+
+      arena.steer(id, steer);
+      for (int step = 0; step < kPathSteps; ++step) {
+        for (int tick = 0; tick < predictor.step_ticks(); ++tick) {
+          arena.tick();
+        }
+        const float error = length(world.bodies[id].head() - at(0, 0) - path[step]);
+        EXPECT_LT(error, step_length / 2) << mass << " " << target << " " << step;
+      }
+      EXPECT_EQ(world.snakes[id].heading, predictor.final_heading(steer.angle()));
+    }
   }
 }
 

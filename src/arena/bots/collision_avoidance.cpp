@@ -1,8 +1,11 @@
 #include "arena/bots/collision_avoidance.hpp"
 
 #include <array>
+#include <optional>
 
 #include "arena/bots/handling.hpp"
+#include "arena/bots/path.hpp"
+#include "engine/vectorised.hpp"
 
 namespace coil::arena {
 namespace {
@@ -11,7 +14,6 @@ using engine::Angle;
 using engine::kSubunits;
 using engine::Vec;
 
-constexpr int kRiskSteps = 8;
 constexpr float kCrashMargin = 8 * kSubunits;
 constexpr float kBodyMargin = 30 * kSubunits;
 constexpr float kHeadMargin = 65 * kSubunits;
@@ -29,16 +31,21 @@ constexpr float kCostOfCrash = 30;
 // The border costs far more than a body, because a body may have moved before the head arrives.
 constexpr float kCostOfBorder = 1000;
 
+// Unlike std::max(value, 0.F), it becomes two vector instructions.
+float positive_part(float value) {
+  return value > 0 ? value : 0;
+}
+
 // Rises from 0, when the gap is at least the margin, to 1, when there is no gap.
 float proximity(float gap, float margin) {
-  const float shortfall = std::clamp(1 - gap / margin, 0.F, 1.F);
+  const float shortfall = positive_part(1 - positive_part(gap) / margin);
   return shortfall * shortfall;
 }
 
 // The gap between a head at `position` and the path of a rival that goes `distance` straight on.
 float gap_to_path(const Rival& rival, Vec position, float distance) {
   const Vec offset = position - rival.offset;
-  const float along = std::clamp(dot(offset, rival.forward), 0.F, distance);
+  const float along = std::min(positive_part(dot(offset, rival.forward)), distance);
   return length(offset - rival.forward * along) - rival.contact_distance;
 }
 
@@ -48,96 +55,123 @@ class RiskEstimator {
       : seen_(seen),
         surroundings_(surroundings),
         prey_(prey),
-        step_ticks_((lookahead_ticks(seen) + kRiskSteps - 1) / kRiskSteps),
-        step_seconds_(seen.rules().per_tick(static_cast<float>(step_ticks_))),
+        predictor_(seen),
+        step_seconds_(seen.rules().per_tick(static_cast<float>(predictor_.step_ticks()))),
         boost_speed_(seen.rules().speed_boost * kSubunits),
         turn_radius_(turn_radius(seen, seen.size().speed)) {}
 
   // The cost of holding `steer` for the whole lookahead. It stops early once it reaches `limit`.
-  float risk(Steer steer, float limit) const {
-    const Snake& snake = seen_.snake();
-    const float target_speed = steer.boost ? boost_speed_ : static_cast<float>(seen_.size().speed);
-    const float half_step_gain = seen_.rules().acceleration * kSubunits * step_seconds_ / 2;
-    const std::int32_t half_step_turn = seen_.size().turn * step_ticks_ / 2;
-    auto speed = static_cast<float>(snake.speed);
-    Angle heading = snake.heading;
-    const auto half_step = [&] {
-      heading = engine::turn_towards(heading, steer.angle(), half_step_turn);
-      speed += std::clamp(target_speed - speed, -half_step_gain, half_step_gain);
-    };
+  float risk(Steer steer, float limit) {
+    const PerStep<float>& lengths = step_lengths(steer.boost);
+    const Path path = predictor_.path_towards(steer.angle(), lengths);
+    const PerStep<float> gaps = surroundings_.clearance_along(path);
+    const PerStep<float> threats = head_threats(path);
+    // The costs of all steps are computed at once, and then added up until a crash or the limit.
+    PerStep<float> crash_costs;
+    PerStep<float> body_costs;
+    PerStep<float> head_costs;
+#pragma GCC unroll 2
+    for (int step = 0; step < kPathSteps; ++step) {
+      const auto steps_left = static_cast<float>(kPathSteps - step);
+      crash_costs[step] = kCostOfCrash * steps_left * proximity(gaps[step], kCrashMargin);
+      body_costs[step] = kCostOfNearBody * proximity(gaps[step], kBodyMargin);
+      head_costs[step] = threats[step] * steps_left / kPathSteps;
+    }
 
-    Vec position;
+    const auto radius = static_cast<float>(seen_.snake().radius);
+    const bool near_border = !border_out_of_reach(seen_, lengths, radius + kBorderMargin);
     float sum = 0;
     bool crashed = false;
-    for (int step = 0; step < kRiskSteps && sum < limit; ++step) {
-      half_step();
-      position = position + engine::direction(heading) * (speed * step_seconds_);
-      half_step();
-      const auto steps_left = static_cast<float>(kRiskSteps - step);
-      const float inset =
-          seen_.border().inset(seen_.head() + position) - static_cast<float>(snake.radius);
-      if (inset < kCrashMargin) sum += kCostOfBorder;
-      sum += kCostOfThreat * proximity(inset, kBorderMargin);
+    for (int step = 0; step < kPathSteps && sum < limit; ++step) {
+      if (near_border) {
+        const float inset = seen_.border().inset(seen_.head() + path[step]) - radius;
+        if (inset < kCrashMargin) sum += kCostOfBorder;
+        sum += kCostOfThreat * proximity(inset, kBorderMargin);
+      }
       if (crashed) continue;
-      const float gap = surroundings_.clearance_at(position);
-      crashed = gap < 0;
-      sum += kCostOfCrash * steps_left * proximity(gap, kCrashMargin);
-      sum += kCostOfNearBody * proximity(gap, kBodyMargin);
-      const float seconds = static_cast<float>(step + 1) * step_seconds_;
-      sum += head_threat(position, seconds) * steps_left / kRiskSteps;
+      crashed = gaps[step] < 0;
+      sum = sum + crash_costs[step] + body_costs[step] + head_costs[step];
     }
     if (sum >= limit) return sum;
     // A passage that is too narrow for a U-turn counts as a dead end, however long it is.
-    const Vec forward = engine::direction(heading);
     const bool can_turn =
-        !crashed && (can_u_turn(position, forward, 1) || can_u_turn(position, forward, -1));
+        !crashed && can_u_turn(path[kPathSteps - 1], predictor_.final_heading(steer.angle()));
     return can_turn ? sum : sum + kCostOfDeadEnd;
   }
 
  private:
-  bool can_u_turn(Vec position, Vec forward, float side) const {
-    // Points on a half circle, in turn radii ahead and to the side.
-    constexpr std::array<Vec, 4> kUTurn{{{0, 2}, {1, 1}, {0.7F, 0.3F}, {0.7F, 1.7F}}};
-    const Vec sideways = Vec{-forward.y, forward.x} * side;
-    return std::ranges::all_of(kUTurn, [&](Vec point) {
-      const Vec offset = (forward * point.x + sideways * point.y) * turn_radius_;
-      return surroundings_.clearance_at(position + offset) > kTurnMargin;
-    });
+  const PerStep<float>& step_lengths(bool boost) {
+    std::optional<PerStep<float>>& lengths = step_lengths_[boost ? 1 : 0];
+    if (lengths) return *lengths;
+    const float target_speed = boost ? boost_speed_ : static_cast<float>(seen_.size().speed);
+    const float half_step_gain = seen_.rules().acceleration * kSubunits * step_seconds_ / 2;
+    auto speed = static_cast<float>(seen_.snake().speed);
+    const auto half_step = [&] {
+      speed += std::clamp(target_speed - speed, -half_step_gain, half_step_gain);
+    };
+    for (float& step_length : lengths.emplace()) {
+      half_step();
+      step_length = speed * step_seconds_;
+      half_step();
+    }
+    return *lengths;
   }
 
-  // The cost that the other heads add to being at `position` after `seconds`.
-  float head_threat(Vec position, float seconds) const {
-    float sum = 0;
-    for (const Rival& rival : surroundings_.rivals()) {
-      const float distance = rival.speed * seconds;
-      sum += kCostOfCrossing * proximity(gap_to_path(rival, position, distance), kBodyMargin);
-      if (rival.id == prey_) continue;
-      // The rival may boost or turn, so a longer and wider path has a cost too.
-      const float boosted = (distance + boost_speed_ * seconds) / 2;
-      sum +=
-          kCostOfThreat * proximity(gap_to_path(rival, position, boosted), kHeadMargin + distance);
+  bool can_u_turn(Vec position, Angle heading) const {
+    // Points on a half circle to each side, in turn radii ahead and to the side.
+    static constexpr Path kUTurns{.x = {0, 1, 0.7F, 0.7F, 0, 1, 0.7F, 0.7F},
+                                  .y = {2, 1, 0.3F, 1.7F, -2, -1, -0.3F, -1.7F}};
+    const Vec forward = engine::direction(heading);
+    const Vec sideways{-forward.y, forward.x};
+    Path points;
+    for (int i = 0; i < kPathSteps; ++i) {
+      points.set(i, position + (forward * kUTurns.x[i] + sideways * kUTurns.y[i]) * turn_radius_);
     }
-    return sum;
+    const PerStep<float> gaps = surroundings_.clearance_along(points);
+    const auto clear = [](auto side) { return std::ranges::min(side) > kTurnMargin; };
+    return clear(std::span(gaps).first<kPathSteps / 2>()) ||
+           clear(std::span(gaps).last<kPathSteps / 2>());
+  }
+
+  // The cost that the other heads add to each step.
+  PerStep<float> head_threats(const Path& path) const {
+    PerStep<float> sums{};
+    for (const Rival& rival : surroundings_.rivals()) {
+      const float cost_of_threat = rival.id == prey_ ? 0 : kCostOfThreat;
+#pragma GCC unroll 2
+      for (int step = 0; step < kPathSteps; ++step) {
+        const float seconds = static_cast<float>(step + 1) * step_seconds_;
+        const float distance = rival.speed * seconds;
+        const float gap = gap_to_path(rival, path[step], distance);
+        sums[step] += kCostOfCrossing * proximity(gap, kBodyMargin);
+        // The rival may boost or turn, so a longer and wider path has a cost too.
+        const float boosted = (distance + boost_speed_ * seconds) / 2;
+        const float boosted_gap = gap_to_path(rival, path[step], boosted);
+        sums[step] += cost_of_threat * proximity(boosted_gap, kHeadMargin + distance);
+      }
+    }
+    return sums;
   }
 
   const Observation& seen_;
   const Surroundings& surroundings_;
   engine::Id prey_;
-  int step_ticks_;
+  PathPredictor predictor_;
   float step_seconds_;
   float boost_speed_;
   float turn_radius_;
+  std::array<std::optional<PerStep<float>>, 2> step_lengths_;  // without boost, and with it
 };
 
 }  // namespace
 
-Steer avoid_collisions(const Observation& seen, const Surroundings& surroundings, Steer desired,
-                       engine::Id prey) {
-  const RiskEstimator estimator(seen, surroundings, prey);
+COIL_VECTORISED Steer avoid_collisions(const Observation& seen, const Surroundings& surroundings,
+                                       Steer desired, engine::Id prey) {
+  RiskEstimator estimator(seen, surroundings, prey);
   const bool may_boost = has_stamina(seen, 0.05F);
   desired.boost = desired.boost && may_boost;
   Steer best = desired;
-  float best_cost = estimator.risk(desired, kCostOfBorder * kRiskSteps);
+  float best_cost = estimator.risk(desired, kCostOfBorder * kPathSteps);
   const auto consider = [&](Steer steer, float cost) {
     if (cost >= best_cost) return;
     cost += estimator.risk(steer, best_cost - cost);
@@ -152,6 +186,7 @@ Steer avoid_collisions(const Observation& seen, const Surroundings& surroundings
     const int turn = (i % 2 == 1 ? deviation : -deviation) * 2 * engine::kHalfTurn / kHeadings;
     const auto angle = static_cast<Angle>(desired.angle() + turn);
     const float cost = static_cast<float>(deviation) * 2 / kHeadings;
+    if (cost >= best_cost) break;  // the remaining candidates deviate at least as much
     if (i > 0) consider(Steer::towards(angle, desired.boost), cost);
     if (may_boost) consider(Steer::towards(angle, !desired.boost), cost + kCostOfOtherSpeed);
   }

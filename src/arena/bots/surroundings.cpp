@@ -1,10 +1,10 @@
 #include "arena/bots/surroundings.hpp"
 
-#include <bit>
 #include <utility>
 
 #include "arena/bots/handling.hpp"
 #include "arena/bots/obstacles.hpp"
+#include "engine/vectorised.hpp"
 
 namespace coil::arena {
 namespace {
@@ -12,9 +12,7 @@ namespace {
 using engine::Vec;
 
 constexpr std::int32_t kMinScanReach = 460 * engine::kSubunits;
-constexpr float kBlockingDistance = 340 * engine::kSubunits;
 constexpr float kFarAway = engine::kMaxCoordinate;
-constexpr int kSectorAngle = 2 * engine::kHalfTurn / Surroundings::kSectors;
 
 // Inverts size_of(). If the rules give all snakes one radius, it assumes the smallest snake.
 float estimate_length(std::int32_t radius, const Rules& rules) {
@@ -36,10 +34,8 @@ Surroundings::Surroundings(const Observation& seen) {
   const std::int32_t boost_distance =
       engine::to_subunits(rules.per_tick(rules.speed_boost)) * lookahead_ticks(seen);
   const auto on_segment = [&](const VisibleSegment& segment) {
-    const Vec offset = segment.position - own_head;
-    const auto contact_distance = static_cast<float>(segment.radius + own_radius);
-    add_circle(offset, contact_distance);
-    if (segment.snake != seen.id()) block_sectors(offset, contact_distance);
+    add_circle(segment.position - own_head, static_cast<float>(segment.radius + own_radius));
+    if (segment.snake != seen.id()) other_snakes_circles_ = circle_count_;
   };
   const auto on_head = [&](const VisibleHead& head) {
     add_rival({.id = head.snake,
@@ -50,31 +46,31 @@ Surroundings::Surroundings(const Observation& seen) {
                .length = estimate_length(head.radius, rules),
                .shielded = !head.solid});
   };
-  visit_obstacles(seen, std::max(kMinScanReach, boost_distance + own_radius), on_segment, on_head);
-  while (circle_count_ % kLanes != 0) {
-    add_circle({kFarAway, kFarAway}, 1);
-  }
-
-  if (blocked_ == 0 || seen.border().inset(own_head) > kBlockingDistance) return;
-  for (int sector = 0; sector < kSectors; ++sector) {
-    const Vec ray = engine::direction(static_cast<engine::Angle>(sector * kSectorAngle));
-    if (seen.border().inset(own_head + ray * kBlockingDistance) < 0) blocked_ |= 1U << sector;
-  }
+  // In a crowd that does not fit, the bot looks less far. Dropping the circles that come last would
+  // make its decision depend on their order.
+  std::int32_t reach = std::max(kMinScanReach, boost_distance + own_radius);
+  do {
+    circle_count_ = 0;
+    other_snakes_circles_ = 0;
+    rival_count_ = 0;
+    visit_obstacles(seen, reach, on_segment, on_head);
+    reach /= 2;
+  } while (circle_count_ == kMaxCircles && reach > 0);
 }
 
-float Surroundings::clearance_at(Vec position) const {
-  // The loop works on whole rows of lanes and takes no square root, so that it vectorises.
-  std::array<float, kLanes> least;
+COIL_VECTORISED PerStep<float> Surroundings::clearance_along(const Path& path) const {
+  PerStep<float> least;
   least.fill(kFarAway);
-  for (int row = 0; row < circle_count_; row += kLanes) {
-    for (int lane = 0; lane < kLanes; ++lane) {
-      const int i = row + lane;
-      const Vec offset = Vec{x_[i], y_[i]} - position;
+  for (int i = 0; i < circle_count_; ++i) {
+#pragma GCC unroll 2
+    for (int step = 0; step < kPathSteps; ++step) {
+      // Near the circle this is about the distance to it, and it takes no square root.
+      const Vec offset = Vec{x_[i], y_[i]} - path[step];
       const float gap = dot(offset, offset) * inverse_diameter_[i] - half_radius_[i];
-      least[lane] = gap < least[lane] ? gap : least[lane];
+      least[step] = std::min(least[step], gap);
     }
   }
-  return std::ranges::min(least);
+  return least;
 }
 
 void Surroundings::add_circle(Vec centre, float radius) {
@@ -94,16 +90,6 @@ void Surroundings::add_rival(const Rival& rival) {
   }
   rivals_[slot] = rival;
   rival_count_ = std::min(rival_count_ + 1, kMaxRivals);
-}
-
-void Surroundings::block_sectors(Vec centre, float radius) {
-  if (dot(centre, centre) > kBlockingDistance * kBlockingDistance) return;
-  const int half_width =
-      engine::nearest(engine::kAnglesPerRadian * radius / std::max(length(centre), radius));
-  const int middle = engine::angle_of(centre) + 2 * engine::kHalfTurn + kSectorAngle / 2;
-  const int first = (middle - half_width) / kSectorAngle;
-  const int last = (middle + half_width) / kSectorAngle;
-  blocked_ |= std::rotl((2U << (last - first)) - 1, first);
 }
 
 }  // namespace coil::arena

@@ -4,6 +4,7 @@
 #include <array>
 #include <span>
 
+#include "arena/bots/path.hpp"
 #include "arena/observation.hpp"
 
 namespace coil::arena {
@@ -19,41 +20,43 @@ struct Rival {
   bool shielded;
 };
 
+// Where the bot's head would touch one segment.
+struct Circle {
+  engine::Vec centre;
+  float radius;
+};
+
 // Positions are relative to the bot's head.
 class Surroundings {
  public:
-  // The directions around the head are divided into this many equal sectors, from angle 0 up.
-  static constexpr int kSectors = 32;
-
   explicit Surroundings(const Observation& seen);
 
   // The nearest ones, nearest first.
   std::span<const Rival> rivals() const { return std::span(rivals_).first(rival_count_); }
 
-  // How far a head at `position` is from touching a body. It is exact close to a body, and too
-  // large further away.
-  float clearance_at(engine::Vec position) const;
+  // The circles of the other snakes' segments are numbered from 0.
+  int other_snakes_circles() const { return other_snakes_circles_; }
+  Circle circle(int i) const { return {{x_[i], y_[i]}, 2 * half_radius_[i]}; }
 
-  // One bit for each sector in which a body or the border is close.
-  std::uint32_t blocked_sectors() const { return blocked_; }
+  // How far a head is from touching a body, after each step. It is exact close to a body, and too
+  // large further away.
+  PerStep<float> clearance_along(const Path& path) const;
 
  private:
-  static constexpr int kLanes = 8;
-  static constexpr int kMaxCircles = 96 * kLanes;
+  static constexpr int kMaxCircles = 768;
   static constexpr std::size_t kMaxRivals = 16;
 
   void add_circle(engine::Vec centre, float radius);
   void add_rival(const Rival& rival);
-  void block_sectors(engine::Vec centre, float radius);
 
   std::array<float, kMaxCircles> x_;
   std::array<float, kMaxCircles> y_;
   std::array<float, kMaxCircles> half_radius_;
   std::array<float, kMaxCircles> inverse_diameter_;
   int circle_count_ = 0;
+  int other_snakes_circles_ = 0;              // the own body's come after them
   std::array<Rival, kMaxRivals + 1> rivals_;  // the last slot takes the one that is dropped
   std::size_t rival_count_ = 0;
-  std::uint32_t blocked_ = 0;
 };
 
 }  // namespace coil::arena
