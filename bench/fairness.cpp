@@ -148,10 +148,11 @@ int turns_shown_at_once(LinkQuality quality) {
   return shown;
 }
 
-void measure(const char* title, LinkQuality quality) {
+void measure(const char* title, LinkQuality quality, int send_interval = 1) {
   RoomOptions options{.seats = kPlayers, .bots = 0};
   options.rules.start_mass = 100;
   FakeGame game(options);
+  game.room.set_send_interval(send_interval);
   Findings findings;
   std::deque<Witness> witnesses;
   std::vector<FakePlayer*> players;
@@ -185,6 +186,8 @@ void measure(const char* title, LinkQuality quality) {
   std::printf("  disconnected                             %td\n",
               std::ranges::count_if(
                   players, [](const FakePlayer* p) { return p->down.closed.has_value(); }));
+  std::printf("  frames a second                          %.1f\n",
+              static_cast<double>(game.room.counters().frames_sent) / kPlayers / kSeconds);
   std::printf("  desyncs                                  %ju\n",
               std::uintmax_t{game.room.counters().desyncs});
 }
@@ -194,6 +197,7 @@ void measure(const char* title, LinkQuality quality) {
 
 int main() {
   coil::room::measure("100 ms round trip, ±20 ms each way", {100, 20});
+  coil::room::measure("The same, in a room that sheds all the frames that it can", {100, 20}, 5);
   coil::room::measure("200 ms round trip, ±80 ms each way, a stall of 0.5 s about every 10 s",
                       {200, 80, 500, 8500});
 }

@@ -27,7 +27,7 @@ build_packages=(
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
   "libboost$boost-dev" "libboost-json$boost-dev" "libboost-url$boost-dev"
   libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
-  libsqlite3-dev libssl-dev libtomlplusplus-dev prometheus-cpp-dev
+  libsqlite3-dev libssl-dev libtbb-dev libtomlplusplus-dev liburing-dev prometheus-cpp-dev
 )
 release_packages=(dpkg-dev file)
 cluster_packages=(postgresql pgbouncer nats-server nginx curl)
@@ -37,7 +37,7 @@ test_packages=(
   # Firefox has WebGL only with an X server and Mesa.
   "$firefox" xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3
 )
-bench_packages=(libbenchmark-dev gnuplot-nox)
+bench_packages=(libbenchmark-dev gnuplot-nox curl)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 say() {

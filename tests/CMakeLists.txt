@@ -17,6 +17,7 @@ coil_tests(grid coil_grid)
 coil_tests(match coil_match)
 target_compile_definitions(match_tests PRIVATE COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 coil_tests(room coil_client coil_room)
+coil_tests(parallel coil_load)
 coil_tests(net coil_net)
 coil_tests(server coil_server test_peer)
 # For server/slow_ticks.cpp and server/shifted_clock.cpp.

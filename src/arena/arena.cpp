@@ -43,7 +43,8 @@ void Arena::steer(engine::Id id, Steer steer) {
   if (Snake* snake = world_.snakes.find(id)) snake->steer = steer;
 }
 
-void Arena::tick(engine::Probe* probe) {
+void Arena::tick(engine::Probe* probe, engine::Workers* workers) {
+  world_.workers = workers;
   ++world_.tick;
   world_.deaths.clear();
   world_.food.forget_changes();
@@ -52,7 +53,7 @@ void Arena::tick(engine::Probe* probe) {
       {"bots", steer_bots},
       {"border", fit_border},
       {"movement", move_snakes},
-      {"indexing", index_bodies},  // after moving, or collisions would use last tick's positions
+      {"indexing", index_pieces},  // after moving, or collisions would use last tick's positions
       {"collisions", find_collisions},
       {"deaths", resolve_deaths},  // before eating, so that the dead eat nothing
       {"eating", eat_food},
@@ -62,6 +63,7 @@ void Arena::tick(engine::Probe* probe) {
       {"crowding", rebuild_crowd_index},
   });
   run_systems(systems, world_, probe);
+  world_.workers = nullptr;
 }
 
 }  // namespace coil::arena

@@ -25,7 +25,8 @@ class Arena {
   void report_crash(engine::Id id, std::uint32_t other_index);
   void steer(engine::Id id, Steer steer);
 
-  void tick(engine::Probe* probe = nullptr);
+  // `workers` change no result.
+  void tick(engine::Probe* probe = nullptr, engine::Workers* workers = nullptr);
 
   const World& world() const { return world_; }
   World& world() { return world_; }

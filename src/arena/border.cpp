@@ -20,6 +20,11 @@ Border Border::of_height(std::int32_t half_height, const Rules& rules) {
   return {Shape::kRectangle, width, half_height};
 }
 
+float Border::area() const {
+  const float quarter = engine::to_units(half_width) * engine::to_units(half_height);
+  return quarter * (shape == Shape::kCircle ? std::numbers::pi_v<float> : 4) / 1e6F;
+}
+
 engine::Point Border::random_place(engine::Random& random, std::int32_t margin) const {
   margin = std::min(margin, half_height / 2);
   if (shape == Shape::kCircle) {

@@ -20,6 +20,9 @@ struct Border {
 
   engine::Box box() const { return {{-half_width, -half_height}, {half_width, half_height}}; }
 
+  // In squares of 1000 by 1000 units.
+  float area() const;
+
   // How far inside the border a point is; negative outside.
   float inset(engine::Point p) const {
     if (shape == Shape::kCircle)

@@ -2,9 +2,8 @@
 #pragma once
 
 #include <cstdint>
-#include <span>
 
-#include "engine/geometry.hpp"
+#include "arena/snake.hpp"
 
 namespace coil::arena {
 
@@ -18,6 +17,6 @@ struct Pull {
 
 // Moves the head, and slides each segment after it as far as keeps it `spacing` behind the one
 // ahead. A segment that is already closer waits: the chain is pulled, never pushed.
-void pull_chain(std::span<engine::Point> points, const Pull& pull);
+void pull_chain(Body& body, const Pull& pull);
 
 }  // namespace coil::arena

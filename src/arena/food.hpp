@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "arena/orb.hpp"
+#include "arena/orb_places.hpp"
 #include "engine/chunks.hpp"
 #include "engine/prefetch.hpp"
 
@@ -16,14 +16,13 @@ class Food {
  public:
   explicit Food(const engine::Box& bounds);
 
-  // The place is rounded down to whole units. In a full chunk the mass joins another orb's.
+  // The place is rounded down to the lattice. In a full chunk the mass joins another orb's.
   void add(engine::Point place, std::int32_t mass, std::uint8_t hue, std::uint32_t expiry_tick);
   void remove(engine::Chunk chunk, int slot, OrbEvent why);
 
   const engine::ChunkRange& chunks() const { return patches_.range(); }
   std::span<const Orb> orbs(engine::Chunk chunk) const {
-    const Patch& patch = patches_[chunk];
-    return {patch.orbs.data(), patch.count};
+    return {patches_[chunk].orbs.data(), places_[chunk].count};
   }
   std::uint32_t expiry_tick(engine::Chunk chunk, int slot) const {
     return patches_[chunk].expiry_ticks[slot];
@@ -42,25 +41,45 @@ class Food {
     });
   }
 
-  // Starts loading what a visit will soon read.
-  void prefetch(const engine::Box& box) const {
+  // Calls visit(chunk, slot, place) for each orb in a small box, and perhaps some just outside it.
+  template <class Visit>
+  void visit_places(const engine::Box& box, Visit&& visit) const {
     chunks().clamp(engine::ChunkRange::over(box)).each([&](engine::Chunk chunk) {
-      engine::prefetch(std::as_bytes(std::span(&patches_[chunk], 1)).first(256));
+      places_[chunk].visit(chunk, box,
+                           [&](int slot, engine::Point place) { visit(chunk, slot, place); });
     });
+  }
+
+  // Starts loading what visit_places() will soon read around a point.
+  void prefetch(engine::Point place) const {
+    const OrbPlaces& places = places_[chunks().clamp(engine::Chunk::at(place))];
+    engine::prefetch(std::as_bytes(std::span(&places, 1)).first(128));
+  }
+
+  // These start loading what orbs() and expiry_tick() read, for a chunk that is not unusually full.
+  void prefetch_orbs(engine::Chunk chunk) const {
+    engine::prefetch<1>(std::span(&places_[chunk], 1));
+    engine::prefetch<3>(std::span(patches_[chunk].orbs));
+  }
+  void prefetch_expiry(engine::Chunk chunk) const {
+    engine::prefetch<2>(std::span(patches_[chunk].expiry_ticks));
   }
 
   std::span<const OrbChange> changes() const { return changes_; }
   void forget_changes() { changes_.clear(); }
 
  private:
-  struct alignas(64) Patch {
-    std::uint32_t count = 0;
+  struct Patch {
     std::array<Orb, kMaxOrbsInChunk> orbs;
     std::array<std::uint32_t, kMaxOrbsInChunk> expiry_ticks;
   };
 
+  void put(engine::Chunk chunk, std::uint32_t slot, const Orb& orb, std::uint32_t expiry_tick);
+
   engine::ChunkMap<Patch> patches_;
-  engine::ChunkMap<std::uint32_t> hashes_;  // apart, because every viewer sums dozens a tick
+  // These two are apart, because they are read far more often, and so stay in the cache.
+  engine::ChunkMap<OrbPlaces> places_;
+  engine::ChunkMap<std::uint32_t> hashes_;
   std::vector<OrbChange> changes_;
 };
 

@@ -91,7 +91,7 @@ class Observation {
   // segment. With a `Stride` of 2, only every second segment and the tail are reported.
   template <int Stride, class OnSegment, class OnHead>
   void visit_snakes(std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
-    static_assert(Stride > 0 && kLinksInPiece % Stride == 0);
+    static_assert(Stride > 0 && kLeastLinksInPiece % Stride == 0);
     sources_.pieces.visit(view(reach), [&](const Piece& piece) {
       const Snake* other = piece.snake == id_ ? nullptr : sources_.snakes.find(piece.snake);
       if (other == nullptr) return;
@@ -102,7 +102,7 @@ class Observation {
         if (centres.contains(position)) on_segment(VisibleSegment{piece.snake, position, radius});
       };
       // The next piece reports this one's last segment, unless that is the tail.
-      const std::int32_t last = piece_end(body, piece.first);
+      const std::int32_t last = piece_end(body, piece);
       for (std::int32_t i = piece.first; i < last; i += Stride) {
         report(body.points[i]);
       }
@@ -178,9 +178,7 @@ class Observation {
   void each_food_chunk(const engine::Box& box, Visit&& visit) const {
     const Food& food = sources_.food;
     const engine::ChunkRange chunks = food.chunks().clamp(engine::ChunkRange::over(box));
-    // A chunk's first few slots are loaded without reading its count, which would itself be a miss.
-    chunks.each(
-        [&](engine::Chunk chunk) { engine::prefetch(std::span(food.orbs(chunk).data(), 24)); });
+    chunks.each([&](engine::Chunk chunk) { food.prefetch_orbs(chunk); });
     chunks.each([&](engine::Chunk chunk) { visit(chunk, food.orbs(chunk)); });
   }
 

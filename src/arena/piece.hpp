@@ -9,18 +9,20 @@
 
 namespace coil::arena {
 
-inline constexpr int kLinksInPiece = 8;
+// Each piece but a body's last has a multiple of this many links.
+inline constexpr int kLeastLinksInPiece = 8;
 
-// A short run of a body: the links from segment `first` on, in a box that includes their radius.
+// A run of a body: the links from segment `first` to `last`, in a box that includes their radius.
 struct Piece {
   engine::Box box;
   engine::Id snake;
-  std::int32_t first;
+  std::int16_t first;
+  std::int16_t last;  // the next piece starts there
 };
 
-// The last segment of the piece that starts at segment `first`. The next piece starts there.
-inline std::int32_t piece_end(const Body& body, std::int32_t first) {
-  return std::min(first + kLinksInPiece, body.count - 1);
+// The piece's last segment. The body may have shrunk since it was cut.
+inline std::int32_t piece_end(const Body& body, const Piece& piece) {
+  return std::min<std::int32_t>(piece.last, body.count - 1);
 }
 
 }  // namespace coil::arena

@@ -3,6 +3,7 @@
 #include "arena/chain.hpp"
 #include "engine/hash.hpp"
 #include "engine/random.hpp"
+#include "engine/vectorised.hpp"
 
 namespace coil::arena {
 namespace {
@@ -88,16 +89,15 @@ std::int32_t step(Snake& snake, Body& body, const Rules& rules) {
   snake.speed += std::clamp(wanted_speed - snake.speed, -most, most);
 
   resize(body, size.segments);
-  pull_chain({body.points.data(), static_cast<std::size_t>(body.count)},
-             {.direction = engine::direction(snake.heading),
-              .distance = nearest(rules.per_tick(static_cast<float>(snake.speed))),
-              .spacing = size.spacing,
-              .radius = size.radius,
-              .tightening = rules.tightening});
+  pull_chain(body, {.direction = engine::direction(snake.heading),
+                    .distance = nearest(rules.per_tick(static_cast<float>(snake.speed))),
+                    .spacing = size.spacing,
+                    .radius = size.radius,
+                    .tightening = rules.tightening});
   return lost;
 }
 
-std::uint32_t hash_of(const Snake& snake, const Body& body) {
+COIL_VECTORISED std::uint32_t hash_of(const Snake& snake, const Body& body) {
   std::uint32_t sum = 0;
   for (std::int32_t i = 0; i < body.count; ++i) {
     sum += static_cast<std::uint32_t>(body.points[i].x) * kWeights[i][0] +

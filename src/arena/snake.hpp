@@ -46,9 +46,13 @@ struct Snake {
   friend bool operator==(const Snake&, const Snake&) = default;
 };
 
+// A body is moved in blocks of this many segments, so that its loops need no scalar remainder.
+inline constexpr int kSegmentsInBlock = 16;
+
 struct Body {
   std::int32_t count = 0;
-  std::array<engine::Point, kMaxSegments> points;  // head first; the first `count` are in use
+  // Head first. The first `count` are in use, and the rest is working space.
+  std::array<engine::Point, kMaxSegments + kSegmentsInBlock> points;
 
   engine::Point head() const { return points[0]; }
   engine::Point tail() const { return points[count - 1]; }

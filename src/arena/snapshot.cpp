@@ -36,7 +36,8 @@ bool serialize(Stream& stream, Bot& bot) {
 template <class Stream>
 bool serialize(Stream& stream, Piece& piece) {
   return serialize(stream, piece.box) && serialize(stream, piece.snake) &&
-         stream.varint(piece.first, kMaxSegments - 2);
+         stream.varint(piece.first, kMaxSegments - 2) &&
+         stream.varint(piece.last, kMaxSegments - 1);
 }
 
 template <class Stream>
@@ -97,6 +98,7 @@ bool serialize_snakes(Stream& stream, World& world) {
 
 template <class Stream>
 bool serialize_bots(Stream& stream, World& world) {
+  if (!stream.varint(world.bot_slowdown, kMaxBotSlowdown) || world.bot_slowdown < 1) return false;
   return serialize_rows(stream, world.bots.ids(), [&](Id id) {
     if constexpr (Stream::kReads) {
       if (!world.snakes.has(id) || world.bots.has(id)) return false;

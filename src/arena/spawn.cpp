@@ -32,10 +32,11 @@ Pose random_pose(World& world) {
 
 // How much of other snakes a body laid straight behind the head would lie across.
 int crossings(const World& world, const Pose& pose, const Size& size) {
-  const auto stride = direction(pose.heading) * static_cast<float>(-kLinksInPiece * size.spacing);
+  const auto stride =
+      direction(pose.heading) * static_cast<float>(-kLeastLinksInPiece * size.spacing);
   int count = 0;
   Point from = pose.head;
-  for (int segment = 1; segment < size.segments; segment += kLinksInPiece) {
+  for (int segment = 1; segment < size.segments; segment += kLeastLinksInPiece) {
     const engine::Box piece = engine::Box{from, from}.including(from + stride).grown(size.radius);
     world.crowd.visit(piece, [&](const CrowdItem& /*item*/) { ++count; });
     from = from + stride;

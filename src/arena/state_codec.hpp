@@ -2,7 +2,9 @@
 #pragma once
 
 #include <bit>
+#include <optional>
 #include <type_traits>
+#include <utility>
 #include <variant>
 
 #include "arena/orb.hpp"
@@ -27,51 +29,123 @@ bool serialize(Stream& stream, Snake& snake) {
          stream.varint(snake.shield_ticks, 1 << 12, 0);
 }
 
-// Each segment is guessed to go straight on from the two ahead, and only the miss is sent, in a
-// code whose width follows the recent misses: a few bits on a straight, two bytes in a tight coil.
+// A value from 0 to `max`, as its difference from one that the reader has.
+template <class Stream, class Value>
+bool serialize_near(Stream& stream, Value& value, Value known, std::int32_t max, int order) {
+  std::int32_t difference = value - known;
+  if (!stream.signed_varint(difference, max, order)) return false;
+  if constexpr (Stream::kReads) value = static_cast<Value>(known + difference);
+  return known + difference >= 0 && known + difference <= max;
+}
+
+// Sends a value as its difference from a guess, in a code whose width follows the recent misses.
+class AdaptiveCode {
+ public:
+  explicit AdaptiveCode(std::uint32_t usual_miss) : usual_miss_(usual_miss) {}
+
+  template <class Stream>
+  bool serialize(Stream& stream, std::int32_t& value, std::int32_t guess) {
+    std::int32_t miss = Stream::kReads ? 0 : value - guess;
+    const int order = static_cast<int>(std::bit_width(usual_miss_ / 2));
+    if (!stream.signed_varint(miss, 8 * engine::kMaxCoordinate, order)) return false;
+    usual_miss_ = (usual_miss_ + engine::zigzag(miss)) / 2;
+    if constexpr (Stream::kReads) value = guess + miss;
+    return std::abs(value) <= 2 * engine::kMaxCoordinate;
+  }
+
+ private:
+  std::uint32_t usual_miss_;
+};
+
+// A body's links, from the head on. Each is guessed to bend nearly as the one ahead did. Only its
+// shorter coordinate needs that guess: the longer one then follows, as links are about equally
+// long.
+class LinkCode {
+ public:
+  explicit LinkCode(engine::Point first) : ahead_(first), before_(first) {}
+
+  template <class Stream>
+  bool serialize(Stream& stream, engine::Point& link) {
+    using engine::Point;
+    const bool steep = std::abs(ahead_.y) > std::abs(ahead_.x);
+    const auto shorter = steep ? &Point::x : &Point::y;
+    const auto longer = steep ? &Point::y : &Point::x;
+    const std::int32_t bend = ahead_.*shorter - before_.*shorter;
+    if (!bends_.serialize(stream, link.*shorter, ahead_.*shorter + bend * 3 / 4)) return false;
+
+    const engine::Vec ahead = ahead_ - Point{};
+    const auto across = static_cast<float>(link.*shorter);
+    const std::int32_t rest =
+        engine::nearest(std::sqrt(std::max(dot(ahead, ahead) - across * across, 0.0F)));
+    if (!stretches_.serialize(stream, link.*longer, ahead_.*longer < 0 ? -rest : rest))
+      return false;
+    before_ = std::exchange(ahead_, link);
+    return true;
+  }
+
+ private:
+  engine::Point ahead_;
+  engine::Point before_;
+  AdaptiveCode bends_{64};
+  AdaptiveCode stretches_{4};
+};
+
 template <class Stream>
 bool serialize(Stream& stream, Body& body) {
   using engine::kMaxCoordinate;
   if (!stream.varint(body.count, kMaxSegments, 6) || body.count < 2) return false;
   if (!serialize(stream, body.points[0])) return false;
 
-  std::uint32_t usual_miss = 1024;
-  const auto coordinate = [&](std::int32_t& value, std::int32_t guess) {
-    std::int32_t miss = Stream::kReads ? 0 : value - guess;
-    const int order = static_cast<int>(std::bit_width(usual_miss / 2));
-    if (!stream.signed_varint(miss, 4 * kMaxCoordinate, order)) return false;
-    usual_miss = (usual_miss + engine::zigzag(miss)) / 2;
-    if constexpr (Stream::kReads) value = guess + miss;
-    return std::abs(value) <= kMaxCoordinate;
-  };
+  std::optional<LinkCode> code;
   for (std::int32_t i = 1; i < body.count; ++i) {
-    const engine::Point near = body.points[i - 1];
-    const engine::Point far = body.points[std::max(i - 2, 0)];
-    if (!coordinate(body.points[i].x, 2 * near.x - far.x)) return false;
-    if (!coordinate(body.points[i].y, 2 * near.y - far.y)) return false;
+    const engine::Point from = body.points[i - 1];
+    engine::Point& to = body.points[i];
+    engine::Point link;
+    if constexpr (!Stream::kReads) link = {to.x - from.x, to.y - from.y};
+    const bool coded = code ? code->serialize(stream, link)
+                            : stream.signed_varint(link.x, 2 * kMaxCoordinate, 10) &&
+                                  stream.signed_varint(link.y, 2 * kMaxCoordinate, 10);
+    if (!coded) return false;
+    if (!code) code.emplace(link);
+    if constexpr (Stream::kReads) to = {from.x + link.x, from.y + link.y};
+    if (std::max(std::abs(to.x), std::abs(to.y)) > kMaxCoordinate) return false;
   }
   return true;
 }
 
-// Orbs that fell together, from a corpse or a boost, are alike but for their place.
+// An orb that grew by itself has the colour of its place. Orbs that fell together, from a corpse or
+// a boost, have one colour, and are near in place and mass. `fallen` is the last orb that fell.
+template <class Stream>
+bool serialize(Stream& stream, Orb& orb, Orb& fallen) {
+  constexpr std::int32_t kMaxStep = (1 << kOrbStepBits) - 1;
+  bool follows = orb.hue == fallen.hue;
+  if (!stream.flag(follows)) return false;
+  if (follows) {
+    if constexpr (Stream::kReads) orb.hue = fallen.hue;
+    const bool read = serialize_near(stream, orb.x, fallen.x, kMaxStep, 3) &&
+                      serialize_near(stream, orb.y, fallen.y, kMaxStep, 3) &&
+                      serialize_near(stream, orb.mass, fallen.mass, kMaxMass, 0);
+    fallen = orb;
+    return read;
+  }
+
+  if (!stream.bits(orb.x, kOrbStepBits) || !stream.bits(orb.y, kOrbStepBits)) return false;
+  const std::uint8_t grown_hue = hue_at_step(orb.x, orb.y);
+  bool grown = orb.hue == grown_hue;
+  if (!stream.flag(grown) || !stream.varint(orb.mass, kMaxMass, 2)) return false;
+  if constexpr (Stream::kReads) orb.hue = grown_hue;
+  if (!grown && !stream.bits(orb.hue, 8)) return false;
+  // An orb has only one code, so that a snapshot that is read writes the same bytes again.
+  if (orb.hue == fallen.hue || grown != (orb.hue == grown_hue)) return false;
+  if (!grown) fallen = orb;
+  return true;
+}
+
 template <class Stream>
 bool serialize(Stream& stream, std::vector<Orb>& orbs) {
-  if (!stream.length(orbs, kMaxOrbsInChunk)) return false;
-  Orb last;
-  for (Orb& orb : orbs) {
-    std::uint32_t x = orb.x;
-    std::uint32_t y = orb.y;
-    std::uint32_t hue = Stream::kReads ? last.hue : orb.hue;
-    std::int32_t mass = Stream::kReads ? last.mass : orb.mass;
-    bool alike = hue == last.hue && mass == last.mass;
-    const bool read = stream.bits(x, engine::kChunkUnitBits) &&
-                      stream.bits(y, engine::kChunkUnitBits) && stream.flag(alike) &&
-                      (alike || (stream.bits(hue, 8) && stream.varint(mass, kMaxMass, 2)));
-    if (!read) return false;
-    last = {x, y, hue, mass};
-    if constexpr (Stream::kReads) orb = last;
-  }
-  return true;
+  Orb fallen;
+  return stream.length(orbs, kMaxOrbsInChunk) &&
+         std::ranges::all_of(orbs, [&](Orb& orb) { return serialize(stream, orb, fallen); });
 }
 
 template <class Stream>

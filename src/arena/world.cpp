@@ -5,7 +5,8 @@
 namespace coil::arena {
 namespace {
 
-constexpr std::size_t kMaxPiecesInBody = kMaxSegments / kLinksInPiece;
+constexpr std::size_t kMaxPiecesInBody = kMaxSegments / kLeastLinksInPiece;
+constexpr std::size_t kUsualClaims = 1024;
 
 }  // namespace
 
@@ -21,7 +22,12 @@ World::World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64
       pieces(bounds, capacity * kMaxPiecesInBody),
       crowd(bounds, capacity * kMaxPiecesInBody),
       rich_orb_limit(most_rich_orbs(capacity)),
-      rich_orb_grid(bounds, rich_orb_limit) {
+      rich_orb_grid(bounds, rich_orb_limit),
+      burns(capacity, engine::kRowsInBatch),
+      cut_pieces(capacity, engine::kRowsInBatch * kMaxPiecesInBody),
+      found_deaths(capacity, engine::kRowsInBatch),
+      found_claims(capacity, kUsualClaims),
+      rich_orb_ends(rich_orb_limit, engine::kRowsInBatch) {
   props.reserve(rich_orb_limit * (1 + kMotes) + 2);
   entities.reserve(capacity);
   snakes.reserve(capacity);
@@ -29,7 +35,7 @@ World::World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64
   lives.reserve(capacity);
   bots.reserve(capacity);
   deaths.reserve(capacity);
-  claims.reserve(1024 + 4 * capacity);
+  claims.reserve(kUsualClaims + 4 * capacity);
 }
 
 }  // namespace coil::arena

@@ -17,6 +17,7 @@
 #include "engine/components.hpp"
 #include "engine/quadtree.hpp"
 #include "engine/random.hpp"
+#include "engine/workers.hpp"
 
 namespace coil::arena {
 
@@ -52,12 +53,23 @@ struct Death {
   bool scores;  // whether the killer gets a kill for it
 };
 
+// What a snake's boost has cost it on this tick.
+struct Burn {
+  std::size_t row;
+  std::int32_t mass;
+};
+
 // A mouth in reach of an orb.
 struct Claim {
   engine::Chunk chunk;
   std::int32_t slot;
   float distance;
   engine::Id snake;
+};
+
+struct RichOrbEnd {
+  engine::Id orb;
+  engine::Id eater;  // null if it has faded, or drifted over the border
 };
 
 struct SpawnTrial {
@@ -77,6 +89,8 @@ class SpawnTrials {
   std::array<SpawnTrial, 128> ring_;
   std::size_t count_ = 0;
 };
+
+inline constexpr int kMaxBotSlowdown = 8;
 
 struct World {
   // Takes all the memory that so many snakes need, so that ticks allocate none.
@@ -110,6 +124,7 @@ struct World {
   engine::Components<Body> bodies;
   engine::Components<Life> lives;
   engine::Components<Bot> bots;
+  int bot_slowdown = 1;  // bots wait this many times as long between decisions
 
   Food food;
   engine::ChunkMap<std::uint8_t> stocked;  // whether a chunk has had its first food
@@ -122,13 +137,22 @@ struct World {
   engine::Id crown_anchor;  // of the crown; stale while nobody leads
 
   std::vector<Death> deaths;  // on this tick
-  std::vector<Claim> claims;
   SpawnTrials spawn_trials;
+
+  // Working space. A system finds things on any thread, and then acts on them in order.
+  engine::Findings<Burn> burns;
+  engine::Findings<Piece> cut_pieces;
+  engine::Findings<Death> found_deaths;
+  engine::Findings<Claim> found_claims;
+  engine::Findings<RichOrbEnd> rich_orb_ends;
+  std::vector<Claim> claims;
+  engine::Workers* workers = nullptr;  // lent for the running tick
 };
 
-// Without reading how long it is, which would itself be a miss. A row past the last is ignored.
+// A body of the usual length. Reading its true length would itself be a miss. A row past the last
+// is ignored.
 inline void prefetch_body(const World& world, std::size_t row) {
-  if (row < world.bodies.size()) engine::prefetch(world.bodies.rows().subspan(row, 1));
+  if (row < world.bodies.size()) engine::prefetch<12>(world.bodies.rows().subspan(row, 1));
 }
 
 // For a loop over the heads that is at `row`: calls `prefetch_around` with a head that is soon to

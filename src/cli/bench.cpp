@@ -5,6 +5,7 @@
 #include "cli/bench_bots.hpp"
 #include "cli/bench_grid.hpp"
 #include "cli/bench_match.hpp"
+#include "cli/bench_room.hpp"
 #include "cli/bench_sim.hpp"
 #include "grid/board.hpp"
 
@@ -46,6 +47,21 @@ void add_match_bench(CLI::App& command) {
   });
 }
 
+void add_room_bench(CLI::App& command) {
+  const auto options = std::make_shared<RoomBenchOptions>();
+  const auto json = std::make_shared<bool>();
+  command.option_defaults()->always_capture_default();
+  command.add_option("--players", options->players, "Simulated players in the room.")
+      ->check(CLI::Range(1, 50'000));
+  command
+      .add_option("--threads", options->threads, "Threads for a tick, up to the number of cores.")
+      ->check(CLI::Range(1, 1024));
+  command.add_option("--seconds", options->seconds, "Game time to measure, once all have joined.")
+      ->check(CLI::Range(1, 86'400));
+  command.add_flag("--json", *json, "Print JSON.");
+  command.callback([=] { print_report(bench_room(*options), *json); });
+}
+
 }  // namespace
 
 void add_bench_command(CLI::App& app) {
@@ -71,6 +87,8 @@ void add_bench_command(CLI::App& app) {
   bots->add_flag("--json", *json, "Print JSON.");
   bots->callback([=] { print_report(bench_bots(*tournament), *json); });
 
+  add_room_bench(
+      *bench->add_subcommand("room", "Time a room of simulated players, with no sockets"));
   add_match_bench(*bench->add_subcommand("match", "Play one round of bots, and print its hash"));
   add_grid_bench(
       *bench->add_subcommand("grid", "Count the steps in which the solo AI fills a board"),

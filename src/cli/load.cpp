@@ -44,7 +44,11 @@ void add_load_command(CLI::App& app) {
   const auto options = std::make_shared<load::LoadOptions>();
   const auto json = std::make_shared<bool>();
   command->option_defaults()->always_capture_default();
-  command->add_option("--url", options->url, "The server, over plain HTTP.");
+  command->add_option("--url", options->target.url, "The server, over plain HTTP.");
+  command->add_option("--room", options->target.rooms,
+                      "The code of the room to join. With several, the players take turns.");
+  command->add_option("--join-code", options->target.join_code,
+                      "The server's join code, if it has one.");
   command->add_option("--players", options->players, "Well-behaved players.")
       ->check(CLI::Range(1, 50'000));
   command->add_option("--seconds", options->seconds, "How long to measure, once all have joined.")

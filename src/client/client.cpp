@@ -59,6 +59,13 @@ void Client::handle(const protocol::Seating& seating, double /*now_ms*/) {
   frontend_->hear(seating);
 }
 
+void Client::handle(const protocol::StandingsUpdate& update, double /*now_ms*/) {
+  std::optional<protocol::Standings> next = updated(standings_, update);
+  if (!next) return;
+  standings_ = std::move(*next);
+  frontend_->hear(standings_);
+}
+
 void Client::handle(const protocol::Echo& echo, double now_ms) {
   input_.hear(echo, now_ms);
 }

@@ -50,6 +50,7 @@ class Client {
   void handle(const Message& message, double now_ms);
   void handle(const protocol::FreshView& view, double now_ms);
   void handle(const protocol::Seating& seating, double now_ms);
+  void handle(const protocol::StandingsUpdate& update, double now_ms);
   void handle(const protocol::Echo& echo, double now_ms);
   void handle(const protocol::Pause& pause, double now_ms);
 
@@ -57,6 +58,7 @@ class Client {
   Frontend* frontend_;
   Replica replica_;
   Prediction prediction_;
+  protocol::Standings standings_;
   bool in_sync_ = false;
   bool replica_changed_ = false;
   bool judges_itself_ = false;

@@ -64,23 +64,31 @@ bool Replica::apply(const protocol::Window& next, Frontend& /*frontend*/) {
   return true;
 }
 
-bool Replica::apply(const protocol::Orbs& added, Frontend& /*frontend*/) {
-  std::vector<SeenOrb>& patch = orbs[added.cell];
-  if (!window.contains(chunk_of(added.cell, window))) return false;
-  if (patch.size() + added.orbs.size() > arena::kMaxOrbsInChunk) return false;
-  for (const arena::Orb& orb : added.orbs) {
-    patch.push_back({orb, added.newborn ? tick : 0});
+bool Replica::apply(const protocol::Orbs& chunk, Frontend& /*frontend*/) {
+  std::vector<SeenOrb>& patch = orbs[chunk.cell];
+  if (!window.contains(chunk_of(chunk.cell, window)) || !patch.empty()) return false;
+  for (const arena::Orb& orb : chunk.orbs) {
+    patch.push_back({orb});
   }
   return true;
 }
 
-bool Replica::apply(const protocol::OrbGone& gone, Frontend& frontend) {
-  std::vector<SeenOrb>& patch = orbs[gone.cell];
-  if (gone.slot >= patch.size()) return false;
-  const arena::Orb& orb = patch[gone.slot].orb;
-  frontend.orb_went(orb.place(chunk_of(gone.cell, window)), orb, gone.eaten);
-  patch[gone.slot] = patch.back();
-  patch.pop_back();
+bool Replica::apply(const protocol::OrbEvents& changes, Frontend& frontend) {
+  const Chunk chunk = chunk_of(changes.cell, window);
+  std::vector<SeenOrb>& patch = orbs[changes.cell];
+  if (!window.contains(chunk)) return false;
+  for (const auto& [kind, slot, added] : changes.events) {
+    if (kind == arena::OrbEvent::kAdded) {
+      if (patch.size() == arena::kMaxOrbsInChunk) return false;
+      patch.push_back({added, tick});
+      continue;
+    }
+    if (slot >= patch.size()) return false;
+    const arena::Orb& orb = patch[slot].orb;
+    frontend.orb_went(orb.place(chunk), orb, kind == arena::OrbEvent::kEaten);
+    patch[slot] = patch.back();
+    patch.pop_back();
+  }
   return true;
 }
 

@@ -30,8 +30,8 @@ struct Replica {
   bool apply(const protocol::Tick& step, Frontend& frontend);
   bool apply(const protocol::BorderMove& move, Frontend& frontend);
   bool apply(const protocol::Window& next, Frontend& frontend);
-  bool apply(const protocol::Orbs& added, Frontend& frontend);
-  bool apply(const protocol::OrbGone& gone, Frontend& frontend);
+  bool apply(const protocol::Orbs& chunk, Frontend& frontend);
+  bool apply(const protocol::OrbEvents& changes, Frontend& frontend);
   bool apply(const protocol::SnakeEnters& enters, Frontend& frontend);
   bool apply(const protocol::SnakeLeaves& leaves, Frontend& frontend);
   bool apply(const protocol::PropsUpdate& update, Frontend& frontend);

@@ -28,13 +28,18 @@ constexpr std::uint64_t low_bits(int count) {
   return (std::uint64_t{1} << count) - 1;
 }
 
+// The most bits that a writer takes at once.
+inline constexpr int kMaxPut = 56;
+
 // A stretch of what a writer holds.
 struct BitSpan {
   std::uint32_t first = 0;
   std::uint32_t count = 0;
 };
 
-class BitWriter {
+// The calls that write a number, for a `Writer` that has put(value, count).
+template <class Writer>
+class NumberWriter {
  public:
   static constexpr bool kReads = false;
 
@@ -59,8 +64,14 @@ class BitWriter {
   bool varint(const T& value, std::uint32_t /*max*/ = UINT32_MAX, int order = 3) {
     const std::uint64_t code = static_cast<std::uint32_t>(value) + (std::uint64_t{1} << order);
     const int width = static_cast<int>(std::bit_width(code)) - 1;
-    put(std::uint64_t{1} << (width - order), width - order + 1);
-    put(code & low_bits(width), width);
+    const int zeros = width - order;
+    const std::uint64_t rest = (code & low_bits(width)) << 1 | 1;
+    if (zeros + width < kMaxPut) {
+      put(rest << zeros, zeros + width + 1);
+    } else {
+      put(0, zeros);
+      put(rest, width + 1);
+    }
     return true;
   }
 
@@ -70,6 +81,45 @@ class BitWriter {
   }
 
   bool real(float value) { return bits(std::bit_cast<std::uint32_t>(value), 32); }
+
+ private:
+  friend Writer;
+  NumberWriter() = default;
+
+  void put(std::uint64_t value, int count) { static_cast<Writer&>(*this).put(value, count); }
+};
+
+// A few bits, which fit in a register.
+class WordWriter : public NumberWriter<WordWriter> {
+ public:
+  void put(std::uint64_t value, int count) {
+    if (count_ + count <= kMaxPut) word_ |= value << count_;
+    count_ += count;
+  }
+
+  // Whether the word holds all that was written.
+  bool fits() const { return count_ <= kMaxPut; }
+  std::uint64_t word() const { return word_; }
+  int count() const { return count_; }
+
+ private:
+  std::uint64_t word_ = 0;
+  int count_ = 0;
+};
+
+class BitWriter : public NumberWriter<BitWriter> {
+ public:
+  // `value` has `count` bits, which is at most kMaxPut.
+  void put(std::uint64_t value, int count) {
+    const std::uint32_t at = size_bits_ / 8;
+    // Room for this word, and for splice() to load a word from its last byte.
+    if (at + 16 > buffer_.size()) [[unlikely]]
+      grow(at);
+    const std::uint64_t word = last_byte_ | value << (size_bits_ % 8);
+    size_bits_ += count;
+    last_byte_ = static_cast<std::uint8_t>(word >> (size_bits_ / 8 - at) * 8);
+    std::memcpy(&buffer_[at], &word, sizeof word);
+  }
 
   bool text(const std::string& value, std::uint32_t max_bytes) {
     varint(value.size(), max_bytes);
@@ -108,17 +158,7 @@ class BitWriter {
   }
 
  private:
-  static constexpr int kMaxPut = 56;
-
-  void put(std::uint64_t value, int count) {
-    const std::uint32_t at = size_bits_ / 8;
-    // Room for this word, and for splice() to load a word from its last byte.
-    if (at + 16 > buffer_.size()) buffer_.resize(2 * at + 64);
-    const std::uint64_t word = last_byte_ | value << (size_bits_ % 8);
-    size_bits_ += count;
-    last_byte_ = static_cast<std::uint8_t>(word >> (size_bits_ / 8 - at) * 8);
-    std::memcpy(&buffer_[at], &word, sizeof word);
-  }
+  [[gnu::noinline]] void grow(std::uint32_t used_bytes) { buffer_.resize(2 * used_bytes + 64); }
 
   std::vector<std::uint8_t> buffer_;
   std::uint32_t size_bits_ = 0;

@@ -60,6 +60,20 @@ class ChunkGrid {
     });
   }
 
+  // As visit(), for a search that finds many of the items that it tests, where a branch for each
+  // would be mispredicted. `found` is working space.
+  std::span<const Item* const> find_all(const Box& box, std::vector<const Item*>& found) const {
+    std::size_t count = 0;
+    each_run(box, [&](std::span<const Item> run) {
+      if (found.size() < count + run.size()) found.resize(2 * (count + run.size()));
+      for (const Item& item : run) {
+        found[count] = &item;
+        count += item.box.touches(box) ? 1 : 0;
+      }
+    });
+    return {found.data(), count};
+  }
+
   // Starts loading what a visit will soon read.
   void prefetch(const Box& box) const {
     each_run(box, [](std::span<const Item> run) { engine::prefetch(run); });

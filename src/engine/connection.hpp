@@ -25,6 +25,7 @@ class Connection {
     return size;
   }
 
+  void prefetch() const { __builtin_prefetch(frame_.bytes().data()); }
   void close(CloseReason reason) { transport_->close(reason); }
 
  private:

@@ -39,11 +39,15 @@ inline bool serialize(BitWriter& writer, const Encoded& encoded) {
   return true;
 }
 
+// In place of a number of bits: the first two messages get tags of 2 bits, the next four of 4, and
+// so on.
+inline constexpr int kShortTagsFirst = 0;
+
 // The messages of one direction. A tag is the place in this list, from 1: zeros are padding.
 template <int kTagBits, class... Messages>
 class PacketFormat {
  public:
-  static_assert(sizeof...(Messages) < 1 << kTagBits);
+  static_assert(kTagBits == kShortTagsFirst || sizeof...(Messages) < 1 << kTagBits);
 
   template <class Message>
   static void write(BitWriter& writer, const Message& message) {
@@ -56,7 +60,8 @@ class PacketFormat {
     constexpr std::array kIsIt{std::is_same_v<Message, Messages>...};
     constexpr std::size_t kTag = std::find(kIsIt.begin(), kIsIt.end(), true) - kIsIt.begin() + 1;
     static_assert(kTag <= kIsIt.size(), "not a message of this direction");
-    writer.bits(kTag, kTagBits);
+    int tag = kTag;
+    serialize_tag(writer, tag);
     serialize(writer, const_cast<Fields&>(fields));
   }
 
@@ -66,13 +71,22 @@ class PacketFormat {
     BitReader reader(packet);
     do {
       int tag = 0;
-      if (!reader.bits(tag, kTagBits)) return false;
+      if (!serialize_tag(reader, tag)) return false;
       if (!((--tag == 0 && read_one<Messages>(reader, handle)) || ...)) return false;
     } while (!reader.finished());
     return true;
   }
 
  private:
+  template <class Stream>
+  static bool serialize_tag(Stream& stream, int& tag) {
+    if constexpr (kTagBits != kShortTagsFirst) return stream.bits(tag, kTagBits);
+    int index = tag - 1;
+    const bool read = stream.varint(index, sizeof...(Messages) - 1, 1);
+    tag = index + 1;
+    return read;
+  }
+
   template <class Message, class Handle>
   static bool read_one(BitReader& reader, Handle& handle) {
     Message message;

@@ -12,11 +12,11 @@ namespace coil::engine {
 inline constexpr std::size_t kPrefetchAhead = 6;
 
 // The first few cache lines. The processor's own prefetcher takes over on a longer run.
-template <class T>
-void prefetch(std::span<T> values) {
+template <std::size_t kLines = 8, class T, std::size_t kExtent>
+void prefetch(std::span<T, kExtent> values) {
   constexpr std::size_t kLineBytes = 64;
   const auto bytes = std::as_bytes(values);
-  for (std::size_t at = 0; at < std::min(bytes.size(), 8 * kLineBytes); at += kLineBytes) {
+  for (std::size_t at = 0; at < std::min(bytes.size(), kLines * kLineBytes); at += kLineBytes) {
     __builtin_prefetch(&bytes[at]);
     // Or GCC finds that a function which only prefetches has no effect, and drops the calls to it.
     asm volatile("");

@@ -1,7 +1,7 @@
 // Marks a function whose loops are worth compiling for wide vectors. The program then holds it once
 // for each level of x86-64, and the loader picks the best that the processor has. All give the same
-// results. Arm and WebAssembly have one vector width, and the sanitizers start too late for a choice
-// that is made by the loader.
+// results. Arm and WebAssembly have one vector width, and the sanitizers start too late for a
+// choice that is made by the loader.
 #pragma once
 
 #if defined(__x86_64__) && !defined(__clang__) && !defined(__SANITIZE_ADDRESS__) && \

@@ -54,14 +54,20 @@ struct Dialer::State {
   Request request(http::verb verb, const std::string& path) const {
     Request request(verb, prefix + path, 11);
     request.set(http::field::host, authority);
+    if (!pass_cookie.empty()) request.set(http::field::cookie, pass_cookie);
     return request;
   }
 
-  Request join_request(const std::string& name) const {
-    Request join = request(http::verb::post, "api/join");
-    join.set(http::field::content_type, "application/json");
-    join.body() = serialize(boost::json::object{{"name", name}});
-    return join;
+  Request post(const std::string& path, const boost::json::object& body) const {
+    Request post = request(http::verb::post, path);
+    post.set(http::field::content_type, "application/json");
+    post.body() = serialize(body);
+    return post;
+  }
+
+  Request join_request(const std::string& name) {
+    const std::string room = rooms.empty() ? "" : rooms[joins++ % rooms.size()];
+    return post("api/join", {{"name", name}, {"room", room}});
   }
 
   // The server sends nothing before the client's Hello, so no frame is read along with the answer.
@@ -74,18 +80,31 @@ struct Dialer::State {
     return upgrade;
   }
 
+  asio::awaitable<void> connect(beast::tcp_stream& stream) const {
+    stream.expires_after(kTimeout);
+    co_await stream.async_connect(endpoints, asio::use_awaitable);
+  }
+
+  // One pass serves all the players, because it names no browser.
+  asio::awaitable<void> fetch_pass(Request submission) {
+    beast::tcp_stream stream(context);
+    co_await connect(stream);
+    const Response answer = co_await exchange(stream, std::move(submission), http::status::ok);
+    const std::string_view cookie = answer[http::field::set_cookie];
+    pass_cookie = cookie.substr(0, cookie.find(';'));
+  }
+
   asio::awaitable<void> run(Call call) {
     Dialed dialed{call.seat};
     try {
       beast::tcp_stream stream(context);
-      stream.expires_after(kTimeout);
-      co_await stream.async_connect(endpoints, asio::use_awaitable);
+      co_await connect(stream);
       if (!dialed.seat.node().empty()) {
-        const Response room =
+        const Response found =
             co_await exchange(stream, request(http::verb::get, "api/rooms/" + dialed.seat.room()),
                               http::status::ok, http::status::not_found);
-        if (room.result() == http::status::ok) {
-          dialed.seat.socket = boost::json::parse(room.body()).at("socket").as_string();
+        if (found.result() == http::status::ok) {
+          dialed.seat.socket = boost::json::parse(found.body()).at("socket").as_string();
         } else {
           dialed.seat = {};
         }
@@ -117,12 +136,15 @@ struct Dialer::State {
   asio::ip::tcp::resolver::results_type endpoints;
   std::string authority;
   std::string prefix;
+  std::vector<std::string> rooms;
+  std::size_t joins = 0;
+  std::string pass_cookie;
   std::deque<Call> waiting;
   int running = 0;
 };
 
-Dialer::Dialer(const std::string& url) : state_(std::make_unique<State>()) {
-  const auto parsed = boost::urls::parse_uri(url);
+Dialer::Dialer(const Target& target) : state_(std::make_unique<State>()) {
+  const auto parsed = boost::urls::parse_uri(target.url);
   if (!parsed || parsed->scheme_id() != boost::urls::scheme::http || parsed->host().empty()) {
     throw std::runtime_error("--url takes a plain HTTP address, such as http://127.0.0.1:8080");
   }
@@ -135,6 +157,15 @@ Dialer::Dialer(const std::string& url) : state_(std::make_unique<State>()) {
   state_->endpoints =
       asio::ip::tcp::resolver(state_->context).resolve(parsed->host_address(), port, error);
   if (error) throw std::runtime_error("Cannot find " + state_->authority + ": " + error.message());
+
+  state_->rooms = target.rooms;
+  if (target.join_code.empty()) return;
+  asio::co_spawn(state_->context,
+                 state_->fetch_pass(state_->post("api/join-code", {{"code", target.join_code}})),
+                 [](const std::exception_ptr& failure) {
+                   if (failure) std::rethrow_exception(failure);
+                 });
+  state_->context.run();
 }
 
 Dialer::~Dialer() = default;

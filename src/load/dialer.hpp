@@ -5,10 +5,18 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "net/descriptor.hpp"
 
 namespace coil::load {
+
+// Where the players go.
+struct Target {
+  std::string url = "http://127.0.0.1:8080";
+  std::vector<std::string> rooms;  // are joined in turn. With none, the server chooses public ones.
+  std::string join_code;           // for a server that asks for one
+};
 
 // Both are empty until the server has given a seat.
 struct Seat {
@@ -34,8 +42,8 @@ class Dialer {
  public:
   using Done = std::function<void(Dialed)>;
 
-  // Throws for a URL that is not plain HTTP, or whose host is unknown.
-  explicit Dialer(const std::string& url);
+  // Throws for a URL that is not plain HTTP or whose host is unknown, and for a wrong join code.
+  explicit Dialer(const Target& target);
   ~Dialer();
 
   // Asks for a new seat under `name`, unless `seat` is one already. In a cluster it first asks

@@ -14,10 +14,6 @@ namespace {
 // Sockets are polled, not waited on. Over loopback, waking this process for each frame would be
 // charged to the server's send(), which a real network never does.
 constexpr auto kPollPause = std::chrono::milliseconds(1);
-constexpr double kUpdateMs = 8;
-constexpr double kIndexMs = 50;
-// The measurement starts after the shields of the first snakes have ended.
-constexpr double kSettleMs = 3000;
 constexpr double kMaxSilenceMs = 5000;
 
 class LoadRun {
@@ -25,13 +21,11 @@ class LoadRun {
   LoadRun(const LoadOptions& options, const std::function<void(const Progress&)>& on_progress)
       : options_(options),
         on_progress_(on_progress),
-        context_(options.url, options.players, options.inputs_a_second) {}
+        context_(options.target, options.players, options.inputs_a_second) {}
 
   Outcome run() {
     for (int i = 0; i < options_.players; ++i) {
-      // The verifiers are spread out, because the first to join start in the middle of the field.
-      const bool verifies =
-          std::int64_t{i} * options_.verifiers % options_.players < options_.verifiers;
+      const bool verifies = is_verifier(i, options_.verifiers, options_.players);
       players_.emplace_back(context_, counters_, i + 1, verifies).dial();
     }
     run_while([&] { return std::ranges::any_of(players_, &Player::dialing); });
@@ -72,11 +66,7 @@ class LoadRun {
         static_cast<Player*>(event.data.ptr)->read();
       }
       if (is_due(update_ms_, kUpdateMs)) update_players();
-      if (is_due(index_ms_, kIndexMs)) {
-        for (auto& [socket, room] : context_.rooms) {
-          room.index();
-        }
-      }
+      if (is_due(index_ms_, kIndexMs)) context_.index_rooms();
       if (is_due(second_ms_, 1000)) each_second();
       std::this_thread::sleep_for(kPollPause);
     }

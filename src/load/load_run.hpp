@@ -2,20 +2,20 @@
 #pragma once
 
 #include <functional>
-#include <string>
 
 #include <boost/json/object.hpp>
 
-#include "load/counters.hpp"
+#include "load/dialer.hpp"
+#include "load/simulated_client.hpp"
 
 namespace coil::load {
 
 struct LoadOptions {
-  std::string url = "http://127.0.0.1:8080";
+  Target target;
   int players = 50;
   int seconds = 30;
-  int inputs_a_second = 11;
-  int verifiers = 40;  // the players that keep a whole replica
+  int inputs_a_second = kUsualInputsASecond;
+  int verifiers = kUsualVerifiers;  // the players that keep a whole replica
   bool chaos = false;
 };
 

@@ -9,38 +9,24 @@ constexpr CloseReason kNoCloseCode{};
 constexpr std::size_t kMaxFrameBytes = 4 << 20;
 constexpr std::size_t kBufferBytes = 64 << 10;
 
-constexpr int kJitterSteps = 13;
-constexpr double kThinkMs = 150;
-// A boost of one second, about every ten.
-constexpr double kBoostMs = 1000;
-constexpr float kBoostChance = 0.02F;
-
 }  // namespace
 
-LoadContext::LoadContext(const std::string& url, std::size_t player_count, double inputs_a_second)
-    : dialer(url),
+LoadContext::LoadContext(const Target& target, std::size_t player_count, double inputs_a_second)
+    : ClientContext(player_count, inputs_a_second),
+      dialer(target),
       sockets{.role = net::Role::kClient,
               .max_message_bytes = kMaxFrameBytes,
               .max_read_bytes = kBufferBytes,
-              .max_backlog_bytes = kBufferBytes},
-      players(player_count),
-      input_gap_ms(1000 / inputs_a_second) {}
+              .max_backlog_bytes = kBufferBytes} {}
 
 Player::Player(LoadContext& context, Counters& counters, int number, bool verifies)
     : context_(context),
       counters_(counters),
-      name_("Load " + std::to_string(number)),
-      random_(number),
-      tracker_(
-          input_, counters, context.faults,
-          [this](const arena::Rules& rules) -> RoomModel& {
-            return context_.rooms.try_emplace(seat_.socket, rules, context_.players).first->second;
-          },
-          verifies) {}
+      client_(context, counters, connection_, number, verifies) {}
 
 void Player::dial() {
   ++dials_;
-  context_.dialer.dial(name_, seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
+  context_.dialer.dial(client_.name(), seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
 }
 
 void Player::attach(Dialed dialed) {
@@ -51,19 +37,17 @@ void Player::attach(Dialed dialed) {
     return;
   }
   seat_ = dialed.seat;
-  tracker_.reset_view();
   // The old socket closes after the new one has sent its hello, as when a phone changes network.
   const std::optional<net::WebSocket> old = std::move(connection_.socket);
   connection_.socket.emplace(std::move(*dialed.socket), context_.sockets);
   close_code_.reset();
   frame_ms_ = context_.now_ms;
-  respawn_ms_.reset();
-  input_.open(seat_.token, context_.now_ms);
+  client_.open(seat_.socket, seat_.token);
 }
 
 void Player::drop() {
   connection_.reset();
-  tracker_.reset_view();
+  client_.reset_view();
 }
 
 void Player::read() {
@@ -71,14 +55,11 @@ void Player::read() {
   net::WebSocket& socket = *connection_.socket;
   socket.read();
   while (const std::optional<engine::Bytes> frame = socket.next_message()) {
-    if (tracker_.watching()) counters_.add_gap(silent_ms());
+    if (tracker().watching()) counters_.add_gap(silent_ms());
     frame_ms_ = context_.now_ms;
-    ++counters_.updates;
-    counters_.payload_bytes += frame->size();
-    if (!tracker_.read(*frame, context_.now_ms))
-      ++context_.faults.errors["a frame could not be read"];
-    if (outage_ && tracker_.watching()) finish_rejoin();
-    if (held_since_ms_ && tracker_.watching() && !is_held()) {
+    client_.receive(*frame);
+    if (outage_ && tracker().watching()) finish_rejoin();
+    if (held_since_ms_ && tracker().watching() && !is_held()) {
       double& longest_ms = context_.rejoins.longest_standstill_ms;
       longest_ms = std::max(longest_ms, context_.now_ms - *std::exchange(held_since_ms_, {}));
     }
@@ -86,7 +67,7 @@ void Player::read() {
   if (socket.state() == net::WebSocket::State::kOpen) return;
   handle_close(static_cast<CloseReason>(socket.peer_close_code()));
   connection_.socket.reset();
-  tracker_.reset_view();
+  client_.reset_view();
 }
 
 void Player::handle_close(CloseReason reason) {
@@ -103,11 +84,11 @@ void Player::handle_close(CloseReason reason) {
 }
 
 bool Player::is_held() const {
-  return tracker_.snake() && tracker_.room().world().snakes[tracker_.snake()].frozen;
+  return tracker().snake() && tracker().room().world().snakes[tracker().snake()].frozen;
 }
 
 std::int32_t Player::mass() const {
-  return tracker_.snake() ? tracker_.room().world().snakes[tracker_.snake()].mass : 0;
+  return tracker().snake() ? tracker().room().world().snakes[tracker().snake()].mass : 0;
 }
 
 // It dials as often as the page does.
@@ -156,34 +137,8 @@ void Player::finish_rejoin() {
 void Player::update() {
   if (outage_) keep_dialing();
   if (!connection_.socket) return;
-  const double now_ms = context_.now_ms;
-  if (tracker_.snake()) {
-    respawn_ms_.reset();
-    if (now_ms >= input_ms_) {
-      // A hand on a mouse is never quite still, so each input differs from the last.
-      input_ms_ = std::max(input_ms_ + context_.input_gap_ms, now_ms);
-      if (now_ms >= think_ms_) think();
-      jitter_ = (jitter_ + 1) % kJitterSteps;
-      const std::int32_t jitter = (jitter_ - kJitterSteps / 2) << (16 - arena::kHeadingBits);
-      input_.steer(
-          arena::Steer::towards(static_cast<engine::Angle>(steer_.angle() + jitter), steer_.boost));
-    }
-  } else if (tracker_.watching() && (!respawn_ms_ || now_ms >= *respawn_ms_)) {
-    if (respawn_ms_) input_.send(protocol::Play{});
-    respawn_ms_ = now_ms + random_.between(500, 1500);
-    waypoint_.reset();
-  }
-  const std::uint64_t sent = input_.inputs_sent();
-  input_.advance(now_ms);
-  counters_.inputs += input_.inputs_sent() - sent;
+  client_.update();
   connection_.socket->flush();
-}
-
-void Player::think() {
-  think_ms_ = context_.now_ms + kThinkMs;
-  steer_ = tracker_.room().wander(tracker_.snake(), waypoint_, random_,
-                                  context_.now_ms < boost_until_ms_);
-  if (random_.chance(kBoostChance)) boost_until_ms_ = context_.now_ms + kBoostMs;
 }
 
 }  // namespace coil::load

@@ -1,29 +1,22 @@
-// One simulated player on a real WebSocket. It steers, boosts, dies, plays again, and rejoins after
-// a restart or a move as a page does.
+// One simulated player on a real WebSocket. It rejoins after a restart or a move, as a page does.
 #pragma once
 
-#include <map>
 #include <string>
 
 #include "load/connection.hpp"
 #include "load/dialer.hpp"
-#include "load/view_tracker.hpp"
+#include "load/simulated_client.hpp"
 #include "net/poller.hpp"
 
 namespace coil::load {
 
 // What all the players of a run share.
-struct LoadContext {
-  LoadContext(const std::string& url, std::size_t player_count, double inputs_a_second);
+struct LoadContext : ClientContext {
+  LoadContext(const Target& target, std::size_t player_count, double inputs_a_second);
 
   Dialer dialer;
   net::Poller poller;
   net::SocketContext sockets;
-  std::map<std::string, RoomModel> rooms;  // by room
-  std::size_t players;
-  double input_gap_ms;
-  double now_ms = 0;
-  Faults faults;
   RejoinStats rejoins;
   double failed_dial_ms = -1;  // when any player last failed to reach the server
 };
@@ -57,7 +50,7 @@ class Player {
   bool rejoining() const { return outage_.has_value(); }
   bool dialing() const { return dials_ > 0; }
   double silent_ms() const { return context_.now_ms - frame_ms_; }
-  const ViewTracker& tracker() const { return tracker_; }
+  const ViewTracker& tracker() const { return client_.tracker(); }
   Connection& connection() { return connection_; }
 
   bool stalled = false;  // it then reads nothing
@@ -77,17 +70,13 @@ class Player {
   void keep_dialing();
   void finish_rejoin();
   void attach(Dialed dialed);
-  void think();
 
   LoadContext& context_;
   Counters& counters_;
-  std::string name_;
-  engine::Random random_;
   Seat seat_;
   int dials_ = 0;
   Connection connection_;
-  client::InputSender input_{connection_};
-  ViewTracker tracker_;
+  SimulatedClient client_;
   std::optional<std::uint16_t> close_code_;
   std::optional<std::string> refusal_;
 
@@ -95,13 +84,6 @@ class Player {
   std::optional<double> held_since_ms_;  // the start of the outage, until the snake moves again
 
   double frame_ms_ = 0;
-  double think_ms_ = 0;
-  double input_ms_ = 0;
-  double boost_until_ms_ = 0;
-  std::optional<double> respawn_ms_;
-  std::optional<engine::Point> waypoint_;
-  arena::Steer steer_;
-  int jitter_ = 0;
 };
 
 }  // namespace coil::load

@@ -152,6 +152,10 @@ void apply(const SetBots& set, CommandTarget& target) {
   if (set.bots.count >= 0 && set.bots.count <= BotSettings::kMaxCount) target.state.bots = set.bots;
 }
 
+void apply(const SetBotSlowdown& set, CommandTarget& target) {
+  target.state.world().bot_slowdown = std::clamp(set.factor, 1, arena::kMaxBotSlowdown);
+}
+
 void apply(const ResetBorder& /*reset*/, CommandTarget& target) {
   reset_border(target.state.world());
 }

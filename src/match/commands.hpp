@@ -108,12 +108,17 @@ struct SetBots {
   BotSettings bots;
 };
 
+// Bots decide this many times less often than usual, which spares a busy host.
+struct SetBotSlowdown {
+  int factor = 1;
+};
+
 // Fits the field to the snakes at once. Those that it leaves outside die.
 struct ResetBorder {};
 
 using Command =
     std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn, AbandonSnake,
                  SetSelfJudging, ReportCrash, KillSnake, FreezeSnake, ThawSnake, PlaceSnake,
-                 StartRound, EndRound, SetRules, SetBots, ResetBorder>;
+                 StartRound, EndRound, SetRules, SetBots, SetBotSlowdown, ResetBorder>;
 
 }  // namespace coil::match

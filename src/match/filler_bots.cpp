@@ -62,12 +62,22 @@ int players_in_play(const State& state) {
   }));
 }
 
+// The field cannot grow past the bounds that it was made with, whatever the settings say later.
+int most_snakes(const arena::World& world) {
+  const arena::Border widest{world.rules.world_shape, world.bounds.high.x, world.bounds.high.y};
+  return std::max(static_cast<int>(world.capacity),
+                  static_cast<int>(widest.area() / world.rules.world_area_per_snake));
+}
+
 }  // namespace
 
 void update_filler_bots(State& state, int joining) {
   arena::World& world = state.world();
   const BotSettings& bots = state.bots;
-  const int wanted = std::max(bots.count - (bots.stay ? 0 : players_in_play(state) + joining), 0);
+  const int wanted =
+      std::max(std::min(bots.count, most_snakes(world)) -
+                   (bots.stay || bots.count == 0 ? 0 : players_in_play(state) + joining),
+               0);
   const int present = static_cast<int>(world.snakes.size() - state.owners.size());
 
   for (int count = present; count < wanted; ++count) {

@@ -47,7 +47,8 @@ Match::Match(const MatchOptions& options, std::uint64_t seed)
     : state_{arena::Arena(options.rules, options.capacity, seed), options.bots,
              engine::Random(~seed)} {}
 
-void Match::step(std::span<const Command> commands, engine::Probe* probe) {
+void Match::step(std::span<const Command> commands, engine::Probe* probe,
+                 engine::Workers* workers) {
   forget_last_step(state_);
   spawning_.clear();
   CommandTarget target{state_, mode_, spawning_};
@@ -61,7 +62,7 @@ void Match::step(std::span<const Command> commands, engine::Probe* probe) {
   }
   report(probe, "commands");
 
-  state_.arena.tick(probe);
+  state_.arena.tick(probe, workers);
 
   std::visit([this](auto& hooks) { score_tick(state_, hooks); }, mode_);
   const auto is_over = [this](const auto& hooks) { return hooks.is_over(state_); };

@@ -30,7 +30,8 @@ class Match {
   Match(const MatchOptions& options, std::uint64_t seed);
 
   // Applies the commands in order, and runs one tick.
-  void step(std::span<const Command> commands, engine::Probe* probe = nullptr);
+  void step(std::span<const Command> commands, engine::Probe* probe = nullptr,
+            engine::Workers* workers = nullptr);
 
   // A snapshot starts with the simulation's id, and ends with the hash of all that is before.
   Snapshot snapshot() const;

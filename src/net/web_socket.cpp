@@ -1,7 +1,6 @@
 #include "net/web_socket.hpp"
 
 #include <algorithm>
-#include <cerrno>
 #include <cstdlib>
 
 #include <netinet/in.h>
@@ -12,10 +11,8 @@ namespace coil::net {
 namespace {
 
 constexpr std::uint16_t kNormalClosure = 1000;
-
-bool worth_retrying() {
-  return errno == EAGAIN || errno == EINTR;
-}
+// A larger buffer is freed once it is empty.
+constexpr std::size_t kUsualBacklogBytes = 1024;
 
 }  // namespace
 
@@ -28,10 +25,14 @@ WebSocket::WebSocket(Descriptor socket, SocketContext& context)
 }
 
 void WebSocket::read() {
-  const std::span<std::uint8_t> buffer = context_.incoming;
-  const ssize_t size = recv(descriptor(), buffer.data(), buffer.size(), MSG_DONTWAIT);
-  unread_ = buffer.first(std::max<ssize_t>(size, 0));
-  if (size == 0 || (size < 0 && !worth_retrying())) state_ = State::kEnded;
+  Transfer transfer = begin_read(context_.incoming);
+  perform(Direction::kReceive, transfer);
+  end_read(transfer);
+}
+
+void WebSocket::end_read(const Transfer& transfer) {
+  unread_ = transfer.bytes.first(transfer.moved);
+  if (transfer.ended) state_ = State::kEnded;
 }
 
 std::optional<engine::Bytes> WebSocket::next_message() {
@@ -53,24 +54,27 @@ std::optional<engine::Bytes> WebSocket::next_message() {
   return std::nullopt;
 }
 
-void WebSocket::send(engine::Bytes message) {
-  if (state_ != State::kOpen) return;
-  if (!backlog_.empty()) {
-    queue_frame(Opcode::kBinary, message);
-    return;
-  }
-  std::vector<std::uint8_t>& frame = context_.outgoing;
-  frame.clear();
-  append_frame(frame, Opcode::kBinary, message, next_mask());
-  const engine::Bytes refused = engine::Bytes(frame).subspan(write(frame));
-  backlog_.assign(refused.begin(), refused.end());
+void WebSocket::queue(engine::Bytes message) {
+  if (state_ == State::kOpen) queue_frame(Opcode::kBinary, message);
 }
 
 void WebSocket::flush() {
-  if (backlog_.empty() || state_ == State::kEnded) return;
-  backlog_.erase(backlog_.begin(), backlog_.begin() + static_cast<std::ptrdiff_t>(write(backlog_)));
+  std::optional<Transfer> transfer = begin_flush();
+  if (!transfer) return;
+  perform(Direction::kSend, *transfer);
+  end_flush(*transfer);
+}
+
+std::optional<Transfer> WebSocket::begin_flush() {
+  if (backlog_.empty() || state_ == State::kEnded) return std::nullopt;
+  return Transfer{descriptor(), backlog_};
+}
+
+void WebSocket::end_flush(const Transfer& transfer) {
+  if (transfer.ended) state_ = State::kEnded;
+  backlog_.erase(backlog_.begin(), backlog_.begin() + static_cast<std::ptrdiff_t>(transfer.moved));
   if (!backlog_.empty()) return;
-  backlog_.shrink_to_fit();
+  if (backlog_.capacity() > kUsualBacklogBytes) backlog_.shrink_to_fit();
   // Closing with unread input would reset the link, and the peer could lose the close frame.
   if (state_ == State::kClosing) shutdown(descriptor(), SHUT_WR);
 }
@@ -94,18 +98,11 @@ std::optional<Mask> WebSocket::next_mask() const {
 }
 
 void WebSocket::queue_frame(Opcode opcode, engine::Bytes payload) {
-  if (backlog_.size() + payload.size() > context_.max_backlog_bytes) {
+  if (!backlog_.empty() && backlog_.size() + payload.size() > context_.max_backlog_bytes) {
     state_ = State::kEnded;
     return;
   }
   append_frame(backlog_, opcode, payload, next_mask());
-}
-
-std::size_t WebSocket::write(engine::Bytes bytes) {
-  const ssize_t size =
-      ::send(descriptor(), bytes.data(), bytes.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-  if (size < 0 && !worth_retrying()) state_ = State::kEnded;
-  return std::max<ssize_t>(size, 0);
 }
 
 }  // namespace coil::net

@@ -9,17 +9,17 @@
 
 #include "net/descriptor.hpp"
 #include "net/frame.hpp"
+#include "net/transfer.hpp"
 
 namespace coil::net {
 
-// What all the sockets of one thread share, so that an idle socket holds no buffer of its own.
+// What all the sockets of one thread share, so that an idle socket holds no buffer to read into.
 struct SocketContext {
   Role role;
   std::size_t max_message_bytes;
   std::size_t max_read_bytes;
   std::size_t max_backlog_bytes;
   std::vector<std::uint8_t> incoming = std::vector<std::uint8_t>(max_read_bytes);
-  std::vector<std::uint8_t> outgoing;
 };
 
 class WebSocket {
@@ -38,11 +38,22 @@ class WebSocket {
   // Also answers the peer's close, and its pings: all those of one read in one send.
   std::optional<engine::Bytes> next_message();
 
-  // One send, unless a backlog is waiting.
-  void send(engine::Bytes message);
-  // Offers the kernel again what it refused before.
+  // Adds a message to the backlog.
+  void queue(engine::Bytes message);
+  // Offers the kernel the backlog, in one send.
   void flush();
+  void send(engine::Bytes message) {
+    queue(message);
+    flush();
+  }
   void close(std::uint16_t code, std::string_view text);
+
+  // For a caller that batches system calls: read() and flush() in two halves, with the transfer
+  // performed in between. There is no transfer for an empty backlog.
+  Transfer begin_read(std::span<std::uint8_t> buffer) const { return {descriptor(), buffer}; }
+  void end_read(const Transfer& transfer);
+  std::optional<Transfer> begin_flush();
+  void end_flush(const Transfer& transfer);
 
   State state() const { return state_; }
   // 0 until the peer has sent a close frame with a code.
@@ -52,7 +63,6 @@ class WebSocket {
  private:
   std::optional<Mask> next_mask() const;
   void queue_frame(Opcode opcode, engine::Bytes payload);
-  std::size_t write(engine::Bytes bytes);
 
   Descriptor socket_;
   State state_ = State::kOpen;

@@ -6,7 +6,7 @@
 namespace coil::protocol {
 
 // Raise it when a message is added, or changes its layout or meaning.
-inline constexpr std::uint32_t kWireVersion = 1;
+inline constexpr std::uint32_t kWireVersion = 2;
 
 // A client moves snakes itself, so it needs the server's simulation as well as its wire version.
 std::uint32_t compatibility_id();

@@ -36,7 +36,7 @@ inline WindowCell cell_of(engine::Chunk chunk) {
   return static_cast<WindowCell>((chunk.row & kMask) << kWindowBits | (chunk.column & kMask));
 }
 
-// Forget everything. What follows, up to a Checksum, is the world at `tick`.
+// Forget everything. What follows, up to the next Tick, is the world at `tick`.
 struct FreshView {
   std::uint32_t tick = 0;
   arena::Rules rules;
@@ -58,37 +58,49 @@ bool serialize(Stream& stream, NewRules& change) {
   return stream.bits(change.tick, 32) && serialize(stream, change.rules);
 }
 
-// All that a client cannot work out about one snake's tick. Mostly two zero bits.
+// All that a client cannot work out about one snake's tick. Mostly one zero bit.
 struct SnakeChange {
-  std::optional<arena::Steer> steer;
+  static constexpr std::int32_t kHeadings = 1 << arena::kHeadingBits;
+
+  static SnakeChange between(arena::Steer from, arena::Steer to, std::int32_t eaten) {
+    const std::int32_t turn = engine::turn_between(from.angle(), to.angle());
+    return {turn >> (16 - arena::kHeadingBits), from.boost != to.boost, eaten};
+  }
+
+  std::int32_t turn = 0;  // of the steering, the short way round
+  bool toggles_boost = false;
   std::int32_t eaten = 0;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, SnakeChange& change) {
-  return serialize_optional(stream, change.steer) &&
-         stream.varint(change.eaten, arena::kMaxMass, 0);
+  bool more = change.toggles_boost || change.eaten != 0;
+  bool any = more || change.turn != 0;
+  if (!stream.flag(any)) return false;
+  if (!any) return true;
+  if (!stream.signed_varint(change.turn, SnakeChange::kHeadings / 2, 2) || !stream.flag(more))
+    return false;
+  return !more ||
+         (stream.flag(change.toggles_boost) && stream.varint(change.eaten, arena::kMaxMass, 2));
 }
 
 // Takes a snake through the tick that `change` describes, as the server did.
 inline void follow(const SnakeChange& change, arena::Snake& snake, arena::Body& body,
                    const arena::Rules& rules) {
-  snake.steer = change.steer.value_or(snake.steer);
+  snake.steer.heading = (snake.steer.heading + change.turn) & (SnakeChange::kHeadings - 1);
+  snake.steer.boost = snake.steer.boost != change.toggles_boost;
   step(snake, body, rules);
   feed(snake, change.eaten);
 }
 
 // Step once. There is a change for each snake in view, in the order in which they entered.
-template <class Change>
-struct TickOf {
-  std::vector<Change> changes;
+struct Tick {
+  std::vector<SnakeChange> changes;
 };
 
-using Tick = TickOf<SnakeChange>;
-
-template <class Stream, class Change>
-bool serialize(Stream& stream, TickOf<Change>& tick) {
-  return serialize_list(stream, tick.changes, kMaxSnakesInView);
+template <class Stream>
+bool serialize(Stream& stream, Tick& tick) {
+  return engine::serialize_list(stream, tick.changes, kMaxSnakesInView);
 }
 
 struct BorderMove {
@@ -112,29 +124,53 @@ bool serialize(Stream& stream, Window& window) {
          chunks.columns() <= kWindowChunks && chunks.rows() <= kWindowChunks;
 }
 
-// Orbs for the end of a chunk's list.
+// All the orbs of a chunk that has just come into the window.
 struct Orbs {
   WindowCell cell = 0;
-  bool newborn = false;  // or else the chunk has just come into the window
   std::vector<arena::Orb> orbs;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Orbs& added) {
-  return stream.bits(added.cell, 2 * kWindowBits) && stream.flag(added.newborn) &&
-         serialize(stream, added.orbs);
+bool serialize(Stream& stream, Orbs& chunk) {
+  return stream.bits(chunk.cell, 2 * kWindowBits) && serialize(stream, chunk.orbs);
 }
 
-struct OrbGone {
+// What happened to a chunk's orbs on this tick, in order. There is at least one event.
+struct OrbEvents {
+  static constexpr std::size_t kMaxEvents = 256;
+
+  struct Event {
+    arena::OrbEvent kind = arena::OrbEvent::kAdded;
+    std::uint8_t slot = 0;  // of an orb that goes
+    arena::Orb orb;         // that is added
+  };
+
   WindowCell cell = 0;
-  std::uint8_t slot = 0;
-  bool eaten = false;
+  std::vector<Event> events;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, OrbGone& gone) {
-  return stream.bits(gone.cell, 2 * kWindowBits) && stream.bits(gone.slot, arena::kOrbSlotBits) &&
-         stream.flag(gone.eaten);
+bool serialize(Stream& stream, OrbEvents::Event& event, arena::Orb& fallen) {
+  using enum arena::OrbEvent;
+  bool added = event.kind == kAdded;
+  bool eaten = event.kind == kEaten;
+  if (!stream.flag(added)) return false;
+  if (added) return serialize(stream, event.orb, fallen);
+  if (!stream.flag(eaten)) return false;
+  if constexpr (Stream::kReads) event.kind = eaten ? kEaten : kExpired;
+  return stream.varint(event.slot, arena::kMaxOrbsInChunk - 1, 4);
+}
+
+template <class Stream>
+bool serialize(Stream& stream, OrbEvents& chunk) {
+  std::size_t more = chunk.events.size() - 1;
+  if (!stream.bits(chunk.cell, 2 * kWindowBits) ||
+      !stream.varint(more, OrbEvents::kMaxEvents - 1, 0))
+    return false;
+  if constexpr (Stream::kReads) chunk.events.resize(more + 1);
+  arena::Orb fallen;
+  return std::ranges::all_of(chunk.events,
+                             [&](auto& event) { return serialize(stream, event, fallen); });
 }
 
 // The whole of one snake. For a key that is already in view, it replaces that snake in its place.
@@ -182,7 +218,15 @@ bool serialize(Stream& stream, Camera& camera) {
   return serialize(stream, camera.centre) && stream.bits(camera.view, 18);
 }
 
-// Ends a tick, or a fresh view.
+// A viewer's state is checked about twice a second. An error does not go away by itself, so a check
+// on every tick would find little more, and cost a seventh of all bytes.
+inline bool is_checksum_tick(std::uint32_t tick, const arena::Rules& rules) {
+  const std::uint32_t interval = rules.tick_rate / 2;
+  // Not on the whole second, when the snakes are ranked.
+  return tick % interval == interval / 2;
+}
+
+// Ends such a tick.
 struct Checksum {
   std::uint32_t sum = 0;
 };

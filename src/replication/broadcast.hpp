@@ -10,18 +10,15 @@ namespace coil::replication {
 class Broadcast {
  public:
   // The match must outlive it, and stay where it is.
-  explicit Broadcast(const match::Match& match)
-      : match_(match),
-        delta_(match.world()),
-        context_{match.world(), delta_, match.state().profiles} {}
+  explicit Broadcast(const match::Match& match) : match_(match), delta_(match.world()) {}
   Broadcast(const Broadcast&) = delete;
   Broadcast& operator=(const Broadcast&) = delete;
 
   // After each step of the match.
-  void compile(int people, const Scoreboard::RatioOf& ratio_of);
+  void compile(int people, const Scoreboard::RatioOf& ratio_of, engine::Workers* workers);
 
-  // Adds the step to a link's frame.
-  Link::Wrote write_to(Link& link, const Viewpoint& viewpoint, Counters& counters);
+  // Adds the step to a link's frame. Each of the workers may call it at once, for another link.
+  Link::Wrote write_to(Link& link, const Viewpoint& viewpoint, int worker);
 
   const Scoreboard& scoreboard() const { return scoreboard_; }
   Feed& feed() { return feed_; }
@@ -31,8 +28,7 @@ class Broadcast {
   TickDelta delta_;
   Scoreboard scoreboard_;
   Feed feed_;
-  ViewContext context_;
-  bool has_ranked_ = false;
+  std::vector<ViewContext> contexts_;  // by worker
 };
 
 }  // namespace coil::replication

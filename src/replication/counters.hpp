@@ -9,6 +9,12 @@
 namespace coil::replication {
 
 struct Counters {
+  // A frame of no bytes was not sent.
+  void count_frame(std::size_t bytes) {
+    frames_sent += bytes > 0 ? 1 : 0;
+    bytes_sent += bytes;
+  }
+
   std::uint64_t frames_sent = 0;
   std::uint64_t bytes_sent = 0;
   std::uint64_t packets_received = 0;

@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "replication/danger.hpp"
+
 namespace coil::replication {
 namespace {
 
@@ -69,7 +71,7 @@ std::optional<arena::Steer> Link::steer(std::uint32_t tick) {
 }
 
 Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
-                             const Scoreboard& scoreboard, Counters& counters) {
+                             const Scoreboard& scoreboard) {
   const std::uint32_t tick = context.world.tick;
   const arena::Rules& rules = context.world.rules;
   engine::BitWriter& frame = connection_.frame();
@@ -84,19 +86,20 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
     applied_tick_ = tick;
     next_view_tick_ = tick + rules.ticks(kFreshViewSeconds);
     next_standings_tick_ = tick;
-    ++counters.fresh_views;
+    standings_version_ = 0;
+    urgent_ = true;
   } else if (std::int64_t{tick} - applied_tick_ > rules.ticks(kMaxLagSeconds)) {
     // Kernel buffers would hide a stalled reader for minutes at these rates.
-    protocol::ServerPacket::write(frame, protocol::Pause{});
+    write(protocol::Pause{});
     state_ = State::kPaused;
-    ++counters.pauses;
-    return Wrote::kNothing;
+    return Wrote::kPause;
   } else {
     view_.write_tick(context, viewpoint, frame);
   }
 
   if (tick >= next_standings_tick_) {
-    scoreboard.write(viewpoint.own ? viewpoint.snake : engine::Id{}, frame);
+    scoreboard.write(std::exchange(standings_version_, scoreboard.version()),
+                     viewpoint.own ? viewpoint.snake : engine::Id{}, frame);
     next_standings_tick_ = tick - tick % rules.tick_rate + rules.tick_rate;
   }
   if (stamp_ms_) {
@@ -107,14 +110,22 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
   return wrote;
 }
 
-void Link::flush(Counters& counters) {
-  const std::size_t bytes = connection_.flush();
-  counters.frames_sent += bytes > 0 ? 1 : 0;
-  counters.bytes_sent += bytes;
+bool Link::is_urgent(const arena::World& world, const Viewpoint& viewpoint) {
+  if (urgent_ || !viewpoint.own) return urgent_;
+  if (world.tick >= next_danger_tick_) {
+    next_danger_tick_ = world.tick + world.rules.ticks(kDangerSeconds);
+    in_danger_ = is_in_danger(world, viewpoint.snake);
+  }
+  return in_danger_;
+}
+
+std::size_t Link::flush() {
+  urgent_ = false;
+  return connection_.flush();
 }
 
 void Link::close(engine::CloseReason reason, Counters& counters) {
-  flush(counters);
+  counters.count_frame(flush());
   ++counters.closed[reason];
   connection_.close(reason);
 }

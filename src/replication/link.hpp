@@ -38,21 +38,31 @@ class Link {
   void forget_inputs() { inputs_.clear(); }
   bool paused() const { return state_ == State::kPaused; }
 
-  enum class Wrote : std::uint8_t { kNothing, kFreshView, kTick };
+  enum class Wrote : std::uint8_t { kNothing, kPause, kFreshView, kTick };
+  static bool has_world(Wrote wrote) { return wrote == Wrote::kFreshView || wrote == Wrote::kTick; }
 
   // Adds the tick that has just run to the frame.
-  Wrote write_tick(ViewContext& context, const Viewpoint& viewpoint, const Scoreboard& scoreboard,
-                   Counters& counters);
-  // Even a paused link gets these.
+  Wrote write_tick(ViewContext& context, const Viewpoint& viewpoint, const Scoreboard& scoreboard);
+  // Even a paused link gets these. The frame is then sent without delay.
   template <class Message>
   void write(const Message& message) {
     protocol::ServerPacket::write(connection_.frame(), message);
+    urgent_ = true;
   }
   void splice(const engine::BitWriter& messages) {
     connection_.frame().splice(messages, messages.since(0));
   }
-  void flush(Counters& counters);
+  // Whether the frame should not wait for more ticks.
+  bool is_urgent(const arena::World& world, const Viewpoint& viewpoint);
+  // Returns the frame's size in bytes.
+  std::size_t flush();
   void close(engine::CloseReason reason, Counters& counters);
+
+  // Starts loading what write_tick() will soon read and write.
+  void prefetch() const {
+    view_.prefetch();
+    connection_.prefetch();
+  }
 
   std::uint32_t opened_tick() const { return opened_tick_; }
 
@@ -64,7 +74,9 @@ class Link {
 
   engine::Connection connection_;
   State state_ = State::kNeedsView;
-  View view_;
+  bool urgent_ = false;
+  bool in_danger_ = false;
+  std::uint32_t next_danger_tick_ = 0;
   protocol::InputQueue inputs_;
 
   std::optional<std::uint16_t> stamp_ms_;
@@ -74,9 +86,11 @@ class Link {
   std::uint32_t applied_tick_ = 0;
   std::uint32_t next_view_tick_ = 0;
   std::uint32_t next_standings_tick_ = 0;
+  std::uint32_t standings_version_ = 0;
   std::uint32_t judging_until_tick_ = 0;
   std::uint32_t forgiven_tick_ = 0;    // when its offences so far will have been forgotten
   std::uint64_t allowance_spent_ = 0;  // in packets, on a scale that runs on with the ticks
+  View view_;
 };
 
 }  // namespace coil::replication

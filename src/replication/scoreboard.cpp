@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "arena/systems/crown.hpp"
-
 namespace coil::replication {
 namespace {
 
@@ -31,10 +29,12 @@ void Scoreboard::update(const arena::World& world,
                         const RatioOf& ratio_of) {
   order_.clear();
   for (const engine::Id id : world.snakes.ids()) {
-    order_.push_back({world.snakes[id].mass, id, world.lives[id].kills, ratio_of(id)});
+    order_.push_back({rank_of(world, id), id, world.lives[id].kills, ratio_of(id)});
   }
-  std::ranges::sort(order_, {}, [&](const Entry& entry) { return rank_of(world, entry.id); });
+  std::ranges::sort(order_, {}, &Entry::key);
 
+  std::swap(previous_, latest_);
+  ++version_;
   // Assigned in place, so that the list and its names reuse their memory.
   latest_.snakes = static_cast<std::uint32_t>(order_.size());
   latest_.people = static_cast<std::uint32_t>(people);
@@ -46,16 +46,23 @@ void Scoreboard::update(const arena::World& world,
     if (i < protocol::kLeaders) {
       protocol::Leader& leader = latest_.top[i];
       leader = {id.index, match::Badge::of(profiles[id], std::move(leader.badge.name)),
-                order_[i].mass, order_[i].kills, order_[i].ratio};
+                world.snakes[id].mass, order_[i].kills, order_[i].ratio};
     }
   }
   draw_minimap(world, latest_);
-  standings_.clear();
-  protocol::ServerPacket::write(standings_, latest_);
+  const auto encode = [this](const protocol::Standings* from, engine::BitWriter& out) {
+    find_update(from, latest_, update_);
+    out.clear();
+    protocol::ServerPacket::write(out, update_);
+  };
+  encode(nullptr, from_nothing_);
+  encode(&previous_, from_previous_);
 }
 
-void Scoreboard::write(engine::Id own, engine::BitWriter& out) const {
-  out.splice(standings_, standings_.since(0));
+void Scoreboard::write(std::uint32_t held, engine::Id own, engine::BitWriter& out) const {
+  const engine::BitWriter& standings =
+      held != 0 && held + 1 == version_ ? from_previous_ : from_nothing_;
+  if (held != version_) out.splice(standings, standings.since(0));
   protocol::Rank rank;
   if (const std::optional<std::uint32_t> place = place_of(own)) {
     rank = {*place + 1, order_[*place].kills, order_[*place].ratio};

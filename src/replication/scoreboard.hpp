@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "arena/world.hpp"
+#include "arena/systems/crown.hpp"
 #include "protocol/server_messages.hpp"
 
 namespace coil::replication {
@@ -17,8 +17,10 @@ class Scoreboard {
   void update(const arena::World& world, const engine::Components<match::Profile>& profiles,
               int people, const RatioOf& ratio_of);
 
-  // The Standings, and the Rank of `own`.
-  void write(engine::Id own, engine::BitWriter& out) const;
+  // The standings, for a viewer who has those of version `held`, and the Rank of `own`.
+  void write(std::uint32_t held, engine::Id own, engine::BitWriter& out) const;
+  // It counts the updates. A viewer who has no standings holds version 0.
+  std::uint32_t version() const { return version_; }
 
   // The living snake that ranks next below `id`. After the last, or no snake, comes the leader.
   engine::Id next_after(engine::Id id, const arena::World& world) const;
@@ -31,7 +33,7 @@ class Scoreboard {
   std::optional<std::uint32_t> place_of(engine::Id id) const;
 
   struct Entry {
-    std::int32_t mass;
+    arena::RankKey key;
     engine::Id id;
     std::int32_t kills;
     std::int32_t ratio;
@@ -39,8 +41,13 @@ class Scoreboard {
 
   std::vector<Entry> order_;
   std::vector<std::uint32_t> places_;  // by snake key
+  std::uint32_t version_ = 0;
   protocol::Standings latest_;
-  engine::BitWriter standings_;  // latest_, encoded
+  protocol::Standings previous_;
+  protocol::StandingsUpdate update_;
+  // latest_, encoded.
+  engine::BitWriter from_nothing_;
+  engine::BitWriter from_previous_;
 };
 
 }  // namespace coil::replication

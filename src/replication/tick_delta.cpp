@@ -1,76 +1,88 @@
 #include "replication/tick_delta.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace coil::replication {
+namespace {
+
+engine::WordWriter encoded(protocol::SnakeChange change) {
+  engine::WordWriter out;
+  serialize(out, change);
+  return out;
+}
+
+}  // namespace
 
 TickDelta::TickDelta(const arena::World& world)
-    : orb_changes_(world.food.chunks()), rules_(world.rules) {}
+    : chunks_(world.food.chunks()), orb_event_starts_(chunks_.size() + 1), rules_(world.rules) {}
 
-void TickDelta::compile(const arena::World& world, std::span<const engine::Id> edited) {
-  bits_.clear();
+void TickDelta::compile(const arena::World& world, std::span<const engine::Id> edited,
+                        engine::Workers* workers) {
   rules_changed_ = world.rules != rules_;
   rules_ = world.rules;
-  compile_snakes(world);
+
+  const std::size_t keys = world.entities.index_count();
+  snakes_.resize(keys);
+  checksums_.resize(keys);
+  known_.resize(keys);
+  for_each_batch(workers, world.snakes.size(), [&](const engine::Batch& batch) {
+    for (std::size_t row = batch.first; row < batch.end; ++row) {
+      compile_snake(world, row);
+    }
+  });
   for (const engine::Id id : edited) {
-    if (world.snakes.has(id)) snakes_[id.index].resend = true;
+    if (world.snakes.has(id)) snakes_[id.index].resend = 1;
+  }
+  for (const arena::Death& death : world.deaths) {
+    snakes_[death.victim.index] = {.died = 1};
   }
   compile_orbs(world.food);
 }
 
-void TickDelta::compile_snakes(const arena::World& world) {
-  for (const arena::Death& death : world.deaths) {
-    if (death.victim.index < snakes_.size()) snakes_[death.victim.index].id = {};
-  }
-  for (std::size_t row = 0; row < world.snakes.size(); ++row) {
-    const engine::Id id = world.snakes.ids()[row];
-    const arena::Snake& snake = world.snakes.rows()[row];
-    if (id.index >= snakes_.size()) snakes_.resize(id.index + 1);
-    SnakeDelta& snake_delta = snakes_[id.index];
+void TickDelta::compile_snake(const arena::World& world, std::size_t row) {
+  const engine::Id id = world.snakes.ids()[row];
+  const arena::Snake& snake = world.snakes.rows()[row];
+  Known& known = known_[id.index];
+  engine::WordWriter change = encoded(
+      protocol::SnakeChange::between(known.steer, snake.steer, world.lives.rows()[row].eaten));
+  // Only a mouthful of a hundred thousand or more is too long.
+  const bool resend = !change.fits();
+  if (resend) change = encoded({});
+  snakes_[id.index] = {change.word(), static_cast<std::uint64_t>(change.count()), 0, resend};
+  known = {id, snake.steer};
 
-    protocol::SnakeChange change{.eaten = world.lives.rows()[row].eaten};
-    if (snake.steer != snake_delta.steer) change.steer = snake.steer;
-    const std::uint32_t start = bits_.size_bits();
-    serialize(bits_, change);
-    snake_delta = {id, bits_.since(start),
-                   protocol::snake_checksum(id.index, snake, world.bodies.rows()[row]),
-                   snake.steer};
-  }
+  if (!protocol::is_checksum_tick(world.tick, world.rules)) return;
+  prefetch_body(world, row + 1);
+  checksums_[id.index] = protocol::snake_checksum(id.index, snake, world.bodies.rows()[row]);
 }
 
 void TickDelta::compile_orbs(const arena::Food& food) {
-  for (const auto& [chunk, index] : changes_by_chunk_) {
-    orb_changes_[chunk] = {};
-  }
+  if (food.changes().empty() && orb_events_.size_bits() == 0) return;
   changes_by_chunk_.clear();
   for (const arena::OrbChange& change : food.changes()) {
-    changes_by_chunk_.emplace_back(change.chunk, changes_by_chunk_.size());
+    changes_by_chunk_.emplace_back(chunks_.offset(change.chunk), changes_by_chunk_.size());
   }
   std::ranges::sort(changes_by_chunk_);
 
+  orb_events_.clear();
+  auto unset = orb_event_starts_.begin();
   for (auto entry = changes_by_chunk_.begin(); entry != changes_by_chunk_.end();) {
-    const engine::Chunk chunk = entry->first;
-    const std::uint32_t start = bits_.size_bits();
-    newborn_.cell = protocol::cell_of(chunk);
-    for (; entry != changes_by_chunk_.end() && entry->first == chunk; ++entry) {
-      const arena::OrbChange& change = food.changes()[entry->second];
-      if (change.event == arena::OrbEvent::kAdded) {
-        newborn_.orbs.push_back(change.orb);
-        continue;
-      }
-      write_newborn_orbs();
-      const bool eaten = change.event == arena::OrbEvent::kEaten;
-      protocol::ServerPacket::write(
-          bits_, protocol::OrbGone{protocol::cell_of(chunk), change.slot, eaten});
-    }
-    write_newborn_orbs();
-    orb_changes_[chunk] = bits_.since(start);
-  }
-}
+    const std::uint32_t offset = entry->first;
+    const auto past_chunk = orb_event_starts_.begin() + offset + 1;
+    std::fill(std::exchange(unset, past_chunk), past_chunk, orb_events_.size_bits());
 
-void TickDelta::write_newborn_orbs() {
-  if (!newborn_.orbs.empty()) protocol::ServerPacket::write(bits_, newborn_);
-  newborn_.orbs.clear();
+    message_.cell = protocol::cell_of(food.changes()[entry->second].chunk);
+    message_.events.clear();
+    for (; entry != changes_by_chunk_.end() && entry->first == offset &&
+           message_.events.size() < protocol::OrbEvents::kMaxEvents;
+         ++entry) {
+      const arena::OrbChange& change = food.changes()[entry->second];
+      message_.events.push_back({change.event, change.slot, change.orb});
+    }
+    protocol::ServerPacket::write(orb_events_, message_);
+  }
+  std::fill(unset, orb_event_starts_.end(), orb_events_.size_bits());
 }
 
 }  // namespace coil::replication

@@ -21,17 +21,17 @@ struct Viewpoint {
   engine::Sight sight(const arena::Rules& rules) const;
 };
 
-// What views are written from, and the working space that they take turns to use.
-struct ViewContext {
+// What views are written from, and the working space that those of one thread take turns to use.
+struct alignas(engine::kCacheLineBytes) ViewContext {
   const arena::World& world;
   const TickDelta& delta;
   const engine::Components<match::Profile>& profiles;  // by snake
 
-  protocol::TickOf<engine::Encoded> tick;
   protocol::Orbs orbs;
   protocol::SnakeEnters enters;
   protocol::PropsUpdate props;
-  std::vector<engine::Id> arrivals;
+  std::vector<const arena::Piece*> pieces;
+  std::vector<engine::Id> prop_roots;
   std::vector<std::uint64_t> marks;  // by snake key
   std::uint64_t last_mark = 0;
 };
@@ -44,23 +44,31 @@ class View {
   // The tick that has just run. The one before it must have been written too.
   void write_tick(ViewContext& context, const Viewpoint& viewpoint, engine::BitWriter& out);
 
+  // Starts loading what write_tick() will soon read.
+  void prefetch() const {
+    engine::prefetch(std::span(snakes_));
+    engine::prefetch(std::span(prop_roots_));
+  }
+
  private:
   void write_steps(ViewContext& context, engine::BitWriter& out);
-  void write_orb_changes(const ViewContext& context, engine::BitWriter& out) const;
+  void write_orb_events(const ViewContext& context, engine::BitWriter& out) const;
   void write_surroundings(ViewContext& context, const Viewpoint& viewpoint, engine::BitWriter& out);
   void write_window(ViewContext& context, const engine::Sight& sight, engine::BitWriter& out);
   void write_visible_snakes(ViewContext& context, const Viewpoint& viewpoint,
                             engine::BitWriter& out);
   void write_props(ViewContext& context, const Viewpoint& viewpoint, engine::BitWriter& out);
-  void write_checksum(const ViewContext& context, engine::BitWriter& out);
+  void write_props_update(ViewContext& context, engine::BitWriter& out);
+  void write_ending(ViewContext& context, engine::BitWriter& out);
 
-  std::vector<engine::Id> snakes_;  // in the replica's order
+  std::vector<protocol::SnakeKey> snakes_;  // in the replica's order
   engine::ChunkRange window_;
-  engine::Viewer<arena::Props> props_;
+  std::vector<engine::Id> prop_roots_;
   std::int32_t border_half_height_ = 0;
   std::optional<engine::Id> followed_;
   engine::Point looked_from_;
   std::uint32_t next_look_tick_ = 0;
+  engine::Viewer<arena::Props> props_;
 };
 
 }  // namespace coil::replication

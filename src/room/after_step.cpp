@@ -88,37 +88,12 @@ void apply_match_events(RoomState& room) {
   }
 }
 
-void compile_broadcast(RoomState& room) {
-  room.broadcast.compile(room.seats.people(), [&room](engine::Id snake) {
+void compile_broadcast(RoomState& room, engine::Workers* workers) {
+  const auto ratio_of = [&room](engine::Id snake) {
     const Seat* seat = seat_with_snake(room, snake);
     return seat == nullptr ? 0 : seat->guest.tally.hundredths();
-  });
-}
-
-void write_frames(RoomState& room) {
-  const bool has_party = room.options.party;
-  const bool party_changed = has_party && room.members.update(room.seats, room.match);
-  for (Link& link : room.links.rows()) {
-    Seat* seat = room.seats.find(link.seat);
-    if (seat == nullptr) continue;
-    if (!seat->guest.ghost) {
-      seat->camera.update(seat->snake, seat->guest.watching, room.world(),
-                          room.broadcast.scoreboard());
-    }
-    const Link::Wrote wrote =
-        room.broadcast.write_to(link, seat->camera.viewpoint(), room.counters);
-    const bool needs_party = wrote == Link::Wrote::kFreshView ? has_party : party_changed;
-    if (wrote != Link::Wrote::kNothing && needs_party) link.write(room.members.party());
-  }
-}
-
-void send_frames(RoomState& room, int interval) {
-  for (std::size_t row = 0; row < room.links.size(); ++row) {
-    // The links take turns, so that every tick is as light as the others.
-    if ((room.world().tick + room.links.ids()[row].index) % interval == 0) {
-      room.links.rows()[row].flush(room.counters);
-    }
-  }
+  };
+  room.broadcast.compile(room.seats.people(), ratio_of, workers);
 }
 
 }  // namespace coil::room

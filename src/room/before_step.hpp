@@ -8,6 +8,6 @@ namespace coil::room {
 void expire_links_and_seats(RoomState& room);
 
 // Spawns, steering, and whatever else the match has to know of the seats.
-void submit_seat_commands(RoomState& room);
+void submit_seat_commands(RoomState& room, engine::Workers* workers);
 
 }  // namespace coil::room

@@ -4,6 +4,7 @@
 
 #include "room/after_step.hpp"
 #include "room/before_step.hpp"
+#include "room/frames.hpp"
 #include "room/links.hpp"
 #include "room/requests.hpp"
 #include "room/seating.hpp"
@@ -57,23 +58,21 @@ void Room::expel(LinkId id, CloseReason reason) {
   close_link(state_, id, reason);
 }
 
-void Room::tick(engine::Probe* probe) {
+void Room::tick(engine::Probe* probe, engine::Workers* workers) {
   if (waits_for_rejoin()) return;
   expire_links_and_seats(state_);
   update_owner(state_);
-  submit_seat_commands(state_);
+  submit_seat_commands(state_, workers);
   report(probe, "seats");
 
-  state_.match.step(state_.commands, probe);
+  state_.match.step(state_.commands, probe, workers);
   state_.commands.clear();
 
   apply_match_events(state_);
-  compile_broadcast(state_);
+  compile_broadcast(state_, workers);
   report(probe, "delta");
-  write_frames(state_);
+  send_frames(state_, send_interval_, workers);
   report(probe, "views");
-  send_frames(state_, send_interval_);
-  report(probe, "sending");
 }
 
 // A restored room stands still until somebody is back, so that its round loses no time.

@@ -31,12 +31,19 @@ class Room {
   bool connected(LinkId id) const { return state_.links.has(id); }
   // May close this link, or another.
   void receive(LinkId id, engine::Bytes packet);
+  // Starts loading what receive() will soon need.
+  void prefetch(LinkId id) const {
+    if (const replication::Link* link = state_.links.find(id))
+      engine::prefetch<4>(std::span(link, 1));
+  }
   void disconnect(LinkId id);
   void expel(LinkId id, engine::CloseReason reason);
 
-  // One step of the match, and at most one frame to each link.
-  void tick(engine::Probe* probe = nullptr);
-  // Under overload, a frame holds this many ticks.
+  // One step of the match, and at most one frame to each link. `workers` change no result, but
+  // they may call the transports of different links at the same time.
+  void tick(engine::Probe* probe = nullptr, engine::Workers* workers = nullptr);
+  // For a busy host: a frame holds up to this many ticks. A player whose snake is near another or
+  // near the border still gets each tick at once, and so does a message such as a death notice.
   void set_send_interval(int ticks) { send_interval_ = ticks; }
   // The match gets it on the next tick. It must not add, remove or spawn a player.
   void submit(match::Command command) { state_.submit(std::move(command)); }

@@ -15,6 +15,12 @@ namespace coil::room {
 
 using LinkId = engine::Id;
 
+// What one tick did on one link.
+struct LinkTraffic {
+  std::size_t bytes_sent = 0;
+  replication::Link::Wrote wrote = replication::Link::Wrote::kNothing;
+};
+
 struct RoomState {
   RoomState(const RoomOptions& room_options, match::Match game, std::uint64_t seed)
       : options(room_options), match(std::move(game)), records(!room_options.party, seed) {}
@@ -40,6 +46,10 @@ struct RoomState {
   replication::Broadcast broadcast{match};
   MemberList members;
   replication::Counters counters;
+
+  // Working space of the loops that may run on several threads.
+  engine::Findings<match::Command> seat_commands;
+  engine::Findings<LinkTraffic> traffic;
 };
 
 }  // namespace coil::room

@@ -47,6 +47,13 @@ struct Seat : SavedSeat {
   bool active = false;
   bool self_judging = false;
 
+  // Starts loading what every tick reads.
+  void prefetch() const {
+    __builtin_prefetch(&guest.watching);
+    __builtin_prefetch(&snake);
+    __builtin_prefetch(&expiry_tick);
+  }
+
   bool belongs_to(const match::Identity& someone) const {
     return !guest.ghost && person.is_same_person(someone);
   }

@@ -9,6 +9,7 @@ SeatId Seats::add(Seat seat) {
   ghosts_ += seat.guest.ghost ? 1 : 0;
   const SeatId id = table_.add(std::move(seat));
   by_token_.emplace(table_[id].guest.token, id);
+  by_member_.emplace(table_[id].member, id);
   return id;
 }
 
@@ -17,6 +18,7 @@ void Seats::remove(SeatId id) {
   ghosts_ -= seat.guest.ghost ? 1 : 0;
   by_snake_.remove(seat.snake);
   by_token_.erase(seat.guest.token);
+  by_member_.erase(seat.member);
   table_.remove(id);
 }
 
@@ -36,8 +38,8 @@ SeatId Seats::id_of(const std::string& token) const {
 }
 
 SeatId Seats::id_of_member(match::PlayerId member) const {
-  const auto found = std::ranges::find(all(), member, &Seat::member);
-  return found == all().end() ? SeatId{} : table_.ids()[found - all().begin()];
+  const auto found = by_member_.find(member);
+  return found == by_member_.end() ? SeatId{} : found->second;
 }
 
 SeatId Seats::id_of_snake(engine::Id snake) const {

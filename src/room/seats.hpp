@@ -1,4 +1,4 @@
-// A room's seats, found by id, by token or by snake.
+// A room's seats, found by id, by token, by member or by snake.
 #pragma once
 
 #include <map>
@@ -13,7 +13,7 @@ using SeatId = engine::Id;
 
 class Seats {
  public:
-  // No other seat may have its token.
+  // No other seat may have its token or its member.
   SeatId add(Seat seat);
   void remove(SeatId id);
   void change_token(SeatId id, const std::string& token);
@@ -44,6 +44,7 @@ class Seats {
  private:
   engine::Table<Seat> table_;
   std::map<std::string, SeatId> by_token_;
+  std::map<match::PlayerId, SeatId> by_member_;
   engine::Components<SeatId> by_snake_;
   int ghosts_ = 0;
 };

@@ -219,7 +219,7 @@ TEST(Policies, DecideByWhatIsInViewAndNothingElse) {
       World outside = world;
       clear_outside(outside, Box::around(head, view));
       scramble_hidden_state(outside, id, Box::around(head, view));
-      surround(outside, head, view + 2 * kSubunits);
+      surround(outside, head, view + kOrbStep + kSubunits);
       EXPECT_TRUE(decisions(outside, id) == usual) << "bot " << id.index;
 
       World inside = world;

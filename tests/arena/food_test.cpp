@@ -20,8 +20,8 @@ TEST(Food, ADeadSnakeLeavesTheShareOfItsMassThatTheRulesSay) {
 TEST(Food, AnOrbIsDrawnInFromWithinReachOnly) {
   Arena arena(bare_rules(), 1, 1);
   const Id id = put(arena, {}, 0);
-  arena.world().food.add(at(100, 38), 1, 0, kNever);
-  arena.world().food.add(at(100, -41), 2, 0, kNever);
+  arena.world().food.add(at(100, 36), 1, 0, kNever);
+  arena.world().food.add(at(100, -40), 2, 0, kNever);
   run(arena, 1);
   EXPECT_EQ(arena.world().snakes[id].mass, 11);
   EXPECT_EQ(count_food(arena.world()).mass, 2);
@@ -41,11 +41,40 @@ std::pair<int, int> race_for_an_orb(float orb_y, bool upper_joins_first) {
 }
 
 TEST(Food, OfTwoMouthsTheNearerEatsTheOrbWhoeverJoinedFirst) {
-  EXPECT_EQ(race_for_an_orb(2, true), std::pair(10, 15));
-  EXPECT_EQ(race_for_an_orb(2, false), std::pair(10, 15));
+  EXPECT_EQ(race_for_an_orb(4, true), std::pair(10, 15));
+  EXPECT_EQ(race_for_an_orb(4, false), std::pair(10, 15));
   const auto tie = race_for_an_orb(0, true);
   EXPECT_EQ(tie.first + tie.second, 25);
   EXPECT_EQ(race_for_an_orb(0, false), tie);
+}
+
+TEST(Food, ASearchOfPlacesMissesNoOrbInItsBox) {
+  testing::for_seeds(30, [](std::uint64_t seed) {
+    engine::Random random(seed);
+    Food food(engine::Box::around({}, engine::kChunkSize));
+    const auto somewhere = [&] {
+      return engine::Point{random.between(-40'000, 40'000), random.between(-40'000, 40'000)};
+    };
+    for (int count = random.below(1500); count > 0; --count) {
+      food.add(somewhere(), 1, 0, kNever);
+      const engine::Chunk chunk = food.chunks().clamp(engine::Chunk::at(somewhere()));
+      if (const int orbs = std::ssize(food.orbs(chunk)); orbs > 0 && random.chance(0.4F)) {
+        food.remove(chunk, random.below(orbs), OrbEvent::kEaten);
+      }
+    }
+    for (int search = 0; search < 30; ++search) {
+      const auto box = engine::Box::around(somewhere(), random.below(20'000));
+      std::vector<std::tuple<engine::Chunk, int, engine::Point>> expected;
+      decltype(expected) found;
+      food.visit(box, [&](engine::Chunk chunk, int slot, Orb orb) {
+        if (box.contains(orb.place(chunk))) expected.emplace_back(chunk, slot, orb.place(chunk));
+      });
+      food.visit_places(box, [&](engine::Chunk chunk, int slot, engine::Point place) {
+        if (box.contains(place)) found.emplace_back(chunk, slot, place);
+      });
+      ASSERT_TRUE(found == expected);
+    }
+  });
 }
 
 TEST(Food, MassIsNeitherMadeNorLostInAFeedingFrenzy) {

@@ -60,6 +60,28 @@ TEST(Load, FailsAndSaysWhyWhenPlayersAreRefusedOrDropped) {
   EXPECT_EQ(dropped.wait_for_exit(), 1);
 }
 
+TEST(Load, JoinsTheRoomThatIsNamedWithTheServersJoinCode) {
+  Process server("serve --port 0 --set access.join_code=sesame");
+  const std::string command = load_from(server) + " --players 2 --seconds 1";
+  Process wrong(command + " --join-code barley");
+  EXPECT_THAT(wrong.wait_for_line("coil:"), testing::HasSubstr("wrong_join_code"));
+  EXPECT_EQ(wrong.wait_for_exit(), 1);
+
+  Process lost(command + " --join-code sesame --room ZZZZZZZ");
+  EXPECT_THAT(lost.wait_for_line("times:"), testing::HasSubstr("HTTP 404"));
+  EXPECT_EQ(lost.wait_for_exit(), 1);
+
+  EXPECT_EQ(Process(command + " --join-code sesame").wait_for_exit(), 0);
+}
+
+TEST(Bench, ARoomHasTheSameHashOnAnyNumberOfThreads) {
+  const auto hash_for = [](const std::string& threads) {
+    Process bench("bench room --json --players 150 --seconds 1 --threads " + threads);
+    return boost::json::parse(bench.wait_for_line("hash")).at("hash");
+  };
+  EXPECT_EQ(hash_for("1"), hash_for("2"));
+}
+
 TEST(Load, BothCommandsRaiseTheirOpenFileLimit) {
   Process server("serve --port 0 --set room.bots=0", "ulimit -Sn 32;");
   Process load(load_from(server) + " --players 40 --verifiers 1 --seconds 1", "ulimit -Sn 32;");

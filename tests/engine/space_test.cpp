@@ -42,6 +42,10 @@ void finds_exactly_what_touches(std::uint64_t seed) {
     for (const Item& item : items) {
       if (overlap(item.box, box)) expected.push_back(item.number);
     }
+    if constexpr (std::is_same_v<Index, ChunkGrid<Item>>) {
+      std::vector<const Item*> space;
+      ASSERT_TRUE(std::ranges::equal(index.find_all(box, space), found, {}, &Item::number));
+    }
     std::ranges::sort(found);
     ASSERT_EQ(found, expected);
   }

@@ -52,11 +52,11 @@ const std::vector<Command>& RandomCommands::next(const Match& match) {
 }
 
 Command RandomCommands::rare_command(const Match& match) {
-  static_assert(std::variant_size_v<Command> == 19, "make up each new command here");
+  static_assert(std::variant_size_v<Command> == 20, "make up each new command here");
   const PlayerId player = any_player();
   const engine::Id snake = any_snake(match.world());
   const bool coin = random_.chance(0.5F);
-  switch (random_.below(16)) {
+  switch (random_.below(17)) {
     case 0:
       return UpdatePlayer{player, identity(), {"Renamed", random_skin(player + 1)}};
     case 1:
@@ -85,6 +85,8 @@ Command RandomCommands::rare_command(const Match& match) {
       return SetRules{random_rules(random_)};
     case 13:
       return SetBots{{random_.between(8, 18), coin, static_cast<BotMix>(player % 4)}};
+    case 14:
+      return SetBotSlowdown{coin ? 1 : random_.between(-1, 10)};
     default:
       return ThawSnake{snake};
   }

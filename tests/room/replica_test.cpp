@@ -185,7 +185,7 @@ void flip_one_bit(Replica& replica, engine::Random& random) {
       [&] { flip(seen.snake.burn, random, 5); },
       [&] { flip(seen.snake.shield_ticks, random, 8); },
       [&] { flip(orb.mass, random, 20); },
-      [&] { orb.x ^= 1U << random.below(9); },
+      [&] { orb.x ^= 1U << random.below(arena::kOrbStepBits); },
       [&] { flip(replica.border_half_height, random, 20); },
   };
   flips[random.below(flips.size())]();
@@ -266,14 +266,19 @@ TEST(Replica, TheWidestViewFitsTheWindow) {
   EXPECT_EQ(player.client.desyncs(), 0);
 }
 
-TEST(Replica, AFrameMayHoldSeveralTicks) {
-  FakeGame game({.seats = 1, .bots = 20});
-  const FakePlayer& player = game.join("ann");
-  game.room.set_send_interval(3);
-  game.run(5);
-  EXPECT_NEAR(player.down.messages_sent, 50, 1);
-  EXPECT_NEAR(player.client.replica().tick, 150, 3);
-  EXPECT_EQ(player.client.desyncs(), 0);
+TEST(Replica, AMouthfulOfAnySizeArrives) {
+  RoomOptions options = quiet_room();
+  options.rules.corpse_share = 1;
+  options.rules.food_reach = 200;
+  FakeGame game(options);
+  FakePlayer& ann = settle(game, "ann");
+  FakePlayer& bo = settle(game, "bo");
+  put(game, bo, arena::at(0, 0), 0, arena::kMaxMass);
+  put(game, ann, arena::at(-500, 150), 0);
+  game.room.kill("bo", arena::Cause::kKilled);
+  game.run(1);
+  EXPECT_GT(ann.client.replica().own()->snake.mass, 200'000);
+  EXPECT_EQ(ann.client.desyncs(), 0);
 }
 
 }  // namespace

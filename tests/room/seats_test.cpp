@@ -175,6 +175,15 @@ TEST(Seats, TheFirstAfterACrowdHasLeftFindsASmallField) {
   EXPECT_EQ(game.world().border.half_height, small);
 }
 
+TEST(Bots, NeverOutnumberWhatTheFieldWasMadeFor) {
+  FakeGame game({.seats = 2, .bots = 0});
+  game.join("ann");
+  game.room.change_options({.bots = match::BotSettings::kMaxCount});
+  game.run(1);
+  const arena::Rules& rules = game.world().rules;
+  EXPECT_NEAR(game.world().snakes.size(), rules.world_area_min / rules.world_area_per_snake, 1);
+}
+
 TEST(Standings, RankBySizeAndMapTheBodies) {
   FakeGame game(quiet_room());
   const FakePlayer& small = settle(game, "small", {}, 20);

@@ -7,18 +7,21 @@ namespace {
 
 using namespace std::chrono_literals;
 
-// `sending` is what sending to everyone on every tick would take.
-void run_ticks(LoadShedder& shedder, int ticks, Clock::duration playing, Clock::duration sending) {
+// `sending` and `bots` are what they would take with nothing left out.
+void run_ticks(LoadShedder& shedder, int ticks, Clock::duration playing, Clock::duration sending,
+               Clock::duration bots = {}) {
   for (int i = 0; i < ticks; ++i) {
     const Clock::duration sent = sending / shedder.send_interval();
-    shedder.count_tick(playing + sent, sent);
+    const Clock::duration thought = bots / shedder.bot_slowdown();
+    shedder.count_tick({playing + sent + thought, sent, thought});
   }
 }
 
-TEST(LoadShedders, ShedNothingWhileTicksFitHoweverNarrowly) {
+TEST(LoadShedders, ShedNothingWhileTicksFit) {
   LoadShedder shedder(30);
-  run_ticks(shedder, 300, 10ms, 23ms);
-  EXPECT_FALSE(shedder.overloaded());
+  run_ticks(shedder, 300, 10ms, 19ms, 1ms);
+  EXPECT_EQ(shedder.send_interval(), 1);
+  EXPECT_EQ(shedder.bot_slowdown(), 1);
 }
 
 TEST(LoadShedders, IgnoreAHiccupAndALaptopsSleep) {
@@ -29,13 +32,13 @@ TEST(LoadShedders, IgnoreAHiccupAndALaptopsSleep) {
       run_ticks(shedder, 1, pause, 0ms);
       for (int i = 0; i < 60; ++i) {
         run_ticks(shedder, 1, 5ms, 5ms);
-        ASSERT_FALSE(shedder.overloaded());
+        ASSERT_FALSE(shedder.busy());
       }
     }
   }
 }
 
-TEST(LoadShedders, AfterAFullSecondOfOverrunsSendJustRarelyEnough) {
+TEST(LoadShedders, AfterAFullSecondOfOverrunsSendJustRarelyEnoughAndStillTakePlayers) {
   LoadShedder shedder(30);
   run_ticks(shedder, 14, 10ms, 60ms);
   EXPECT_EQ(shedder.send_interval(), 1);
@@ -46,14 +49,29 @@ TEST(LoadShedders, AfterAFullSecondOfOverrunsSendJustRarelyEnough) {
     run_ticks(shedder, 30, 10ms, 60ms);
     ASSERT_EQ(shedder.send_interval(), 3);
   }
+  EXPECT_TRUE(shedder.busy());
+  EXPECT_FALSE(shedder.overloaded());
 }
 
-TEST(LoadShedders, StopAtTheirLimitAndRecoverWhenTheLoadGoes) {
+TEST(LoadShedders, SlowBotsBeforeAnyPersonLosesAFrame) {
   LoadShedder shedder(30);
-  run_ticks(shedder, 300, 50ms, 10ms);
+  for (int tick = 0; tick < 600; ++tick) {
+    run_ticks(shedder, 1, 5ms, 5ms, 36ms);
+    ASSERT_EQ(shedder.send_interval(), 1);
+  }
+  EXPECT_EQ(shedder.bot_slowdown(), 4);
+  EXPECT_FALSE(shedder.busy());
+}
+
+TEST(LoadShedders, StopAtTheirLimitsAndRecoverWhenTheLoadGoes) {
+  LoadShedder shedder(30);
+  run_ticks(shedder, 300, 50ms, 10ms, 50ms);
   EXPECT_EQ(shedder.send_interval(), LoadShedder::kMaxSendInterval);
-  run_ticks(shedder, 15 * 30, 5ms, 10ms);
-  EXPECT_FALSE(shedder.overloaded());
+  EXPECT_EQ(shedder.bot_slowdown(), 8);
+  EXPECT_TRUE(shedder.overloaded());
+  run_ticks(shedder, 25 * 30, 5ms, 10ms, 1ms);
+  EXPECT_EQ(shedder.send_interval(), 1);
+  EXPECT_EQ(shedder.bot_slowdown(), 1);
 }
 
 }  // namespace

@@ -88,6 +88,7 @@ TEST_F(ManyRooms, AnOverloadedServerRefusesJoinsAndRoomsAndKeepsItsPlayers) {
   peer::Player player(port, "Ada");
   const SlowTicks slow(50ms);
   ASSERT_TRUE(player.play_until([&] { return metric("coil_overloaded_threads") == 1; }));
+  EXPECT_EQ(metric("coil_busy_threads"), 1);
   EXPECT_EQ(fetch(peer::join_call("Bo")).json("error"), "server_busy");
   EXPECT_EQ(fetch(peer::create_room_call()).json("error"), "server_busy");
 

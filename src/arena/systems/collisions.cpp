@@ -20,13 +20,17 @@ struct Contact {
 // The deepest contact of a head with a body. Ties go by place, which no id or join order affects.
 std::optional<Contact> find_contact(const World& world, Id id, const Snake& snake, Point head) {
   std::optional<Contact> deepest;
-  world.pieces.visit(engine::Box::around(head, snake.radius), [&](const Piece& piece) {
+  const engine::Box head_box = engine::Box::around(head, snake.radius);
+  world.pieces.visit(head_box, [&](const Piece& piece) {
     if (piece.snake == id && !world.rules.self_collision) return;
     const Snake& other = world.snakes[piece.snake];
-    const std::int32_t first =
-        std::max(piece.first, first_deadly_link(other, piece.snake == id, world.rules));
+    const std::int32_t first = std::max<std::int32_t>(
+        piece.first, first_deadly_link(other, piece.snake == id, world.rules));
     const Body& body = world.bodies[piece.snake];
-    for (std::int32_t i = first; i < piece_end(body, piece.first); ++i) {
+    const engine::Box in_reach = head_box.grown(other.radius + 1);
+    for (std::int32_t i = first; i < piece_end(body, piece); ++i) {
+      const Point start = body.points[i];
+      if (!engine::Box{start, start}.including(body.points[i + 1]).touches(in_reach)) continue;
       const Contact contact{piece.snake, gap_to_link(head, snake.radius, other, body, i),
                             body.head()};
       if (contact.gap > 0) continue;
@@ -71,10 +75,12 @@ std::optional<Death> judge(const World& world, std::size_t row) {
 }  // namespace
 
 void find_collisions(World& world) {
-  for (std::size_t row = 0; row < world.snakes.size(); ++row) {
-    look_ahead(world, row, [&](Point head) { world.pieces.prefetch({head, head}); });
-    if (const auto death = judge(world, row)) world.deaths.push_back(*death);
-  }
+  world.found_deaths.collect(
+      world.workers, world.snakes.size(), [&](std::size_t row, auto& deaths) {
+        look_ahead(world, row, [&](Point head) { world.pieces.prefetch({head, head}); });
+        if (const auto death = judge(world, row)) deaths.push_back(*death);
+      });
+  world.found_deaths.each([&](const Death& death) { world.deaths.push_back(death); });
 }
 
 }  // namespace coil::arena

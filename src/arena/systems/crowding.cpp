@@ -13,20 +13,25 @@ CrowdItem crowd_item_of(const World& world, const Piece& piece) {
   return {piece.box, piece.snake, piece.first == 0 ? girth : girth / 4};
 }
 
+template <class Add>
+void each_crowd_item(const World& world, engine::Id id, const Add& add) {
+  each_piece(id, world.snakes[id], world.bodies[id], kLeastLinksInPiece,
+             [&](const Piece& piece) { add(crowd_item_of(world, piece)); });
+}
+
 }  // namespace
 
 void rebuild_crowd_index(World& world) {
   if (world.tick % world.rules.tick_rate != 0) return;
   world.crowd.refill([&](const auto& add) {
-    for (const Piece& piece : world.pieces.items()) {
-      if (world.entities.alive(piece.snake)) add(crowd_item_of(world, piece));
+    for (const engine::Id id : world.snakes.ids()) {
+      each_crowd_item(world, id, add);
     }
   });
 }
 
 void add_to_crowd(World& world, engine::Id id) {
-  each_piece(id, world.snakes[id], world.bodies[id],
-             [&](const Piece& piece) { world.crowd.insert(crowd_item_of(world, piece)); });
+  each_crowd_item(world, id, [&](const CrowdItem& item) { world.crowd.insert(item); });
 }
 
 Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored) {

@@ -12,9 +12,11 @@ inline bool is_ranking_tick(const World& world) {
   return world.tick == 1 || world.tick % world.rules.tick_rate == 0;
 }
 
+using RankKey = std::tuple<std::int32_t, std::uint32_t, std::uint32_t>;
+
 // The least comes first: the heavier, and then the older.
-inline auto rank_of(const World& world, engine::Id snake) {
-  return std::tuple(-world.snakes[snake].mass, world.lives[snake].born_tick, snake.index);
+inline RankKey rank_of(const World& world, engine::Id snake) {
+  return {-world.snakes[snake].mass, world.lives[snake].born_tick, snake.index};
 }
 
 // Null while nobody leads.

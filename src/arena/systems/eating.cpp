@@ -6,24 +6,28 @@
 namespace coil::arena {
 namespace {
 
+void add_claims(const World& world, std::size_t row, std::vector<Claim>& claims) {
+  const engine::Point head = world.bodies.rows()[row].head();
+  const std::int32_t reach = mouth_reach(world.snakes.rows()[row], world.rules);
+  const float reach_squared = static_cast<float>(reach) * static_cast<float>(reach);
+  world.food.visit_places(
+      engine::Box::around(head, reach), [&](engine::Chunk chunk, int slot, engine::Point place) {
+        const engine::Vec offset = place - head;
+        if (dot(offset, offset) <= reach_squared) {
+          claims.push_back({chunk, slot, length(offset), world.snakes.ids()[row]});
+        }
+      });
+}
+
 void find_claims(World& world) {
+  world.found_claims.collect(
+      world.workers, world.snakes.size(), [&](std::size_t row, auto& claims) {
+        look_ahead(world, row, [&](engine::Point head) { world.food.prefetch(head); });
+        world.lives.rows()[row].eaten = 0;
+        if (!world.snakes.rows()[row].frozen) add_claims(world, row, claims);
+      });
   world.claims.clear();
-  for (std::size_t row = 0; row < world.snakes.size(); ++row) {
-    look_ahead(world, row, [&](engine::Point head) {
-      world.food.prefetch(engine::Box::around(head, 64 * engine::kSubunits));
-    });
-    world.lives.rows()[row].eaten = 0;
-    if (world.snakes.rows()[row].frozen) continue;
-    const engine::Point head = world.bodies.rows()[row].head();
-    const std::int32_t reach = mouth_reach(world.snakes.rows()[row], world.rules);
-    const float reach_squared = static_cast<float>(reach) * static_cast<float>(reach);
-    world.food.visit(engine::Box::around(head, reach), [&](engine::Chunk chunk, int slot, Orb orb) {
-      const engine::Vec offset = orb.place(chunk) - head;
-      if (dot(offset, offset) <= reach_squared) {
-        world.claims.push_back({chunk, slot, length(offset), world.snakes.ids()[row]});
-      }
-    });
-  }
+  world.found_claims.each([&](const Claim& claim) { world.claims.push_back(claim); });
 }
 
 // High slots first, because removing an orb moves the last one. Equally near mouths are told apart

@@ -77,9 +77,15 @@ void update_chunk(World& world, Chunk chunk) {
 void spawn_food(World& world) {
   const engine::ChunkRange& chunks = world.food.chunks();
   const int turns = world.rules.tick_rate;
+  const auto chunk_at = [&](int i) {
+    return Chunk{chunks.low.column + i % chunks.columns(), chunks.low.row + i / chunks.columns()};
+  };
   for (int i = static_cast<int>(world.tick % turns); std::cmp_less(i, chunks.size()); i += turns) {
-    update_chunk(world,
-                 {chunks.low.column + i % chunks.columns(), chunks.low.row + i / chunks.columns()});
+    if (const int soon = i + 3 * turns; std::cmp_less(soon, chunks.size())) {
+      world.food.prefetch_expiry(chunk_at(soon));
+      world.food.prefetch_orbs(chunk_at(soon));
+    }
+    update_chunk(world, chunk_at(i));
   }
 }
 

@@ -1,6 +1,5 @@
 #include "arena/systems/rich_orbs.hpp"
 
-#include <numbers>
 #include <tuple>
 
 namespace coil::arena {
@@ -35,28 +34,25 @@ Id nearest_mouth(const World& world, Point place) {
   return best;
 }
 
-// Backwards, because a removal moves the last row into the gap.
 void end_rich_orbs(World& world) {
   const auto& orbs = world.props.all<RichOrb>();
-  for (std::size_t row = orbs.size(); row-- > 0;) {
+  world.rich_orb_ends.collect(world.workers, orbs.size(), [&](std::size_t row, auto& ends) {
     const Id id = orbs.ids()[row];
     const Point place = world.props.get<Transform>(id).position;
     const Id eater = nearest_mouth(world, place);
-    if (eater) world.feed_snake(eater, orbs[id].mass);
-    if (eater || world.tick >= orbs[id].expiry_tick || world.border.inset(place) < 0) {
-      world.props.destroy(id);
+    if (eater || world.tick >= orbs.rows()[row].expiry_tick || world.border.inset(place) < 0) {
+      ends.push_back({id, eater});
     }
-  }
-}
-
-float field_area(const Border& border) {
-  const float quarter = engine::to_units(border.half_width) * engine::to_units(border.half_height);
-  return quarter * (border.shape == Shape::kCircle ? std::numbers::pi_v<float> : 4) / 1e6F;
+  });
+  world.rich_orb_ends.each([&](const RichOrbEnd& end) {
+    if (end.eater) world.feed_snake(end.eater, orbs[end.orb].mass);
+    world.props.destroy(end.orb);
+  });
 }
 
 void grow_rich_orbs(World& world) {
   const Rules& rules = world.rules;
-  const float wanted = std::min(rules.food_density * rules.rich_share * field_area(world.border),
+  const float wanted = std::min(rules.food_density * rules.rich_share * world.border.area(),
                                 static_cast<float>(world.rich_orb_limit));
   const float missing = wanted - static_cast<float>(world.props.all<RichOrb>().size());
   if (missing <= 0) return;

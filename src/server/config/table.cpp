@@ -156,7 +156,8 @@ std::vector<Setting> server_rows() {
 
       {"room.seats", at(&Settings::room, &RoomOptions::seats), Range{1, 10'000}, kAfterRestart,
        "How many people a public room holds."},
-      {"room.bots", at(&Settings::room, &RoomOptions::bots), Range{0, 2000}, kAtOnce,
+      {"room.bots", at(&Settings::room, &RoomOptions::bots),
+       Range{0, match::BotSettings::kMaxCount}, kAtOnce,
        "Bots fill a public room up to this many snakes, and leave as people join."},
       {"room.bot_level", at(&Settings::room, &RoomOptions::bot_mix),
        Choices(kBotLevels.begin(), kBotLevels.end()), kAtOnce,

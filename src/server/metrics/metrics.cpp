@@ -2,6 +2,8 @@
 
 #include <array>
 #include <limits>
+#include <map>
+#include <mutex>
 
 #include <prometheus/counter.h>
 #include <prometheus/gauge.h>
@@ -42,7 +44,9 @@ constexpr auto kLevels = std::to_array<MetricRow<int Occupancy::*>>({
     {&Occupancy::players, "coil_players", "Seats that people hold."},
     {&Occupancy::sockets, "coil_sockets", "Open game sockets."},
     {&Occupancy::bots, "coil_bots", "Bots in rooms that are awake."},
-    {&Occupancy::overloaded_threads, "coil_overloaded_threads", "Threads that are shedding load."},
+    {&Occupancy::busy_threads, "coil_busy_threads", "Threads that take no new private rooms."},
+    {&Occupancy::overloaded_threads, "coil_overloaded_threads",
+     "Threads that take no new players."},
 });
 
 constexpr auto kSigns = std::to_array<MetricRow<int Health::*>>({
@@ -83,6 +87,9 @@ struct Metrics::Families {
   Counters& closes = counters("coil_closed_links_total", "Game sockets that the server closed.");
   prometheus::Counter& dropped_lines =
       counters("coil_dropped_log_lines_total", "Lines of the log that were not written.").Add({});
+  // The family's own look-up builds a map of labels, which costs more than a small room's tick.
+  std::mutex by_system_mutex;
+  std::map<std::string_view, prometheus::Counter*> by_system;
   std::vector<prometheus::Counter*> totals;
   std::vector<prometheus::Gauge*> levels;
   std::vector<prometheus::Gauge*> signs;
@@ -104,14 +111,18 @@ Metrics::~Metrics() = default;
 
 void Metrics::count_tick(Clock::duration took, const Stopwatch& systems) {
   families_->ticks.Observe(in_seconds(took));
+  const std::lock_guard lock(families_->by_system_mutex);
   for (const auto& [system, spent] : systems.laps()) {
-    families_->systems.Add({{"system", std::string(system)}}).Increment(in_seconds(spent));
+    prometheus::Counter*& counter = families_->by_system[system];
+    if (counter == nullptr) counter = &families_->systems.Add({{"system", std::string(system)}});
+    counter->Increment(in_seconds(spent));
   }
 }
 
 void Metrics::count_traffic(const Counters& counters) {
   for (std::size_t i = 0; i < kTotals.size(); ++i) {
-    families_->totals[i]->Increment(static_cast<double>(counters.*kTotals[i].field));
+    const std::uint64_t more = counters.*kTotals[i].field;
+    if (more > 0) families_->totals[i]->Increment(static_cast<double>(more));
   }
   for (const auto& [reason, count] : counters.closed) {
     families_->closes.Add({{"reason", std::string(key_of(reason))}})

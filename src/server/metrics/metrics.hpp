@@ -19,6 +19,7 @@ struct Occupancy {
   int players = 0;
   int sockets = 0;
   int bots = 0;
+  int busy_threads = 0;
   int overloaded_threads = 0;
 };
 

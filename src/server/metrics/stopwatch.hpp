@@ -20,7 +20,10 @@ class Stopwatch final : public engine::Probe {
 
   // The time since the last system finished is not counted.
   void resume() { last_ = Clock::now(); }
-  void reset() { laps_.clear(); }
+  void reset() {
+    laps_.clear();
+    next_ = 0;
+  }
 
   void finished(std::string_view system) override {
     const Clock::time_point now = Clock::now();
@@ -41,13 +44,19 @@ class Stopwatch final : public engine::Probe {
 
  private:
   void count(const Lap& more) {
-    auto lap = std::ranges::find(laps_, more.system, &Lap::system);
+    // The systems come in the same order on each tick, which saves a search.
+    auto lap = laps_.begin() + static_cast<std::ptrdiff_t>(next_);
+    if (lap == laps_.end() || lap->system.data() != more.system.data()) {
+      lap = std::ranges::find(laps_, more.system, &Lap::system);
+    }
     if (lap == laps_.end()) lap = laps_.insert(lap, {more.system});
     lap->spent += more.spent;
+    next_ = lap - laps_.begin() + 1;
   }
 
   Clock::time_point last_;
   std::vector<Lap> laps_;
+  std::size_t next_ = 0;
 };
 
 }  // namespace coil::server

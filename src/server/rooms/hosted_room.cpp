@@ -2,18 +2,13 @@
 
 #include <algorithm>
 
-#include "protocol/client_messages.hpp"
 #include "server/base/secrets.hpp"
 
 namespace coil::server {
 namespace {
 
 using engine::CloseReason;
-using State = net::WebSocket::State;
 
-// Several seconds of a player's input, so the burst after a stall is gone in a tick or two.
-constexpr std::size_t kMaxReadBytesPerTick = 2048;
-constexpr std::size_t kMaxBacklogBytes = 256 * 1024;
 // How long a closed socket waits for its peer to take the close frame and hang up.
 constexpr auto kLinger = std::chrono::seconds(2);
 // It is shorter at a stop, where one silent peer would lengthen the pause for everyone.
@@ -23,32 +18,14 @@ constexpr auto kRoundCheckpointInterval = std::chrono::seconds(10);
 
 }  // namespace
 
-struct HostedRoom::Client final : engine::Transport {
-  Client(IncomingSocket incoming, net::SocketContext& context)
-      : socket(std::move(incoming.socket), context), ticket(std::move(incoming.ticket)) {}
-
-  void send(engine::Bytes message) override { socket.send(message); }
-  void close(CloseReason reason) override {
-    socket.close(static_cast<std::uint16_t>(reason), engine::key_of(reason));
-  }
-
-  net::WebSocket socket;
-  room::LinkId link;
-  std::optional<Clock::time_point> drop_at;
-  Quota::Ticket ticket;
-};
-
 HostedRoom::HostedRoom(const room::RoomOptions& options, const ExportedRoom& source, Quota* players,
                        std::shared_ptr<RoomStatus> status, net::Poller poller,
                        const RoomCallbacks& callbacks)
-    : socket_context_{.role = net::Role::kServer,
-                      .max_message_bytes = protocol::kMaxClientPacketBytes,
-                      .max_read_bytes = kMaxReadBytesPerTick,
-                      .max_backlog_bytes = kMaxBacklogBytes},
-      poller_(std::move(poller)),
-      room_(options, random_number(), source.saved),
+    : room_(options, random_number(), source.saved),
+      sockets_(room_, std::move(poller)),
       status_(std::move(status)),
       callbacks_(callbacks),
+      bot_slowdown_(room_.world().bot_slowdown),
       room_revision_(room_.revision()) {
   for (const room::Seat& seat : room_.seats()) {
     const std::string& token = seat.guest.token;
@@ -63,8 +40,6 @@ HostedRoom::HostedRoom(const room::RoomOptions& options, const ExportedRoom& sou
   }
   publish_changes();
 }
-
-HostedRoom::~HostedRoom() = default;
 
 SeatOutcome HostedRoom::reserve(const SeatRequest& request) {
   SeatOutcome outcome = find_seat(request);
@@ -130,29 +105,28 @@ Reservation HostedRoom::register_seat(const std::string& room, const std::string
   return {room, token, seat.guest.profile.name};
 }
 
-void HostedRoom::admit(IncomingSocket incoming) {
-  auto client = std::make_unique<Client>(std::move(incoming), socket_context_);
-  if (!poller_.watch(client->socket.descriptor(), client.get())) return;
-  client->link = room_.connect(*client);
-  clients_.push_back(std::move(client));
-}
-
 void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
   change(room_);
   publish_changes();
   publish_revision(true);
 }
 
-void HostedRoom::step(Clock::time_point now, int send_interval) {
+void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickResources& resources) {
+  engine::Workers* workers =
+      resources.workers_for(std::max(sockets_.size(), room_.world().snakes.size()));
   stopwatch_.reset();
   stopwatch_.resume();
-  for (const epoll_event& event : poller_.sweep(clients_.size())) {
-    read_from(*static_cast<Client*>(event.data.ptr));
-  }
-  std::erase_if(clients_, [&](const auto& client) { return flush(*client, now); });
+  sockets_.read(resources, workers);
   stopwatch_.finished("reading");
-  room_.set_send_interval(send_interval);
-  if (in_play()) room_.tick(&stopwatch_);
+  room_.set_send_interval(shedder.send_interval());
+  if (in_play()) {
+    if (std::exchange(bot_slowdown_, shedder.bot_slowdown()) != shedder.bot_slowdown()) {
+      room_.submit(match::SetBotSlowdown{bot_slowdown_});
+    }
+    room_.tick(&stopwatch_, workers);
+  }
+  sockets_.flush(resources, workers, now, stopping_ ? kLingerAtStop : kLinger);
+  stopwatch_.finished("sending");
   publish_changes();
   if (room_.match().round().phase != match::RoundPhase::kFreePlay &&
       now >= next_round_checkpoint_) {
@@ -228,25 +202,6 @@ void HostedRoom::publish_revision(bool changed) {
   const bool commands_wait = !room_.state().commands.empty();
   if (changed || (change_awaits_tick_ && !commands_wait)) status_->count_change();
   change_awaits_tick_ = commands_wait && (changed || change_awaits_tick_);
-}
-
-void HostedRoom::read_from(Client& client) {
-  client.socket.read();
-  while (const std::optional<engine::Bytes> message = client.socket.next_message()) {
-    room_.receive(client.link, *message);
-  }
-  if (client.socket.state() == State::kViolated) room_.expel(client.link, CloseReason::kMalformed);
-}
-
-// Sends what is waiting. Returns true once the client's socket can be dropped.
-bool HostedRoom::flush(Client& client, Clock::time_point now) {
-  client.socket.flush();
-  if (client.socket.state() == State::kOpen) return false;
-  if (!client.drop_at) {
-    room_.disconnect(client.link);
-    client.drop_at = now + (stopping_ ? kLingerAtStop : kLinger);
-  }
-  return client.socket.state() == State::kEnded || now >= *client.drop_at;
 }
 
 }  // namespace coil::server

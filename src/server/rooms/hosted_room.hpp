@@ -3,15 +3,14 @@
 
 #include <map>
 #include <memory>
-#include <vector>
 
-#include "net/poller.hpp"
-#include "net/web_socket.hpp"
 #include "room/room.hpp"
 #include "server/base/clock.hpp"
 #include "server/metrics/room_history.hpp"
 #include "server/rooms/exported_room.hpp"
+#include "server/rooms/load_shedder.hpp"
 #include "server/rooms/presence.hpp"
+#include "server/rooms/room_sockets.hpp"
 #include "server/rooms/room_status.hpp"
 #include "server/rooms/seat_request.hpp"
 
@@ -38,14 +37,12 @@ class HostedRoom {
   HostedRoom(const room::RoomOptions& options, const ExportedRoom& source, Quota* players,
              std::shared_ptr<RoomStatus> status, net::Poller poller,
              const RoomCallbacks& callbacks);
-  ~HostedRoom();
 
   SeatOutcome reserve(const SeatRequest& request);
-  void admit(IncomingSocket incoming);
+  void admit(IncomingSocket incoming) { sockets_.admit(std::move(incoming)); }
   void edit(const std::function<void(room::Room&)>& change);
-  // Reads every ready socket once, and then ticks the room, which writes to each at most once.
-  // Input is only used on a tick, so waking for each packet would cost much and gain nothing.
-  void step(Clock::time_point now, int send_interval);
+  // Reads the sockets, ticks the room, and writes to each socket at most once.
+  void step(Clock::time_point now, const LoadShedder& shedder, TickResources& resources);
   // Ends every life, and tells every player that the server is stopping. Steps must go on until the
   // room is idle.
   void stop();
@@ -61,7 +58,7 @@ class HostedRoom {
   bool unlisted = false;
 
   // Whether a step would have nothing to do.
-  bool idle() const { return clients_.empty() && !in_play(); }
+  bool idle() const { return sockets_.size() == 0 && !in_play(); }
   const room::Room& room() const { return room_; }
   // The first two describe the last step.
   const Stopwatch& stopwatch() const { return stopwatch_; }
@@ -69,7 +66,6 @@ class HostedRoom {
   const RoomHistory& history() const { return history_; }
 
  private:
-  struct Client;
   bool in_play() const { return !stopping_ && (!room_.seats().empty() || room_.links() > 0); }
   SeatOutcome find_seat(const SeatRequest& request);
   Reservation reclaim_seat(const room::Seat& own, const SeatRequest& request);
@@ -79,13 +75,9 @@ class HostedRoom {
   ExportedRoom with_people(room::SavedRoom saved) const;
   void publish_changes();
   void publish_revision(bool changed);
-  void read_from(Client& client);
-  bool flush(Client& client, Clock::time_point now);
 
-  net::SocketContext socket_context_;
-  net::Poller poller_;
-  std::vector<std::unique_ptr<Client>> clients_;
   room::Room room_;
+  RoomSockets sockets_;
   std::shared_ptr<RoomStatus> status_;
   const RoomCallbacks& callbacks_;
   std::map<std::string, Presence::Registration> registrations_;  // by token
@@ -93,6 +85,7 @@ class HostedRoom {
   replication::Counters counters_;
   RoomHistory history_;
   bool stopping_ = false;
+  int bot_slowdown_;  // what the match was last told
 
   std::uint64_t room_revision_ = 0;
   bool change_awaits_tick_ = false;

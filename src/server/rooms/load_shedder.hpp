@@ -1,5 +1,5 @@
-// Decides how often an overloaded thread sends. Sending is most of a tick, so sending less often
-// lets the game keep its speed.
+// Decides what a busy room thread leaves out, so that its games keep their speed. Bots think less
+// first. Then players who are in no danger get fewer frames, as sending is most of a tick.
 #pragma once
 
 #include "server/base/clock.hpp"
@@ -11,30 +11,44 @@ class LoadShedder {
   // Six updates a second at the default tick rate. Fewer would not be worth playing.
   static constexpr int kMaxSendInterval = 5;
 
+  struct Cost {
+    Clock::duration work{};
+    // These two are parts of the work.
+    Clock::duration sending{};
+    Clock::duration bots{};
+  };
+
   explicit LoadShedder(int tick_rate)
       : period_(Clock::duration(std::chrono::seconds(1)) / tick_rate) {}
 
-  // A tick took `work`, of which `sending` went on the sockets.
-  void count_tick(Clock::duration work, Clock::duration sending);
+  void count_tick(const Cost& tick);
 
-  // The number of ticks in one frame.
+  // The most ticks in one frame.
   int send_interval() const { return send_interval_; }
-  bool overloaded() const { return send_interval_ > 1; }
+  int bot_slowdown() const { return bot_slowdown_; }
+  // Whether people already feel the load, or would be the next to.
+  bool busy() const;
+  // Whether there is nothing more to leave out.
+  bool overloaded() const { return send_interval_ == kMaxSendInterval; }
 
  private:
   struct Second {
     int ticks = 0;
-    int overruns = 0;
+    int long_ticks = 0;
+    int full_ticks = 0;
     Clock::duration elapsed{};
-    Clock::duration work{};
-    Clock::duration sending{};
+    Cost cost;
   };
 
-  bool could_send_more_often(const Second& second) const;
+  bool shed(const Second& second);
+  void recover(const Second& second);
+  // The share of the second's ticks that `time` fills.
+  double load_of(Clock::duration time, const Second& second) const;
 
   Clock::duration period_;
   Second second_;
   int send_interval_ = 1;
+  int bot_slowdown_ = 1;
   int calm_seconds_ = 0;
 };
 

@@ -2,17 +2,17 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <pthread.h>
 
 #include "server/base/log.hpp"
 
 namespace coil::server {
 
-RoomThread::RoomThread(int tick_rate, Metrics& metrics)
+RoomThread::RoomThread(int tick_rate, int cores, Metrics& metrics)
     : tick_rate_(tick_rate),
       schedule_(tick_rate),
       shedder_(tick_rate),
+      resources_(cores),
       metrics_(metrics),
       thread_([this] { run(); }) {}
 
@@ -54,7 +54,7 @@ void RoomThread::run() {
       const auto has_jobs = [this] { return !jobs_.empty(); };
       if (idle()) {
         shedder_ = LoadShedder(tick_rate_);
-        overloaded_ = false;
+        busy_ = overloaded_ = false;
         publish_occupancy();
         wake_.wait(lock, has_jobs);
       } else {
@@ -83,7 +83,7 @@ void RoomThread::tick(Clock::time_point now) {
   stopwatch_.reset();
   for (auto& [code, room] : rooms_) {
     if (room.idle()) continue;
-    room.step(now, shedder_.send_interval());
+    room.step(now, shedder_, resources_);
     stopwatch_.add(room.stopwatch());
     metrics_.count_traffic(room.counters());
   }
@@ -94,20 +94,21 @@ void RoomThread::tick(Clock::time_point now) {
 }
 
 void RoomThread::shed_load(Clock::duration work) {
-  const int interval = shedder_.send_interval();
-  shedder_.count_tick(work, stopwatch_.spent_on("sending"));
-  overloaded_ = shedder_.overloaded();
-  if (shedder_.send_interval() > interval) {
-    log_warning(fmt::format(
-        "A room thread is overloaded. It sends every {} ticks, and takes no new players.",
-        shedder_.send_interval()));
-  } else if (interval > 1 && !shedder_.overloaded()) {
-    log_info("A room thread has recovered from its overload.");
+  shedder_.count_tick({work, stopwatch_.spent_on("sending"), stopwatch_.spent_on("bots")});
+  const bool was_busy = busy_.exchange(shedder_.busy());
+  const bool was_overloaded = overloaded_.exchange(shedder_.overloaded());
+  if (overloaded_ && !was_overloaded) {
+    log_warning("A room thread is overloaded, and takes no new players.");
+  } else if (busy_ && !was_busy) {
+    log_warning("A room thread is busy. It sheds load, and takes no new private rooms.");
+  } else if (was_busy && !busy_) {
+    log_info("A room thread has recovered from its load.");
   }
 }
 
 void RoomThread::publish_occupancy() {
   Occupancy now{.rooms = static_cast<int>(rooms_.size()),
+                .busy_threads = busy_ ? 1 : 0,
                 .overloaded_threads = overloaded_ ? 1 : 0};
   for (const auto& [code, hosted] : rooms_) {
     if (hosted.idle()) continue;

@@ -22,7 +22,8 @@ class RoomThread {
   using HostedRooms = std::map<std::string, HostedRoom>;  // by code
   using Job = std::function<void(HostedRooms&)>;
 
-  RoomThread(int tick_rate, Metrics& metrics);
+  // A large room may use up to `cores` threads for its tick.
+  RoomThread(int tick_rate, int cores, Metrics& metrics);
   ~RoomThread();
 
   // Other threads reach the rooms only through this. It returns false after stop(), and otherwise
@@ -33,6 +34,8 @@ class RoomThread {
   void stop();
   void join();
 
+  // See LoadShedder.
+  bool busy() const { return busy_; }
   bool overloaded() const { return overloaded_; }
 
  private:
@@ -46,9 +49,11 @@ class RoomThread {
   int tick_rate_;
   TickSchedule schedule_;
   LoadShedder shedder_;
+  TickResources resources_;
   Stopwatch stopwatch_;
   Metrics& metrics_;
   Occupancy occupancy_;
+  std::atomic<bool> busy_ = false;
   std::atomic<bool> overloaded_ = false;
 
   std::mutex mutex_;

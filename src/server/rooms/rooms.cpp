@@ -26,10 +26,10 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallback
       creators_(std::numeric_limits<int>::max(), settings_.limits.private_rooms_per_address) {
   callbacks_.supersede = std::bind_front(&Rooms::supersede, this);
   callbacks_.replace = std::bind_front(&Rooms::replace, this);
-  const int threads = std::min(settings_.threads == 0 ? usable_cores() : settings_.threads,
-                               settings_.limits.rooms + settings_.limits.private_rooms);
+  const int cores = settings_.threads == 0 ? usable_cores() : settings_.threads;
+  const int threads = std::min(cores, settings_.limits.rooms + settings_.limits.private_rooms);
   for (int i = 0; i < threads; ++i) {
-    threads_.emplace_back(settings_.room.rules.tick_rate, metrics);
+    threads_.emplace_back(settings_.room.rules.tick_rate, cores, metrics);
   }
   closer_.emplace("coil-closer", kClosingInterval, [this] {
     const std::lock_guard lock(mutex_);
@@ -147,7 +147,7 @@ std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
   }
   Quota::Ticket ticket = creators_.take(creator);
   if (!ticket) return Denial::kTooManyOwnRooms;
-  RoomThread* thread = lightest_thread();
+  RoomThread* thread = lightest_thread(&RoomThread::busy);
   if (thread == nullptr) return Denial::kBusy;
 
   const Choice opened =
@@ -182,7 +182,7 @@ bool Rooms::has_space() {
 
 bool Rooms::has_space_for_private() {
   const std::lock_guard lock(mutex_);
-  return !stopping_ && lightest_thread() != nullptr &&
+  return !stopping_ && lightest_thread(&RoomThread::busy) != nullptr &&
          std::ssize(listings_) - count_public() < settings_.limits.private_rooms;
 }
 
@@ -233,8 +233,7 @@ Rooms::Choice Rooms::choose_named(const SeatRequest& request) {
   return listing;
 }
 
-// Null when all are overloaded.
-RoomThread* Rooms::lightest_thread() {
+RoomThread* Rooms::lightest_thread(bool (RoomThread::*is_unfit)() const) {
   // An empty room counts as 1, or all rooms that wait for their players would be on one thread.
   std::map<const RoomThread*, int> load;
   for (const auto& [code, listing] : listings_) {
@@ -242,7 +241,7 @@ RoomThread* Rooms::lightest_thread() {
   }
   RoomThread* lightest = nullptr;
   for (RoomThread& thread : threads_) {
-    if (thread.overloaded()) continue;
+    if ((thread.*is_unfit)()) continue;
     if (lightest == nullptr || load[&thread] < load[lightest]) lightest = &thread;
   }
   return lightest;

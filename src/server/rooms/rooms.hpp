@@ -132,7 +132,8 @@ class Rooms {
   // The caller of these holds the mutex.
   Choice choose_public();
   Choice choose_named(const SeatRequest& request);
-  RoomThread* lightest_thread();
+  // Null when all are unfit.
+  RoomThread* lightest_thread(bool (RoomThread::*is_unfit)() const = &RoomThread::overloaded);
   int count_public() const;
   // A room with no code gets a new one. `players` is needed only for a room that has seats.
   Choice open(RoomThread& thread, ExportedRoom room = {}, Quota* players = nullptr);

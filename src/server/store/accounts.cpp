@@ -144,10 +144,14 @@ void rename_account(Sql& sql, AccountId id, std::string_view name) {
 
 void delete_accounts(Sql& sql, std::span<const AccountId> ids) {
   lock_accounts(sql, ids);
-  const std::vector<Row> rows = id_rows(ids);
-  sql.run_batch("account", rows,
-                "DELETE FROM sanctions WHERE target IN (SELECT 'a' || account FROM batch)");
-  sql.run_batch("account", rows, "DELETE FROM accounts WHERE id IN (SELECT account FROM batch)");
+  // An account may take 10,000 games with it, and each statement has a deadline.
+  constexpr std::size_t kAccountsAtOnce = 20;
+  for (const std::span<const AccountId> some : in_batches(ids, kAccountsAtOnce)) {
+    const std::vector<Row> rows = id_rows(some);
+    sql.run_batch("account", rows,
+                  "DELETE FROM sanctions WHERE target IN (SELECT 'a' || account FROM batch)");
+    sql.run_batch("account", rows, "DELETE FROM accounts WHERE id IN (SELECT account FROM batch)");
+  }
   sql.purge_on_commit();
 }
 

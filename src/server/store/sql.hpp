@@ -118,11 +118,10 @@ std::string id_list(std::span<const std::int64_t> ids);
 
 // Splits a long list into batches that take well under a statement's time limit.
 template <class Item>
-std::vector<std::span<Item>> in_batches(std::span<Item> items) {
-  constexpr std::size_t kMostItems = 5000;
+std::vector<std::span<Item>> in_batches(std::span<Item> items, std::size_t most_items = 5000) {
   std::vector<std::span<Item>> batches;
-  for (std::size_t first = 0; first < items.size(); first += kMostItems) {
-    batches.push_back(items.subspan(first, std::min(kMostItems, items.size() - first)));
+  for (std::size_t first = 0; first < items.size(); first += most_items) {
+    batches.push_back(items.subspan(first, std::min(most_items, items.size() - first)));
   }
   return batches;
 }

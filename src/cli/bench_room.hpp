@@ -1,0 +1,16 @@
+// `coil bench room`: the reference load through a whole room, with no sockets.
+#pragma once
+
+#include "cli/report.hpp"
+
+namespace coil::cli {
+
+struct RoomBenchOptions {
+  int players = 2000;
+  int threads = 1;
+  int seconds = 10;
+};
+
+boost::json::object bench_room(const RoomBenchOptions& options);
+
+}  // namespace coil::cli
