@@ -101,7 +101,11 @@ void import_file(Database& database, const std::string& file, const ImportOption
   const Renames renames(options.renames.rbegin(), options.renames.rend());
   if (!options.dry_run) {
     database.prepare();
-    import_accounts(*database.connect(), accounts, renames);
+    const std::unique_ptr<Sql> sql = database.connect();
+    sql->enlarge_cache();
+    // A new database would otherwise do this for every imported name, at the server's first start.
+    refresh_likenesses(*sql);
+    import_accounts(*sql, accounts, renames);
   } else if (database.exists()) {
     database.check();
     plan_import(database.connect().get(), accounts, renames);

@@ -21,7 +21,9 @@ constexpr Oid kText = 25;
 constexpr Oid kNumeric = 1700;
 
 // PostgreSQL cancels a slow statement itself. The client's timeout covers a server that hangs.
-constexpr const char* kSetStatementTimeout = "SELECT set_config('statement_timeout', '10s', true)";
+// Compiling a statement takes it longer than running any of Coil's.
+constexpr const char* kConfigureTransaction =
+    "SELECT set_config('statement_timeout', '10s', true), set_config('jit', 'off', true)";
 constexpr auto kReplyTimeout = std::chrono::seconds(11);
 constexpr auto kLongReplyTimeout = std::chrono::hours(1);
 
@@ -128,7 +130,7 @@ std::vector<Row> Postgres::execute(std::string_view statement,
   if (!in_transaction_) {
     // A pipeline is one round trip and one transaction, so the limit holds for just this statement.
     check_sent(PQenterPipelineMode(connection));
-    check_sent(PQsendQueryParams(connection, kSetStatementTimeout, 0, nullptr, nullptr, nullptr,
+    check_sent(PQsendQueryParams(connection, kConfigureTransaction, 0, nullptr, nullptr, nullptr,
                                  nullptr, 0));
   }
   const int count = static_cast<int>(values.size());
@@ -175,7 +177,7 @@ void Postgres::begin(WriteLock lock) {
         fmt::format("BEGIN ISOLATION LEVEL READ COMMITTED; {};"
                     "SET LOCAL idle_in_transaction_session_timeout = '8s';"
                     "SELECT {} FROM pg_namespace WHERE nspname = current_schema()",
-                    kSetStatementTimeout, advisory_locks(lock)));
+                    kConfigureTransaction, advisory_locks(lock)));
   } catch (const StoreError&) {
     rollback();
     throw;

@@ -75,6 +75,9 @@ class Sql {
   virtual void rollback() noexcept = 0;
   // On commit, tries to erase the rows that this transaction deleted from the database's files.
   virtual void purge_on_commit() {}
+  // Lets this connection cache up to 256 MB for as long as it lasts. With the usual cache, a large
+  // transaction writes the same pages to disk again and again.
+  virtual void enlarge_cache() {}
 
   bool has_rows(std::string_view statement, Parameters parameters) {
     return !run(statement, parameters).empty();

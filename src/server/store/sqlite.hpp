@@ -28,6 +28,7 @@ class Sqlite final : public Sql {
   void commit() override;
   void rollback() noexcept override;
   void purge_on_commit() override { purging_ = true; }
+  void enlarge_cache() override { run_script("PRAGMA cache_size = -250000"); }
 
   // Passes each row to `take` as it is read, for results that are too large to hold.
   void for_each_row(std::string_view statement, std::span<const Parameter> parameters,
