@@ -50,13 +50,11 @@ double MeasuredServer::peak_megabytes() const {
 
 int main(int argc, char** argv) {
   using namespace coil::bench;
-  const std::map<std::string, void (*)()> benchmarks{{"logins", measure_logins},
-                                                     {"chat", measure_chat},
-                                                     {"ranks", measure_ranks},
-                                                     {"console", measure_console},
-                                                     {"results", measure_results}};
+  const std::map<std::string, void (*)()> benchmarks{
+      {"logins", measure_logins},   {"chat", measure_chat},       {"ranks", measure_ranks},
+      {"console", measure_console}, {"results", measure_results}, {"features", measure_features}};
   if (argc != 2 || !benchmarks.contains(argv[1])) {
-    fmt::print(stderr, "Name one of: logins, chat, ranks, console, results\n");
+    fmt::print(stderr, "Name one of: logins, chat, ranks, console, results, features\n");
     return 2;
   }
   coil::net::raise_open_file_limit();

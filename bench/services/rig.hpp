@@ -34,5 +34,6 @@ void measure_chat();
 void measure_ranks();
 void measure_console();
 void measure_results();
+void measure_features();
 
 }  // namespace coil::bench
