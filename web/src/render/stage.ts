@@ -49,7 +49,7 @@ export class Stage {
   readonly camera = new Camera();
   showNames = false;
   /** Null until the first frame of a new context. */
-  private layers: Layers | null;
+  private layers: Layers | null = null;
   private governor = new Governor();
   private options: StageOptions = { quality: "auto", reducedMotion: false, debugShapes: false };
   /** The quality that the canvas is sized for; null once its box has changed. */
@@ -57,7 +57,12 @@ export class Stage {
   private drawnMs = 0;
 
   private constructor(private readonly surface: Surface) {
-    this.layers = createLayers(surface.gl, this.camera);
+    try {
+      this.layers = createLayers(surface.gl, this.camera);
+    } catch (error) {
+      // No shader links in a lost context. The first frame of the next context makes the layers.
+      if (!surface.lost) throw error;
+    }
     surface.listener = {
       resized: () => {
         this.fitted = null;

@@ -72,6 +72,21 @@ test("a context that is never restored is replaced, or the page says that it can
   expect(player.complaints.filter((text) => !/context.*lost/i.test(text))).toEqual([]);
 });
 
+test("a context that is lost while the first shaders compile is replaced", async ({
+  serve,
+  player,
+}) => {
+  await player.page.addInitScript(() => {
+    const gl = WebGL2RenderingContext.prototype;
+    const { linkProgram } = gl;
+    gl.linkProgram = function (this: WebGL2RenderingContext) {
+      gl.linkProgram = linkProgram;
+      this.getExtension("WEBGL_lose_context")?.loseContext();
+    };
+  });
+  await expectWholePicture(await joinInGreen(player, (await serve(BARE)).url));
+});
+
 test("the skin's preview and the ghost replace a lost context too", async ({
   serve,
   newPlayer,
