@@ -53,6 +53,18 @@ TEST(LoadShedders, AfterAFullSecondOfOverrunsSendJustRarelyEnoughAndStillTakePla
   EXPECT_FALSE(shedder.overloaded());
 }
 
+TEST(LoadShedders, TakePlayersWhileTheRarestFramesFit) {
+  LoadShedder shedder(30);
+  run_ticks(shedder, 300, 12ms, 80ms);
+  EXPECT_EQ(shedder.send_interval(), LoadShedder::kMaxSendInterval);
+  EXPECT_FALSE(shedder.overloaded());
+  run_ticks(shedder, 60, 20ms, 80ms);
+  EXPECT_TRUE(shedder.overloaded());
+  run_ticks(shedder, 300, 10ms, 80ms);
+  EXPECT_EQ(shedder.send_interval(), LoadShedder::kMaxSendInterval);
+  EXPECT_FALSE(shedder.overloaded());
+}
+
 TEST(LoadShedders, SlowBotsBeforeAnyPersonLosesAFrame) {
   LoadShedder shedder(30);
   for (int tick = 0; tick < 600; ++tick) {
@@ -69,7 +81,7 @@ TEST(LoadShedders, StopAtTheirLimitsAndRecoverWhenTheLoadGoes) {
   EXPECT_EQ(shedder.send_interval(), LoadShedder::kMaxSendInterval);
   EXPECT_EQ(shedder.bot_slowdown(), 8);
   EXPECT_TRUE(shedder.overloaded());
-  run_ticks(shedder, 25 * 30, 5ms, 10ms, 1ms);
+  run_ticks(shedder, 28 * 30, 5ms, 10ms, 1ms);
   EXPECT_EQ(shedder.send_interval(), 1);
   EXPECT_EQ(shedder.bot_slowdown(), 1);
 }

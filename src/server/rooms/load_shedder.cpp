@@ -34,11 +34,11 @@ void LoadShedder::count_tick(const Cost& tick) {
   if (second_.elapsed < std::chrono::seconds(1) || second_.ticks < kMinTicksPerSample) return;
 
   const Second second = std::exchange(second_, {});
-  if (shed(second)) {
-    calm_seconds_ = 0;
-  } else {
-    recover(second);
-  }
+  const bool calm = !shed(second) && can_recover(second);
+  calm_seconds_ = calm ? calm_seconds_ + 1 : 0;
+  if (calm_seconds_ < kCalmSecondsToRecover) return;
+  calm_seconds_ = 0;
+  recover();
 }
 
 bool LoadShedder::busy() const {
@@ -52,22 +52,26 @@ bool LoadShedder::shed(const Second& second) {
     return true;
   }
   if (second.full_ticks * 2 <= second.ticks) return false;
+  overloaded_ = send_interval_ == kMaxSendInterval;
   send_interval_ = std::min(send_interval_ + 1, kMaxSendInterval);
   return true;
 }
 
-// It takes back one step at a time, and people's frames first.
-void LoadShedder::recover(const Second& second) {
+bool LoadShedder::can_recover(const Second& second) const {
   const auto [work, sending, bots] = second.cost;
-  const bool can_recover =
-      send_interval_ > 1
-          ? load_of(work + sending / (send_interval_ - 1), second) < kFullTick - kMargin
-          : bot_slowdown_ > 1 && (load_of(work + bots, second) < kLongTick - kMargin ||
-                                  load_of(2 * bots, second) < kNoticeableBots);
-  calm_seconds_ = can_recover ? calm_seconds_ + 1 : 0;
-  if (calm_seconds_ < kCalmSecondsToRecover) return;
-  calm_seconds_ = 0;
+  if (overloaded_) return load_of(work, second) < kFullTick - kMargin;
   if (send_interval_ > 1) {
+    return load_of(work + sending / (send_interval_ - 1), second) < kFullTick - kMargin;
+  }
+  return bot_slowdown_ > 1 && (load_of(work + bots, second) < kLongTick - kMargin ||
+                               load_of(2 * bots, second) < kNoticeableBots);
+}
+
+// It takes back one step at a time: first it admits players, then it sends more frames.
+void LoadShedder::recover() {
+  if (overloaded_) {
+    overloaded_ = false;
+  } else if (send_interval_ > 1) {
     --send_interval_;
   } else {
     bot_slowdown_ /= 2;

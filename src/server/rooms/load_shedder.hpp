@@ -28,8 +28,8 @@ class LoadShedder {
   int bot_slowdown() const { return bot_slowdown_; }
   // Whether people already feel the load, or would be the next to.
   bool busy() const;
-  // Whether there is nothing more to leave out.
-  bool overloaded() const { return send_interval_ == kMaxSendInterval; }
+  // Whether the ticks have not fitted even with all left out that can be.
+  bool overloaded() const { return overloaded_; }
 
  private:
   struct Second {
@@ -41,7 +41,8 @@ class LoadShedder {
   };
 
   bool shed(const Second& second);
-  void recover(const Second& second);
+  bool can_recover(const Second& second) const;
+  void recover();
   // The share of the second's ticks that `time` fills.
   double load_of(Clock::duration time, const Second& second) const;
 
@@ -49,6 +50,7 @@ class LoadShedder {
   Second second_;
   int send_interval_ = 1;
   int bot_slowdown_ = 1;
+  bool overloaded_ = false;
   int calm_seconds_ = 0;
 };
 

@@ -54,7 +54,7 @@ void RoomThread::run() {
       const auto has_jobs = [this] { return !jobs_.empty(); };
       if (idle()) {
         shedder_ = LoadShedder(tick_rate_);
-        busy_ = overloaded_ = false;
+        publish_load();
         publish_occupancy();
         wake_.wait(lock, has_jobs);
       } else {
@@ -89,12 +89,12 @@ void RoomThread::tick(Clock::time_point now) {
   }
   const Clock::duration work = Clock::now() - now;
   metrics_.count_tick(work, stopwatch_);
-  shed_load(work);
+  shedder_.count_tick({work, stopwatch_.spent_on("sending"), stopwatch_.spent_on("bots")});
+  publish_load();
   publish_occupancy();
 }
 
-void RoomThread::shed_load(Clock::duration work) {
-  shedder_.count_tick({work, stopwatch_.spent_on("sending"), stopwatch_.spent_on("bots")});
+void RoomThread::publish_load() {
   const bool was_busy = busy_.exchange(shedder_.busy());
   const bool was_overloaded = overloaded_.exchange(shedder_.overloaded());
   if (overloaded_ && !was_overloaded) {
@@ -103,6 +103,8 @@ void RoomThread::shed_load(Clock::duration work) {
     log_warning("A room thread is busy. It sheds load, and takes no new private rooms.");
   } else if (was_busy && !busy_) {
     log_info("A room thread has recovered from its load.");
+  } else if (was_overloaded && !overloaded_) {
+    log_info("A room thread is still busy, but takes new players again.");
   }
 }
 

@@ -42,7 +42,7 @@ class RoomThread {
   void run();
   bool idle() const;
   void tick(Clock::time_point now);
-  void shed_load(Clock::duration work);
+  void publish_load();
   void publish_occupancy();
 
   HostedRooms rooms_;
