@@ -30,17 +30,6 @@ class Food {
   // The sum of the hashes of a chunk's orbs.
   std::uint32_t hash(engine::Chunk chunk) const { return hashes_[chunk]; }
 
-  // Calls visit(chunk, slot, orb) for every orb of the chunks that `box` touches.
-  template <class Visit>
-  void visit(const engine::Box& box, Visit&& visit) const {
-    chunks().clamp(engine::ChunkRange::over(box)).each([&](engine::Chunk chunk) {
-      int slot = 0;
-      for (const Orb& orb : orbs(chunk)) {
-        visit(chunk, slot++, orb);
-      }
-    });
-  }
-
   // Calls visit(chunk, slot, place) for each orb in a small box, and perhaps some just outside it.
   template <class Visit>
   void visit_places(const engine::Box& box, Visit&& visit) const {

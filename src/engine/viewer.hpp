@@ -42,13 +42,6 @@ class Viewer {
 
   bool holds(Id id) const { return find(known_, id) != nullptr; }
 
-  template <class Visit>
-  void each_root(Visit&& visit) const {
-    for (const Known& known : known_) {
-      if (!known.parent) visit(known.id);
-    }
-  }
-
  private:
   struct Known {
     Id id;

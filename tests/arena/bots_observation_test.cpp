@@ -75,7 +75,7 @@ TEST(Observation, ReportsExactlyWhatIsInViewAndWithinReach) {
             add_if_visible(all_segments, p, world.snakes[other].radius);
           }
         }
-        world.food.visit(world.bounds, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
+        each_orb(world.food, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
           add_if_visible(all_orbs, orb.place(chunk), 0);
         });
         for (const Id orb : world.props.all<RichOrb>().ids()) {

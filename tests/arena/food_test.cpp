@@ -66,7 +66,7 @@ TEST(Food, ASearchOfPlacesMissesNoOrbInItsBox) {
       const auto box = engine::Box::around(somewhere(), random.below(20'000));
       std::vector<std::tuple<engine::Chunk, int, engine::Point>> expected;
       decltype(expected) found;
-      food.visit(box, [&](engine::Chunk chunk, int slot, Orb orb) {
+      each_orb(food, [&](engine::Chunk chunk, int slot, Orb orb) {
         if (box.contains(orb.place(chunk))) expected.emplace_back(chunk, slot, orb.place(chunk));
       });
       food.visit_places(box, [&](engine::Chunk chunk, int slot, engine::Point place) {
@@ -110,8 +110,7 @@ TEST(Food, ABodyTurnsToOrbsOfItsColourInProportionToItsMass) {
     arena.remove(make_snake(arena.world(), {.mass = mass, .hue = 77}, {}));
     arena.tick();
     EXPECT_EQ(count_food(arena.world()).mass, mass * 7 / 10);
-    arena.world().food.visit(arena.world().bounds,
-                             [](engine::Chunk, int, Orb orb) { EXPECT_EQ(orb.hue, 77U); });
+    each_orb(arena.world().food, [](engine::Chunk, int, Orb orb) { EXPECT_EQ(orb.hue, 77U); });
   }
 }
 
@@ -136,7 +135,7 @@ TEST(Food, IsKeptAtItsDensityInsideTheBorderAsItExpires) {
       EXPECT_NEAR(count_food(arena.world()).orbs, 50 * 60, 150);
     }
     std::array<int, 4> by_mass{};
-    arena.world().food.visit(arena.world().bounds, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
+    each_orb(arena.world().food, [&](engine::Chunk chunk, int /*slot*/, Orb orb) {
       ASSERT_GT(arena.world().border.inset(orb.place(chunk)), 0);
       ++by_mass.at(orb.mass);
     });

@@ -45,9 +45,20 @@ struct FoodCount {
   std::int64_t mass = 0;
 };
 
+// Calls visit(chunk, slot, orb) for every orb.
+template <class Visit>
+void each_orb(const Food& food, const Visit& visit) {
+  food.chunks().each([&](engine::Chunk chunk) {
+    int slot = 0;
+    for (const Orb& orb : food.orbs(chunk)) {
+      visit(chunk, slot++, orb);
+    }
+  });
+}
+
 inline FoodCount count_food(const World& world) {
   FoodCount count;
-  world.food.visit(world.bounds, [&](engine::Chunk /*chunk*/, int /*slot*/, Orb orb) {
+  each_orb(world.food, [&](engine::Chunk /*chunk*/, int /*slot*/, Orb orb) {
     ++count.orbs;
     count.mass += orb.mass;
   });

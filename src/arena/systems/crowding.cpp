@@ -34,10 +34,9 @@ void add_to_crowd(World& world, engine::Id id) {
   each_crowd_item(world, id, [&](const CrowdItem& item) { world.crowd.insert(item); });
 }
 
-Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored) {
+Crowding crowding_at(const World& world, engine::Point place) {
   Crowding crowding;
   world.crowd.visit(engine::Box::around(place, kPressureReach), [&](const CrowdItem& item) {
-    if (item.snake == ignored) return;
     const float nearness = std::max(1 - length(item.box.centre() - place) / kPressureReach, 0.F);
     crowding.pressure += item.weight * nearness * nearness;
     crowding.occupied = crowding.occupied || item.box.contains(place);

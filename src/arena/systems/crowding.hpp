@@ -16,6 +16,6 @@ struct Crowding {
   bool occupied = false;  // a body is on the very spot
 };
 
-Crowding crowding_at(const World& world, engine::Point place, engine::Id ignored = {});
+Crowding crowding_at(const World& world, engine::Point place);
 
 }  // namespace coil::arena
