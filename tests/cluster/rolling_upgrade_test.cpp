@@ -26,10 +26,8 @@ class Page {
     double round_seconds_left = 0;
   };
 
-  Page(const peer::Browser& browser, const boost::json::object& join)
-      : browser_(browser),
-        seat_(browser_.post("/api/join", join)),
-        thread_(std::bind_front(&Page::run, this)) {}
+  Page(peer::Browser browser, const boost::json::object& join)
+      : seat_(browser.post("/api/join", join)), thread_(std::bind_front(&Page::run, this)) {}
 
   std::string room() const { return seat_.json("room"); }
   State state() const {
@@ -55,7 +53,8 @@ class Page {
   }
 
   void play(const std::stop_token& stop) {
-    const Reply seat = seat_in(browser_.get("/api/rooms/" + room()), seat_);
+    // Through the proxy, because the node that gave the seat may have stopped.
+    const Reply seat = seat_in(peer::Browser(kProxy).get("/api/rooms/" + room()), seat_);
     peer::Player player(kProxy, seat, state().build);
     while (player.play_frame()) {
       if (stop.stop_requested()) return;
@@ -82,7 +81,6 @@ class Page {
         (static_cast<double>(player.party.end_tick) - replica.tick) / replica.rules.tick_rate;
   }
 
-  peer::Browser browser_;
   const Reply seat_;
   mutable std::mutex mutex_;
   State state_;
