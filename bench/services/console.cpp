@@ -38,7 +38,7 @@ double cpu_when_watched(const MeasuredServer& server, peer::Browser& admin,
     if (!ghost.play_frame()) std::abort();
     if (++frames % 3 != 0) return;
     const engine::Point place{frames * 50 * engine::kSubunits, 0};
-    ghost.client.ask(protocol::Fly{place, protocol::Fly::kWidestView});
+    ghost.client.ask(protocol::Fly{place, arena::kWidestView});
   });
   if (ghost.client.replica().snakes.size() < 20 || ghost.client.desyncs() > 0) std::abort();
   ghost.client.ask(protocol::Leave{});

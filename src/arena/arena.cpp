@@ -12,6 +12,7 @@
 #include "arena/systems/movement.hpp"
 #include "arena/systems/rich_orbs.hpp"
 #include "engine/systems.hpp"
+#include "arena/systems/power_ups.hpp"
 
 namespace coil::arena {
 
@@ -33,7 +34,8 @@ void Arena::report_crash(engine::Id id, std::uint32_t other_index) {
   world_.pieces.visit(
       engine::Box::around(world_.bodies[id].head(), kNear), [&](const Piece& piece) {
         const Snake* other = world_.snakes.find(piece.snake);
-        if (piece.snake.index == other_index && other != nullptr && other->solid()) {
+        if (piece.snake.index == other_index && other != nullptr && other->solid() &&
+            !other->shares_team_with(world_.snakes[id])) {
           life->pending_killer = piece.snake;
         }
       });
@@ -47,6 +49,7 @@ void Arena::tick(engine::Probe* probe, engine::Workers* workers) {
   world_.workers = workers;
   ++world_.tick;
   world_.deaths.clear();
+  world_.pickups.clear();
   world_.food.forget_changes();
 
   const auto systems = std::to_array<engine::System<World>>({
@@ -58,6 +61,7 @@ void Arena::tick(engine::Probe* probe, engine::Workers* workers) {
       {"deaths", resolve_deaths},  // before eating, so that the dead eat nothing
       {"eating", eat_food},
       {"rich_orbs", update_rich_orbs},
+      {"power_ups", update_power_ups},
       {"food_spawning", spawn_food},
       {"crown", crown_leader},
       {"crowding", rebuild_crowd_index},

@@ -9,6 +9,8 @@
 
 namespace coil::arena {
 
+inline constexpr std::int32_t kMinHalfHeight = 64 * engine::kSubunits;
+
 struct Border {
   Shape shape = Shape::kCircle;
   std::int32_t half_width = 0;

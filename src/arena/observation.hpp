@@ -15,6 +15,8 @@
 #include "engine/chunk_grid.hpp"
 #include "engine/components.hpp"
 #include "engine/prefetch.hpp"
+#include "arena/goal.hpp"
+#include <optional>
 
 namespace coil::arena {
 
@@ -60,7 +62,9 @@ class Observation {
     const engine::ChunkGrid<Piece>& pieces;
     const Food& food;
     const Props& props;
-    const engine::ChunkGrid<RichOrbPlace>& rich_orb_grid;
+    const engine::ChunkGrid<PropPlace>& rich_orb_grid;
+    const engine::ChunkGrid<PropPlace>& power_up_grid;
+    const std::optional<Goal>& goal;
   };
 
   Observation(const Sources& sources, engine::Id id, const Snake& snake, const Body& body)
@@ -69,11 +73,15 @@ class Observation {
         snake_(snake),
         body_(body),
         head_(body.head()),
-        size_(size_of(snake.mass, sources.rules)) {}
+        size_(size_of(snake.mass, sources.rules)) {
+    size_.view = view_of(snake, size_, sources.rules);
+  }
 
   const Rules& rules() const { return sources_.rules; }
   std::uint32_t tick() const { return sources_.tick; }
   const Border& border() const { return sources_.border; }
+
+  const std::optional<Goal>& goal() const { return sources_.goal; }
 
   // The own snake.
   engine::Id id() const { return id_; }
@@ -87,14 +95,14 @@ class Observation {
     return engine::Box::around(head_, std::min(reach, size_.view));
   }
 
-  // Reports the other snakes' segments and heads whose edge is within `reach`. A head is also a
+  // Reports the opponents' segments and heads whose edge is within `reach`. A head is also a
   // segment. With a `Stride` of 2, only every second segment and the tail are reported.
   template <int Stride, class OnSegment, class OnHead>
   void visit_snakes(std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
     static_assert(Stride > 0 && kLeastLinksInPiece % Stride == 0);
     sources_.pieces.visit(view(reach), [&](const Piece& piece) {
       const Snake* other = piece.snake == id_ ? nullptr : sources_.snakes.find(piece.snake);
-      if (other == nullptr) return;
+      if (other == nullptr || other->shares_team_with(snake_)) return;
       const Body& body = sources_.bodies[piece.snake];
       const std::int32_t radius = other->radius;
       const engine::Box centres = view(std::min(reach, kWholeView) + radius);
@@ -168,8 +176,17 @@ class Observation {
 
   template <class OnOrb>
   void visit_rich_orbs(std::int32_t reach, OnOrb&& on_orb) const {
-    sources_.rich_orb_grid.visit(view(reach), [&](const RichOrbPlace& orb) {
+    sources_.rich_orb_grid.visit(view(reach), [&](const PropPlace& orb) {
       on_orb(VisibleOrb{orb.box.low, sources_.props.get<RichOrb>(orb.id).mass});
+    });
+  }
+
+  // Calls on_power_up(position, power).
+  template <class OnPowerUp>
+  void visit_power_ups(std::int32_t reach, OnPowerUp&& on_power_up) const {
+    if (!rules().power_ups) return;
+    sources_.power_up_grid.visit(view(reach), [&](const PropPlace& place) {
+      on_power_up(place.box.low, sources_.props.get<PowerUp>(place.id).power);
     });
   }
 

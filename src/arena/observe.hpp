@@ -10,7 +10,7 @@ namespace coil::arena {
 inline Observation observe(const World& world, engine::Id id, const Snake& snake,
                            const Body& body) {
   return {{world.rules, world.tick, world.border, world.snakes, world.bodies, world.pieces,
-           world.food, world.props, world.rich_orb_grid},
+           world.food, world.props, world.rich_orb_grid, world.power_up_grid, world.goal},
           id,
           snake,
           body};

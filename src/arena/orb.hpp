@@ -65,7 +65,8 @@ struct OrbChange {
 
 // How far from the centre of its head a snake draws orbs in, in subunits.
 inline std::int32_t mouth_reach(const Snake& snake, const Rules& rules) {
-  return snake.radius + engine::to_subunits(rules.food_reach);
+  return snake.radius +
+         engine::to_subunits(rules.food_reach + (snake.has(Power::kMagnet) ? kMagnetReach : 0));
 }
 
 }  // namespace coil::arena

@@ -8,6 +8,7 @@
 #include "engine/hash.hpp"
 #include "engine/physics.hpp"
 #include "engine/registry.hpp"
+#include "arena/power.hpp"
 
 namespace coil::arena {
 
@@ -27,6 +28,21 @@ bool serialize(Stream& stream, RichOrb& orb) {
          stream.bits(orb.born_tick, 32) && stream.bits(orb.expiry_tick, 32);
 }
 
+// It lies still, and gives its power to the first head that touches it.
+struct PowerUp {
+  Power power = Power::kMagnet;
+  std::uint32_t born_tick = 0;
+  std::uint32_t expiry_tick = 0;
+
+  friend bool operator==(const PowerUp&, const PowerUp&) = default;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, PowerUp& power_up) {
+  return stream.varint(power_up.power, kPowerCount - 1) && stream.bits(power_up.born_tick, 32) &&
+         stream.bits(power_up.expiry_tick, 32);
+}
+
 // Stands for the leader's head, and is the crown's parent. Whoever draws that head places it.
 struct CrownAnchor {
   engine::Id snake;
@@ -39,10 +55,10 @@ bool serialize(Stream& stream, CrownAnchor& crown_anchor) {
   return serialize(stream, crown_anchor.snake);
 }
 
-using Props = engine::Registry<engine::Transform, engine::Physics, RichOrb, CrownAnchor>;
+using Props = engine::Registry<engine::Transform, engine::Physics, RichOrb, CrownAnchor, PowerUp>;
 
-// A rich orb where it is on this tick.
-struct RichOrbPlace {
+// A rich orb or a power-up, where it is on this tick.
+struct PropPlace {
   engine::Box box;
   engine::Id id;
 };

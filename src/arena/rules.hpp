@@ -55,6 +55,10 @@ struct Rules {
   int rich_mass = 25;
   float rich_speed = 90;
 
+  bool power_ups = false;
+  float power_up_density = 0.3F;
+  float power_up_seconds = 12;
+
   int start_mass = 10;
   float start_giant_share = 0;
   int spawn_candidates = 8;
@@ -65,6 +69,9 @@ struct Rules {
   float world_area_per_snake = 1.1F;
   float world_area_min = 7;
   float world_shrink_speed = 8;
+
+  // No snake moves or eats. It is no setting, but clients need it on the same tick as the rules.
+  bool paused = false;
 
   friend bool operator==(const Rules&, const Rules&) = default;
 
@@ -128,6 +135,11 @@ inline constexpr auto kRuleRows = std::to_array<RuleRow>({
     {"rich_mass", &Rules::rich_mass, 1, 10'000, "Mass of a rich orb."},
     {"rich_speed", &Rules::rich_speed, 0, 300, "Speed of the fastest rich orb, units a second."},
 
+    {"power_ups", &Rules::power_ups, 0, 1, "Whether power-ups appear."},
+    {"power_up_density", &Rules::power_up_density, 0.05, 1,
+     "Power-ups kept in each 1000 by 1000 units."},
+    {"power_up_seconds", &Rules::power_up_seconds, 3, 60,
+     "How long a magnet lasts. The other powers last a fixed multiple of it."},
     {"start_mass", &Rules::start_mass, 1, 1'000'000, "Mass of a new snake."},
     {"start_giant_share", &Rules::start_giant_share, 0, 1,
      "Share of new snakes that start at the largest size."},

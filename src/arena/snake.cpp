@@ -16,9 +16,23 @@ std::int32_t stamina_per_tick(float seconds, const Rules& rules) {
   return nearest(rules.per_tick(kFullStamina / seconds));
 }
 
+// Free boost is the one power that changes how a snake moves. It starts this long after it is
+// taken, so that the client has heard of it by then, and predicts it exactly.
+constexpr float kFreeBoostDelaySeconds = 0.4F;
+
+// The ticks of free boost in which it is in effect.
+int free_boost_ticks(const Rules& rules) {
+  return duration_ticks(Power::kFreeBoost, rules) - rules.ticks(kFreeBoostDelaySeconds);
+}
+
+bool boosts_for_free(const Snake& snake, const Rules& rules) {
+  return snake.has(Power::kFreeBoost) &&
+         snake.ticks_of(Power::kFreeBoost) <= free_boost_ticks(rules);
+}
+
 std::int32_t pay_for_boost(Snake& snake, const Rules& rules) {
   snake.boosting = snake.steer.boost && can_boost(snake, rules);
-  if (!snake.boosting) {
+  if (!snake.boosting || boosts_for_free(snake, rules)) {
     snake.stamina += stamina_per_tick(rules.stamina_refill_seconds, rules);
     snake.stamina = std::min(snake.stamina, kFullStamina);
     return 0;
@@ -70,18 +84,42 @@ Size size_of(std::int32_t mass, const Rules& rules) {
   };
 }
 
+std::int32_t view_of(const Snake& snake, const Size& size, const Rules& rules) {
+  if (!snake.has(Power::kWideView)) return size.view;
+  // It narrows slowly at the end, so that a page's eased camera never shows more than it is sent.
+  constexpr float kNarrowingSeconds = 2.5F;
+  constexpr float kGain = 0.45F;
+  const float seconds = rules.per_tick(static_cast<float>(snake.ticks_of(Power::kWideView)));
+  const float factor = 1 + kGain * std::min(seconds / kNarrowingSeconds, 1.0F);
+  return std::min(nearest(static_cast<float>(size.view) * factor), kWidestView);
+}
+
+int duration_ticks(Power power, const Rules& rules) {
+  return rules.ticks(rules.power_up_seconds * kPowerRows[static_cast<std::size_t>(power)].duration);
+}
+
+void give_power(Snake& snake, Power power, const Rules& rules) {
+  const bool goes_on = power == Power::kFreeBoost && boosts_for_free(snake, rules);
+  snake.power_ticks[static_cast<std::size_t>(power)] =
+      static_cast<std::uint16_t>(goes_on ? free_boost_ticks(rules) : duration_ticks(power, rules));
+}
+
 bool can_boost(const Snake& snake, const Rules& rules) {
+  if (boosts_for_free(snake, rules)) return true;
   // Starting takes more than going on, or a held button would flicker once stamina ran out.
   const std::int32_t needed = snake.boosting ? 0 : nearest(rules.stamina_to_start * kFullStamina);
   return snake.mass > rules.mass_small && snake.stamina >= std::max(needed, 1);
 }
 
 std::int32_t step(Snake& snake, Body& body, const Rules& rules) {
-  if (snake.frozen) return 0;
+  if (snake.frozen || rules.paused) return 0;
   const std::int32_t lost = pay_for_boost(snake, rules);
   const Size size = size_of(snake.mass, rules);
   snake.radius = size.radius;
   snake.shield_ticks = std::max(snake.shield_ticks - 1, 0);
+  for (std::uint16_t& ticks : snake.power_ticks) {
+    ticks -= ticks > 0 ? 1 : 0;
+  }
   snake.heading = engine::turn_towards(snake.heading, snake.steer.angle(), size.turn);
 
   const std::int32_t wanted_speed = snake.boosting ? to_subunits(rules.speed_boost) : size.speed;
@@ -102,6 +140,9 @@ COIL_VECTORISED std::uint32_t hash_of(const Snake& snake, const Body& body) {
   for (std::int32_t i = 0; i < body.count; ++i) {
     sum += static_cast<std::uint32_t>(body.points[i].x) * kWeights[i][0] +
            static_cast<std::uint32_t>(body.points[i].y) * kWeights[i][1];
+  }
+  for (int i = 0; i < kPowerCount; ++i) {
+    sum += snake.power_ticks[i] * kWeights[kMaxSegments - 1 - i][0];
   }
   return engine::hash_of(snake.steer.heading, snake.steer.boost, snake.heading,
                          (snake.boosting ? 1 : 0) + (snake.frozen ? 2 : 0), snake.speed,

@@ -6,6 +6,8 @@
 #include "arena/state_codec.hpp"
 #include "arena/systems/crown.hpp"
 #include "arena/systems/rich_orbs.hpp"
+#include "arena/systems/power_ups.hpp"
+#include "arena/systems/prop_taking.hpp"
 
 namespace coil::arena {
 
@@ -42,7 +44,7 @@ bool serialize(Stream& stream, Piece& piece) {
 
 template <class Stream>
 bool serialize(Stream& stream, CrowdItem& item) {
-  return serialize(stream, item.box) && serialize(stream, item.snake) && stream.real(item.weight) &&
+  return serialize(stream, item.box) && stream.real(item.weight) &&
          item.weight >= 0 && item.weight <= 1000;
 }
 
@@ -52,7 +54,6 @@ using engine::BitReader;
 using engine::BitWriter;
 using engine::Id;
 
-constexpr std::int32_t kMinHalfHeight = 64 * engine::kSubunits;
 constexpr std::uint32_t kMaxIndexItems = 1 << 24;
 
 // What a world needs before it can be made.
@@ -136,7 +137,7 @@ bool serialize_food(Stream& stream, World& world) {
 template <class Stream>
 bool serialize_props(Stream& stream, World& world) {
   std::size_t count = world.props.all<RichOrb>().size();
-  if (!stream.varint(count, 2 * static_cast<std::uint32_t>(world.rich_orb_limit))) return false;
+  if (!stream.varint(count, 2 * static_cast<std::uint32_t>(world.prop_limit))) return false;
   for (std::size_t row = 0; row < count; ++row) {
     RichOrb orb;
     engine::Transform transform;
@@ -156,8 +157,27 @@ bool serialize_props(Stream& stream, World& world) {
   if (!serialize(stream, crowned)) return false;
   if constexpr (Stream::kReads) {
     give_crown(world, crowned);
-    index_rich_orbs(world);
+    index_props<RichOrb>(world.props, world.rich_orb_grid);
   }
+  return true;
+}
+
+template <class Stream>
+bool serialize_power_ups(Stream& stream, World& world) {
+  std::size_t count = world.props.all<PowerUp>().size();
+  if (!stream.varint(count, 2 * static_cast<std::uint32_t>(world.prop_limit))) return false;
+  for (std::size_t row = 0; row < count; ++row) {
+    PowerUp power_up;
+    engine::Point place;
+    if constexpr (!Stream::kReads) {
+      const Id id = world.props.all<PowerUp>().ids()[row];
+      power_up = world.props.get<PowerUp>(id);
+      place = world.props.get<engine::Transform>(id).position;
+    }
+    if (!serialize(stream, power_up) || !serialize(stream, place)) return false;
+    if constexpr (Stream::kReads) add_power_up(world, power_up, place);
+  }
+  if constexpr (Stream::kReads) index_props<PowerUp>(world.props, world.power_up_grid);
   return true;
 }
 
@@ -183,7 +203,8 @@ bool serialize_contents(Stream& stream, World& world) {
          stream.varint(world.border.half_height, world.bounds.high.y) &&
          serialize(stream, world.entities) && serialize_snakes(stream, world) &&
          serialize_bots(stream, world) && serialize_food(stream, world) &&
-         serialize_props(stream, world) && serialize_indexes(stream, world);
+         serialize_props(stream, world) && serialize_power_ups(stream, world) &&
+ serialize_indexes(stream, world);
 }
 
 // Otherwise a new snake could get the id of a living one.

@@ -12,6 +12,7 @@ struct SpawnRequest {
   std::int32_t mass = 0;  // Arena::join takes 0 to mean start_mass()
   std::uint8_t hue = 0;
   std::optional<Level> bot;
+  Team team = 0;
 };
 
 struct Pose {

@@ -20,13 +20,27 @@ bool serialize(Stream& stream, Steer& steer) {
   return stream.bits(steer.heading, kHeadingBits) && stream.flag(steer.boost);
 }
 
+// A snake with no team and no power spends one bit on them.
+template <class Stream>
+bool serialize_team_and_powers(Stream& stream, Snake& snake) {
+  const auto has_any = [&] { return snake.team != 0 || std::ranges::max(snake.power_ticks) > 0; };
+  if constexpr (Stream::kReads) {
+    snake.team = 0;
+    snake.power_ticks = {};
+  }
+  bool any = has_any();
+  const auto power = [&](std::uint16_t& ticks) { return stream.varint(ticks, UINT16_MAX, 0); };
+  return stream.flag(any) && (!any || (stream.varint(snake.team, kMaxTeams, 1) &&
+                                       std::ranges::all_of(snake.power_ticks, power) && has_any()));
+}
+
 template <class Stream>
 bool serialize(Stream& stream, Snake& snake) {
   return serialize(stream, snake.steer) && stream.bits(snake.heading, 16) &&
          stream.flag(snake.boosting) && stream.flag(snake.frozen) && stream.bits(snake.speed, 17) &&
          stream.bits(snake.radius, 14) && stream.varint(snake.mass, kMaxMass, 8) &&
          stream.bits(snake.burn, 6) && stream.varint(snake.stamina, kFullStamina, 20) &&
-         stream.varint(snake.shield_ticks, 1 << 12, 0);
+         stream.varint(snake.shield_ticks, 1 << 12, 0) && serialize_team_and_powers(stream, snake);
 }
 
 // A value from 0 to `max`, as its difference from one that the reader has.
@@ -163,7 +177,7 @@ bool serialize(Stream& stream, Rules& rules) {
     };
     if (!std::visit(field, row.field)) return false;
   }
-  return !Stream::kReads || !find_conflict(rules);
+  return stream.flag(rules.paused) && (!Stream::kReads || !find_conflict(rules));
 }
 
 }  // namespace coil::arena

@@ -21,20 +21,22 @@ World::World(const Rules& initial_rules, std::size_t snake_capacity, std::uint64
       stocked(food.chunks()),
       pieces(bounds, capacity * kMaxPiecesInBody),
       crowd(bounds, capacity * kMaxPiecesInBody),
-      rich_orb_limit(most_rich_orbs(capacity)),
-      rich_orb_grid(bounds, rich_orb_limit),
+      prop_limit(std::min<std::size_t>(64 + capacity / 2, 8192)),
+      rich_orb_grid(bounds, prop_limit),
+      power_up_grid(bounds, prop_limit),
       burns(capacity, engine::kRowsInBatch),
       cut_pieces(capacity, engine::kRowsInBatch * kMaxPiecesInBody),
       found_deaths(capacity, engine::kRowsInBatch),
       found_claims(capacity, kUsualClaims),
-      rich_orb_ends(rich_orb_limit, engine::kRowsInBatch) {
-  props.reserve(rich_orb_limit * (1 + kMotes) + 2);
+      prop_ends(prop_limit, engine::kRowsInBatch) {
+  props.reserve(prop_limit * (2 + kMotes) + 2);
   entities.reserve(capacity);
   snakes.reserve(capacity);
   bodies.reserve(capacity);
   lives.reserve(capacity);
   bots.reserve(capacity);
   deaths.reserve(capacity);
+  pickups.reserve(prop_limit);
   claims.reserve(kUsualClaims + 4 * capacity);
 }
 

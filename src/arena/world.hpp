@@ -18,6 +18,7 @@
 #include "engine/quadtree.hpp"
 #include "engine/random.hpp"
 #include "engine/workers.hpp"
+#include "arena/goal.hpp"
 
 namespace coil::arena {
 
@@ -37,7 +38,6 @@ struct Life {
 // A piece as the quadtree remembers it, after its snake has moved on or died.
 struct CrowdItem {
   engine::Box box;
-  engine::Id snake;
   float weight;
 };
 
@@ -67,9 +67,15 @@ struct Claim {
   engine::Id snake;
 };
 
-struct RichOrbEnd {
-  engine::Id orb;
-  engine::Id eater;  // null if it has faded, or drifted over the border
+// A rich orb or a power-up that goes on this tick.
+struct PropEnd {
+  engine::Id prop;
+  engine::Id taker;  // null if it has faded, or is past the border
+};
+
+struct Pickup {
+  engine::Id snake;
+  Power power;
 };
 
 struct SpawnTrial {
@@ -102,6 +108,7 @@ struct World {
 
   // Feeds a snake, and notes it for its viewers.
   void feed_snake(engine::Id snake, std::int32_t mass) {
+    if (snakes[snake].has(Power::kDoubleFood)) mass *= 2;
     feed(snakes[snake], mass);
     lives[snake].eaten = std::min(lives[snake].eaten + mass, kMaxMass);
   }
@@ -117,6 +124,9 @@ struct World {
   std::size_t capacity;
   engine::Box bounds;  // the border never grows past them
   Border border;
+  // The mode sets these two before each tick.
+  bool border_is_held = false;  // if so, it does not follow the number of snakes
+  std::optional<Goal> goal;
 
   // Every snake has the first three, so they share their rows.
   engine::Entities entities;
@@ -132,11 +142,14 @@ struct World {
   engine::Quadtree<CrowdItem> crowd;
 
   Props props;
-  std::size_t rich_orb_limit;
-  engine::ChunkGrid<RichOrbPlace> rich_orb_grid;
+  std::size_t prop_limit;  // of rich orbs, and of power-ups
+  engine::ChunkGrid<PropPlace> rich_orb_grid;
+  engine::ChunkGrid<PropPlace> power_up_grid;
   engine::Id crown_anchor;  // of the crown; stale while nobody leads
 
-  std::vector<Death> deaths;  // on this tick
+  // These two are of this tick.
+  std::vector<Death> deaths;
+  std::vector<Pickup> pickups;
   SpawnTrials spawn_trials;
 
   // Working space. A system finds things on any thread, and then acts on them in order.
@@ -144,7 +157,7 @@ struct World {
   engine::Findings<Piece> cut_pieces;
   engine::Findings<Death> found_deaths;
   engine::Findings<Claim> found_claims;
-  engine::Findings<RichOrbEnd> rich_orb_ends;
+  engine::Findings<PropEnd> prop_ends;
   std::vector<Claim> claims;
   engine::Workers* workers = nullptr;  // lent for the running tick
 };

@@ -28,23 +28,28 @@ void add_grid_bench(CLI::App& command, const GridOptions& defaults,
   });
 }
 
+void add_mode_options(CLI::App& command, match::ModeIndex& mode, bool& power_ups) {
+  const auto choose = [&mode](const std::string& key) { mode = *match::find_mode(key); };
+  command.add_option_function<std::string>("--mode", choose, "The game mode.")
+      ->check(CLI::IsMember(std::vector<std::string>(match::kModeKeys.begin(), match::kModeKeys.end())))
+      ->default_str("free");
+  command.add_flag("--power-ups", power_ups, "Play with power-ups.");
+}
+
 void add_match_bench(CLI::App& command) {
   const auto round = std::make_shared<match::BotRound>();
-  const auto mode = std::make_shared<std::string>("free");
   const auto json = std::make_shared<bool>();
   command.option_defaults()->always_capture_default();
-  command.add_option("--mode", *mode, "The game mode.")->check(CLI::IsMember({"free"}));
+  add_mode_options(command, round->mode, round->power_ups);
+  command.add_option("--teams", round->teams, "Teams, in a mode that can have them.")
+      ->check(CLI::Range(0, arena::kMaxTeams));
   command.add_option("--bots", round->bots, "Bots in the round.")
       ->check(CLI::Range(1, match::BotSettings::kMaxCount));
   command.add_option("--seconds", round->seconds, "Game time that the round lasts.")
       ->check(CLI::Range(1, 3600));
   command.add_option("--seed", round->seed, "The same seed plays the same game.");
   command.add_flag("--json", *json, "Print JSON.");
-  command.callback([round, mode, json] {
-    boost::json::object report = bench_match(*round);
-    report["mode"] = *mode;
-    print_report(report, *json);
-  });
+  command.callback([=] { print_report(bench_match(*round), *json); });
 }
 
 void add_room_bench(CLI::App& command) {
@@ -58,6 +63,7 @@ void add_room_bench(CLI::App& command) {
       ->check(CLI::Range(1, 1024));
   command.add_option("--seconds", options->seconds, "Game time to measure, once all have joined.")
       ->check(CLI::Range(1, 86'400));
+  add_mode_options(command, options->mode, options->power_ups);
   command.add_flag("--json", *json, "Print JSON.");
   command.callback([=] { print_report(bench_room(*options), *json); });
 }

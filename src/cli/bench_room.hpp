@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/report.hpp"
+#include "match/round.hpp"
 
 namespace coil::cli {
 
@@ -9,6 +10,8 @@ struct RoomBenchOptions {
   int players = 2000;
   int threads = 1;
   int seconds = 10;
+  match::ModeIndex mode = match::kFreeMode;
+  bool power_ups = false;
 };
 
 boost::json::object bench_room(const RoomBenchOptions& options);

@@ -66,6 +66,11 @@ void Client::handle(const protocol::StandingsUpdate& update, double /*now_ms*/) 
   frontend_->hear(standings_);
 }
 
+void Client::handle(const protocol::PartyUpdate& update, double /*now_ms*/) {
+  apply_update(update, party_);
+  frontend_->hear(party_);
+}
+
 void Client::handle(const protocol::Echo& echo, double now_ms) {
   input_.hear(echo, now_ms);
 }

@@ -51,6 +51,7 @@ class Client {
   void handle(const protocol::FreshView& view, double now_ms);
   void handle(const protocol::Seating& seating, double now_ms);
   void handle(const protocol::StandingsUpdate& update, double now_ms);
+  void handle(const protocol::PartyUpdate& update, double now_ms);
   void handle(const protocol::Echo& echo, double now_ms);
   void handle(const protocol::Pause& pause, double now_ms);
 
@@ -59,6 +60,7 @@ class Client {
   Replica replica_;
   Prediction prediction_;
   protocol::Standings standings_;
+  protocol::Party party_;
   bool in_sync_ = false;
   bool replica_changed_ = false;
   bool judges_itself_ = false;

@@ -15,6 +15,7 @@ class Frontend {
   // Not for one that has faded of age. One that drifts out of sight counts as eaten.
   virtual void rich_orb_went(engine::Id /*id*/, engine::Point /*place*/,
                              const arena::RichOrb& /*orb*/, bool /*eaten*/) {}
+  virtual void power_taken(protocol::SnakeKey /*key*/, arena::Power /*power*/) {}
   // Also after each fresh view.
   virtual void camera_moved(const protocol::Camera& /*camera*/) {}
 
@@ -27,6 +28,13 @@ class Frontend {
   virtual void hear(const protocol::Kill& /*kill*/) {}
   virtual void hear(const protocol::JoinLeaveNotice& /*notice*/) {}
   virtual void hear(const protocol::Party& /*party*/) {}
+  virtual void hear(const protocol::RoomInfo& /*info*/) {}
+  virtual void hear(const protocol::RoundState& /*round*/) {}
+  virtual void hear(const protocol::Scores& /*scores*/) {}
+  virtual void hear(const protocol::SeriesScores& /*scores*/) {}
+  virtual void hear(const protocol::OwnScore& /*own*/) {}
+  virtual void hear(const protocol::TeamMap& /*map*/) {}
+  virtual void hear(const protocol::Overview& /*overview*/) {}
 };
 
 }  // namespace coil::client

@@ -51,6 +51,14 @@ bool Replica::apply(const protocol::Tick& step, Frontend& /*frontend*/) {
   return true;
 }
 
+bool Replica::apply(const protocol::PowerTaken& taken, Frontend& frontend) {
+  const auto place = std::ranges::find(snakes, taken.key, &SeenSnake::key);
+  if (place == snakes.end()) return false;
+  give_power(place->snake, taken.power, rules);
+  frontend.power_taken(taken.key, taken.power);
+  return true;
+}
+
 bool Replica::apply(const protocol::BorderMove& move, Frontend& /*frontend*/) {
   border_half_height = move.half_height;
   return true;

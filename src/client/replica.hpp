@@ -28,6 +28,7 @@ struct Replica {
   bool apply(const protocol::FreshView& view, Frontend& frontend);
   bool apply(const protocol::NewRules& change, Frontend& frontend);
   bool apply(const protocol::Tick& step, Frontend& frontend);
+  bool apply(const protocol::PowerTaken& taken, Frontend& frontend);
   bool apply(const protocol::BorderMove& move, Frontend& frontend);
   bool apply(const protocol::Window& next, Frontend& frontend);
   bool apply(const protocol::Orbs& chunk, Frontend& frontend);

@@ -38,6 +38,10 @@ std::string_view key_of(CloseReason reason) {
       return "accounts_only";
     case CloseReason::kDeleted:
       return "deleted";
+    case CloseReason::kClosed:
+      return "closed";
+    case CloseReason::kDeclined:
+      return "declined";
   }
   return "unknown";
 }

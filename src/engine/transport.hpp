@@ -30,6 +30,8 @@ enum class CloseReason : std::uint16_t {
   kMoved = 4014,         // the room goes on at another address, where the same token has its seat
   kAccountsOnly = 4015,  // the server has stopped taking guests
   kDeleted = 4016,       // the account that the seat was taken with has been deleted
+  kClosed = 4017,        // by the room's owner, for good
+  kDeclined = 4018,      // a host of the room has not let the player in
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

@@ -3,11 +3,13 @@
 namespace coil::load {
 namespace {
 
+// Less than the time in which a round of one life can be entered.
 constexpr int kJoiningTicks = 60;
 
 // As in bench/reference.toml.
-room::RoomOptions reference_room(int players) {
-  room::RoomOptions options{.seats = players + players / 4, .bots = 0};
+room::RoomOptions reference_room(int players, const match::ModeSettings& mode, bool power_ups) {
+  room::RoomOptions options{.seats = players + players / 4, .bots = 0, .mode = mode};
+  options.rules.power_ups = power_ups;
   options.rules.world_area_per_snake = 0.7F;
   options.rules.start_mass = 460;
   options.rules.start_giant_share = 0.005F;
@@ -16,8 +18,8 @@ room::RoomOptions reference_room(int players) {
 
 }  // namespace
 
-LocalLoad::LocalLoad(int players, engine::Workers* workers)
-    : workers_(workers), room_(reference_room(players), 1), context_(players, kUsualInputsASecond) {
+LocalLoad::LocalLoad(int players, engine::Workers* workers, const match::ModeSettings& mode, bool power_ups)
+    : workers_(workers), room_(reference_room(players, mode, power_ups), 1), context_(players, kUsualInputsASecond) {
   for (int tick = 1; tick <= kJoiningTicks; ++tick) {
     while (std::ssize(clients_) < players * tick / kJoiningTicks) {
       join();

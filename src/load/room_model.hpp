@@ -18,6 +18,9 @@ class RoomModel {
 
   engine::Id add(const protocol::SnakeEnters& enters);
   void step(engine::Id id, const protocol::SnakeChange& change);
+  void give_power(engine::Id id, arena::Power power) {
+    arena::give_power(world_.snakes[id], power, world_.rules);
+  }
   void remove(engine::Id id);
 
   // Call it about once a tick.

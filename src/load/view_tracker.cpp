@@ -76,6 +76,10 @@ void ViewTracker::handle(const Tick& tick, double /*now_ms*/) {
   }
 }
 
+void ViewTracker::handle(const PowerTaken& taken, double /*now_ms*/) {
+  if (snake_ && taken.key == own_key_) room_->give_power(snake_, taken.power);
+}
+
 void ViewTracker::handle(const SnakeEnters& enters, double /*now_ms*/) {
   if (std::ranges::count(keys_, enters.key) == 0) keys_.push_back(enters.key);
   if (!snake_) {

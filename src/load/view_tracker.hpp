@@ -45,6 +45,7 @@ class ViewTracker {
   void handle(const protocol::NewRules& change, double now_ms);
   void handle(const protocol::BorderMove& move, double now_ms);
   void handle(const protocol::Tick& tick, double now_ms);
+  void handle(const protocol::PowerTaken& taken, double now_ms);
   void handle(const protocol::SnakeEnters& enters, double now_ms);
   void handle(const protocol::SnakeLeaves& leaves, double now_ms);
   void handle(const protocol::Camera& camera, double now_ms);

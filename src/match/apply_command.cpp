@@ -6,11 +6,12 @@
 #include "arena/state_codec.hpp"
 #include "arena/systems/border_fitting.hpp"
 #include "match/scores.hpp"
+#include "match/team_balance.hpp"
 
 namespace coil::match {
 namespace {
 
-constexpr int kMaxRoundSeconds = 24 * 3600;
+constexpr float kResumeSeconds = 3;
 // Whatever the rules say, as a thawed snake may lie across another.
 constexpr float kMinThawShieldSeconds = 1;
 
@@ -27,6 +28,7 @@ void abandon_snake(State& state, Player& player) {
   if (!snake) return;
   state.arena.remove(snake, arena::Cause::kLeft);
   state.owners[snake] = 0;
+  if (state.round.is_running() && !state.events.round_started) add_score(player.score, {.deaths = 1});
 }
 
 // Null for a snake that is dead.
@@ -36,9 +38,15 @@ arena::Snake* edit_snake(State& state, engine::Id id) {
   return snake;
 }
 
+// Others may be passing through the snake.
+void give_shield(arena::Snake& snake, const arena::Rules& rules) {
+  snake.shield_ticks = rules.ticks(std::max(rules.shield_seconds, kMinThawShieldSeconds));
+}
+
 void apply(const Join& join, CommandTarget& target) {
+  if (join.player >= kFirstBotId) return;
   target.state.add_player({join.player, join.identity, join.profile, join.bot});
-  target.has_new_player = true;
+  target.round.merge_scores = true;
 }
 
 void apply(const UpdatePlayer& update, CommandTarget& target) {
@@ -48,7 +56,9 @@ void apply(const UpdatePlayer& update, CommandTarget& target) {
   player->identity = update.identity;
   if (player->profile == update.profile) return;
   player->profile = sendable(update.profile);
-  if (edit_snake(state, player->snake) != nullptr) state.profiles[player->snake] = player->profile;
+  if (const arena::Snake* snake = edit_snake(state, player->snake)) {
+    state.profiles[player->snake] = in_team(player->profile, snake->team);
+  }
 }
 
 void apply(const SetActive& set, CommandTarget& target) {
@@ -62,11 +72,15 @@ void apply(const Leave& leave, CommandTarget& target) {
   abandon_snake(state, *player);
   if (leave.removed) {
     drop_past_scores(state, player->identity);
-  } else if (is_round(target.mode)) {
+  } else if (state.round.is_running()) {
     keep_score_of_leaver(state, *player);
   }
   state.players.erase(state.players.begin() + (player - state.players.data()));
   std::erase(target.spawning, leave.player);
+  // Otherwise the next person to come would find a round of bots half over.
+  const bool deserted = std::ranges::all_of(
+      state.players, [](const Player& other) { return other.id >= kFirstBotId; });
+  if (deserted && state.settings.auto_round_seconds > 0) cancel_round(state);
 }
 
 void apply(const Disqualify& disqualify, CommandTarget& target) {
@@ -75,11 +89,7 @@ void apply(const Disqualify& disqualify, CommandTarget& target) {
 
 void apply(const Spawn& spawn, CommandTarget& target) {
   Player* player = target.state.find(spawn.player);
-  if (player == nullptr || player->snake || std::ranges::count(target.spawning, player->id) > 0) {
-    return;
-  }
-  const auto may_spawn = [&](const auto& hooks) { return hooks.may_spawn(target.state, *player); };
-  if (!std::visit(may_spawn, target.mode)) return;
+  if (player == nullptr || player->snake || !may_spawn(target.state, target.mode, *player)) return;
   player->death_tick.reset();
   target.spawning.push_back(player->id);
 }
@@ -112,8 +122,7 @@ void apply(const FreezeSnake& freeze, CommandTarget& target) {
 void apply(const ThawSnake& thaw, CommandTarget& target) {
   arena::Snake* snake = edit_snake(target.state, thaw.snake);
   if (snake == nullptr || !std::exchange(snake->frozen, false)) return;
-  const arena::Rules& rules = target.state.world().rules;
-  snake->shield_ticks = rules.ticks(std::max(rules.shield_seconds, kMinThawShieldSeconds));
+  give_shield(*snake, target.state.world().rules);
 }
 
 void apply(const PlaceSnake& place, CommandTarget& target) {
@@ -123,28 +132,78 @@ void apply(const PlaceSnake& place, CommandTarget& target) {
   if (!survives_encoding(body) || !survives_encoding(place.state)) return;
   arena::Snake* snake = edit_snake(target.state, place.snake);
   if (snake == nullptr) return;
-  snake->frozen = std::exchange(*snake, place.state).frozen;
+  const arena::Snake was = std::exchange(*snake, place.state);
+  snake->frozen = was.frozen;
+  snake->team = was.team;
   target.state.world().bodies[place.snake] = body;
 }
 
 void apply(const StartRound& start, CommandTarget& target) {
-  if (is_round(target.mode) || start.seconds < 1 || start.seconds > kMaxRoundSeconds) return;
   State& state = target.state;
-  const arena::World& world = state.world();
-  target.mode = TimedRound{.end_tick = world.tick + start.seconds * world.rules.tick_rate};
-  reset_scores(state);
-  std::visit([&](auto& hooks) { hooks.start(state); }, target.mode);
-  state.events.round_started = true;
+  const auto is_within = [](int value, int max) { return value >= 1 && value <= max; };
+  if (state.round.is_running() || !is_within(start.seconds, kMaxRoundSeconds) ||
+      !is_within(start.rounds, kMaxSeriesRounds) ||
+      !is_within(start.break_seconds, kMaxRoundSeconds)) {
+    return;
+  }
+  if (!state.series.goes_on()) {
+    state.series = {std::min(state.series.number + 1, kMaxScore), 0, start.rounds, start.seconds,
+                    start.break_seconds};
+  }
+  start_round(state, target.mode);
 }
 
-void apply(const EndRound& /*end*/, CommandTarget& target) {
-  target.ends_round = is_round(target.mode);
+void apply(const EndRound& end, CommandTarget& target) {
+  State& state = target.state;
+  target.round.end = state.round.is_running();
+  if (end.ends_series) state.series.rounds = state.series.round;
+}
+
+void apply(const SetPaused& set, CommandTarget& target) {
+  arena::Rules& rules = target.state.world().rules;
+  std::uint32_t& resume_ticks = target.state.round.resume_ticks;
+  if (set.paused) {
+    rules.paused = true;
+    resume_ticks = 0;
+  } else if (rules.paused && resume_ticks == 0) {
+    resume_ticks = rules.ticks(kResumeSeconds);
+  }
+}
+
+void apply(const SetMode& set, CommandTarget& target) {
+  State& state = target.state;
+  const ModeSettings& settings = set.settings;
+  if (settings.mode >= kModes.size() || teams_for(settings.mode, settings.teams) != settings.teams ||
+      settings.auto_round_seconds < 0 || settings.auto_round_seconds > kMaxRoundSeconds) {
+    return;
+  }
+  const ModeSettings was = std::exchange(state.settings, settings);
+  const bool new_teams = was.teams != settings.teams;
+  if (state.round.is_running() && (new_teams || was.mode != settings.mode)) cancel_round(state);
+  if (!new_teams) return;
+  state.clear_field();
+  even_teams(state);
+}
+
+void apply(const SetTeam& set, CommandTarget& target) {
+  State& state = target.state;
+  Player* player = state.find(set.player);
+  if (player == nullptr || set.team < 1 || set.team > state.settings.teams) return;
+  player->team_is_fixed = true;
+  if (std::exchange(player->team, set.team) == set.team) return;
+  state.events.teams_edited = true;
+  if (arena::Snake* snake = edit_snake(state, player->snake)) {
+    snake->team = set.team;
+    give_shield(*snake, state.world().rules);
+    state.profiles[player->snake] = in_team(player->profile, set.team);
+  }
 }
 
 void apply(const SetRules& set, CommandTarget& target) {
   arena::Rules& rules = target.state.world().rules;
   arena::Rules changed = set.rules;
   changed.tick_rate = rules.tick_rate;
+  changed.paused = rules.paused;
   if (survives_encoding(changed)) rules = changed;
 }
 
@@ -157,7 +216,7 @@ void apply(const SetBotSlowdown& set, CommandTarget& target) {
 }
 
 void apply(const ResetBorder& /*reset*/, CommandTarget& target) {
-  reset_border(target.state.world());
+  reset_border(target.state.world(), target.state.world().snakes.size());
 }
 
 }  // namespace

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "match/commands.hpp"
-#include "match/modes/mode.hpp"
+#include "match/rounds.hpp"
 
 namespace coil::match {
 
@@ -12,8 +12,7 @@ struct CommandTarget {
   State& state;
   Mode& mode;
   std::vector<PlayerId>& spawning;  // who gets a snake once all the commands are applied
-  bool has_new_player = false;
-  bool ends_round = false;
+  RoundRequests round;
 };
 
 void apply_command(const Command& command, CommandTarget& target);

@@ -5,23 +5,22 @@
 namespace coil::match {
 
 Match play_bot_round(const BotRound& round) {
-  Match match({.capacity = static_cast<std::size_t>(round.bots), .bots = {.count = 0}}, round.seed);
+  Match match({.rules = {.power_ups = round.power_ups},
+               .capacity = static_cast<std::size_t>(round.bots),
+               .bots = {.count = 0},
+               .mode = {round.mode, teams_for(round.mode, round.teams)}},
+              round.seed);
   std::vector<Command> commands;
   for (int i = 0; i < round.bots; ++i) {
     const auto id = static_cast<PlayerId>(i + 1);
     const Profile profile{"Bot " + std::to_string(id), random_skin(id), true};
     commands.emplace_back(Join{id, {}, profile, static_cast<arena::Level>(i % arena::kLevelCount)});
-    commands.emplace_back(Spawn{id});
   }
   commands.emplace_back(StartRound{round.seconds});
-
-  do {
-    match.step(commands);
-    commands.clear();
-    for (const Player& player : match.state().players) {
-      if (!player.snake) commands.emplace_back(Spawn{player.id});
-    }
-  } while (match.round().phase == RoundPhase::kRunning);
+  match.step(commands);
+  while (match.round().is_running()) {
+    match.step({});
+  }
   return match;
 }
 

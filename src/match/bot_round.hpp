@@ -9,8 +9,11 @@ namespace coil::match {
 
 struct BotRound {
   std::uint64_t seed = 1;
-  int bots = 24;  // easy, medium and hard by turns; each gets a new snake as soon as it dies
-  int seconds = 180;
+  int bots = 24;  // easy, medium and hard by turns
+  int seconds = kUsualRoundSeconds;
+  ModeIndex mode = kFreeMode;
+  int teams = 0;  // the nearest number that the mode allows is used
+  bool power_ups = false;
 };
 
 // Returns the match as the round has left it. The winner is the first of its results.

@@ -11,9 +11,11 @@
 #include "arena/snake.hpp"
 #include "match/bot_settings.hpp"
 #include "match/player.hpp"
+#include "match/round.hpp"
 
 namespace coil::match {
 
+// The id must be below kFirstBotId.
 struct Join {
   PlayerId player = 0;
   Identity identity;
@@ -86,20 +88,42 @@ struct ThawSnake {
   engine::Id snake;
 };
 
-// Replaces all of the snake but whether it is frozen. For the debug teleport, and for tests.
+// Replaces all of the snake but its team, and whether it is frozen. For the debug teleport, and for tests.
 struct PlaceSnake {
   engine::Id snake;
   arena::Snake state;
   std::vector<engine::Point> segments;
 };
 
+// Starts a series. In the break of a series that goes on, it starts its next round at once instead.
 struct StartRound {
   int seconds = 0;
+  int rounds = 1;
+  int break_seconds = kPodiumSeconds;
 };
 
-struct EndRound {};
+// The round has its results as it stands.
+struct EndRound {
+  bool ends_series = false;
+};
 
-// The tick rate stays as it is.
+// A pause stops the snakes and the round's clock. It ends after a countdown.
+struct SetPaused {
+  bool paused = false;
+};
+
+// A new mode or number of teams cancels a running round.
+struct SetMode {
+  ModeSettings settings;
+};
+
+// The player stays in that team, however uneven the teams become.
+struct SetTeam {
+  PlayerId player = 0;
+  arena::Team team = 0;
+};
+
+// The tick rate and a pause stay as they are.
 struct SetRules {
   arena::Rules rules;
 };
@@ -119,6 +143,6 @@ struct ResetBorder {};
 using Command =
     std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn, AbandonSnake,
                  SetSelfJudging, ReportCrash, KillSnake, FreezeSnake, ThawSnake, PlaceSnake,
-                 StartRound, EndRound, SetRules, SetBots, SetBotSlowdown, ResetBorder>;
+                 StartRound, EndRound, SetPaused, SetMode, SetTeam, SetRules, SetBots, SetBotSlowdown, ResetBorder>;
 
 }  // namespace coil::match

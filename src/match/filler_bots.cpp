@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+#include "match/rounds.hpp"
+#include "match/team_balance.hpp"
 
 namespace coil::match {
 namespace {
@@ -17,19 +19,26 @@ constexpr auto kNames = std::to_array<std::string_view>({
     "Udon",    "Velvet", "Viper",   "Waffle",  "Whisker", "Wiggle", "Yo-yo",  "Ziggy",
 });
 
-// One that no snake has, while there are any.
-std::string_view pick_name(engine::Random& random, const engine::Components<Profile>& profiles) {
-  const std::size_t start = random.below(kNames.size());
-  for (std::size_t i = 0; i < kNames.size() && profiles.size() < 4 * kNames.size(); ++i) {
+constexpr float kRespawnSeconds = 2;
+
+// One that no snake and no player has, while there are any.
+std::string_view pick_name(State& state) {
+  const std::size_t start = state.cosmetic_random.below(kNames.size());
+  const bool may_be_free = state.profiles.size() + state.players.size() < 8 * kNames.size();
+  for (std::size_t i = 0; i < kNames.size() && may_be_free; ++i) {
     const std::string_view name = kNames[(start + i) % kNames.size()];
-    if (std::ranges::count(profiles.rows(), name, &Profile::name) == 0) return name;
+    const auto has_it = [&](const Player& player) { return player.profile.name == name; };
+    if (std::ranges::count(state.profiles.rows(), name, &Profile::name) == 0 &&
+        std::ranges::none_of(state.players, has_it)) {
+      return name;
+    }
   }
   return kNames[start];
 }
 
 Profile make_bot_profile(State& state) {
   engine::Random& random = state.cosmetic_random;
-  Profile profile{std::string(pick_name(random, state.profiles)), random_skin(random.next()), true};
+  Profile profile{std::string(pick_name(state)), random_skin(random.next()), true};
   if (random.chance(0.5F)) profile.skin.trail = random.between(1, kTrails.size() - 1);
   return profile;
 }
@@ -57,6 +66,7 @@ int players_in_play(const State& state) {
   const arena::World& world = state.world();
   const std::uint32_t ticks_kept = world.rules.ticks(kPlaceKeptSeconds);
   return static_cast<int>(std::ranges::count_if(state.players, [&](const Player& player) {
+    if (player.id >= kFirstBotId) return false;
     return player.snake ||
            (player.active && player.death_tick && world.tick - *player.death_tick < ticks_kept);
   }));
@@ -69,23 +79,24 @@ int most_snakes(const arena::World& world) {
                   static_cast<int>(widest.area() / world.rules.world_area_per_snake));
 }
 
-}  // namespace
-
-void update_filler_bots(State& state, int joining) {
-  arena::World& world = state.world();
+int bots_wanted(const State& state, int playing) {
   const BotSettings& bots = state.bots;
-  const int wanted =
-      std::max(std::min(bots.count, most_snakes(world)) -
-                   (bots.stay || bots.count == 0 ? 0 : players_in_play(state) + joining),
-               0);
-  const int present = static_cast<int>(world.snakes.size() - state.owners.size());
+  return std::max(std::min(bots.count, most_snakes(state.world())) - (bots.stay ? 0 : playing), 0);
+}
 
-  for (int count = present; count < wanted; ++count) {
-    const arena::Level level = pick_level(world.random, bots.mix);
-    const std::int32_t mass = world.tick == 0 ? first_bot_mass(world) : 0;
-    Profile profile = make_bot_profile(state);
-    const engine::Id snake = state.arena.join({mass, profile.skin.body[0], level});
-    state.profiles.add(snake, std::move(profile));
+void update_fillers(State& state, int wanted) {
+  arena::World& world = state.world();
+  const int present = static_cast<int>(world.snakes.size() - state.owners.size());
+  if (present < wanted) {
+    TeamBalance teams(state);
+    for (int count = present; count < wanted; ++count) {
+      const arena::Level level = pick_level(world.random, state.bots.mix);
+      const std::int32_t mass = world.tick == 0 ? first_bot_mass(world) : 0;
+      const arena::Team team = teams.place_filler();
+      Profile profile = in_team(make_bot_profile(state), team);
+      const engine::Id snake = state.arena.join({mass, profile.skin.body[0], level, team});
+      state.profiles.add(snake, std::move(profile));
+    }
   }
   if (present <= wanted) return;
   // The smallest is the least missed, and leaves the least food.
@@ -95,6 +106,58 @@ void update_filler_bots(State& state, int joining) {
     if (!smallest || world.snakes[snake].mass < world.snakes[smallest].mass) smallest = snake;
   }
   state.arena.remove(smallest);
+}
+
+auto first_ranked_bot(std::vector<Player>& players) {
+  return std::ranges::lower_bound(players, kFirstBotId, {}, &Player::id);
+}
+
+// A bot that is no longer wanted leaves when it is next due to respawn.
+void update_ranked(State& state, const Mode& mode, int wanted) {
+  std::vector<Player>& players = state.players;
+  auto present = players.end() - first_ranked_bot(players);
+  if (present > wanted) {
+    const auto spare = std::find_if(first_ranked_bot(players), players.end(), [&](auto& bot) {
+      return !bot.snake && may_spawn(state, mode, bot);
+    });
+    if (spare != players.end()) players.erase(spare);
+  }
+  for (; present < wanted && may_spawn(state, mode, {}); ++present) {
+    const PlayerId id = present == 0 ? kFirstBotId : players.back().id + 1;
+    const arena::Level level = pick_level(state.world().random, state.bots.mix);
+    players.push_back({.id = id, .profile = make_bot_profile(state), .bot = level});
+  }
+}
+
+}  // namespace
+
+void update_bots(State& state, const Mode& mode, std::vector<PlayerId>& spawning) {
+  const bool makes_way = !state.bots.stay && state.bots.count > 0;
+  const int playing = makes_way ? players_in_play(state) + static_cast<int>(spawning.size()) : 0;
+  if (state.round.is_running() && kModes[state.round.mode].ranks_bots) {
+    update_ranked(state, mode, bots_wanted(state, playing));
+  } else {
+    update_fillers(state, bots_wanted(state, playing));
+  }
+  const arena::World& world = state.world();
+  for (const Player& player : state.players) {
+    if (!player.bot || player.snake) continue;
+    const bool waits = player.death_tick && player.score.deaths > 0 &&
+                       std::cmp_less(world.tick - *player.death_tick, world.rules.ticks(kRespawnSeconds));
+    if (!waits && may_spawn(state, mode, player)) spawning.push_back(player.id);
+  }
+}
+
+void release_ranked_bots(State& state) {
+  const auto first = first_ranked_bot(state.players);
+  std::for_each(first, state.players.end(), [&](Player& bot) { state.owners.remove(bot.snake); });
+  state.players.erase(first, state.players.end());
+}
+
+std::size_t expected_snakes(const State& state) {
+  const auto playing = static_cast<int>(std::ranges::count_if(
+      state.players, [](const Player& player) { return player.active || player.bot; }));
+  return playing + bots_wanted(state, playing);
 }
 
 }  // namespace coil::match

@@ -1,15 +1,14 @@
 #include "match/match.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "match/apply_command.hpp"
 #include "match/filler_bots.hpp"
-#include "match/scores.hpp"
+#include "match/team_balance.hpp"
 
 namespace coil::match {
 namespace {
-
-constexpr float kPodiumSeconds = 12;
-// Merging scores compares every pair of players, so it does not run on every tick.
-constexpr float kMergeSeconds = 0.5F;
 
 void forget_last_step(State& state) {
   for (const arena::Death& death : state.world().deaths) {
@@ -18,34 +17,31 @@ void forget_last_step(State& state) {
   }
   state.events.births.clear();
   state.events.edited.clear();
-  state.events.round_started = state.events.round_ended = false;
+  state.events.teams_edited = state.events.results_edited = false;
+  state.events.field_cleared = state.events.round_started = state.events.round_ended = false;
 }
 
-template <class Hooks>
-void score_tick(State& state, Hooks& hooks) {
-  for (const arena::Death& death : state.world().deaths) {
-    Player* victim = state.owner_of(death.victim);
-    if (Player* killer = state.owner_of(death.killer); killer != nullptr && death.scores) {
-      hooks.score_kill(*killer, victim);
-    }
-    if (victim == nullptr) continue;
-    victim->snake = {};
-    victim->death_tick = state.world().tick;
+// In a random order, because whoever comes first has the pick of the places.
+void spawn_players(State& state, const Mode& mode, std::vector<PlayerId>& spawning) {
+  if (spawning.empty()) return;
+  for (auto left = static_cast<std::int32_t>(spawning.size()); left > 1; --left) {
+    std::swap(spawning[left - 1], spawning[state.world().random.below(left)]);
   }
-  hooks.after_tick(state);
-}
-
-FreePlay end_round(State& state) {
-  record_results(state);
-  state.events.round_ended = true;
-  return {.podium_end_tick = state.world().tick + state.world().rules.ticks(kPodiumSeconds)};
+  TeamBalance teams(state);
+  for (const PlayerId id : spawning) {
+    Player* player = state.find(id);
+    // The mode is asked again, as its answer may depend on who has just spawned.
+    if (player == nullptr || player->snake || !may_spawn(state, mode, *player)) continue;
+    teams.place(*player);
+    state.spawn(*player);
+  }
 }
 
 }  // namespace
 
 Match::Match(const MatchOptions& options, std::uint64_t seed)
     : state_{arena::Arena(options.rules, options.capacity, seed), options.bots,
-             engine::Random(~seed)} {}
+             engine::Random(~seed), options.mode} {}
 
 void Match::step(std::span<const Command> commands, engine::Probe* probe,
                  engine::Workers* workers) {
@@ -55,26 +51,26 @@ void Match::step(std::span<const Command> commands, engine::Probe* probe,
   for (const Command& command : commands) {
     apply_command(command, target);
   }
-  // Bots first, so that a player's snake is placed away from them.
-  update_filler_bots(state_, static_cast<int>(spawning_.size()));
-  for (const PlayerId player : spawning_) {
-    state_.spawn(*state_.find(player));
+  prepare_round_tick(state_, mode_);
+  if (!state_.events.field_cleared) {
+    // Filler bots first, so that a player's snake is placed away from them.
+    update_bots(state_, mode_, spawning_);
+    spawn_players(state_, mode_, spawning_);
   }
   report(probe, "commands");
 
   state_.arena.tick(probe, workers);
-
-  std::visit([this](auto& hooks) { score_tick(state_, hooks); }, mode_);
-  const auto is_over = [this](const auto& hooks) { return hooks.is_over(state_); };
-  const bool ends = target.ends_round || std::visit(is_over, mode_);
-  const bool merge_is_due = world().tick % world().rules.ticks(kMergeSeconds) == 0;
-  if (is_round(mode_) && (ends || merge_is_due || target.has_new_player)) merge_scores(state_);
-  if (ends) mode_ = end_round(state_);
+  finish_round_tick(state_, mode_, target.round);
   report(probe, "mode");
 }
 
-RoundStatus Match::round() const {
-  return status_of(mode_, state_);
+bool Match::lets_spawn(const Player& player) const {
+  return may_spawn(state_, mode_, player);
+}
+
+ModeStatus Match::mode_status() const {
+  if (!state_.round.is_running()) return {};
+  return std::visit([this](const auto& hooks) { return hooks.status(state_); }, mode_);
 }
 
 }  // namespace coil::match

@@ -10,7 +10,7 @@
 #include "engine/probe.hpp"
 #include "engine/transport.hpp"
 #include "match/commands.hpp"
-#include "match/modes/mode.hpp"
+#include "match/mode.hpp"
 #include "match/summary.hpp"
 
 namespace coil::match {
@@ -19,6 +19,7 @@ struct MatchOptions {
   arena::Rules rules;
   std::size_t capacity = 500;  // the field can grow to fit this many snakes
   BotSettings bots;
+  ModeSettings mode;
 };
 
 using Snapshot = std::vector<std::uint8_t>;
@@ -47,7 +48,10 @@ class Match {
   const State& state() const { return state_; }
   const arena::World& world() const { return state_.world(); }
   const Events& events() const { return state_.events; }
-  RoundStatus round() const;
+  const Round& round() const { return state_.round; }
+  ModeStatus mode_status() const;
+  // Whether a Spawn would give this player a snake, if they have none.
+  bool lets_spawn(const Player& player) const;
 
  private:
   Match(State state, Mode mode) : state_(std::move(state)), mode_(mode) {}

@@ -18,7 +18,24 @@ std::string name_with_suffix(std::string_view name, std::string_view suffix) {
   return kept.append(suffix);
 }
 
+Profile in_team(Profile profile, arena::Team team) {
+  if (team == 0) return profile;
+  constexpr std::uint8_t kLight = arena::kRingHues;
+  constexpr std::uint8_t kDark = arena::kRingHues + 5;
+  const std::uint8_t colour = kTeams[team - 1].colour;
+  const std::array<std::vector<std::uint8_t>, arena::kMaxTeams> patterns{{
+      {colour},
+      {colour, colour, kDark},
+      {colour, colour, kLight},
+      {colour, colour, colour, kLight, kDark, kLight},
+  }};
+  profile.team = team;
+  profile.skin = {colour, patterns[team - 1], profile.skin.trail};
+  return profile;
+}
+
 Profile sendable(Profile profile) {
+  profile.team = 0;
   if (profile.name.size() > kMaxNameBytes) {
     profile.name = name_with_suffix(profile.name.substr(0, kMaxNameBytes), "");
   }

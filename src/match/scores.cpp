@@ -1,23 +1,11 @@
 #include "match/scores.hpp"
 
 #include <algorithm>
-#include <functional>
 #include <span>
 #include <utility>
 
-#include "arena/snapshot.hpp"
-
 namespace coil::match {
 namespace {
-
-bool has_played(const Player& player) {
-  return player.score.best_mass > 0;
-}
-
-void sort_by_rank(std::vector<Player>& players) {
-  std::ranges::sort(players, {},
-                    [](const Player& player) { return rank_of(player.score, player.id); });
-}
 
 // The one of this person's players that should hold the score: an active one, or else the first.
 Player* main_player_of(const Identity& person, std::span<Player> players) {
@@ -31,8 +19,8 @@ Player* main_player_of(const Identity& person, std::span<Player> players) {
 
 void move_score(Player& from, Player& to) {
   const Score moved = std::exchange(from.score, {});
-  to.score.kills += std::min<std::int32_t>(moved.kills, arena::kMaxKills - to.score.kills);
-  to.score.best_mass = std::max(to.score.best_mass, moved.best_mass);
+  add_score(to.score, moved);
+  if (moved.team != 0) to.score.team = moved.team;
 }
 
 // Without what means something only while the player is present.
@@ -40,54 +28,96 @@ Player past_player(const Player& player) {
   return {.id = player.id,
           .identity = player.identity,
           .profile = player.profile,
+          .team = player.score.team != 0 ? player.score.team : player.team,
           .score = player.score};
 }
 
 }  // namespace
 
-void reset_scores(State& state) {
-  state.departed.clear();
-  state.results.clear();
-  for (Player& player : state.players) {
-    player.score = {};
+// Teams that are level on points are told apart by the sum of their players' greatest sizes.
+Ranking::Ranking(const State& state) {
+  const int teams = state.round.teams;
+  std::array<std::pair<std::int32_t, std::int64_t>, arena::kMaxTeams + 1> totals{};
+  const auto add_sizes = [&](const std::vector<Player>& players) {
+    for (const Player& player : players) {
+      totals[player.score.team].second += player.score.best_mass;
+    }
+  };
+  add_sizes(state.round.is_running() ? state.players : state.results);
+  add_sizes(state.departed);
+  for (int team = 1; team <= teams; ++team) {
+    totals[team].first = state.round.team_points[team - 1];
+  }
+  teams_ahead_.fill(teams);
+  for (int team = 1; team <= teams; ++team) {
+    teams_ahead_[team] = static_cast<int>(std::ranges::count_if(
+        std::span(totals).subspan(1, teams), [&](auto other) { return other > totals[team]; }));
   }
 }
 
+arena::Team Ranking::leading_team() const {
+  if (std::ranges::count(teams_ahead_, 0) != 1) return 0;
+  return static_cast<arena::Team>(std::ranges::find(teams_ahead_, 0) - teams_ahead_.begin());
+}
+
+void add_score(Score& sum, const Score& more) {
+  for (const auto figure : {&Score::kills, &Score::points, &Score::deaths, &Score::series_points}) {
+    sum.*figure = std::min(sum.*figure + more.*figure, kMaxScore);
+  }
+  sum.best_mass = std::max(sum.best_mass, more.best_mass);
+}
+
 void keep_score_of_leaver(State& state, const Player& leaver) {
-  if (!has_played(leaver)) return;
+  if (!leaver.score.has_played()) return;
   Player gone = past_player(leaver);
+  // Leaving ends a life, even one whose snake was lost in a crash of the server.
+  gone.score.deaths = std::max(gone.score.deaths, 1);
   if (Player* earlier = main_player_of(gone.identity, state.departed)) {
     move_score(gone, *earlier);
   } else if (state.departed.size() < kMaxDeparted) {
     state.departed.push_back(std::move(gone));
   }
-  sort_by_rank(state.departed);
 }
 
 void merge_scores(State& state) {
   for (Player& gone : state.departed) {
     if (Player* main = main_player_of(gone.identity, state.players)) move_score(gone, *main);
   }
-  std::erase_if(state.departed, std::not_fn(has_played));
+  std::erase_if(state.departed, [](const Player& gone) { return !gone.score.has_played(); });
   for (Player& player : state.players) {
-    if (player.active || !has_played(player)) continue;
+    if (player.active || player.bot || !player.score.has_played()) continue;
     Player* main = main_player_of(player.identity, state.players);
     if (main != nullptr && main != &player) move_score(player, *main);
   }
 }
 
 void drop_past_scores(State& state, const Identity& identity) {
-  for (std::vector<Player>* past : {&state.departed, &state.results}) {
-    std::erase_if(*past, [&](const Player& player) { return player.identity.overlaps(identity); });
+  const auto is_theirs = [&](const Player& player) { return player.identity.overlaps(identity); };
+  std::erase_if(state.departed, is_theirs);
+  // Those behind them move up.
+  for (std::vector<Player>* ranked : {&state.results, &state.standings}) {
+    for (auto row = ranked->begin(); row != ranked->end();) {
+      if (!is_theirs(*row)) {
+        ++row;
+        continue;
+      }
+      const std::int32_t place = row->score.place;
+      row = ranked->erase(row);
+      state.events.results_edited = true;
+      std::for_each(row, ranked->end(),
+                    [=](Player& behind) { behind.score.place -= behind.score.place > place; });
+    }
   }
 }
 
 void record_results(State& state) {
   state.results = std::exchange(state.departed, {});
   for (const Player& player : state.players) {
-    if (has_played(player)) state.results.push_back(past_player(player));
+    if (player.score.has_played()) state.results.push_back(past_player(player));
   }
-  sort_by_rank(state.results);
+  const Ranking ranking(state);
+  assign_places(state.results, [&](const Score& score) { return ranking.key(score); });
+  state.round.winning_team = ranking.leading_team();
 }
 
 }  // namespace coil::match

@@ -1,22 +1,40 @@
-// Keeps each person's score in a round in one place, however they come and go.
+// Keeps each person's score in a round in one place, however they come and go, and ranks them.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <tuple>
 
 #include "match/state.hpp"
+#include <algorithm>
+#include <utility>
+#include <vector>
 
 namespace coil::match {
 
 // So many leavers keep their scores in one round. Later ones lose theirs.
-inline constexpr std::size_t kMaxDeparted = 128;
+inline constexpr std::size_t kMaxDeparted = 1024;
 
-// The least comes first: most kills, then the greatest size, then whoever joined first.
-inline auto rank_of(const Score& score, PlayerId player) {
-  return std::tuple(-score.kills, -score.best_mass, player);
-}
+// Orders the scores of the running round, as it stands when this is made.
+class Ranking {
+ public:
+  explicit Ranking(const State& state);
 
-void reset_scores(State& state);
+  // The least comes first: the better team, then most points, most kills, and the greatest size.
+  auto key(const Score& score) const {
+    return std::tuple(teams_ahead_[score.team], -score.points, -score.kills, -score.best_mass);
+  }
+
+  // 0 if there are no teams, or the best two are level.
+  arena::Team leading_team() const;
+
+ private:
+  // By team. Whoever has none comes after all the teams.
+  std::array<int, arena::kMaxTeams + 1> teams_ahead_{};
+};
+
+// Adds `more` to `sum`, and keeps the greater size.
+void add_score(Score& sum, const Score& more);
 
 // The leaver gets the score back on returning, and has a place in the results either way.
 void keep_score_of_leaver(State& state, const Player& leaver);
@@ -26,7 +44,18 @@ void merge_scores(State& state);
 
 void drop_past_scores(State& state, const Identity& identity);
 
-// Ranks everyone who has played in the round into state.results.
+// Ranks everyone who has played into state.results. Call it once the phase is no longer kRunning.
 void record_results(State& state);
+
+// Sorts by `key_of` a score, and then by who joined first. Equal keys share a place.
+template <class KeyOf>
+void assign_places(std::vector<Player>& players, const KeyOf& key_of) {
+  std::ranges::sort(players, {},
+                    [&](const Player& player) { return std::pair(key_of(player.score), player.id); });
+  for (std::size_t i = 0; i < players.size(); ++i) {
+    const bool level = i > 0 && key_of(players[i].score) == key_of(players[i - 1].score);
+    players[i].score.place = level ? players[i - 1].score.place : static_cast<std::int32_t>(i + 1);
+  }
+}
 
 }  // namespace coil::match

@@ -8,37 +8,71 @@
 #include "engine/packet.hpp"
 #include "match/match.hpp"
 #include "match/scores.hpp"
+#include "match/series.hpp"
 
 namespace coil::match {
 
 // This is in the namespace of its type, which is where the list templates look for it.
 template <class Stream>
+bool serialize(Stream& stream, Score& score) {
+  return stream.varint(score.kills, kMaxScore) && stream.varint(score.best_mass, arena::kMaxMass) &&
+         stream.varint(score.points, kMaxScore) && stream.varint(score.deaths, kMaxScore) &&
+         stream.varint(score.team, arena::kMaxTeams) && stream.varint(score.place, kMaxScore) &&
+         stream.varint(score.series_points, kMaxScore);
+}
+
+template <class Stream>
 bool serialize(Stream& stream, Player& player) {
-  return stream.varint(player.id) && stream.bits64(player.identity.browser) &&
+  return stream.varint(player.id, kFirstBotId + (1 << 29)) && stream.bits64(player.identity.browser) &&
          stream.bits64(player.identity.account) && serialize(stream, player.profile) &&
          engine::serialize_optional(stream, player.bot, arena::kLevelCount - 1) &&
          stream.flag(player.active) && serialize(stream, player.snake) &&
          engine::serialize_optional(stream, player.death_tick, UINT32_MAX) &&
-         stream.varint(player.score.kills, arena::kMaxKills) &&
-         stream.varint(player.score.best_mass, arena::kMaxMass);
+         stream.varint(player.team, arena::kMaxTeams) && stream.flag(player.team_is_fixed) &&
+         serialize(stream, player.score);
 }
 
 namespace {
 
 constexpr std::uint32_t kMaxPlayers = 1 << 16;
 
-template <std::size_t... kIndex>
-Mode mode_at(std::size_t index, std::index_sequence<kIndex...> /*all*/) {
-  return std::array{Mode(std::in_place_index<kIndex>)...}[index];
+// By its key, so that a snapshot outlasts the adding of another mode.
+template <class Stream>
+bool serialize_mode_index(Stream& stream, ModeIndex& index) {
+  constexpr std::uint32_t kMaxKeyBytes = 64;
+  std::string key(kModeKeys[index]);
+  if (!stream.text(key, kMaxKeyBytes) || !find_mode(key)) return false;
+  if constexpr (Stream::kReads) index = *find_mode(key);
+  return true;
 }
 
 template <class Stream>
-bool serialize_mode(Stream& stream, Mode& mode) {
-  constexpr std::size_t kModes = std::variant_size_v<Mode>;
-  std::size_t index = mode.index();
-  if (!stream.varint(index, kModes - 1)) return false;
-  if constexpr (Stream::kReads) mode = mode_at(index, std::make_index_sequence<kModes>());
-  return std::visit([&](auto& fields) { return serialize(stream, fields); }, mode);
+bool serialize_rounds(Stream& stream, State& state) {
+  constexpr std::uint32_t kMaxTicks = 1 << 24;
+  auto& [mode, teams, auto_round_seconds] = state.settings;
+  Round& round = state.round;
+  Series& series = state.series;
+  const auto points = [&](std::int32_t& of_team) { return stream.varint(of_team, kMaxScore); };
+  return serialize_mode_index(stream, mode) && stream.varint(teams, arena::kMaxTeams) &&
+         stream.varint(auto_round_seconds, kMaxRoundSeconds) &&
+         stream.varint(round.phase, static_cast<std::uint32_t>(RoundPhase::kPodium)) &&
+         stream.varint(round.ticks, kMaxTicks) && stream.varint(round.tick, round.ticks) &&
+         stream.varint(round.resume_ticks, kMaxTicks) && serialize_mode_index(stream, round.mode) &&
+         stream.varint(round.teams, arena::kMaxTeams) &&
+         std::ranges::all_of(round.team_points, points) &&
+         stream.varint(round.winning_team, arena::kMaxTeams) &&
+         stream.varint(series.number, kMaxScore) && stream.varint(series.rounds, kMaxSeriesRounds) &&
+         stream.varint(series.round, series.rounds) &&
+         stream.varint(series.round_seconds, kMaxRoundSeconds) &&
+         stream.varint(series.break_seconds, kMaxRoundSeconds);
+}
+
+// Between rounds, the mode's fields mean nothing.
+template <class Stream>
+bool serialize_mode(Stream& stream, const Round& round, Mode& mode) {
+  if (!round.is_running()) return true;
+  if constexpr (Stream::kReads) mode = make_mode(round.mode);
+  return std::visit([&](auto& fields) { return fields.serialize(stream); }, mode);
 }
 
 // All but the world, and the owners, which follow from the players.
@@ -52,7 +86,8 @@ bool serialize_state(Stream& stream, State& state) {
          engine::serialize_list(stream, state.players, kMaxPlayers) &&
          engine::serialize_list(stream, state.departed, kMaxDeparted) &&
          engine::serialize_list(stream, state.results, kMaxPlayers) &&
-         std::ranges::all_of(state.world().snakes.ids(), profile);
+         engine::serialize_list(stream, state.standings, kMaxStandings) &&
+         serialize_rounds(stream, state) && std::ranges::all_of(state.world().snakes.ids(), profile);
 }
 
 // False unless the ids rise, and each player's snake is alive and is theirs alone.
@@ -73,7 +108,7 @@ engine::BitWriter encode_match(const State& state, Mode mode) {
   write_world(out, state.world());
   // One function both reads and writes, so it takes a reference that a writer never writes to.
   serialize_state(out, const_cast<State&>(state));
-  serialize_mode(out, mode);
+  serialize_mode(out, state.round, mode);
   return out;
 }
 
@@ -107,7 +142,7 @@ std::variant<Match, SnapshotError> Match::restore(engine::Bytes snapshot) {
   if (!world) return SnapshotError::kDamaged;
   State state{arena::Arena(std::move(*world))};
   Mode mode;
-  if (!serialize_state(in, state) || !serialize_mode(in, mode) || !in.finished() ||
+  if (!serialize_state(in, state) || !serialize_mode(in, state.round, mode) || !in.finished() ||
       !link_players_to_snakes(state)) {
     return SnapshotError::kDamaged;
   }

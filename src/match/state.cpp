@@ -27,10 +27,26 @@ void State::add_player(Player player) {
 }
 
 void State::spawn(Player& player, std::int32_t mass) {
-  player.snake = arena.join({mass, player.profile.skin.body[0], player.bot});
-  profiles.add(player.snake, player.profile);
+  Profile profile = in_team(player.profile, player.team);
+  player.snake = arena.join({mass, profile.skin.body[0], player.bot, player.team});
+  profiles.add(player.snake, std::move(profile));
   owners.add(player.snake, player.id);
   events.births.push_back({player.id, player.snake});
+  if (!round.is_running()) return;
+  player.score.best_mass = std::max(player.score.best_mass, world().snakes[player.snake].mass);
+}
+
+void State::award(Player& player, std::int32_t points) {
+  const auto add = [points](std::int32_t& sum) { sum = std::clamp(sum + points, 0, kMaxScore); };
+  add(player.score.points);
+  if (player.team != 0) add(round.team_points[player.team - 1]);
+}
+
+void State::clear_field() {
+  for (const engine::Id snake : world().snakes.ids()) {
+    arena.remove(snake, arena::Cause::kCleared);
+  }
+  events.field_cleared = true;
 }
 
 }  // namespace coil::match

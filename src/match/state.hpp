@@ -7,6 +7,7 @@
 #include "arena/arena.hpp"
 #include "match/bot_settings.hpp"
 #include "match/player.hpp"
+#include "match/round.hpp"
 
 namespace coil::match {
 
@@ -19,6 +20,9 @@ struct Birth {
 struct Events {
   std::vector<Birth> births;       // of players' snakes
   std::vector<engine::Id> edited;  // snakes that changed other than by moving and eating
+  bool teams_edited = false;    // other than by a spawn
+  bool results_edited = false;  // after the round
+  bool field_cleared = false;
   bool round_started = false;
   bool round_ended = false;
 };
@@ -38,14 +42,24 @@ struct State {
   // With a mass of 0, the rules decide.
   void spawn(Player& player, std::int32_t mass = 0);
 
+  // Gives points to the player, and to their team.
+  void award(Player& player, std::int32_t points);
+  // Ends every snake on the next tick, with no death and no food. Nobody spawns on that tick.
+  void clear_field();
+
   arena::Arena arena;
   BotSettings bots;
   // For bots' names and skins. It is apart from the world's, so that looks decide nothing.
   engine::Random cosmetic_random;
 
+  ModeSettings settings;
+  Round round;
+  Series series;
+
   std::vector<Player> players;   // by id
   std::vector<Player> departed;  // who have left the running round with a score, best first
   std::vector<Player> results;   // of the last round, best first
+  std::vector<Player> standings;  // the people of the series, best first
 
   // Both are by snake. A dead snake's entries last until the next step.
   engine::Components<Profile> profiles;

@@ -7,7 +7,8 @@
 #include <vector>
 
 #include "match/player.hpp"
-#include "match/round_status.hpp"
+#include "match/round.hpp"
+#include <string>
 
 namespace coil::match {
 
@@ -25,6 +26,9 @@ struct PlayerSummary {
   Profile profile;
   Score score;
   std::optional<LifeSummary> life;
+  std::optional<arena::Level> bot;
+  arena::Team team = 0;
+  bool team_is_fixed = false;
 };
 
 struct Summary {
@@ -33,6 +37,15 @@ struct Summary {
   std::vector<PlayerSummary> results;
   RoundPhase phase = RoundPhase::kFreePlay;
   std::uint32_t phase_ms_left = 0;
+  std::uint32_t phase_ms_gone = 0;
+  bool paused = false;
+  // These four are of the running round, or else of the last one.
+  std::string mode = "free";
+  int teams = 0;
+  std::vector<std::int32_t> team_points;
+  arena::Team winning_team = 0;
+  Series series;
+  std::vector<PlayerSummary> standings;
 };
 
 }  // namespace coil::match

@@ -91,34 +91,14 @@ bool serialize(Stream& /*stream*/, Leave& /*leave*/) {
   return true;
 }
 
-// These three are for the owner of a private room.
-struct Kick {
-  std::uint32_t member = 0;
+// Tells the lobby of a private room. It holds until the next round starts.
+struct Ready {
+  bool ready = false;
 };
 
 template <class Stream>
-bool serialize(Stream& stream, Kick& kick) {
-  return stream.varint(kick.member);
-}
-
-struct StartRound {
-  static constexpr int kMinSeconds = 5;
-  static constexpr int kMaxSeconds = 3600;
-
-  int seconds = kMinSeconds;
-};
-
-template <class Stream>
-bool serialize(Stream& stream, StartRound& round) {
-  return stream.varint(round.seconds, StartRound::kMaxSeconds, 8) &&
-         round.seconds >= StartRound::kMinSeconds;
-}
-
-struct EndRound {};
-
-template <class Stream>
-bool serialize(Stream& /*stream*/, EndRound& /*end*/) {
-  return true;
+bool serialize(Stream& stream, Ready& ready) {
+  return stream.flag(ready.ready);
 }
 
 // Only a server with the debug setting obeys it.
@@ -143,18 +123,16 @@ bool serialize(Stream& stream, Crash& crash) {
 
 // Moves a ghost's camera. From anyone else, it ends the link.
 struct Fly {
-  static constexpr std::int32_t kWidestView = 3300 * engine::kSubunits;
-
   engine::Point centre;
   std::int32_t view = 0;  // to each side
 };
 
 template <class Stream>
 bool serialize(Stream& stream, Fly& fly) {
-  return serialize(stream, fly.centre) && stream.varint(fly.view, Fly::kWidestView, 16);
+  return serialize(stream, fly.centre) && stream.varint(fly.view, arena::kWidestView, 16);
 }
 
 using ClientPacket = engine::PacketFormat<4, Hello, Sit, Input, Heartbeat, Play, Refresh, Watch,
-                                          Leave, Kick, StartRound, EndRound, Teleport, Crash, Fly>;
+                                          Leave, Ready, Teleport, Crash, Fly>;
 
 }  // namespace coil::protocol

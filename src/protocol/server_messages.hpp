@@ -1,4 +1,4 @@
-// All that the server may say: the world's messages, the social ones, and these about the player
+// All that the server may say: the messages of the other headers here, and these about the player
 // and its link.
 #pragma once
 
@@ -9,6 +9,9 @@
 #include "protocol/social_messages.hpp"
 #include "protocol/standings.hpp"
 #include "protocol/world_messages.hpp"
+#include "protocol/party.hpp"
+#include "protocol/round_messages.hpp"
+#include "protocol/overview.hpp"
 
 namespace coil::protocol {
 
@@ -83,6 +86,6 @@ using ServerPacket =
     engine::PacketFormat<engine::kShortTagsFirst, Tick, OrbEvents, Orbs, Echo, Checksum,
                          SnakeEnters, SnakeLeaves, Window, StandingsUpdate, Rank, Kill, PropsUpdate,
                          BorderMove, Camera, FreshView, NewRules, DeathNotice, Pause, Seating,
-                         NoSeat, JoinLeaveNotice, Party, Dismissal>;
+                         NoSeat, JoinLeaveNotice, PowerTaken, RoundState, Scores, OwnScore, SeriesScores, TeamMap, RoomInfo, PartyUpdate, Overview, Dismissal>;
 
 }  // namespace coil::protocol

@@ -13,6 +13,12 @@ namespace coil::protocol {
 inline constexpr std::uint32_t kLeaders = 10;
 inline constexpr int kMinimapCells = 32;
 
+// The column or the row of the minimap for a coordinate, on a field that reaches `half` each way.
+inline int minimap_cell(std::int32_t coordinate, std::int32_t half) {
+  const std::int64_t scaled = std::int64_t{coordinate + half} * kMinimapCells / (2 * half);
+  return std::clamp(static_cast<int>(scaled), 0, kMinimapCells - 1);
+}
+
 struct Leader {
   SnakeKey key = 0;
   match::Badge badge;

@@ -2,11 +2,16 @@
 
 #include "arena/version.hpp"
 #include "engine/hash.hpp"
+#include "match/mode.hpp"
 
 namespace coil::protocol {
 
 std::uint32_t compatibility_id() {
-  return engine::hash_of(kWireVersion, arena::simulation_id());
+  std::uint32_t id = engine::hash_of(kWireVersion, arena::simulation_id());
+  for (const std::string_view mode : match::kModeKeys) {
+    id = engine::hash_of(id, engine::hash_bytes(std::span(mode)));
+  }
+  return id;
 }
 
 }  // namespace coil::protocol

@@ -103,6 +103,17 @@ bool serialize(Stream& stream, Tick& tick) {
   return engine::serialize_list(stream, tick.changes, kMaxSnakesInView);
 }
 
+// A snake in view has taken a power-up on the tick that has just been stepped.
+struct PowerTaken {
+  SnakeKey key = 0;
+  arena::Power power = arena::Power::kMagnet;
+};
+
+template <class Stream>
+bool serialize(Stream& stream, PowerTaken& taken) {
+  return serialize_key(stream, taken.key) && stream.varint(taken.power, arena::kPowerCount - 1);
+}
+
 struct BorderMove {
   std::int32_t half_height = 0;
 };
@@ -197,7 +208,7 @@ bool serialize(Stream& stream, SnakeLeaves& leaves) {
   return serialize_key(stream, leaves.key) && stream.flag(leaves.died);
 }
 
-// The rich orbs and the crown. A Tick moves them.
+// The rich orbs, the power-ups and the crown. A Tick moves them.
 using PropsUpdate = engine::Update<arena::Props>;
 
 enum class CameraMode : std::uint8_t { kFixed, kOwn, kWatching };

@@ -4,6 +4,7 @@
 #include "match/match.hpp"
 #include "replication/feed.hpp"
 #include "replication/link.hpp"
+#include "replication/round_broadcast.hpp"
 
 namespace coil::replication {
 
@@ -21,12 +22,14 @@ class Broadcast {
   Link::Wrote write_to(Link& link, const Viewpoint& viewpoint, int worker);
 
   const Scoreboard& scoreboard() const { return scoreboard_; }
+  const RoundBroadcast& round() const { return round_; }
   Feed& feed() { return feed_; }
 
  private:
   const match::Match& match_;
   TickDelta delta_;
   Scoreboard scoreboard_;
+  RoundBroadcast round_;
   Feed feed_;
   std::vector<ViewContext> contexts_;  // by worker
 };

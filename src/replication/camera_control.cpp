@@ -23,9 +23,15 @@ void CameraControl::update(engine::Id own, bool spectating, const arena::World& 
     wants_next_ = false;
     next_switch_tick_ = world.tick + world.rules.ticks(kSwitchSeconds);
   }
-  if (!viewpoint_.snake) return;
-  viewpoint_.centre = world.bodies[viewpoint_.snake].head();
-  viewpoint_.view = size_of(world.snakes[viewpoint_.snake].mass, world.rules).view;
+  watch(viewpoint_.snake, world);
+}
+
+void CameraControl::watch(engine::Id snake, const arena::World& world) {
+  viewpoint_.snake = snake;
+  if (!snake) return;
+  const arena::Snake& state = world.snakes[snake];
+  viewpoint_.centre = world.bodies[snake].head();
+  viewpoint_.view = view_of(state, size_of(state.mass, world.rules), world.rules);
 }
 
 }  // namespace coil::replication

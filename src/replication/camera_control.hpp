@@ -21,6 +21,9 @@ class CameraControl {
   void update(engine::Id own, bool spectating, const arena::World& world,
               const Scoreboard& scoreboard);
 
+  // Instead of update(), for a camera that someone else points. With a null snake, it stays put.
+  void watch(engine::Id snake, const arena::World& world);
+
   const Viewpoint& viewpoint() const { return viewpoint_; }
 
  private:

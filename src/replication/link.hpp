@@ -49,6 +49,8 @@ class Link {
     protocol::ServerPacket::write(connection_.frame(), message);
     urgent_ = true;
   }
+  // What is added here waits for the link's turn.
+  engine::BitWriter& frame() { return connection_.frame(); }
   void splice(const engine::BitWriter& messages) {
     connection_.frame().splice(messages, messages.since(0));
   }

@@ -7,17 +7,12 @@ namespace {
 
 void draw_minimap(const arena::World& world, protocol::Standings& standings) {
   standings.minimap = {};
-  const auto cell = [](std::int32_t coordinate, std::int32_t half) {
-    const std::int64_t scaled =
-        std::int64_t{coordinate + half} * protocol::kMinimapCells / (2 * half);
-    return std::clamp(static_cast<int>(scaled), 0, protocol::kMinimapCells - 1);
-  };
   // Closely enough to leave no holes in a body on a small field, and sparsely on a large one.
   const std::int32_t stride = 1 + world.border.half_height / (1000 * engine::kSubunits);
   for (const arena::Body& body : world.bodies.rows()) {
     for (std::int32_t i = 0; i < body.count; i += stride) {
-      const int column = cell(body.points[i].x, world.border.half_width);
-      standings.minimap[cell(body.points[i].y, world.border.half_height)] |= 1U << column;
+      const int column = protocol::minimap_cell(body.points[i].x, world.border.half_width);
+      standings.minimap[protocol::minimap_cell(body.points[i].y, world.border.half_height)] |= 1U << column;
     }
   }
 }

@@ -103,6 +103,10 @@ void View::write_steps(ViewContext& context, BitWriter& out) {
     });
   }
   protocol::ServerPacket::write_as<protocol::Tick>(out, EncodedTick{snakes_, deltas});
+  for (const auto& [snake, power] : context.world.pickups) {
+    if (std::ranges::count(snakes_, snake.index) == 0) continue;
+    protocol::ServerPacket::write(out, protocol::PowerTaken{snake.index, power});
+  }
   if (unusual == 0) return;
   for (const protocol::SnakeKey key : snakes_) {
     if (deltas[key].resend) write_whole(context, context.delta.id_of(key), out);
@@ -183,10 +187,12 @@ void View::write_props(ViewContext& context, const Viewpoint& viewpoint, BitWrit
   const engine::Sight sight = viewpoint.sight(world.rules);
   std::vector<Id>& roots = context.prop_roots;
   roots.clear();
-  world.rich_orb_grid.visit(sight.outer, [&](const arena::RichOrbPlace& orb) {
-    if (orb.box.touches(sight.inner) || std::ranges::count(prop_roots_, orb.id) > 0)
-      roots.push_back(orb.id);
-  });
+  const auto add_visible = [&](const arena::PropPlace& prop) {
+    if (prop.box.touches(sight.inner) || std::ranges::count(prop_roots_, prop.id) > 0)
+      roots.push_back(prop.id);
+  };
+  world.rich_orb_grid.visit(sight.outer, add_visible);
+  if (world.rules.power_ups) world.power_up_grid.visit(sight.outer, add_visible);
   const auto* crown_anchor = world.props.find<arena::CrownAnchor>(world.crown_anchor);
   if (crown_anchor != nullptr && std::ranges::count(snakes_, crown_anchor->snake.index) > 0) {
     roots.push_back(world.crown_anchor);

@@ -8,15 +8,17 @@ namespace {
 // A seat that is newer than this may belong to another tab, whose socket is on its way.
 constexpr int kOpeningSeconds = 1;
 
+}  // namespace
+
 bool has_place_for(const RoomState& room, const Guest& guest) {
-  if (guest.ghost) return true;
+  if (guest.ghost) return !guest.projector || room.seats.projectors() < kMaxProjectors;
   const RoomOptions& options = room.options;
   const int all_seats = options.seats + options.watching_seats;
   if (guest.owner) return room.seats.people() < all_seats + kOwnersExtraSeats;
   int others = 0;
   int watchers = 0;
   for (const Seat& seat : room.seats.all()) {
-    if (seat.guest.ghost || (seat.guest.owner && !seat.stands_in)) continue;
+    if (seat.is_hidden() || seat.has_key()) continue;
     ++others;
     watchers += seat.guest.watching ? 1 : 0;
   }
@@ -26,11 +28,18 @@ bool has_place_for(const RoomState& room, const Guest& guest) {
   return options.watching_seats == 0 || watchers < options.watching_seats;
 }
 
-}  // namespace
-
 Admission admission_of(const RoomState& room, const Guest& guest) {
-  if (!guest.owner && room.access.is_kicked(guest.person())) return Admission::kKicked;
+  const match::Identity person = guest.person();
+  const bool has_pass = guest.owner || guest.ghost;
+  if (!has_pass && room.access.is_kicked(person)) return Admission::kKicked;
+  const protocol::RoomInfo& info = room.options.info;
+  const bool is_checked =
+      (info.locked || info.approval) && !has_pass && !room.access.is_admitted(person);
+  if (is_checked && info.locked) return Admission::kLocked;
   if (!has_place_for(room, guest) || room.seats.id_of(guest.token)) return Admission::kFull;
+  if (is_checked) {
+    return room.seats.pending() < room.options.seats ? Admission::kPending : Admission::kFull;
+  }
   return guest.watching || room.seats.players() < room.options.seats ? Admission::kReserved
                                                                      : Admission::kOnlyToWatch;
 }

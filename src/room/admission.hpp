@@ -13,7 +13,12 @@ enum class Admission : std::uint8_t {
   kOnlyToWatch,  // an owner asked to play, and the players' seats are taken
   kFull,
   kKicked,
+  kLocked,
+  kPending,  // the seat waits for a host's approval
 };
+
+// Whether there is a seat of the kind that the guest asks for.
+bool has_place_for(const RoomState& room, const Guest& guest);
 
 Admission admission_of(const RoomState& room, const Guest& guest);
 

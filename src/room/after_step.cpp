@@ -1,6 +1,7 @@
 #include "room/after_step.hpp"
 
 #include "room/seating.hpp"
+#include "room/links.hpp"
 
 namespace coil::room {
 namespace {
@@ -12,12 +13,27 @@ Seat* seat_with_snake(RoomState& room, engine::Id snake) {
   return room.seats.find(room.seats.id_of_snake(snake));
 }
 
+void tell_team(RoomState& room, Seat& seat) {
+  const match::Player* player = room.match.state().find(seat.member);
+  if (player == nullptr || std::exchange(seat.team, player->team) == player->team) return;
+  send_seating(room, seat);
+  room.records.events.regrouped.push_back(seat.guest.token);
+  ++room.revision;
+}
+
+// In a public room, someone who never steered their last snake has probably walked away.
+void enter_new_round(const RoomState& room, Seat& seat) {
+  seat.wants_snake |= seat.death_notice && (room.options.party || seat.has_steered);
+  seat.ready = false;
+}
+
 void give_snake(RoomState& room, const match::Birth& birth) {
   const SeatId id = room.seats.id_of_member(birth.player);
   if (!id) return;
   room.seats.set_snake(id, birth.snake);
   Seat& seat = room.seats[id];
-  seat.wants_snake = false;
+  seat.wants_snake = seat.has_steered = false;
+  tell_team(room, seat);
   seat.death_notice.reset();
   room.records.begin_life(seat);
   if (Link* link = room.links.find(seat.link)) link->forget_inputs();
@@ -41,9 +57,8 @@ protocol::DeathNotice notice_of(const arena::Death& death, const match::State& s
                                .kills = death.kills,
                                .seconds = death.ticks_lived / state.world().rules.tick_rate};
   if (death.killer) notice.killer = Badge::of(state.profiles[death.killer]);
-  if (const match::PlayerId* killer = state.owners.find(death.killer)) {
-    notice.killer_member = *killer;
-  }
+  const match::PlayerId* killer = state.owners.find(death.killer);
+  if (killer != nullptr && *killer < match::kFirstBotId) notice.killer_member = *killer;
   return notice;
 }
 
@@ -71,11 +86,13 @@ void apply_match_events(RoomState& room) {
   for (const match::Birth& birth : events.births) {
     give_snake(room, birth);
   }
-  if (events.round_started) {
+  if (events.round_started || events.teams_edited) {
     for (Seat& seat : room.seats.all()) {
-      seat.wants_snake = seat.wants_snake || seat.death_notice;
+      if (events.round_started) enter_new_round(room, seat);
+      tell_team(room, seat);
     }
   }
+  if (events.round_ended || events.results_edited) room.records.add_round(room.match.state());
   if (events.round_started || events.round_ended) ++room.revision;
 
   for (const arena::Death& death : room.world().deaths) {
@@ -94,6 +111,8 @@ void compile_broadcast(RoomState& room, engine::Workers* workers) {
     return seat == nullptr ? 0 : seat->guest.tally.hundredths();
   };
   room.broadcast.compile(room.seats.people(), ratio_of, workers);
+  if (room.seats.projectors() > 0) room.projector_feed.update(room.match.state());
+  if (room.options.party) room.party.update(room.options.info, room.seats, room.match);
 }
 
 }  // namespace coil::room

@@ -33,15 +33,27 @@ void choose_judge(const RoomState& room, Seat& seat, const Link* link, Commands&
   }
 }
 
-void add_steering(const RoomState& room, const Seat& seat, Link& link, Commands& commands) {
+void add_steering(const RoomState& room, Seat& seat, Link& link, Commands& commands) {
   const std::optional<arena::Steer> steer = link.steer(room.world().tick + 1);
   if (seat.snake && steer && *steer != room.world().snakes[seat.snake].steer) {
     commands.emplace_back(match::SteerSnake{seat.snake, *steer});
+    seat.has_steered = true;
   }
+}
+
+// Whoever wants a snake that the mode refuses them watches the round, and plays the next.
+void ask_for_snake(RoomState& room, Seat& seat, const Link& link, Commands& commands) {
+  const match::Player* player = seat.wants_snake ? room.match.state().find(seat.member) : nullptr;
+  const bool waits = player != nullptr && !seat.snake && !room.match.lets_spawn(*player);
+  if (waits) seat.death_notice.reset();
+  if (std::exchange(seat.waits_for_round, waits) != waits) send_seating(room, seat);
+  // A player who cannot see the game gets no new snake to lose.
+  if (seat.wants_snake && !waits && !link.paused()) commands.emplace_back(match::Spawn{seat.member});
 }
 
 // It changes only the seat and its link, so the seats can be served on any threads.
 void add_commands(RoomState& room, Seat& seat, Commands& commands) {
+  if (seat.pending) return;
   Link* link = room.links.find(seat.link);
   if (seat.awaited) hold_snake(room, seat, commands);
   const bool active = (link != nullptr || seat.awaited) && !seat.guest.watching;
@@ -50,8 +62,7 @@ void add_commands(RoomState& room, Seat& seat, Commands& commands) {
   }
   if (seat.snake) choose_judge(room, seat, link, commands);
   if (link == nullptr) return;
-  // A player who cannot see the game gets no new snake to lose.
-  if (seat.wants_snake && !link->paused()) commands.emplace_back(match::Spawn{seat.member});
+  if (seat.wants_snake || seat.waits_for_round) ask_for_snake(room, seat, *link, commands);
   add_steering(room, seat, *link, commands);
 }
 
@@ -68,11 +79,15 @@ void expire_links_and_seats(RoomState& room) {
       close_link(room, id, CloseReason::kTimedOut);
     }
   });
+  // There, a player who has died may be waiting for the next round.
+  const bool keeps_idle = room.options.info.event || room.world().rules.paused ||
+                          (room.options.party && room.match.round().is_running());
   room.seats.each_removable([&](SeatId id, Seat& seat) {
     if (tick >= seat.expiry_tick) return free_seat(room, id, CloseReason::kTimedOut);
+    if (keeps_idle) seat.death_tick = tick;
     if (!seat.death_notice || tick - seat.death_tick < room.options.idle_seconds * rate) return;
-    // An owner may be showing the invitation on a projector.
-    if (seat.guest.owner && seat.link) return start_watching(room, seat);
+    // A host may be showing the invitation on a big screen.
+    if (seat.role() != protocol::Role::kMember && seat.link) return start_watching(room, seat);
     dismiss_seat(room, id, CloseReason::kIdle);
   });
 }

@@ -1,4 +1,5 @@
 #include "room/frames.hpp"
+#include "room/links.hpp"
 
 namespace coil::room {
 namespace {
@@ -11,6 +12,11 @@ struct FrameWriter {
     Link& link = room.links.rows()[row];
     Seat* seat = room.seats.find(link.seat);
     if (seat == nullptr) return {link.flush()};
+    if (seat->pending) {
+      // It gets nothing else, and would take silence for a lost link.
+      if (room.world().tick % (room.world().rules.tick_rate / 3) == 0) send_seating(room, *seat);
+      return {link.flush()};
+    }
     const Link::Wrote wrote = write(link, *seat, worker);
     // The links take turns, so that every tick is as light as the others.
     const bool has_turn =
@@ -20,13 +26,23 @@ struct FrameWriter {
   }
 
   Link::Wrote write(Link& link, Seat& seat, int worker) const {
-    if (!seat.guest.ghost) {
-      seat.camera.update(seat.snake, seat.guest.watching, room.world(),
+    if (seat.guest.projector) {
+      seat.camera.watch(room.projector_feed.subject(), room.world());
+    } else if (!seat.guest.ghost) {
+      seat.camera.update(seat.snake, seat.guest.watching || seat.waits_for_round, room.world(),
                          room.broadcast.scoreboard());
     }
     const Link::Wrote wrote = room.broadcast.write_to(link, seat.camera.viewpoint(), worker);
-    const bool needs_party = wrote == Link::Wrote::kFreshView ? room.options.party : party_changed;
-    if (Link::has_world(wrote) && needs_party) link.write(room.members.party());
+    if (!Link::has_world(wrote)) return wrote;
+    const bool fresh = wrote == Link::Wrote::kFreshView;
+    if (room.options.party) room.party.write(fresh, link.frame());
+    if (seat.guest.projector) link.splice(room.projector_feed.messages());
+    if (fresh || room.broadcast.round().has_ranked()) {
+      const protocol::OwnScore score = room.broadcast.round().own_score(seat.member);
+      if (std::exchange(seat.score, score) != score || fresh) {
+        protocol::ServerPacket::write(link.frame(), score);
+      }
+    }
     return wrote;
   }
 
@@ -45,14 +61,12 @@ struct FrameWriter {
 
   RoomState& room;
   int interval;
-  bool party_changed;
 };
 
 }  // namespace
 
 void send_frames(RoomState& room, int interval, engine::Workers* workers) {
-  const FrameWriter writer{room, interval,
-                           room.options.party && room.members.update(room.seats, room.match)};
+  const FrameWriter writer{room, interval};
   room.traffic.collect_batches(workers, room.links.size(),
                                [&](const engine::Batch& batch, auto& traffic) {
                                  for (std::size_t row = batch.first; row < batch.end; ++row) {

@@ -28,8 +28,10 @@ void send_seating(RoomState& room, const Seat& seat) {
   replication::Link* link = room.links.find(seat.link);
   if (link == nullptr) return;
   const RoomOptions& options = room.options;
-  link->write(protocol::Seating{seat.member, seat.guest.owner, options.debug, seat.frozen_by_admin,
-                                options.security, may_self_judge(options, seat)});
+  protocol::Wait wait = seat.waits_for_round ? protocol::Wait::kForNextRound : protocol::Wait::kNone;
+  if (seat.pending) wait = protocol::Wait::kForApproval;
+  link->write(protocol::Seating{seat.member, seat.role(), options.debug, seat.frozen_by_admin,
+                                options.security, may_self_judge(options, seat), seat.team, wait});
 }
 
 }  // namespace coil::room

@@ -3,11 +3,14 @@
 
 #include "match/match.hpp"
 #include "protocol/social_messages.hpp"
+#include "protocol/party.hpp"
 
 namespace coil::room {
 
 // A private room's owner is let in even when it is full, so it may hold this many more.
 inline constexpr int kOwnersExtraSeats = 4;
+
+inline constexpr int kMaxProjectors = 8;
 
 struct RoomOptions {
   arena::Rules rules;
@@ -22,10 +25,12 @@ struct RoomOptions {
   bool party = false;      // a private room: its members are listed, and can play rounds
   bool debug = false;      // anyone may teleport
   protocol::Security security = protocol::Security::kHigh;
+  match::ModeSettings mode;
+  protocol::RoomInfo info;  // of a private room
 
   match::MatchOptions for_match() const {
     const int snakes = bots_stay ? seats + bots : std::max(seats, bots);
-    return {rules, static_cast<std::size_t>(snakes), {bots, bots_stay, bot_mix}};
+    return {rules, static_cast<std::size_t>(snakes), {bots, bots_stay, bot_mix}, mode};
   }
 };
 

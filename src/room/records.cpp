@@ -1,4 +1,5 @@
 #include "room/records.hpp"
+#include "match/mode.hpp"
 
 namespace coil::room {
 
@@ -19,7 +20,13 @@ void Records::credit_kill(Seat& killer, const Seat* victim) {
   ++killer.guest.tally.kills;
 }
 
-void Records::end_life(Seat& seat, const LifeEnd& end) {
+void Records::add_round(const match::State& state) {
+  const bool has_people = state.events.results_edited || !state.standings.empty();
+  if (keeps_results_ || state.round.is_running() || !has_people) return;
+  events.rounds.push_back({state.series, state.round, state.results, state.standings});
+}
+
+void Records::end_life(Seat& seat, const LifeEnd& end, match::ModeIndex mode) {
   const LifeRecord life = std::exchange(seat.life, {});
   if (life.off_the_record) {
     seat.guest.tally.kills -= life.people_killed;
@@ -30,7 +37,7 @@ void Records::end_life(Seat& seat, const LifeEnd& end) {
   events.ends.push_back(seat.guest.token);
   if (!keeps_results_ || life.off_the_record) return;
   events.results.push_back(
-      {seat.guest.account, end.peak_mass, life.people_killed, end.seconds, end.died, life.id});
+      {seat.guest.account, end.peak_mass, life.people_killed, end.seconds, end.died, life.id, std::string(match::kModeKeys[mode])});
 }
 
 }  // namespace coil::room

@@ -9,6 +9,8 @@
 #include "engine/hash.hpp"
 #include "replication/link.hpp"
 #include "room/seat.hpp"
+#include "room/round_result.hpp"
+#include "match/state.hpp"
 
 namespace coil::room {
 
@@ -18,6 +20,9 @@ struct RoomEvents {
   std::vector<std::string> ends;    // the tokens of the seats whose snake's life ended
   std::vector<Result> results;      // none in a private room
   std::vector<std::pair<std::string, replication::Offence>> offenders;  // they were disconnected
+  std::vector<std::string> regrouped;  // the tokens of the seats that changed team, or were let in
+  // Only in a private room. A round comes again if someone is taken out of its results.
+  std::vector<RoundResult> rounds;
 };
 
 struct LifeEnd {
@@ -37,7 +42,9 @@ class Records {
   void resume_life(const Seat& seat);
   // `victim` is null for a bot.
   static void credit_kill(Seat& killer, const Seat* victim);
-  void end_life(Seat& seat, const LifeEnd& end);
+  void end_life(Seat& seat, const LifeEnd& end, match::ModeIndex mode);
+  // Does nothing while a round runs, nor for a round of bots alone.
+  void add_round(const match::State& state);
 
   RoomEvents events;
 

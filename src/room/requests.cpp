@@ -64,10 +64,7 @@ Closure handle(const Sender& from, const protocol::Sit& sit) {
   send_seating(room, seat);
   if (seat.death_notice) link.write(*seat.death_notice);
   if (std::exchange(seat.was_refused_play, false)) link.write(protocol::NoSeat{});
-  if (!std::exchange(seat.claimed, true) && !seat.guest.ghost) {
-    seat.wants_snake = !seat.guest.watching;
-    room.broadcast.feed().note_join_or_leave(seat.guest.profile, true);
-  }
+  claim_seat(room, seat);
   return {};
 }
 
@@ -87,7 +84,7 @@ Closure handle(const Sender& from, const protocol::Heartbeat& heartbeat) {
 
 Closure handle(const Sender& from, const protocol::Play& /*play*/) {
   Seat& seat = from.seat();
-  if (seat.snake || seat.guest.ghost) return {};
+  if (seat.snake || seat.is_hidden()) return {};
   if (seat.guest.watching && from.room.seats.players() >= from.room.options.seats) {
     from.link().write(protocol::NoSeat{});
     return {};
@@ -103,7 +100,12 @@ Closure handle(const Sender& from, const protocol::Refresh& refresh) {
 }
 
 Closure handle(const Sender& from, const protocol::Watch& /*watch*/) {
-  if (!from.seat().snake) start_watching(from.room, from.seat());
+  Seat& seat = from.seat();
+  if (seat.waits_for_round) {
+    seat.camera.watch_next();
+  } else if (!seat.snake && !seat.pending) {
+    start_watching(from.room, seat);
+  }
   return {};
 }
 
@@ -112,31 +114,8 @@ Closure handle(const Sender& from, const protocol::Leave& /*leave*/) {
   return CloseReason::kLeft;
 }
 
-// It reaches every seat of that person.
-Closure handle(const Sender& from, const protocol::Kick& kick) {
-  RoomState& room = from.room;
-  const auto may_be_kicked = [](const Seat& seat) {
-    return !seat.guest.owner && !seat.guest.ghost;
-  };
-  const Seat* victim = room.seats.find(room.seats.id_of_member(kick.member));
-  if (!from.seat().guest.owner || victim == nullptr || !may_be_kicked(*victim)) return {};
-  const match::Identity person = victim->person;
-  room.access.add_kick(person, from.seat().stands_in);
-  room.seats.each_removable([&](SeatId id, const Seat& seat) {
-    if (may_be_kicked(seat) && (seat.member == kick.member || seat.person.overlaps(person))) {
-      dismiss_seat(room, id, CloseReason::kKicked);
-    }
-  });
-  return {};
-}
-
-Closure handle(const Sender& from, const protocol::StartRound& round) {
-  if (from.seat().guest.owner) from.room.submit(match::StartRound{round.seconds});
-  return {};
-}
-
-Closure handle(const Sender& from, const protocol::EndRound& /*end*/) {
-  if (from.seat().guest.owner) from.room.submit(match::EndRound{});
+Closure handle(const Sender& from, const protocol::Ready& ready) {
+  from.seat().ready = ready.ready;
   return {};
 }
 
@@ -162,7 +141,7 @@ Closure handle(const Sender& from, const protocol::Crash& crash) {
 }
 
 Closure handle(const Sender& from, const protocol::Fly& fly) {
-  if (!from.seat().guest.ghost) return CloseReason::kForbidden;
+  if (!from.seat().guest.ghost || from.seat().guest.projector) return CloseReason::kForbidden;
   const engine::Box& bounds = from.room.world().bounds;
   from.seat().camera.fix_at({std::clamp(fly.centre.x, bounds.low.x, bounds.high.x),
                              std::clamp(fly.centre.y, bounds.low.y, bounds.high.y)},

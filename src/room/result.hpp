@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "match/identity.hpp"
+#include <string>
 
 namespace coil::room {
 
@@ -28,6 +29,7 @@ struct Result {
   std::int64_t seconds = 0;
   bool died = false;       // leaving is dying; only a life that the server cuts short is not
   std::uint64_t life = 0;  // names the life, and stays the same when its room is restored
+  std::string mode = "free";
 
   friend bool operator==(const Result&, const Result&) = default;
 };

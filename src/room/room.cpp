@@ -88,17 +88,22 @@ void Room::change_options(const RoomOptions& fresh) {
   options.grace_seconds = fresh.grace_seconds;
   options.idle_seconds = fresh.idle_seconds;
   options.security = fresh.security;
-  if (!options.party) {
-    options.bots = fresh.bots;
-    options.bot_mix = fresh.bot_mix;
-  }
+  options.bots = fresh.bots;
+  options.bot_mix = fresh.bot_mix;
+  options.mode = fresh.mode;
+  const bool ends_approval = std::exchange(options.info, fresh.info).approval && !fresh.info.approval;
+  if (ends_approval && !fresh.info.locked) admit_all();
   // A room that nobody is in does not tick, so only the newest settings are kept waiting.
   std::erase_if(state_.commands, [](const match::Command& command) {
     return std::holds_alternative<match::SetRules>(command) ||
-           std::holds_alternative<match::SetBots>(command);
+           std::holds_alternative<match::SetBots>(command) ||
+           std::holds_alternative<match::SetMode>(command);
   });
   const match::BotSettings bots = options.for_match().bots;
-  if (fresh.rules != world().rules) submit(match::SetRules{fresh.rules});
+  arena::Rules rules = fresh.rules;
+  rules.paused = world().rules.paused;
+  if (rules != world().rules) submit(match::SetRules{rules});
+  if (fresh.mode != match().state().settings) submit(match::SetMode{fresh.mode});
   if (bots != match().state().bots) submit(match::SetBots{bots});
   for (const Seat& seat : seats()) {
     send_seating(state_, seat);

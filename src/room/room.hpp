@@ -48,8 +48,20 @@ class Room {
   // The match gets it on the next tick. It must not add, remove or spawn a player.
   void submit(match::Command command) { state_.submit(std::move(command)); }
 
-  // From the next tick on, for the clients too. The tick rate, the seats and a party's bots stay.
+  // From the next tick on, for the clients too. The tick rate and the seats stay.
   void change_options(const RoomOptions& fresh);
+
+  // For the hosts of a private room. Each takes the number of a member that is_member().
+  bool is_member(match::PlayerId member) const;
+  // It reaches every seat of that person, and keeps them out. False if `by` may not kick them.
+  bool kick(match::PlayerId member, protocol::Role by);
+  // These two answer someone who waits for approval. Admitting fails if the room is full.
+  bool admit(match::PlayerId member);
+  void decline(match::PlayerId member);
+  // The longest waiting come first, for as long as there are seats.
+  void admit_all();
+  // It holds for every seat of that person, and when they come back.
+  void set_co_host(match::PlayerId member, bool co_host);
 
   // For admins. Each ignores a token that has no seat, or no snake where it needs one.
   // Frees the seat. Its snake dies.

@@ -7,9 +7,10 @@
 
 #include "replication/broadcast.hpp"
 #include "room/access.hpp"
-#include "room/member_list.hpp"
+#include "room/party_broadcast.hpp"
 #include "room/options.hpp"
 #include "room/records.hpp"
+#include "replication/projector_feed.hpp"
 
 namespace coil::room {
 
@@ -44,7 +45,8 @@ struct RoomState {
 
   engine::Table<replication::Link> links;
   replication::Broadcast broadcast{match};
-  MemberList members;
+  PartyBroadcast party;
+  replication::ProjectorFeed projector_feed;
   replication::Counters counters;
 
   // Working space of the loops that may run on several threads.

@@ -27,6 +27,7 @@ void restore_seat(RoomState& room, SavedSeat saved) {
   const match::Player* player = room.match.state().find(seat.member);
   if (player != nullptr) {
     seat.active = player->active;
+    seat.team = player->team;
     if (player->profile != seat.guest.profile || player->identity != seat.person) {
       update_player(room, seat);
     }
@@ -82,7 +83,7 @@ void restore_seats(RoomState& room, const SavedRoom& saved) {
   }
   // A checkpoint may have been made between a seat being freed and the match's next step.
   for (const match::Player& player : room.match.state().players) {
-    if (!room.seats.id_of_member(player.id)) room.submit(match::Leave{player.id});
+    if (!player.bot && !room.seats.id_of_member(player.id)) room.submit(match::Leave{player.id});
   }
 }
 

@@ -29,6 +29,8 @@ struct SavedSeat {
   // Its link was cut by a restart or a move. Its snake stands still until the player is back.
   bool awaited = false;
   std::optional<protocol::DeathNotice> death_notice;  // kept until the next snake
+  bool pending = false;  // waits for a host's approval. Until then it sees nothing, and is not seen
+  bool ready = false;
 };
 
 struct Seat : SavedSeat {
@@ -43,6 +45,14 @@ struct Seat : SavedSeat {
   std::optional<std::uint32_t> resume_tick;
   bool was_refused_play = false;  // watches for want of a player's seat, and has yet to be told
 
+  bool co_host = false;
+  bool has_steered = false;  // since its last snake was born
+
+  // What the link was last told.
+  arena::Team team = 0;
+  bool waits_for_round = false;
+  protocol::OwnScore score;
+
   // What the match was last told.
   bool active = false;
   bool self_judging = false;
@@ -50,8 +60,19 @@ struct Seat : SavedSeat {
   // Starts loading what every tick reads.
   void prefetch() const {
     __builtin_prefetch(&guest.watching);
+    __builtin_prefetch(&pending);
     __builtin_prefetch(&snake);
     __builtin_prefetch(&expiry_tick);
+  }
+
+  bool is_hidden() const { return guest.ghost || pending; }
+  bool has_key() const { return guest.owner && !stands_in; }
+
+  protocol::Role role() const {
+    using enum protocol::Role;
+    if (has_key()) return kOwner;
+    if (co_host) return kCoHost;
+    return stands_in ? kStandIn : kMember;
   }
 
   bool belongs_to(const match::Identity& someone) const {

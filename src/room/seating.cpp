@@ -14,6 +14,13 @@ bool forfeits_score(CloseReason reason) {
          reason == CloseReason::kBanned || reason == CloseReason::kDeleted;
 }
 
+void enter_match(RoomState& room, Seat& seat) {
+  if (room.options.party) room.access.add_admitted(seat.person);
+  seat.co_host = room.access.is_co_host(seat.person);
+  if (room.match.state().find(seat.member) != nullptr) return;
+  room.submit(match::Join{seat.member, seat.person, seat.guest.profile});
+}
+
 }  // namespace
 
 SeatId add_seat(RoomState& room, SavedSeat saved) {
@@ -22,24 +29,44 @@ SeatId add_seat(RoomState& room, SavedSeat saved) {
   seat.camera.fix_at({}, engine::to_subunits(room.world().rules.view_small));
   seat.expiry_tick = reservation_expiry(room);
   seat.death_tick = room.world().tick;
-  if (!seat.guest.ghost && room.match.state().find(seat.member) == nullptr) {
-    room.submit(match::Join{seat.member, seat.person, seat.guest.profile});
-  }
+  if (!seat.is_hidden()) enter_match(room, seat);
   ++room.revision;
   return room.seats.add(std::move(seat));
 }
 
 void reserve_seat(RoomState& room, Guest guest, Admission admission) {
-  if (admission == Admission::kFull || admission == Admission::kKicked) return;
+  if (admission == Admission::kFull || admission == Admission::kKicked ||
+      admission == Admission::kLocked) {
+    return;
+  }
   if (room.options.party) guest.tally = {};
   // An empty room does not tick, so its border may not have closed in since a crowd left.
   if (room.seats.all().empty()) room.submit(match::ResetBorder{});
   const bool refused = admission == Admission::kOnlyToWatch;
   guest.watching |= refused;
   guest.profile.name = distinct_name(room, guest, 0);
-  const SeatId id = add_seat(room, {.guest = std::move(guest), .member = ++room.last_member});
+  const SeatId id = add_seat(room, {.guest = std::move(guest), .member = ++room.last_member, .pending = admission == Admission::kPending});
   room.seats[id].was_refused_play = refused;
   update_owner(room);
+}
+
+void claim_seat(RoomState& room, Seat& seat) {
+  if (seat.pending || std::exchange(seat.claimed, true) || seat.guest.ghost) return;
+  seat.wants_snake = !seat.guest.watching;
+  room.broadcast.feed().note_join_or_leave(seat.guest.profile, true);
+}
+
+bool admit_seat(RoomState& room, SeatId id) {
+  Seat& seat = room.seats[id];
+  if (!seat.pending) return true;
+  if (!has_place_for(room, seat.guest)) return false;
+  room.seats.end_pending(id);
+  room.records.events.regrouped.push_back(seat.guest.token);
+  enter_match(room, seat);
+  if (seat.link) claim_seat(room, seat);
+  send_seating(room, seat);
+  ++room.revision;
+  return true;
 }
 
 const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest) {
@@ -67,12 +94,15 @@ const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest) {
   seat.wants_snake = !seat.guest.watching && !seat.snake;
   seat.death_notice.reset();
   seat.expiry_tick = reservation_expiry(room);
+  if (seat.guest.owner) admit_seat(room, id);
   update_owner(room);
   return seat;
 }
 
 void update_player(RoomState& room, Seat& seat) {
   seat.person = seat.guest.person();
+  seat.co_host = room.access.is_co_host(seat.person);
+  if (room.options.party && !seat.is_hidden()) room.access.add_admitted(seat.person);
   room.submit(match::UpdatePlayer{seat.member, seat.person, seat.guest.profile});
   ++room.revision;
 }
@@ -86,7 +116,7 @@ void start_watching(RoomState& room, Seat& seat) {
 
 void end_life(RoomState& room, SeatId id, const LifeEnd& end) {
   Seat& seat = room.seats[id];
-  room.records.end_life(seat, end);
+  room.records.end_life(seat, end, room.match.state().settings.mode);
   room.seats.set_snake(id, {});
   seat.frozen_by_admin = seat.self_judging = false;
 }
@@ -125,12 +155,14 @@ void dismiss_seat(RoomState& room, SeatId id, CloseReason reason,
 void update_owner(RoomState& room) {
   if (!room.options.party) return;
   bool has_key_holder = false;
+  bool has_co_host = false;
   Seat* stand_in = nullptr;
   Seat* longest_here = nullptr;
   for (Seat& seat : room.seats.all()) {
-    has_key_holder |= seat.guest.owner && !seat.stands_in;
+    has_key_holder |= seat.has_key();
+    has_co_host |= seat.co_host;
     if (seat.stands_in) stand_in = &seat;
-    if (seat.guest.ghost || is_absent(room, seat)) continue;
+    if (seat.is_hidden() || is_absent(room, seat)) continue;
     if (longest_here == nullptr || seat.member < longest_here->member) longest_here = &seat;
   }
   const auto appoint = [&](Seat& seat, bool owner) {
@@ -141,6 +173,8 @@ void update_owner(RoomState& room) {
   if (has_key_holder) {
     room.access.has_had_owner = true;
     room.access.kicked_by_stand_ins.clear();
+  }
+  if (has_key_holder || has_co_host || room.options.info.event) {
     if (stand_in != nullptr) appoint(*stand_in, false);
   } else if (room.access.has_had_owner && stand_in == nullptr && longest_here != nullptr) {
     appoint(*longest_here, true);

@@ -11,6 +11,10 @@ namespace coil::room {
 SeatId add_seat(RoomState& room, SavedSeat saved);
 
 void reserve_seat(RoomState& room, Guest guest, Admission admission);
+// When a link sits down. Only the first one gets a snake by that.
+void claim_seat(RoomState& room, Seat& seat);
+// Ends a seat's wait for approval. False if the room has no place for it.
+bool admit_seat(RoomState& room, SeatId id);
 const Seat& reclaim_seat(RoomState& room, SeatId id, Guest guest);
 
 // Tells the match the seat's present name, skin and person.
@@ -29,7 +33,8 @@ void free_seat(RoomState& room, SeatId id, engine::CloseReason reason);
 void dismiss_seat(RoomState& room, SeatId id, engine::CloseReason reason,
                   const std::optional<protocol::Dismissal>& note = std::nullopt);
 
-// Once the owner has gone, whoever has been here longest stands in until the owner comes back.
+// Once the owner and the co-hosts have gone, whoever has been here longest stands in until one of
+// them comes back. An event has no stand-in.
 void update_owner(RoomState& room);
 
 }  // namespace coil::room

@@ -6,7 +6,7 @@
 namespace coil::room {
 
 SeatId Seats::add(Seat seat) {
-  ghosts_ += seat.guest.ghost ? 1 : 0;
+  count(seat, 1);
   const SeatId id = table_.add(std::move(seat));
   by_token_.emplace(table_[id].guest.token, id);
   by_member_.emplace(table_[id].member, id);
@@ -15,11 +15,21 @@ SeatId Seats::add(Seat seat) {
 
 void Seats::remove(SeatId id) {
   const Seat& seat = table_[id];
-  ghosts_ -= seat.guest.ghost ? 1 : 0;
+  count(seat, -1);
   by_snake_.remove(seat.snake);
   by_token_.erase(seat.guest.token);
   by_member_.erase(seat.member);
   table_.remove(id);
+}
+
+void Seats::count(const Seat& seat, int change) {
+  ghosts_ += seat.guest.ghost ? change : 0;
+  projectors_ += seat.guest.projector ? change : 0;
+  pending_ += seat.pending ? change : 0;
+}
+
+void Seats::end_pending(SeatId id) {
+  pending_ -= std::exchange(table_[id].pending, false) ? 1 : 0;
 }
 
 void Seats::change_token(SeatId id, const std::string& token) {
@@ -49,7 +59,7 @@ SeatId Seats::id_of_snake(engine::Id snake) const {
 
 int Seats::players() const {
   return static_cast<int>(
-      std::ranges::count_if(all(), [](const Seat& seat) { return !seat.guest.watching; }));
+      std::ranges::count_if(all(), [](const Seat& seat) { return !seat.guest.watching && !seat.pending; }));
 }
 
 }  // namespace coil::room

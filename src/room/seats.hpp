@@ -17,6 +17,7 @@ class Seats {
   SeatId add(Seat seat);
   void remove(SeatId id);
   void change_token(SeatId id, const std::string& token);
+  void end_pending(SeatId id);
   // A null snake takes the seat's snake away.
   void set_snake(SeatId id, engine::Id snake);
 
@@ -36,17 +37,23 @@ class Seats {
     table_.each_removable(visit);
   }
 
-  // All but ghosts.
-  int people() const { return static_cast<int>(table_.size()) - ghosts_; }
+  int projectors() const { return projectors_; }
+  int pending() const { return pending_; }
+  // All but ghosts, and those who wait for approval.
+  int people() const { return static_cast<int>(table_.size()) - ghosts_ - pending_; }
   // Those who are not just watching.
   int players() const;
 
  private:
+  void count(const Seat& seat, int change);
+
   engine::Table<Seat> table_;
   std::map<std::string, SeatId> by_token_;
   std::map<match::PlayerId, SeatId> by_member_;
   engine::Components<SeatId> by_snake_;
   int ghosts_ = 0;
+  int projectors_ = 0;
+  int pending_ = 0;
 };
 
 }  // namespace coil::room

@@ -27,6 +27,9 @@
 #include "server/saving/room_saver.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/edits.hpp"
+#include "server/api/room_finder.hpp"
+#include "server/node/event_keeper.hpp"
+#include "server/node/round_writer.hpp"
 
 namespace coil::server {
 
@@ -41,10 +44,26 @@ struct Server::Parts {
     handle_moderation_messages(cluster, presence, rooms, streams, offenders);
     handle_chat_messages(cluster, chat, streams);
     handle_migration_messages(cluster, rooms, players, result_writer, reconciler);
+    if (!cluster.node().empty()) keep_events();
     if (settings.metrics.port != 0) listen_for_scrapers();
     // Last, because requests use all the parts and handlers.
     http.emplace(listen_options(), settings, connections,
                  std::bind_front(&Router::answer, &router));
+  }
+
+  void keep_events() {
+    const auto on_reopened = [this] {
+      reconciler.schedule();
+      cluster.tell_others(NodeUpdated{cluster.own_entry()});
+    };
+    event_keeper.emplace(database->connect(),
+                         EventKeeper::Parts{rooms, cluster, room_lookup, players, closed_events, on_reopened});
+  }
+
+  void publish_rooms() {
+    room_saver.flush();
+    if (event_keeper) event_keeper->save_now();
+    cluster.do_elsewhere(NodeUpdated{cluster.own_entry()});
   }
 
   // It has its own thread and quota, so that it still answers when the game's port is overloaded.
@@ -70,6 +89,8 @@ struct Server::Parts {
       log_info(fmt::format("The results of {} games are not saved yet.", waiting));
     }
     router.stop();
+    event_keeper.reset();
+    round_writer.stop();
     cluster.leave();
     return result_writer.stop();
   }
@@ -98,22 +119,28 @@ struct Server::Parts {
             [this](const std::string& code) { return cluster.directory.find(code).has_value(); },
             [this](const Participant& seat) {
               cluster.tell_others(SnakeSpawned{seat.person.account, seat.token});
+            },
+            nullptr, nullptr, std::bind_front(&RoundWriter::add, &round_writer),
+            [this](const std::string& code) {
+              if (!cluster.node().empty()) closed_events.add(code);
             }};
   }
 
   RouteList make_routes() {
+    const RoomRouteParts room_parts{rooms, room_finder, room_lookup, presence, players, shared_limits, cluster,
+                                    [this] { publish_rooms(); }};
     RouteList all;
     for (const RouteList& group : {
              session_routes(gate),
              health_routes(health),
-             room_routes(
-                 gate, settings.limits,
-                 {rooms, room_saver, room_lookup, presence, players, shared_limits, cluster}),
+             room_routes(gate, settings.limits, room_parts),
+             host_routes(gate, room_parts),
+             result_routes(gate),
              login_routes(gate, authenticator, shared_limits, cluster),
              account_routes(authenticator, moderation, reconciler, cluster),
              record_routes(gate, cluster_presence),
              chat_routes(gate, presence, chat, cluster, room_lookup),
-             event_routes(gate, stream_admission, presence, chat, streams),
+             event_routes(gate, stream_admission, presence, chat, streams, room_lookup),
              report_routes(gate, presence, chat, room_lookup),
              setup_routes(setup_link, authenticator),
              admin_user_routes(moderation, reconciler, cluster, cluster_presence),
@@ -157,6 +184,8 @@ struct Server::Parts {
   ClusterPresence cluster_presence{presence, cluster};
   Offenders offenders;
   ResultWriter result_writer{database->connect(), result_files_of(settings, secret)};
+  RoundWriter round_writer{database->connect()};
+  ClosedEvents closed_events;
   Rooms rooms{settings, cluster.node(), metrics, room_callbacks()};
   const RoomLookup room_lookup{rooms, cluster};
 
@@ -169,6 +198,8 @@ struct Server::Parts {
   Reconciler reconciler{database->connect(), config, cluster, presence, rooms, health};
   CleanupJob cleanup{database->connect(), config, chat, cluster, room_lookup};
 
+  std::optional<EventKeeper> event_keeper;  // in a cluster
+  RoomFinder room_finder{rooms, room_lookup, presence, shared_limits, cluster};
   const SetupLink setup_link{cluster, has_admin_besides(*database->connect(), 0)};
   AccountModeration moderation{cluster, reconciler};
   const NodeStats node_stats{rooms, metrics, connections, health};
@@ -191,6 +222,7 @@ Server::~Server() = default;
 
 void Server::drain() {
   if (node().empty()) return;
+  parts_->event_keeper->save_now();
   server::drain(parts_->rooms, parts_->cluster);
   std::this_thread::sleep_for(std::chrono::seconds(parts_->settings.cluster.drain_seconds));
   transfer_results(parts_->result_writer, parts_->cluster);

@@ -20,7 +20,8 @@ JsonObject badge_json(const Badge& badge) {
       .text("name", badge.name)
       .number("colour", badge.colour)
       .flag("bot", badge.bot)
-      .flag("account", badge.account);
+      .flag("account", badge.account)
+      .number("team", badge.team);
 }
 
 std::string numbers_json(const auto& numbers) {
@@ -30,11 +31,33 @@ std::string numbers_json(const auto& numbers) {
 std::string member_json(const Member& member) {
   return badge_json(member.badge)
       .number("id", member.id)
-      .flag("owner", member.owner)
+      .text("role", kRoles[static_cast<std::size_t>(member.role)])
       .flag("watching", member.watching)
-      .flag("left", member.left)
-      .number("kills", member.kills)
-      .number("size", member.best_mass)
+      .flag("ready", member.ready)
+      .json();
+}
+
+JsonObject with_figures(JsonObject object, const Figures& figures) {
+  return object.number("place", figures.place)
+      .number("points", figures.points)
+      .number("kills", figures.kills)
+      .number("size", figures.best_mass);
+}
+
+std::string row_json(const ScoreRow& row) {
+  return with_figures(badge_json(row.badge), row.figures)
+      .number("id", row.id)
+      .flag("left", row.left)
+      .flag("out", row.out)
+      .json();
+}
+
+std::string outline_json(const Outline& outline) {
+  const auto point = [](engine::Point p) { return std::to_string(p.x) + ',' + std::to_string(p.y); };
+  return badge_json(outline.badge)
+      .number("key", outline.key)
+      .number("radius", outline.radius)
+      .raw("points", json_list(outline.points, point))
       .json();
 }
 
@@ -90,6 +113,10 @@ std::string kill_event(const Kill& kill, bool own) {
       .json();
 }
 
+std::string power_event(arena::Power power) {
+  return event("power").text("power", arena::kPowerRows[static_cast<std::size_t>(power)].key).json();
+}
+
 std::string event_of(const DeathNotice& death_notice) {
   return event("death")
       .text("cause", key_of(death_notice.cause))
@@ -121,7 +148,9 @@ std::string event_of(const Rank& rank) {
 std::string event_of(const Seating& seating) {
   return event("seating")
       .number("member", seating.member)
-      .flag("owner", seating.owner)
+      .text("role", kRoles[static_cast<std::size_t>(seating.role)])
+      .number("team", seating.team)
+      .text("wait", key_of(seating.wait))
       .flag("debug", seating.debug)
       .flag("frozenByAdmin", seating.frozen_by_admin)
       .text("security", key_of(seating.security))
@@ -148,11 +177,73 @@ std::string event_of(const JoinLeaveNotice& notice) {
 }
 
 std::string event_of(const Party& party) {
-  return event("party")
-      .raw("members", json_list(party.members, member_json))
-      .text("phase", key_of(party.phase))
-      .raw("podium", json_list(party.podium, member_json))
+  return event("party").raw("members", json_list(party.members, member_json)).json();
+}
+
+std::string event_of(const RoomInfo& info) {
+  return event("room")
+      .text("name", info.name)
+      .text("code", info.code)
+      .text("resultsKey", info.results_key)
+      .flag("event", info.event)
+      .flag("locked", info.locked)
+      .flag("approval", info.approval)
+      .flag("hideCode", info.hide_code)
+      .number("pending", info.pending)
       .json();
+}
+
+std::string event_of(const RoundState& round) {
+  return event("round")
+      .text("mode", match::kModeKeys[round.mode])
+      .number("teams", round.teams)
+      .text("phase", kRoundPhases[static_cast<std::size_t>(round.phase)])
+      .flag("nextIsDue", round.next_is_due)
+      .number("seriesRound", round.series_round)
+      .number("seriesRounds", round.series_rounds)
+      .flag("paused", round.paused)
+      .flag("resuming", round.resume_tick > 0)
+      .text("notice", round.notice)
+      .json();
+}
+
+std::string event_of(const Scores& scores) {
+  return event("scores")
+      .text("mode", match::kModeKeys[scores.mode])
+      .raw("teamPoints", numbers_json(std::span(scores.team_points).first(scores.teams)))
+      .number("winningTeam", scores.winning_team)
+      .number("ranked", scores.ranked)
+      .number("remaining", scores.remaining)
+      .raw("top", json_list(scores.top, row_json))
+      .json();
+}
+
+std::string event_of(const SeriesScores& scores) {
+  return event("series").raw("top", json_list(scores.top, row_json)).json();
+}
+
+std::string event_of(const OwnScore& own) {
+  return event("own_score")
+      .raw("round", with_figures({}, own.round).json())
+      .raw("series", with_figures({}, own.series).json())
+      .json();
+}
+
+std::string event_of(const TeamMap& map) {
+  int cell = -1;
+  const auto mark_json = [&](const TeamMap::Mark& mark) {
+    cell += mark.gap + 1;
+    return JsonObject()
+        .number("x", cell % kMinimapCells)
+        .number("y", cell / kMinimapCells)
+        .number("team", mark.team)
+        .json();
+  };
+  return event("team_map").raw("marks", json_list(map.marks, mark_json)).json();
+}
+
+std::string event_of(const Overview& overview) {
+  return event("overview").raw("snakes", json_list(overview.snakes, outline_json)).json();
 }
 
 }  // namespace coil::wasm

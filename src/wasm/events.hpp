@@ -13,6 +13,8 @@ std::string disappear_event(protocol::SnakeKey key, bool died);
 std::string own_event(protocol::SnakeKey key);
 std::string watch_event(protocol::SnakeKey key);
 std::string cut_event();
+// The snake that the camera follows has taken a power-up.
+std::string power_event(arena::Power power);
 std::string kill_cam_event(bool playing);
 std::string kill_event(const protocol::Kill& kill, bool own);
 
@@ -24,5 +26,12 @@ std::string event_of(const protocol::NoSeat& refusal);
 std::string event_of(const protocol::Dismissal& dismissal);
 std::string event_of(const protocol::JoinLeaveNotice& notice);
 std::string event_of(const protocol::Party& party);
+std::string event_of(const protocol::RoomInfo& info);
+std::string event_of(const protocol::RoundState& round);
+std::string event_of(const protocol::Scores& scores);
+std::string event_of(const protocol::SeriesScores& scores);
+std::string event_of(const protocol::OwnScore& own);
+std::string event_of(const protocol::TeamMap& map);
+std::string event_of(const protocol::Overview& overview);
 
 }  // namespace coil::wasm

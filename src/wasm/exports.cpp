@@ -46,13 +46,15 @@ COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void 
 
 // Instead of coil_open: play against bots in this module. The input is the head's colour, the
 // trail, as many body colours as `colours` says, and the name.
-COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, std::uint32_t seed, double now_ms)
+COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, coil::match::ModeIndex mode, bool power_ups, std::uint32_t seed, double now_ms)
     ->void {
   const auto name = input.begin() + 2 + colours;
   const coil::match::Profile profile{
       .name = {name, input.begin() + size},
       .skin = {.head = input[0], .body = {input.begin() + 2, name}, .trail = input[1]}};
-  page.open_local({}, seed, {.profile = profile}, now_ms);
+  coil::room::RoomOptions options{.mode = coil::match::open_arena_settings(mode)};
+  options.rules.power_ups = power_ups;
+  page.open_local(options, seed, {.profile = profile}, now_ms);
 }
 
 // The input is a frame. False if it cannot be read.
@@ -77,18 +79,8 @@ COIL_EXPORT(coil_leave)()->void {
   page.client.ask(coil::protocol::Leave{});
 }
 
-COIL_EXPORT(coil_kick)(std::uint32_t member)->void {
-  page.client.ask(coil::protocol::Kick{member});
-}
-
-COIL_EXPORT(coil_start_round)(int seconds)->void {
-  using coil::protocol::StartRound;
-  page.client.ask(
-      StartRound{std::clamp(seconds, StartRound::kMinSeconds, StartRound::kMaxSeconds)});
-}
-
-COIL_EXPORT(coil_end_round)()->void {
-  page.client.ask(coil::protocol::EndRound{});
+COIL_EXPORT(coil_ready)(bool ready)->void {
+  page.client.ask(coil::protocol::Ready{ready});
 }
 
 COIL_EXPORT(coil_teleport)(float x, float y)->void {
@@ -112,7 +104,7 @@ COIL_EXPORT(coil_stop_kill_cam)()->void {
   page.stop_kill_cam();
 }
 
-// Once for each animation frame. It fills the four arrays below.
+// Once for each animation frame. It fills the header and the arrays below.
 COIL_EXPORT(coil_draw)(double now_ms)->void {
   page.draw(now_ms);
 }
@@ -131,6 +123,14 @@ COIL_EXPORT(coil_points)()->const void* {
 
 COIL_EXPORT(coil_orbs)()->const void* {
   return page.scene.orbs.sprites().data();
+}
+
+COIL_EXPORT(coil_zones)()->const void* {
+  return page.scene.zones.data();
+}
+
+COIL_EXPORT(coil_power_ups)()->const void* {
+  return page.scene.power_ups.sprites().data();
 }
 
 // Each puts the next of its kind in the output, and returns its size: 0 when there is none.

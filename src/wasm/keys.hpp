@@ -7,7 +7,6 @@
 
 namespace coil::wasm {
 
-using RoundPhase = decltype(protocol::Party::phase);
 
 constexpr std::string_view key_of(arena::Cause cause) {
   switch (cause) {
@@ -43,14 +42,14 @@ constexpr std::string_view key_of(protocol::Security security) {
   return {};
 }
 
-constexpr std::string_view key_of(RoundPhase phase) {
-  switch (phase) {
-    case RoundPhase::kFreePlay:
-      return "free_play";
-    case RoundPhase::kRunning:
-      return "running";
-    case RoundPhase::kPodium:
-      return "podium";
+constexpr std::string_view key_of(protocol::Wait wait) {
+  switch (wait) {
+    case protocol::Wait::kNone:
+      return "none";
+    case protocol::Wait::kForApproval:
+      return "approval";
+    case protocol::Wait::kForNextRound:
+      return "next_round";
   }
   return {};
 }

@@ -55,7 +55,7 @@ void OrbScene::draw(const SceneSource& source, const arena::Props& props, Vec ce
                     double now_ms) {
   sprites_.clear();
   if (!source.replica.window.empty()) {
-    predict_eating(source);
+    if (!source.replica.rules.paused) predict_eating(source);
     draw_resting(source, engine::Box::around(to_point(centre), engine::to_subunits(reach)));
   }
   for (const engine::Id id : props.all<arena::RichOrb>().ids()) {
@@ -118,7 +118,7 @@ void OrbScene::draw_rich(const SceneSource& source, const arena::Props& props, e
   const bool caught =
       std::ranges::any_of(source.prediction.snakes(), [&](const PredictedSnake& predicted) {
         const auto reach = static_cast<float>(mouth_reach(predicted.snake(), rules));
-        return !predicted.snake().frozen && length(place - to_point(predicted.place(0))) <= reach;
+        return !predicted.snake().frozen && !rules.paused && length(place - to_point(predicted.place(0))) <= reach;
       });
   if (caught) return removals_.push_back({place, orb, true, false, id});
 

@@ -27,9 +27,7 @@ bool Page::receive(engine::Bytes frame, double now_ms) {
   record(frame);
   const bool read = client.receive(frame, now_ms);
   // Here, as the page shows a round's clock when it hears of the round, before it next draws.
-  const Replica& live = client.replica();
-  scene.header.phase_seconds = live.rules.per_tick(
-      static_cast<float>(phase_end_tick_ - std::min(live.tick, phase_end_tick_)));
+  scene.draw_round(round_, client.replica());
   return read;
 }
 
@@ -69,7 +67,7 @@ void Page::draw(double now_ms) {
 
 void Page::fly(engine::Vec centre, float view, double now_ms) {
   constexpr double kSendIntervalMs = 100;
-  view = std::min(view, engine::to_units(Fly::kWidestView));
+  view = std::min(view, engine::to_units(arena::kWidestView));
   scene.free_camera = {centre, view};
   if (now_ms < next_fly_ms_ || !client.in_sync()) return;
   next_fly_ms_ = now_ms + kSendIntervalMs;
@@ -138,6 +136,11 @@ void Page::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOr
   if (!kill_cam_) screen_.rich_orb_went(id, place, orb, eaten);
 }
 
+void Page::power_taken(SnakeKey key, arena::Power power) {
+  const SeenSnake* followed = client.replica().followed();
+  if (!kill_cam_ && followed != nullptr && followed->key == key) events.push_back(power_event(power));
+}
+
 void Page::camera_moved(const Camera& camera) {
   if (camera.mode == CameraMode::kFixed) return;
   stop_kill_cam();
@@ -182,9 +185,37 @@ void Page::hear(const JoinLeaveNotice& notice) {
   events.push_back(event_of(notice));
 }
 
+void Page::hear(const RoundState& round) {
+  round_ = round;
+  events.push_back(event_of(round));
+}
+
 void Page::hear(const Party& party) {
-  phase_end_tick_ = party.end_tick;
   events.push_back(event_of(party));
+}
+
+void Page::hear(const RoomInfo& info) {
+  events.push_back(event_of(info));
+}
+
+void Page::hear(const Scores& scores) {
+  events.push_back(event_of(scores));
+}
+
+void Page::hear(const SeriesScores& scores) {
+  events.push_back(event_of(scores));
+}
+
+void Page::hear(const OwnScore& own) {
+  events.push_back(event_of(own));
+}
+
+void Page::hear(const TeamMap& map) {
+  events.push_back(event_of(map));
+}
+
+void Page::hear(const Overview& overview) {
+  events.push_back(event_of(overview));
 }
 
 }  // namespace coil::wasm

@@ -57,6 +57,7 @@ class Page final : engine::Transport, client::Frontend {
   void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
   void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
                      bool eaten) override;
+  void power_taken(protocol::SnakeKey key, arena::Power power) override;
   void camera_moved(const protocol::Camera& camera) override;
   void hear(const protocol::DeathNotice& death_notice) override;
   void hear(const protocol::Standings& standings) override;
@@ -67,6 +68,13 @@ class Page final : engine::Transport, client::Frontend {
   void hear(const protocol::Kill& kill) override;
   void hear(const protocol::JoinLeaveNotice& notice) override;
   void hear(const protocol::Party& party) override;
+  void hear(const protocol::RoomInfo& info) override;
+  void hear(const protocol::RoundState& round) override;
+  void hear(const protocol::Scores& scores) override;
+  void hear(const protocol::SeriesScores& scores) override;
+  void hear(const protocol::OwnScore& own) override;
+  void hear(const protocol::TeamMap& map) override;
+  void hear(const protocol::Overview& overview) override;
 
   void run_local_room(double now_ms);
   void record(engine::Bytes frame);
@@ -79,7 +87,7 @@ class Page final : engine::Transport, client::Frontend {
   std::optional<std::uint32_t> death_tick_;
   std::optional<client::KillCam> kill_cam_;
   std::optional<protocol::SnakeKey> own_key_;  // until the next snake, as a head-on kill comes late
-  std::uint32_t phase_end_tick_ = 0;
+  protocol::RoundState round_;
   double next_fly_ms_ = 0;
 };
 

@@ -42,6 +42,7 @@ void Scene::draw(const SceneSource& source, double now_ms) {
   constexpr float kGlowUnits = 100;
   orbs.draw(source, props_, {header.camera_x, header.camera_y}, header.view_half + kGlowUnits,
             now_ms);
+  power_ups.draw(source, now_ms);
   fill_header(source);
 }
 
@@ -53,7 +54,7 @@ void Scene::move_camera(const SceneSource& source, double elapsed_ms) {
   const Vec was{header.camera_x, header.camera_y};
   const Vec goal = followed != nullptr ? followed->place(0) : to_units(replica.camera.centre);
   const float view =
-      to_units(followed != nullptr ? size_of(followed->snake().mass, replica.rules).view
+      to_units(followed != nullptr ? view_of(followed->snake(), size_of(followed->snake().mass, replica.rules), replica.rules)
                                    : replica.camera.view);
   const float key = followed != nullptr ? static_cast<float>(followed->key()) : -1;
   const bool new_subject = std::exchange(header.followed_key, key) != key && followed != nullptr;
@@ -93,11 +94,19 @@ void Scene::draw_snake(const client::PredictedSnake& predicted, const arena::Rul
       .point_count = static_cast<float>(predicted.segments()),
       .heading = predicted.heading_radians(),
       .wanted_heading = static_cast<float>(snake.steer.angle()) / engine::kAnglesPerRadian,
-      .boost = snake.frozen ? 0 : std::clamp(boost, 0.0F, 1.0F),
-      .shield_seconds = rules.per_tick(static_cast<float>(snake.shield_ticks)),
+      .boost = snake.frozen || rules.paused ? 0 : std::clamp(boost, 0.0F, 1.0F),
+      .shield_seconds = rules.per_tick(static_cast<float>(std::max(snake.shield_ticks, snake.ticks_of(arena::Power::kShield)))),
       .mass = static_cast<float>(snake.mass),
       .frozen = snake.frozen ? 1.0F : 0.0F,
+      .team = static_cast<float>(snake.team),
   });
+  for (int power = 0; power < arena::kPowerCount; ++power) {
+    const auto ticks = static_cast<float>(snake.power_ticks[power]);
+    if (ticks == 0) continue;
+    const auto whole = static_cast<float>(duration_ticks(static_cast<arena::Power>(power), rules));
+    snakes.back().power_seconds[power] = rules.per_tick(ticks);
+    snakes.back().power_shares[power] = std::min(ticks / whole, 1.0F);
+  }
   const float radius = predicted.radius();
   const auto nth = static_cast<float>(snakes.size() - 1);
   const int count = predicted.segments();
@@ -141,6 +150,7 @@ void Scene::fill_header(const SceneSource& source) {
   header.point_count = static_cast<float>(points.size());
   header.orb_count = static_cast<float>(orbs.sprites().size());
 
+  header.power_up_count = static_cast<float>(power_ups.sprites().size());
   const engine::ChunkRange& window = source.replica.window;
   header.chunk_size = engine::kChunkUnits;
   header.window_left = static_cast<float>(window.low.column) * header.chunk_size;
@@ -158,9 +168,35 @@ void Scene::draw_status(const client::Client& client, double now_ms) {
   header.desyncs = static_cast<float>(client.desyncs());
 }
 
+void Scene::draw_round(const protocol::RoundState& round, const client::Replica& replica) {
+  const auto seconds = [&](std::uint32_t ticks) {
+    return replica.rules.per_tick(static_cast<float>(ticks));
+  };
+  header.phase_seconds = seconds(round.ticks_until(round.phase_deadline, replica.tick));
+  header.notice_seconds = seconds(round.ticks_until(round.notice_deadline, replica.tick));
+  header.resume_seconds = seconds(round.resume_tick - std::min(round.resume_tick, replica.tick));
+  zones.clear();
+  for (const std::optional<match::Zone>& zone : round.zones) {
+    if (!zone) continue;
+    const arena::Border shape = zone->kind == match::Zone::Kind::kSafe
+                                    ? arena::Border::of_height(zone->radius, replica.rules)
+                                    : arena::Border{arena::Shape::kCircle, zone->radius, zone->radius};
+    zones.push_back({.kind = static_cast<float>(zone->kind),
+                     .x = to_units(zone->centre.x),
+                     .y = to_units(zone->centre.y),
+                     .half_width = to_units(shape.half_width),
+                     .half_height = to_units(shape.half_height),
+                     .round = shape.shape == arena::Shape::kCircle ? 1.0F : 0.0F,
+                     .colour = zone->colour ? static_cast<float>(*zone->colour) : -1,
+                     .team = static_cast<float>(zone->team)});
+  }
+  header.zone_count = static_cast<float>(zones.size());
+}
+
 void Scene::cut() {
   cut_ = true;
   orbs = {};
+  power_ups = {};
 }
 
 }  // namespace coil::wasm

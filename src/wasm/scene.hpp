@@ -6,6 +6,8 @@
 
 #include "client/client.hpp"
 #include "wasm/orb_scene.hpp"
+#include "wasm/power_up_scene.hpp"
+#include <array>
 
 namespace coil::wasm {
 
@@ -44,6 +46,10 @@ struct SceneHeader {
   float crown_y;
   float crown_size;
   float crown_radians;
+  float notice_seconds;  // until what the round's notice announces
+  float resume_seconds;  // until a pause ends, once that has been asked for
+  float zone_count;
+  float power_up_count;
 };
 
 struct SnakeSprite {
@@ -56,6 +62,21 @@ struct SnakeSprite {
   float shield_seconds;
   float mass;
   float frozen;
+  float team;
+  // By power: the time that it still lasts, and the share of its whole time that this is.
+  std::array<float, arena::kPowerCount> power_seconds;
+  std::array<float, arena::kPowerCount> power_shares;
+};
+
+struct ZoneSprite {
+  float kind;
+  float x;
+  float y;
+  float half_width;
+  float half_height;
+  float round;
+  float colour;  // of whoever holds it, or -1
+  float team;
 };
 
 struct BodyPoint {
@@ -70,6 +91,8 @@ class Scene {
   void draw(const SceneSource& source, double now_ms);
   // The statistics of the link, which are live even during the kill cam.
   void draw_status(const client::Client& client, double now_ms);
+  // The clocks and the zones, which are live even during the kill cam.
+  void draw_round(const protocol::RoundState& round, const client::Replica& replica);
   // The next frame does not follow from the last.
   void cut();
 
@@ -78,7 +101,9 @@ class Scene {
   SceneHeader header{.own_key = -1, .followed_key = -1, .leader_key = -1};
   std::vector<SnakeSprite> snakes;
   std::vector<BodyPoint> points;
+  std::vector<ZoneSprite> zones;
   OrbScene orbs;
+  PowerUpScene power_ups;
 
  private:
   void move_camera(const SceneSource& source, double elapsed_ms);

@@ -27,7 +27,7 @@ void reindex(World& world) {
   index_bodies(world);
   world.rich_orb_grid.refill([&](auto&& add) {
     for (const Id id : world.props.all<RichOrb>().ids()) {
-      add(RichOrbPlace{Box::around(world.props.get<engine::Transform>(id).position, 0), id});
+      add(PropPlace{Box::around(world.props.get<engine::Transform>(id).position, 0), id});
     }
   });
 }

@@ -49,7 +49,7 @@ TEST(Ghosts, SeeWhereTheyFlyAndAreSeenByNobodyEvenInAFullRoom) {
       game.admit({.token = "ghost", .watching = true, .admin = true, .ghost = true});
   game.run(1);
   EXPECT_TRUE(ghost.client.replica().snakes.empty());
-  ghost.client.ask(Fly{at(3500, 3500), Fly::kWidestView});
+  ghost.client.ask(Fly{at(3500, 3500), arena::kWidestView});
   ghost.client.ask(Play{});
   owner.client.ask(Kick{ghost.seating.member});
   game.run(4);

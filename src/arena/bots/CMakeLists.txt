@@ -1,8 +1,8 @@
 # The policies are compiled apart from the rest of the arena, with only the headers below on their
 # include path. A policy that includes arena/world.hpp, even indirectly, fails to build.
 set(visible
-  bots border.hpp food.hpp observation.hpp orb.hpp orb_places.hpp piece.hpp props.hpp rules.hpp
-  snake.hpp)
+  bots border.hpp food.hpp goal.hpp observation.hpp orb.hpp orb_places.hpp piece.hpp power.hpp
+  props.hpp rules.hpp snake.hpp)
 
 set(include_root ${PROJECT_BINARY_DIR}/include/policies)
 file(REMOVE_RECURSE ${include_root})

@@ -18,10 +18,21 @@ struct Route {
   std::int64_t crowding = 0;  // how much snake is in view within 45 degrees of that direction
 };
 
+// A power-up draws a bot as much as an orb of this mass, and from further away.
+constexpr std::int32_t kPowerUpWorth = 30;
+
+engine::Point random_destination(const Observation& seen, engine::Random& random) {
+  constexpr std::int32_t kMargin = 600 * kSubunits;
+  const std::optional<Goal>& goal = seen.goal();
+  if (!goal) return seen.border().random_place(random, kMargin);
+  const Border area{Shape::kCircle, goal->radius, goal->radius};
+  return goal->centre + (area.random_place(random, kMargin) - engine::Point{});
+}
+
 void choose_waypoint(const Observation& seen, Bot& bot) {
   std::array<Route, 3> routes;
   for (Route& route : routes) {
-    route.offset = seen.border().random_place(bot.random, 600 * kSubunits) - seen.head();
+    route.offset = random_destination(seen, bot.random) - seen.head();
   }
   const auto add_crowding = [&](engine::Point position, std::int32_t weight) {
     const Vec offset = position - seen.head();
@@ -64,6 +75,9 @@ Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options) {
   // The bot cannot reach an orb this close to the centre of its turn, and would orbit it for ever.
   const float unreachable = radius - static_cast<float>(mouth_reach(seen.snake(), seen.rules()));
 
+  const std::optional<Goal>& goal = seen.goal();
+  const bool stays_in_goal = goal && goal->inset(head) > 0;
+
   VisibleOrb best{};
   float best_score = 0;
   const auto consider = [&](const VisibleOrb& orb) {
@@ -76,6 +90,7 @@ Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options) {
     if (score < best_score || (score == best_score && orb.position >= best.position)) return;
     if (is_contested(offset, options.rivals)) return;
     if (seen.border().inset(orb.position) < options.border_margin) return;
+    if (stays_in_goal && goal->inset(orb.position) < radius) return;
     const Vec from_turn_centre{dot(offset, forward), std::abs(cross(forward, offset)) - radius};
     if (length(from_turn_centre) < unreachable) return;
     best_score = score;
@@ -83,6 +98,9 @@ Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options) {
   };
   seen.visit_orbs(options.reach, consider);
   seen.visit_rich_orbs(options.reach, consider);
+  seen.visit_power_ups(2 * options.reach, [&](engine::Point position, Power /*power*/) {
+    consider({position, kPowerUpWorth});
+  });
   if (best_score == 0) return Steer::towards(waypoint_angle);
 
   const Vec offset = best.position - head;

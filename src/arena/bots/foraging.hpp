@@ -16,8 +16,8 @@ struct ForageOptions {
   std::span<const Rival> rivals;  // an orb is ignored if one of these is nearer and facing it
 };
 
-// Steers to the best orb within reach. It prefers orbs on the way to the bot's waypoint, which it
-// places in a direction with few snakes in view.
+// Steers to the best orb or power-up within reach. It prefers those on the way to the bot's
+// waypoint, which it places in a direction with few snakes in view. It does not leave the goal.
 Steer forage(const Observation& seen, Bot& bot, const ForageOptions& options);
 
 }  // namespace coil::arena

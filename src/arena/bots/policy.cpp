@@ -7,6 +7,7 @@
 #include "arena/bots/handling.hpp"
 #include "arena/bots/hunting.hpp"
 #include "arena/bots/scavenging.hpp"
+#include "arena/bots/goal_seeking.hpp"
 
 namespace coil::arena {
 namespace {
@@ -18,17 +19,20 @@ Steer decide_easy(const Observation& seen, Bot& bot) {
   const ForageOptions options{.reach = 300 * kSubunits,
                               .border_margin = 3 * turn_radius(seen, seen.size().speed),
                               .may_boost = false};
-  return dodge(seen, forage(seen, bot, options), HeadPrediction::kNone);
+  const std::optional<Steer> to_goal = seek_goal(seen, Haste::kCruise);
+  return dodge(seen, to_goal ? *to_goal : forage(seen, bot, options), HeadPrediction::kNone);
 }
 
 Steer decide_medium(const Observation& seen, Bot& bot) {
-  return dodge(seen, forage(seen, bot, {.reach = 450 * kSubunits}));
+  const std::optional<Steer> to_goal = seek_goal(seen, Haste::kCruise);
+  return dodge(seen, to_goal ? *to_goal : forage(seen, bot, {.reach = 450 * kSubunits}));
 }
 
 Steer decide_hard(const Observation& seen, Bot& bot) {
   const Surroundings surroundings(seen);
   look_for_corpse(seen, bot);
   std::optional<Steer> desired = escape(seen, surroundings, bot);
+  if (!desired) desired = seek_goal(seen, Haste::kBoost);
   if (!desired) desired = hunt(seen, surroundings, bot);
   if (!desired && bot.corpse) desired = race_to(seen, *bot.corpse);
   if (!desired) {

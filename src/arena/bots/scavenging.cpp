@@ -31,6 +31,7 @@ void look_for_corpse(const Observation& seen, Bot& bot) {
   const Vec forward = engine::direction(seen.snake().heading);
   float best_score = 0;
   seen.visit_orb_cells(min_corpse_mass(seen.rules()), [&](const VisibleOrb& cell) {
+    if (seen.goal() && seen.goal()->inset(cell.position) < 0) return;
     const Vec offset = cell.position - seen.head();
     const float cost = length(offset) - 0.4F * dot(offset, forward) + kAtCorpse;
     const float score = static_cast<float>(cell.mass) / cost;

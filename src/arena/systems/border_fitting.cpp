@@ -17,6 +17,7 @@ void set_height(World& world, std::int32_t half_height) {
 }  // namespace
 
 void fit_border(World& world) {
+  if (world.border_is_held || world.rules.paused) return;
   const std::int32_t wanted = Border::fitting(world.snakes.size(), world.rules).half_height;
   std::int32_t height = std::max(world.border.half_height, wanted);
   // The slack keeps the border still while players die and come back. A frozen snake cannot flee
@@ -27,11 +28,17 @@ void fit_border(World& world) {
   set_height(world, height);
 }
 
-void reset_border(World& world) {
-  set_height(world, Border::fitting(world.snakes.size(), world.rules).half_height);
+void reset_border(World& world, std::size_t snakes) {
+  set_height(world, Border::fitting(snakes, world.rules).half_height);
+}
+
+void hold_border(World& world, std::optional<std::int32_t> half_height) {
+  world.border_is_held = half_height.has_value();
+  if (half_height) set_height(world, std::max(*half_height, kMinHalfHeight));
 }
 
 void widen_border(World& world) {
+  if (world.border_is_held) return;
   const std::int32_t wanted = Border::fitting(world.snakes.size() + 1, world.rules).half_height;
   set_height(world, std::max(world.border.half_height, wanted));
 }

@@ -19,6 +19,7 @@ void steer_bot(World& world, engine::Id id, Bot& bot) {
 }  // namespace
 
 void steer_bots(World& world) {
+  if (world.rules.paused) return;
   for_each_batch(world.workers, world.bots.size(), [&](const engine::Batch& batch) {
     for (std::size_t row = batch.first; row < batch.end; ++row) {
       steer_bot(world, world.bots.ids()[row], world.bots.rows()[row]);

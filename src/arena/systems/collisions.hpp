@@ -17,9 +17,13 @@ inline float gap_to_link(engine::Point head, std::int32_t head_radius, const Sna
          static_cast<float>(head_radius);
 }
 
-// Past the end of the body, if none is. The neck always overlaps its own head, so it never is.
-inline std::int32_t first_deadly_link(const Snake& snake, bool own, const Rules& rules) {
-  if (!snake.solid() || (own && !rules.self_collision)) return kMaxSegments;
+// The first link of `snake` that kills `mover`; past the end of the body, if none does. The neck
+// always overlaps its own head, so it never does.
+inline std::int32_t first_deadly_link(const Snake& snake, const Snake& mover, const Rules& rules) {
+  const bool own = &snake == &mover;
+  if (!snake.solid() || (own ? !rules.self_collision : snake.shares_team_with(mover))) {
+    return kMaxSegments;
+  }
   return own ? 2 + 3 * snake.radius / size_of(snake.mass, rules).spacing : 0;
 }
 

@@ -10,7 +10,7 @@ constexpr std::int32_t kPressureReach = 900 * engine::kSubunits;
 CrowdItem crowd_item_of(const World& world, const Piece& piece) {
   const float girth = engine::to_units(world.snakes[piece.snake].radius) / world.rules.radius_small;
   // A head is the end that moves and hunts.
-  return {piece.box, piece.snake, piece.first == 0 ? girth : girth / 4};
+  return {piece.box, piece.first == 0 ? girth : girth / 4};
 }
 
 template <class Add>

@@ -24,7 +24,7 @@ void find_claims(World& world) {
       world.workers, world.snakes.size(), [&](std::size_t row, auto& claims) {
         look_ahead(world, row, [&](engine::Point head) { world.food.prefetch(head); });
         world.lives.rows()[row].eaten = 0;
-        if (!world.snakes.rows()[row].frozen) add_claims(world, row, claims);
+        if (!world.snakes.rows()[row].frozen && !world.rules.paused) add_claims(world, row, claims);
       });
   world.claims.clear();
   world.found_claims.each([&](const Claim& claim) { world.claims.push_back(claim); });

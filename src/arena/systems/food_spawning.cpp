@@ -75,6 +75,7 @@ void update_chunk(World& world, Chunk chunk) {
 }  // namespace
 
 void spawn_food(World& world) {
+  if (world.rules.paused) return;
   const engine::ChunkRange& chunks = world.food.chunks();
   const int turns = world.rules.tick_rate;
   const auto chunk_at = [&](int i) {

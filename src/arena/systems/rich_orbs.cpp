@@ -1,6 +1,6 @@
 #include "arena/systems/rich_orbs.hpp"
 
-#include <tuple>
+#include "arena/systems/prop_taking.hpp"
 
 namespace coil::arena {
 namespace {
@@ -15,45 +15,21 @@ constexpr float kRichLifeSeconds = 20;
 constexpr float kRichRenewalSeconds = 4;
 constexpr std::int32_t kMoteOrbit = 30 * kSubunits;
 
-// Equally near mouths are told apart as they are for plain orbs.
-Id nearest_mouth(const World& world, Point place) {
-  Id best;
-  std::tuple<float, std::uint32_t, std::uint32_t> best_rank;
-  const auto near = engine::Box::around(place, engine::to_subunits(world.rules.food_reach));
-  world.pieces.visit(near, [&](const Piece& piece) {
-    const Snake* snake = piece.first == 0 ? world.snakes.find(piece.snake) : nullptr;
-    if (snake == nullptr || snake->frozen) return;
-    const Body& body = world.bodies[piece.snake];
-    const float distance = length(body.head() - place);
-    if (distance > static_cast<float>(mouth_reach(*snake, world.rules))) return;
-    const std::tuple rank(distance, hash_of(*snake, body), piece.snake.index);
-    if (best && best_rank < rank) return;
-    best = piece.snake;
-    best_rank = rank;
-  });
-  return best;
-}
-
 void end_rich_orbs(World& world) {
-  const auto& orbs = world.props.all<RichOrb>();
-  world.rich_orb_ends.collect(world.workers, orbs.size(), [&](std::size_t row, auto& ends) {
-    const Id id = orbs.ids()[row];
-    const Point place = world.props.get<Transform>(id).position;
-    const Id eater = nearest_mouth(world, place);
-    if (eater || world.tick >= orbs.rows()[row].expiry_tick || world.border.inset(place) < 0) {
-      ends.push_back({id, eater});
-    }
-  });
-  world.rich_orb_ends.each([&](const RichOrbEnd& end) {
-    if (end.eater) world.feed_snake(end.eater, orbs[end.orb].mass);
-    world.props.destroy(end.orb);
+  const Rules& rules = world.rules;
+  const auto reach = [&](const Snake& snake) { return mouth_reach(snake, rules); };
+  const float most_reach = rules.food_reach + (rules.power_ups ? kMagnetReach : 0);
+  find_prop_ends<RichOrb>(world, engine::to_subunits(most_reach), reach);
+  world.prop_ends.each([&](const PropEnd& end) {
+    if (end.taker) world.feed_snake(end.taker, world.props.get<RichOrb>(end.prop).mass);
+    world.props.destroy(end.prop);
   });
 }
 
 void grow_rich_orbs(World& world) {
   const Rules& rules = world.rules;
   const float wanted = std::min(rules.food_density * rules.rich_share * world.border.area(),
-                                static_cast<float>(world.rich_orb_limit));
+                                static_cast<float>(world.prop_limit));
   const float missing = wanted - static_cast<float>(world.props.all<RichOrb>().size());
   if (missing <= 0) return;
   engine::Random& random = world.random;
@@ -69,10 +45,6 @@ void grow_rich_orbs(World& world) {
 }
 
 }  // namespace
-
-std::size_t most_rich_orbs(std::size_t snakes) {
-  return std::min<std::size_t>(64 + snakes / 2, 8192);
-}
 
 Id make_rich_orb(World& world, Point place, const Physics::Rates& motion) {
   const RichOrb orb{world.rules.rich_mass, hue_at(place), world.tick,
@@ -97,15 +69,8 @@ void update_rich_orbs(World& world) {
   engine::move_all(world.props);
   end_rich_orbs(world);
   grow_rich_orbs(world);
-  index_rich_orbs(world);
+  index_props<RichOrb>(world.props, world.rich_orb_grid);
 }
 
-void index_rich_orbs(World& world) {
-  world.rich_orb_grid.refill([&](auto&& add) {
-    for (const Id id : world.props.all<RichOrb>().ids()) {
-      add(RichOrbPlace{engine::Box::around(world.props.get<Transform>(id).position, 0), id});
-    }
-  });
-}
 
 }  // namespace coil::arena

@@ -7,16 +7,11 @@ namespace coil::arena {
 
 inline constexpr int kMotes = 3;
 
-// For a field that is as large as it can become.
-std::size_t most_rich_orbs(std::size_t snakes);
-
 engine::Id make_rich_orb(World& world, engine::Point place, const engine::Physics::Rates& motion);
 engine::Id add_rich_orb(World& world, const RichOrb& orb, const engine::Transform& transform,
                         const engine::Physics& physics);
 
 void update_rich_orbs(World& world);
 
-// Lists them in the world's grid, at their present places.
-void index_rich_orbs(World& world);
 
 }  // namespace coil::arena

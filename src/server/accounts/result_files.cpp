@@ -25,8 +25,8 @@ constexpr off_t kReserveBytes = 1 << 20;
 
 std::string result_line(const Game& game) {
   const room::Result& result = game.result;
-  return fmt::format("{} {} {} {} {} {} {:d}\n", game.id, game.ended_at, result.account,
-                     result.size, result.kills, result.seconds, result.died);
+  return fmt::format("{} {} {} {} {} {} {:d} {}\n", game.id, game.ended_at, result.account,
+                     result.size, result.kills, result.seconds, result.died, result.mode);
 }
 
 // Null unless all of the file is results.
@@ -40,6 +40,7 @@ std::optional<std::vector<Game>> read_result_file(const fs::path& path) {
     fields >> game.id >> game.ended_at >> result.account >> result.size >> result.kills >>
         result.seconds >> result.died;
     if (!fields) return std::nullopt;
+    if (std::string mode; fields >> mode) result.mode = mode;
   }
   if (!file.eof()) return std::nullopt;
   return games;

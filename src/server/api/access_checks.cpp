@@ -1,6 +1,9 @@
 #include "server/api/access_checks.hpp"
 
 #include "server/words/generated_names.hpp"
+#include "server/base/text.hpp"
+#include "server/words/likeness.hpp"
+#include <algorithm>
 
 namespace coil::server {
 namespace {
@@ -36,6 +39,15 @@ bool may_chat(const Call& call) {
   const ChatMode mode = call.settings.chat.mode;
   if (call.account) return mode != ChatMode::kOff;
   return mode == ChatMode::kEveryone && call.settings.access.guests;
+}
+
+bool may_host_events(const Call& call) {
+  const EventSettings& events = call.settings.events;
+  if (events.rooms == 0) return false;
+  if (!call.account) return events.hosts == EventHosts::kEveryone;
+  const auto is_caller = [&](std::string_view name) { return folded(name) == folded(call.account->name); };
+  return call.account->admin || events.hosts != EventHosts::kAdmins ||
+         std::ranges::any_of(split(events.host_names.text, ",\n"), is_caller);
 }
 
 void check_words(const Call& call, std::string_view text) {

@@ -13,6 +13,7 @@ void check_may_play(const Call& call);
 void check_words(const Call& call, std::string_view text);
 
 bool may_chat(const Call& call);
+bool may_host_events(const Call& call);
 Refusal suspension_of(const Account& account);
 // A generated name that no account has.
 std::string free_generated_name(Sql& sql);

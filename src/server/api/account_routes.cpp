@@ -67,8 +67,13 @@ Reply export_account(Call& call) {
     logins.push_back(boost::json::object{
         {"created_at", login.created_at}, {"used_at", login.used_at}, {"address", login.address}});
   }
+  boost::json::object records;
+  for (const std::string_view mode : match::kModeKeys) {
+    records[mode] = record_json(record_of(*call.sql, account.id, in_mode(kAllTime, mode)));
+  }
   Response response =
       json_response(200, {{"account", own_account_json(*call.sql, account)},
+                          {"records", std::move(records)},
                           {"seen_at", account.seen_at},
                           {"logins", std::move(logins)},
                           {"games", games_json(*call.sql, account.id, 2 * kGamesKept)}});

@@ -6,23 +6,28 @@
 #include "server/api/routes.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/words/names.hpp"
+#include "server/node/room_lookup.hpp"
 
 namespace coil::server {
 namespace {
 
-constexpr auto kChannels = std::to_array<std::string_view>({"global", "room"});
+constexpr auto kChannels = std::to_array<std::string_view>({"global", "room", "team"});
+enum class Channel : std::uint8_t { kGlobal, kRoom, kTeam };
 
 // The sender is the account, or else the guest's seat. Nothing in the body can name one.
-Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, Call& call) {
+Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
   if (call.settings.chat.mode == ChatMode::kOff) throw Refusal(403, "chat_off", "Chat is off.");
   if (!may_chat(call)) throw Refusal(403, "chat_needs_account", "Chat is only for accounts.");
   check_not_banned(call);
   check_not_muted(call);
   const Fields body = call.body();
   const Person sender = call.person();
-  const bool to_room = body.choice("channel", kChannels, false);
-  const std::optional<Participant> seat = own_seat(presence, body.text("room"), sender);
+  const Channel channel = body.choice("channel", kChannels, Channel::kGlobal);
+  const bool to_room = channel != Channel::kGlobal;
+  const auto seat = own_seat(presence, room_lookup.code_of(body.text("room")), sender);
   if (!seat && (to_room || !call.account)) throw no_seat(call, body.text("room"));
+  const arena::Team team = channel == Channel::kTeam ? seat->team : 0;
+  if (channel == Channel::kTeam && team == 0) throw Refusal(409, "no_team", "You are in no team.");
   const std::string text = chat_line(body.text("text"));
   chat.count_attempt(sender, to_room);
   check_words(call, text);
@@ -33,7 +38,7 @@ Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, Call&
                                                 .account = true}
                                  : seat->badge;
   const ChatMessage said =
-      chat.say(sender, badge, to_room ? seat->room : "", text, cluster.number());
+      chat.say(sender, badge, to_room ? seat->room : "", team, text, cluster.number());
   cluster.tell_others(ChatPosted{said});
   Response response = empty_response();
   response.body = said.json();
@@ -45,7 +50,7 @@ Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, Call&
 RouteList chat_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                       Cluster& cluster, const RoomLookup& room_lookup) {
   return {{"POST", "/api/chat", Access::kAnyone,
-           gate.guard_unless_seated(bind_parts(send_message, presence, chat, cluster)),
+           gate.guard_unless_seated(bind_parts(send_message, presence, chat, cluster, room_lookup)),
            bind_parts(node_of_room_in_body, room_lookup)}};
 }
 

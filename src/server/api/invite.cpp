@@ -34,10 +34,10 @@ std::optional<std::string> shared_url(const Caller& caller, const Settings& sett
 
 }  // namespace
 
-std::optional<std::string> invite_link(std::string_view room, const Caller& caller,
-                                       const Settings& settings, int port) {
-  const std::optional<std::string> url = shared_url(caller, settings, port);
-  return url ? std::optional(fmt::format("{}?room={}", *url, room)) : std::nullopt;
+boost::json::value shared_link(const Call& call, std::string_view parameter, std::string_view value) {
+  const auto url = shared_url(call.caller, call.settings, call.request.port);
+  if (!url) return nullptr;
+  return boost::json::string(fmt::format("{}?{}={}", *url, parameter, value));
 }
 
 }  // namespace coil::server

@@ -1,16 +1,13 @@
-// The link that brings a friend to a room.
+// The links that bring others to a room, its projector view or its results.
 #pragma once
 
-#include <optional>
-#include <string>
 #include <string_view>
 
-#include "server/http/caller.hpp"
+#include "server/api/call.hpp"
 
 namespace coil::server {
 
-// Returns nothing if no other machine could open the link.
-std::optional<std::string> invite_link(std::string_view room, const Caller& caller,
-                                       const Settings& settings, int port);
+// The page's address with one parameter, such as room=CODE. Null if no other machine could open it.
+boost::json::value shared_link(const Call& call, std::string_view parameter, std::string_view value);
 
 }  // namespace coil::server

@@ -9,17 +9,24 @@ namespace coil::server {
 namespace {
 
 bool has_public_seat(const Rooms& rooms, const Call& call) {
-  return !rooms.public_room_of(call.person()).empty();
+  return !rooms.public_room_of(call.person(), public_mode_of(call)).empty();
 }
 
 }  // namespace
+
+match::ModeIndex public_mode_of(const Call& call) {
+  const std::vector<match::ModeIndex>& offered = call.settings.public_rooms.offered.modes;
+  const match::ModeIndex mode = call.body().choice("mode", match::kModeKeys, offered.front());
+  if (std::ranges::count(offered, mode) > 0) return mode;
+  throw Refusal(403, "mode_not_offered", "This server has no public rooms of that mode.");
+}
 
 std::string node_for_seat(const Rooms& rooms, Cluster& cluster, const RoomLookup& room_lookup,
                           const SharedLimits& limits, const Call& call) {
   const std::string code = lower_case(trimmed(call.body().text("room")));
   if (code.empty()) {
     return has_public_seat(rooms, call) ? cluster.node()
-                                        : cluster.directory.place_player(cluster.own_entry());
+                                        : cluster.directory.place_player(cluster.own_entry(), public_mode_of(call));
   }
   // A caller who has tried too many codes is refused on this node, which knows that already.
   const bool may_try = limits.allows_code(SharedLimits::Code::kRoom, call.caller.address);
@@ -39,9 +46,10 @@ bool relay_if_full(const Rooms& rooms, Cluster& cluster, const Call& call) {
       has_public_seat(rooms, call)) {
     return false;
   }
+  const match::ModeIndex mode = public_mode_of(call);
   const NodeEntry own = cluster.own_entry();
   const std::string node =
-      own.has_seat() && !own.draining ? own.name : cluster.directory.place_player(own);
+      own.has_seat(mode) && !own.draining ? own.name : cluster.directory.place_player(own, mode);
   if (node == own.name) return false;
   // Without this update, the other node might relay the player back.
   cluster.do_elsewhere(NodeUpdated{own});

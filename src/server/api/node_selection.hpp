@@ -7,6 +7,10 @@
 
 namespace coil::server {
 
+// The mode of the public room that a request for a seat asks for. Throws a Refusal for one that the
+// server does not offer.
+match::ModeIndex public_mode_of(const Call& call);
+
 // These two are for Route::node.
 std::string node_for_seat(const Rooms& rooms, Cluster& cluster, const RoomLookup& room_lookup,
                           const SharedLimits& limits, const Call& call);

@@ -18,6 +18,8 @@ Refusal refusal_of(Denial denial) {
       return {429, "too_many_requests", "Too many players from your address."};
     case Denial::kKicked:
       return {403, "kicked", "The owner of this room has removed you from it."};
+    case Denial::kLocked:
+      return {403, "room_locked", "This room is locked."};
     case Denial::kRoomsOff:
       return {403, "rooms_off", "This server has no private rooms."};
     case Denial::kTooManyRooms:

@@ -8,6 +8,11 @@
 namespace coil::server {
 
 Refusal refusal_of(Denial denial);
+
+inline Refusal round_running() {
+  return {409, "round_running", "A round is running. End it first."};
+}
+
 Response refusal_response(const Refusal& refusal);
 
 }  // namespace coil::server

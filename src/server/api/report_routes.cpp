@@ -11,6 +11,7 @@
 #include "server/chat/chat.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
+#include "server/node/room_lookup.hpp"
 
 namespace coil::server {
 namespace {
@@ -56,18 +57,18 @@ std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& ta
 
 class ReportRoute {
  public:
-  ReportRoute(const Presence& presence, Chat& chat) : presence_(presence), chat_(chat) {}
+  ReportRoute(const Presence& presence, Chat& chat, const RoomLookup& room_lookup) : presence_(presence), chat_(chat), room_lookup_(room_lookup) {}
 
   Reply submit(Call& call) {
     check_may_play(call);
     const Fields body = call.body();
     const Person reporter = call.person();
-    const std::optional<Participant> seat = own_seat(presence_, body.text("room"), reporter);
+    const std::optional<Participant> seat = own_seat(presence_, room_lookup_.code_of(body.text("room")), reporter);
     if (!seat && !call.account) throw no_seat(call, body.text("room"));
     const std::string room = seat ? seat->room : "";
     const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
     const std::vector<ChatMessage> seen = chat_.history(
-        [&](const ChatMessage& message) { return message.room.empty() || message.room == room; });
+        [&](const ChatMessage& message) { return message.room.empty() || (message.room == room && (message.team == 0 || message.team == seat->team)); });
     const Participant target = find_reported(presence_, body, room, seen);
     if (target.person.id() == reporter.id()) {
       throw Refusal(400, "self_report", "You cannot report yourself.");
@@ -96,6 +97,7 @@ class ReportRoute {
  private:
   const Presence& presence_;
   Chat& chat_;
+  const RoomLookup& room_lookup_;
   RateLimit by_reporter_{10, std::chrono::hours(1)};
   RateLimit by_address_{40, std::chrono::hours(1)};
 };
@@ -104,7 +106,7 @@ class ReportRoute {
 
 RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                         const RoomLookup& room_lookup) {
-  const auto route = std::make_shared<ReportRoute>(presence, chat);
+  const auto route = std::make_shared<ReportRoute>(presence, chat, room_lookup);
   return {{"POST", "/api/reports", Access::kAnyone,
            gate.guard_unless_seated(std::bind_front(&ReportRoute::submit, route)),
            bind_parts(node_of_room_in_body, room_lookup)}};

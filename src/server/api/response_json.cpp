@@ -22,7 +22,9 @@ Response seat_response(const SeatOutcome& outcome, const std::string& node) {
   const auto& seat = std::get<Reservation>(outcome);
   return json_response(200, {{"socket", RoomSummary{seat.room, node}.socket()},
                              {"token", seat.token},
-                             {"room", seat.room},
+                             {"room", seat.invite_code},
+                             {"id", seat.room},
+                             {"pending", seat.pending},
                              {"name", seat.name},
                              {"server_run", server_run()}});
 }
@@ -55,7 +57,7 @@ json::array games_json(Sql& sql, AccountId account, int most) {
                                  {"size", game.result.size},
                                  {"kills", game.result.kills},
                                  {"seconds", game.result.seconds},
-                                 {"died", game.result.died}});
+                                 {"died", game.result.died}, {"mode", game.result.mode}});
   }
   return games;
 }

@@ -5,19 +5,19 @@
 #include "protocol/api_constants.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/api/access_checks.hpp"
-#include "server/api/invite.hpp"
 #include "server/api/join_code_gate.hpp"
 #include "server/api/node_selection.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
-#include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
-#include "server/saving/room_saver.hpp"
 #include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
+#include "server/api/room_finder.hpp"
+#include "server/api/room_plan_json.hpp"
+#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {
@@ -25,23 +25,8 @@ namespace {
 // A page whose link is down tries again twice a second.
 constexpr int kSocketsPerJoin = 4;
 constexpr int kReturnsPerMinute = 30;
-using protocol::kMaxPrivateBots;
-using protocol::kMaxPrivateSeats;
-using protocol::kMinPrivateSeats;
-static_assert(kMaxPrivateSeats + Rooms::kPrivateWatchingSeats + room::kOwnersExtraSeats <=
-              protocol::kMaxPartyMembers);
-
-boost::json::object summary_json(const RoomSummary& room) {
-  return {{"room", room.code}, {"people", room.players}, {"seats", room.seats}};
-}
-
-boost::json::value link_json(const Call& call, std::string_view room) {
-  const auto link = invite_link(room, call.caller, call.settings, call.request.port);
-  return link ? boost::json::value(*link) : boost::json::value();
-}
-
 // An account always plays under its own name, and nobody else does.
-room::Guest identify_guest(const Call& call, const Fields& body) {
+room::Guest identify_guest(const Call& call, const Fields& body, match::ModeIndex mode) {
   room::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
   guest.token = random_token();
   guest.identity = call.browser;
@@ -49,7 +34,7 @@ room::Guest identify_guest(const Call& call, const Fields& body) {
     guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
     guest.account = account->id;
     guest.admin = account->admin;
-    guest.tally = record_of(*call.sql, account->id, kAllTime).tally();
+    guest.tally = record_of(*call.sql, account->id, in_mode(kAllTime, match::kModeKeys[mode])).tally();
   } else {
     guest.profile = {guest_name(body.text("name")), match::random_skin(random_number())};
     if (!call.settings.access.own_names && !is_generated_name(guest.profile.name)) {
@@ -65,10 +50,19 @@ room::Guest identify_guest(const Call& call, const Fields& body) {
   return guest;
 }
 
+room::Guest projector_guest(const Call& call) {
+  room::Guest guest;
+  guest.token = random_token();
+  guest.identity = call.browser;
+  guest.watching = guest.ghost = guest.projector = true;
+  return guest;
+}
+
 Reply list_rooms(const RoomLookup& room_lookup, Call& /*call*/) {
   boost::json::array rooms;
   for (const RoomSummary& room : room_lookup.list()) {
-    if (!room.is_private) rooms.push_back(summary_json(room));
+    if (room.is_private) continue;
+    rooms.push_back({{"room", room.code}, {"people", room.players}, {"seats", room.seats}, {"mode", room.plan.mode}});
   }
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
@@ -97,32 +91,26 @@ class RoomRoutes {
   }
 
   Reply describe(Call& call) {
-    const RoomSummary room = find(call, call.path_parameter);
-    boost::json::object description = summary_json(room);
-    description["private"] = room.is_private;
+    const FoundRoom room = parts_.finder.find(call, call.path_parameter, call.request.header(kHostKeyHeader));
+    boost::json::object description = room_json(call, room);
     description["socket"] = room.socket();
     description["server_run"] = server_run();
-    description["link"] = link_json(call, room.code);
     return json_response(200, description);
   }
 
   Reply create(Call& call) {
     check_may_play(call);
-    const Fields body = call.body();
-    RoomPlan plan;
-    plan.seats = body.number("seats", kMinPrivateSeats, kMaxPrivateSeats, plan.seats);
-    plan.bots = body.number("bots", 0, kMaxPrivateBots, plan.bots);
-    plan.bot_mix = body.choice("level", kBotLevels, plan.bot_mix);
+    const RoomPlan plan = read_new_plan(call);
     enforce_limit(creations_, call, "limits.new_rooms_per_minute");
     const auto opened = parts_.rooms.open_private(plan, call.caller.address);
     if (const Denial* denial = std::get_if<Denial>(&opened)) throw refusal_of(*denial);
     const auto& room = std::get<NewRoom>(opened);
     // An invite link must survive a crash from the moment that it is known.
-    parts_.room_saver.flush();
-    parts_.cluster.do_elsewhere(NodeUpdated{parts_.cluster.own_entry()});
-    return json_response(
-        200,
-        {{"room", room.code}, {"owner_key", room.owner_key}, {"link", link_json(call, room.code)}});
+    parts_.publish_rooms();
+    boost::json::object answer = room_json(call, {.code = room.code, .is_private = true, .seats = plan.seats, .plan = plan});
+    answer["owner_key"] = room.owner_key;
+    add_host_links(call, projector_key_of(room.owner_key), results_key_of(room.owner_key), answer);
+    return json_response(200, answer);
   }
 
  private:
@@ -130,12 +118,15 @@ class RoomRoutes {
     if (relay_if_full(parts_.rooms, parts_.cluster, call)) return Deferred{};
     check_may_play(call);
     const Fields body = call.body();
-    SeatRequest seat{.guest = identify_guest(call, body),
-                     .person = call.person(),
-                     .room = body.text("room"),
-                     .owner_key = body.text("owner_key"),
-                     .players = &parts_.players};
-    if (!seat.room.empty()) seat.room = find(call, seat.room).code;
+    SeatRequest seat;  // g++ 12 warns wrongly of a designated initialiser here
+    seat.person = call.person();
+    seat.owner_key = body.text("owner_key");
+    seat.players = &parts_.players;
+    std::optional<FoundRoom> room;
+    if (!body.text("room").empty()) room = parts_.finder.find(call, body.text("room"), seat.owner_key);
+    if (room) seat.room = room->code;
+    seat.mode = room ? room->plan.mode_index() : public_mode_of(call);
+    seat.guest = room && room->by_projector_key ? projector_guest(call) : identify_guest(call, body, seat.mode);
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
     call.set_browser_cookie();
@@ -156,30 +147,11 @@ class RoomRoutes {
     enforce_limit(limit, call, "limits.joins_per_minute");
   }
 
-  // Keeps a caller from trying one code after another.
-  RoomSummary find(const Call& call, std::string_view typed) {
-    const Clock::time_point now = Clock::now();
-    const std::string code = lower_case(trimmed(typed));
-    // A right code is refused as well, or the refusal would tell a guesser all that they asked.
-    if (!parts_.shared_limits.allows_code(SharedLimits::Code::kRoom, call.caller.address) &&
-        !parts_.presence.has_seat_in(code, call.person())) {
-      refuse_over_limit(call, "limits.wrong_codes_per_minute");
-    }
-    if (const auto room = parts_.room_lookup.find(code)) return *room;
-    if (!parts_.cluster.is_connected()) throw refusal_of(Denial::kBusy);
-    // Many players at one address who ask for the same closed room count as one guess.
-    if (guesses_.allow(digest(call.caller.address.subscriber().text() + ' ' + code), now)) {
-      parts_.shared_limits.count_wrong_code(SharedLimits::Code::kRoom, call.caller.address);
-    }
-    throw refusal_of(Denial::kNoSuchRoom);
-  }
-
   const RoomRouteParts parts_;
   RateLimit joins_;
   RateLimit sockets_;
   RateLimit returns_{kReturnsPerMinute};
   RateLimit creations_;
-  RateLimit guesses_{1};
 };
 
 }  // namespace
@@ -196,7 +168,7 @@ RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const Room
        gate.guard(std::bind_front(&RoomRoutes::create, routes)),
        bind_parts(node_for_new_room, parts.rooms, parts.cluster)},
       {"GET", "/api/rooms/{room}", Access::kOpen,
-       gate.guard(std::bind_front(&RoomRoutes::describe, routes))},
+       gate.guard(std::bind_front(&RoomRoutes::describe, routes)), std::bind_front(&RoomFinder::node_for_lookup, &parts.finder)},
   };
 }
 

@@ -15,9 +15,9 @@ class Dashboard;
 class HealthMonitor;
 class JoinCodeGate;
 class Reconciler;
+class RoomFinder;
 class RoomLookup;
 class Rooms;
-class RoomSaver;
 class SetupLink;
 class SharedLimits;
 class StreamAdmission;
@@ -25,17 +25,21 @@ class Streams;
 
 struct RoomRouteParts {
   Rooms& rooms;
-  RoomSaver& room_saver;
+  RoomFinder& finder;
   const RoomLookup& room_lookup;
   const Presence& presence;
   Quota& players;
   SharedLimits& shared_limits;
   Cluster& cluster;
+  // Returns once the private rooms are saved as they are now, and the other nodes know of them.
+  std::function<void()> publish_rooms;
 };
 
 RouteList health_routes(const HealthMonitor& health);
 RouteList session_routes(const JoinCodeGate& gate);
 RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const RoomRouteParts& parts);
+RouteList host_routes(const JoinCodeGate& gate, const RoomRouteParts& parts);
+RouteList result_routes(const JoinCodeGate& gate);
 RouteList login_routes(const JoinCodeGate& gate, const Authenticator& authenticator,
                        SharedLimits& limits, Cluster& cluster);
 RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
@@ -44,7 +48,7 @@ RouteList record_routes(const JoinCodeGate& gate, ClusterPresence& presence);
 RouteList chat_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                       Cluster& cluster, const RoomLookup& room_lookup);
 RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
-                       const Presence& presence, Chat& chat, Streams& streams);
+                       const Presence& presence, Chat& chat, Streams& streams, const RoomLookup& room_lookup);
 RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                         const RoomLookup& room_lookup);
 RouteList setup_routes(const SetupLink& link, const Authenticator& authenticator);

@@ -35,9 +35,18 @@ boost::json::value suspension_json(const std::optional<Account>& account) {
           {"until", expiry_json(account->suspended_until)}};
 }
 
+boost::json::value events_json(const Call& call) {
+  if (!may_host_events(call)) return nullptr;
+  return {{"seats", call.settings.events.seats}, {"days", call.settings.events.days}};
+}
+
 Reply describe_session(const JoinCodeGate& gate, Call& call) {
   if (call.account) renew_daily(call);
   const Settings& settings = call.settings;
+  boost::json::array modes;
+  for (const match::ModeIndex mode : settings.public_rooms.offered.modes) {
+    modes.emplace_back(match::kModeKeys[mode]);
+  }
   return json_response(200, {{"account", call.account ? own_account_json(*call.sql, *call.account)
                                                       : boost::json::value()},
                              {"suspension", suspension_json(call.suspended)},
@@ -47,6 +56,10 @@ Reply describe_session(const JoinCodeGate& gate, Call& call) {
                              {"sign_ups", settings.access.sign_ups},
                              {"own_names", settings.access.own_names},
                              {"own_rooms", settings.limits.private_rooms > 0},
+                             {"modes", std::move(modes)},
+                             {"power_ups", settings.room.rules.power_ups},
+                             {"events", events_json(call)},
+                             {"result_days", settings.keep.result_days},
                              {"rules", settings.notices.rules.text},
                              {"privacy", settings.notices.privacy.text}});
 }

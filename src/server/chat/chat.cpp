@@ -15,8 +15,17 @@ constexpr int kBurstsPerMinute = 4;
 // A guest can become another by clearing a cookie, so an address gets little of the global channel.
 constexpr int kGlobalShareDivisor = 5;
 
-std::string topic_of(std::string_view room) {
-  return fmt::format("chat {}", room);
+// Empty for the global channel. Otherwise it starts with the room's code.
+std::string channel_of(const std::string& room, arena::Team team) {
+  return team == 0 ? room : fmt::format("{}/{}", room, team);
+}
+
+std::string channel_of(const ChatMessage& message) {
+  return channel_of(message.room, message.team);
+}
+
+std::string topic_of(std::string_view channel) {
+  return fmt::format("chat {}", channel);
 }
 
 RateLimit in_bursts(int per_minute) {
@@ -27,9 +36,10 @@ RateLimit in_bursts(int per_minute) {
 }  // namespace
 
 boost::json::object ChatMessage::json_object() const {
+  const char* room_channel = team == 0 ? "room" : "team";
   return {{"type", "chat"},
           {"id", id},
-          {"channel", room.empty() ? "global" : "room"},
+          {"channel", room.empty() ? "global" : room_channel},
           {"sender", sender.id()},
           {"name", badge.name},
           {"colour", badge.colour},
@@ -57,9 +67,9 @@ void Chat::count_attempt(const Person& sender, bool to_room) {
   }
 }
 
-ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std::string& room,
+ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std::string& room, arena::Team team,
                       std::string text, int node_number) {
-  if (!by_channel_.allow(room, Clock::now())) {
+  if (!by_channel_.allow(channel_of(room, team), Clock::now())) {
     throw Refusal(429, "chat_busy", "This channel is too busy. Try again in a moment.");
   }
   const std::lock_guard lock(mutex_);
@@ -71,7 +81,7 @@ ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std
                       sender,
                       badge,
                       std::move(text),
-                      unix_now()};
+                      unix_now(), team};
   add(message);
   return message;
 }
@@ -80,24 +90,24 @@ void Chat::add_remote(const ChatMessage& message) {
   by_sender_.allow(message.sender.id(), Clock::now());
   (message.room.empty() ? global_by_address_ : by_address_)
       .allow(message.sender.address, Clock::now());
-  by_channel_.allow(message.room, Clock::now());
+  by_channel_.allow(channel_of(message), Clock::now());
   add_to_history(message);
 }
 
 void Chat::add_to_history(const ChatMessage& message) {
   const std::lock_guard lock(mutex_);
-  if (std::ranges::count(histories_[message.room], message.id, &ChatMessage::id) == 0) add(message);
+  if (std::ranges::count(histories_[channel_of(message)], message.id, &ChatMessage::id) == 0) add(message);
 }
 
 void Chat::add(const ChatMessage& message) {
-  std::deque<ChatMessage>& history = histories_[message.room];
+  std::deque<ChatMessage>& history = histories_[channel_of(message)];
   if (history.size() == kHistory) history.pop_front();
   history.push_back(message);
-  streams_.publish(topic_of(message.room), Streams::event(message.json()));
+  streams_.publish(topic_of(channel_of(message)), Streams::event(message.json()));
 }
 
 void Chat::listen(Connection connection, Subscriber subscriber, const Person& listener,
-                  const std::string& room, const std::function<bool()>& is_member) {
+                  const std::string& room, const Membership& membership) {
   // Held throughout, so that no message is lost between the history and the subscription.
   const std::lock_guard lock(mutex_);
   const auto subscribe = [&](const std::string& channel, std::function<bool()> allowed) {
@@ -109,7 +119,10 @@ void Chat::listen(Connection connection, Subscriber subscriber, const Person& li
     }
   };
   subscribe("", nullptr);
-  if (is_member()) subscribe(room, is_member);
+  if (const std::optional<arena::Team> team = membership()) {
+    subscribe(room, [membership] { return membership().has_value(); });
+    if (*team != 0) subscribe(channel_of(room, *team), [=] { return membership() == team; });
+  }
   const boost::json::array own{listener.id(), Person{.browser = listener.browser}.id()};
   subscriber.initial_events +=
       Streams::event(boost::json::serialize(boost::json::object{{"type", "live"}, {"own", own}}));
@@ -131,7 +144,7 @@ void Chat::remove(const std::function<bool(const ChatMessage&)>& unwanted) {
   for (auto& entry : histories_) {
     std::erase_if(entry.second, [&](const ChatMessage& message) {
       if (!unwanted(message)) return false;
-      streams_.publish(topic_of(message.room),
+      streams_.publish(topic_of(channel_of(message)),
                        Streams::event(fmt::format(R"({{"type":"unsay","id":{}}})", message.id)));
       return true;
     });
@@ -141,7 +154,7 @@ void Chat::remove(const std::function<bool(const ChatMessage&)>& unwanted) {
 void Chat::forget_rooms(const std::function<bool(const std::string&)>& closed) {
   const std::lock_guard lock(mutex_);
   std::erase_if(histories_,
-                [&](const auto& entry) { return !entry.first.empty() && closed(entry.first); });
+                [&](const auto& entry) { return !entry.first.empty() && closed(entry.first.substr(0, entry.first.find('/'))); });
 }
 
 }  // namespace coil::server

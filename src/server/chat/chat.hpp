@@ -10,6 +10,7 @@
 #include "server/http/streams.hpp"
 #include "server/limits/rate_limit.hpp"
 #include "server/rooms/presence.hpp"
+#include <optional>
 
 namespace coil::server {
 
@@ -20,11 +21,12 @@ struct ChatMessage {
   match::Badge badge;
   std::string text;
   UnixTime sent_at = 0;
+  arena::Team team = 0;  // if not 0, only this team of the room gets it
 
   boost::json::object json_object() const;
   std::string json() const;
 };
-BOOST_DESCRIBE_STRUCT(ChatMessage, (), (id, room, sender, badge, text, sent_at))
+BOOST_DESCRIBE_STRUCT(ChatMessage, (), (id, room, sender, badge, text, sent_at, team))
 
 // Any thread may call it.
 class Chat {
@@ -40,7 +42,7 @@ class Chat {
   // Both throw a Refusal past a rate limit. Call count_attempt() before any work on the text.
   // `node_number` makes the message's id unique in the cluster.
   void count_attempt(const Person& sender, bool to_room);
-  ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room,
+  ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room, arena::Team team,
                   std::string text, int node_number);
   // Publishes a message from another node. It counts toward this node's rate limits too.
   void add_remote(const ChatMessage& message);
@@ -48,10 +50,12 @@ class Chat {
   // Stores a message from before this node started: another node has it, or it was saved at a stop.
   void add_to_history(const ChatMessage& message);
 
-  // Opens a stream with the history and the new messages of the global channel, and of `room` for
-  // as long as `is_member` says so.
+  // The listener's team in the room, which may be 0. Nothing if they have no seat there.
+  using Membership = std::function<std::optional<arena::Team>()>;
+  // Opens a stream with the history and the new messages of the global channel. It has those of
+  // `room`, and of the listener's present team, for as long as the listener belongs to them.
   void listen(Connection connection, Subscriber subscriber, const Person& listener,
-              const std::string& room, const std::function<bool()>& is_member);
+              const std::string& room, const Membership& membership);
 
   // Returns messages of all channels, the oldest first.
   std::vector<ChatMessage> history(const std::function<bool(const ChatMessage&)>& wanted);
@@ -71,7 +75,7 @@ class Chat {
 
   std::mutex mutex_;
   std::int64_t last_ms_ = 0;
-  std::map<std::string, std::deque<ChatMessage>> histories_;  // by room
+  std::map<std::string, std::deque<ChatMessage>> histories_;  // by channel
 };
 
 }  // namespace coil::server

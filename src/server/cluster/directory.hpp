@@ -13,8 +13,8 @@ namespace coil::server {
 
 struct NodeEntry {
   int people() const;
-  // Whether one of its public rooms has a free seat.
-  bool has_seat() const;
+  // Whether one of its public rooms of that mode has a free seat.
+  bool has_seat(match::ModeIndex mode) const;
 
   std::string name;
   std::string release;      // identifies its web client's files
@@ -42,12 +42,12 @@ class Directory {
   // Sorted by name.
   std::vector<NodeEntry> nodes(Clock::time_point now = Clock::now()) const;
   std::vector<std::string> names(Clock::time_point now = Clock::now()) const;
-  std::optional<RoomSummary> find(std::string_view code,
+  std::optional<RoomSummary> find(std::string_view room_name,
                                   Clock::time_point now = Clock::now()) const;
 
   // Chooses the node for a player who names no room. It is the node with the fullest public room
-  // that has a free seat, or else the node with the fewest people. `own` is a candidate too.
-  std::string place_player(const NodeEntry& own, Clock::time_point now = Clock::now());
+  // of that mode that has a free seat, or else the node with the fewest people. `own` is a candidate too.
+  std::string place_player(const NodeEntry& own, match::ModeIndex mode, Clock::time_point now = Clock::now());
   // The nodes that are not draining, the one with the fewest people first.
   std::vector<std::string> migration_targets(Clock::time_point now = Clock::now()) const;
 

@@ -13,17 +13,17 @@
 #include "server/store/sanctions.hpp"
 
 namespace coil::room {
-BOOST_DESCRIBE_STRUCT(Result, (), (account, size, kills, seconds, died, life))
+BOOST_DESCRIBE_STRUCT(Result, (), (account, size, kills, seconds, died, life, mode))
 }
 
 namespace coil::server {
 
 // The types of other folders that messages carry.
-BOOST_DESCRIBE_STRUCT(RoomSummary, (), (code, node, is_private, players, seats, taken, overloaded))
+BOOST_DESCRIBE_STRUCT(RoomSummary, (), (code, node, is_private, players, seats, taken, overloaded, plan, projector_key))
 BOOST_DESCRIBE_STRUCT(NodeEntry, (), (name, release, serial, draining, has_space, rooms))
 BOOST_DESCRIBE_STRUCT(Sanction, (), (id, kind, target, name, reason, created_at, until))
 BOOST_DESCRIBE_STRUCT(LoginAttempt, (), (address, account, known_browser))
-BOOST_DESCRIBE_STRUCT(Participant, (), (person, room, token, badge, member, ghost))
+BOOST_DESCRIBE_STRUCT(Participant, (), (person, room, token, badge, member, ghost, pending, team))
 BOOST_DESCRIBE_STRUCT(Offenders::Entry, (), (participant, offence, times, at))
 BOOST_DESCRIBE_STRUCT(Presence::Accounts, (), (playing, online))
 BOOST_DESCRIBE_STRUCT(Game, (), (id, ended_at, result))

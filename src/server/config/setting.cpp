@@ -141,6 +141,32 @@ struct Kind<PublicUrl> {
 };
 
 template <>
+struct Kind<ModeList> {
+  static constexpr std::string_view kExample = "free, teams, royale, hill";
+
+  static bool read(const Setting&, std::string_view text, ModeList& value) {
+    std::vector<match::ModeIndex> modes;
+    for (const std::string_view key : split(text, ", ")) {
+      const std::optional<match::ModeIndex> mode = match::find_mode(lower_case(key));
+      if (!mode) return false;
+      if (std::ranges::count(modes, *mode) == 0) modes.push_back(*mode);
+    }
+    if (!modes.empty()) value.modes = modes;
+    return !modes.empty();
+  }
+  static std::string show(const Setting&, const ModeList& value) {
+    std::string text;
+    for (const match::ModeIndex mode : value.modes) {
+      text.append(text.empty() ? "" : ", ").append(match::kModeKeys[mode]);
+    }
+    return text;
+  }
+  static std::string allowed(const Setting&) {
+    return fmt::format("one or more of {}", fmt::join(match::kModeKeys, ", "));
+  }
+};
+
+template <>
 struct Kind<std::vector<net::Network>> {
   static constexpr std::string_view kExample = "127.0.0.1, 10.0.0.0/8";
 

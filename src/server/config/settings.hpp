@@ -43,6 +43,7 @@ struct Keep {
   int address_days = 30;
   int report_days = 30;
   int audit_days = 365;
+  int result_days = 30;
 };
 
 enum class ChatMode : std::uint8_t { kEveryone, kAccounts, kOff };
@@ -108,6 +109,29 @@ struct AccessSettings {
   friend bool operator==(const AccessSettings&, const AccessSettings&) = default;
 };
 
+// Never empty, and without repeats.
+struct ModeList {
+  std::vector<match::ModeIndex> modes{match::kFreeMode};
+};
+
+struct PublicRoomSettings {
+  ModeList offered;
+  int teams = match::kMinTeams;
+  int round_seconds = match::kUsualRoundSeconds;
+};
+
+enum class EventHosts : std::uint8_t { kAdmins, kAccounts, kEveryone };
+
+struct EventSettings {
+  static constexpr int kMaxDays = 90;
+
+  EventHosts hosts = EventHosts::kAdmins;
+  Prose host_names;
+  int seats = 500;
+  int rooms = 16;
+  int days = 14;
+};
+
 struct Notices {
   Prose rules;
   Prose privacy;
@@ -139,6 +163,8 @@ struct Settings {
   MetricsSettings metrics;
   Limits limits;
   room::RoomOptions room;
+  PublicRoomSettings public_rooms;
+  EventSettings events;
 };
 
 }  // namespace coil::server

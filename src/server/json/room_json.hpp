@@ -6,7 +6,7 @@
 #include "server/store/person.hpp"
 
 namespace coil::match {
-BOOST_DESCRIBE_STRUCT(Badge, (), (name, colour, bot, account))
+BOOST_DESCRIBE_STRUCT(Badge, (), (name, colour, bot, account, team))
 }
 
 namespace coil::server {

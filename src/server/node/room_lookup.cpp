@@ -18,6 +18,11 @@ std::optional<RoomSummary> RoomLookup::find(std::string_view code) const {
   return cluster_.directory.find(code);
 }
 
+std::string RoomLookup::code_of(std::string_view name) const {
+  const std::optional<RoomSummary> room = find(name);
+  return room ? room->code : std::string(name);
+}
+
 std::string RoomLookup::node_of(std::string_view code) const {
   const std::optional<RoomSummary> room = find(code);
   return room ? room->node : cluster_.node();

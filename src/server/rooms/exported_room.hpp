@@ -8,16 +8,9 @@
 
 #include "room/saved_room.hpp"
 #include "server/store/person.hpp"
+#include "server/rooms/room_plan.hpp"
 
 namespace coil::server {
-
-// What the creator of a private room chooses.
-struct RoomPlan {
-  int seats = 12;
-  int bots = 6;  // in addition to the people
-  match::BotMix bot_mix = match::BotMix::kMixed;
-};
-BOOST_DESCRIBE_STRUCT(RoomPlan, (), (seats, bots, bot_mix))
 
 struct ExportedRoom {
   bool is_private() const { return !owner_key.empty(); }

@@ -36,7 +36,7 @@ HostedRoom::HostedRoom(const room::RoomOptions& options, const ExportedRoom& sou
                               : Person{seat.guest.identity, seat.guest.account};
     // A seat is kept even if its address is over the limit, and then has no ticket.
     register_seat(source.code, token, person,
-                  seat.guest.ghost ? Quota::Ticket() : players->take(person.address));
+                  counts_against_address(seat.guest) ? players->take(person.address) : Quota::Ticket());
   }
   publish_changes();
 }
@@ -56,9 +56,10 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   if (const room::Seat* own = abandoned_seat_of(room_.state(), guest))
     return reclaim_seat(*own, request);
 
+  if (admission == room::Admission::kLocked) return Denial::kLocked;
   Quota::Ticket ticket;
-  if (!guest.ghost) ticket = request.players->take(request.person.address);
-  const bool over_limit = !ticket && !guest.ghost;
+  if (counts_against_address(guest)) ticket = request.players->take(request.person.address);
+  const bool over_limit = !ticket && counts_against_address(guest);
   if (over_limit || (admission != room::Admission::kReserved && !request.may_go_elsewhere)) {
     if (const room::Seat* own = replaceable_seat_of(room_.state(), guest)) {
       return reclaim_seat(*own, request);
@@ -71,6 +72,11 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   }
   room_.reserve(guest, admission);
   return register_seat(request.room, guest.token, request.person, std::move(ticket));
+}
+
+// A whole school may come to an event from one address. The event's own seats are its limit.
+bool HostedRoom::counts_against_address(const room::Guest& guest) const {
+  return !guest.ghost && !room_.state().options.info.event;
 }
 
 Reservation HostedRoom::reclaim_seat(const room::Seat& own, const SeatRequest& request) {
@@ -100,15 +106,36 @@ Reservation HostedRoom::register_seat(const std::string& room, const std::string
   const room::Seat& seat = *room_.seat_of(token);
   registrations_.try_emplace(token, callbacks_.presence,
                              Participant{person, room, token, match::Badge::of(seat.guest.profile),
-                                         seat.member, seat.guest.ghost},
+                                         seat.member, seat.guest.ghost, seat.pending, seat.team},
                              std::move(ticket));
-  return {room, token, seat.guest.profile.name};
+  const room::RoomOptions& options = room_.state().options;
+  return {room, token, seat.guest.profile.name, options.party ? options.info.code : room, seat.pending};
 }
 
 void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
   change(room_);
   publish_changes();
   publish_revision(true);
+}
+
+void HostedRoom::after_commands(std::function<void(const room::Room&)> then) {
+  waiting_.push_back(std::move(then));
+  if (in_play() && !room_.state().commands.empty()) return;
+  tick_if_empty();
+  call_waiting();
+}
+
+// An empty room does not tick, so a command such as to drop a score would wait for ever.
+void HostedRoom::tick_if_empty() {
+  if (stopping_ || in_play() || room_.state().commands.empty()) return;
+  room_.tick();
+  publish_changes();
+}
+
+void HostedRoom::call_waiting() {
+  for (const auto& then : std::exchange(waiting_, {})) {
+    then(room_);
+  }
 }
 
 void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickResources& resources) {
@@ -125,9 +152,11 @@ void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickRes
     }
     room_.tick(&stopwatch_, workers);
   }
+  // Before the frames go, because a page that hears of its team asks at once for that team's chat.
+  publish_changes();
+  call_waiting();
   sockets_.flush(resources, workers, now, stopping_ ? kLingerAtStop : kLinger);
   stopwatch_.finished("sending");
-  publish_changes();
   if (room_.match().round().phase != match::RoundPhase::kFreePlay &&
       now >= next_round_checkpoint_) {
     next_round_checkpoint_ = now + kRoundCheckpointInterval;
@@ -137,26 +166,24 @@ void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickRes
   history_.count_tick(stopwatch_, counters_);
 }
 
-void HostedRoom::stop() {
+void HostedRoom::stop(CloseReason reason) {
   stopping_ = true;
-  room_.close(CloseReason::kStopping);
+  room_.close(reason);
   publish_changes();
+  call_waiting();
 }
 
 std::optional<ExportedRoom> HostedRoom::pause_and_export() {
   if (std::exchange(stopping_, true)) return std::nullopt;
   room::SavedRoom saved = room_.save();
   publish_changes();
+  call_waiting();
   return with_people(std::move(saved));
 }
 
 std::optional<ExportedRoom> HostedRoom::checkpoint() {
   if (stopping_) return std::nullopt;
-  // An empty room does not tick, so a command such as to drop a score would wait for ever.
-  if (!in_play() && !room_.state().commands.empty()) {
-    room_.tick();
-    publish_changes();
-  }
+  tick_if_empty();
   return with_people(room_.checkpoint());
 }
 
@@ -184,6 +211,15 @@ void HostedRoom::publish_changes() {
   }
   status_->update(static_cast<int>(registrations_.size()), room_.people(), room_.players());
   std::ranges::for_each(events.results, std::cref(callbacks_.record));
+  for (const room::RoundResult& round : events.rounds) {
+    callbacks_.record_round(room_.state().options.info, round);
+  }
+  for (const std::string& token : events.regrouped) {
+    const auto registration = registrations_.find(token);
+    const room::Seat* seat = room_.seat_of(token);
+    if (registration == registrations_.end() || seat == nullptr) continue;
+    callbacks_.presence.regroup(registration->second, seat->pending, seat->team);
+  }
   for (const std::string& token : events.births) {
     Presence::Registration& seat = registrations_.at(token);
     if (const auto earlier = callbacks_.presence.start_playing(seat))

@@ -28,6 +28,9 @@ struct RoomCallbacks {
   std::function<void(const Participant&)> supersede;
   // Frees this seat, with or without a snake, because its player has taken another in its place.
   std::function<void(const Participant&)> replace;
+  std::function<void(const protocol::RoomInfo&, const room::RoundResult&)> record_round;
+  // An event has closed for good. It is not called for one that moves, or at a stop.
+  std::function<void(const std::string& code)> forget_event;
 };
 
 class HostedRoom {
@@ -41,11 +44,14 @@ class HostedRoom {
   SeatOutcome reserve(const SeatRequest& request);
   void admit(IncomingSocket incoming) { sockets_.admit(std::move(incoming)); }
   void edit(const std::function<void(room::Room&)>& change);
+  // Calls `then` once the match has had the commands that are waiting, or the room has stopped.
+  void after_commands(std::function<void(const room::Room&)> then);
+
   // Reads the sockets, ticks the room, and writes to each socket at most once.
   void step(Clock::time_point now, const LoadShedder& shedder, TickResources& resources);
-  // Ends every life, and tells every player that the server is stopping. Steps must go on until the
-  // room is idle.
-  void stop();
+  // Ends every life, and tells every player why. Steps must go on until the room is idle.
+  void stop(engine::CloseReason reason = engine::CloseReason::kStopping);
+  bool stopping() const { return stopping_; }
 
   // These two fill in only `saved` and `people`, and return nothing once the game is paused.
   // The game stays paused until hand_over() or stop() ends it here.
@@ -73,6 +79,9 @@ class HostedRoom {
   Reservation register_seat(const std::string& room, const std::string& token, const Person& person,
                             Quota::Ticket ticket);
   ExportedRoom with_people(room::SavedRoom saved) const;
+  bool counts_against_address(const room::Guest& guest) const;
+  void tick_if_empty();
+  void call_waiting();
   void publish_changes();
   void publish_revision(bool changed);
 
@@ -81,6 +90,7 @@ class HostedRoom {
   std::shared_ptr<RoomStatus> status_;
   const RoomCallbacks& callbacks_;
   std::map<std::string, Presence::Registration> registrations_;  // by token
+  std::vector<std::function<void(const room::Room&)>> waiting_;  // see after_commands()
   Stopwatch stopwatch_;
   replication::Counters counters_;
   RoomHistory history_;

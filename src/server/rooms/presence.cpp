@@ -47,7 +47,7 @@ std::optional<Participant> Presence::seat_in(std::string_view room, const Person
   const Participant* latest = nullptr;
   for (const auto& [id, registration] : entries_of(by_person_, person)) {
     const Participant& participant = registration->participant_;
-    if (!room.empty() && participant.room == room && !participant.ghost &&
+    if (!room.empty() && participant.room == room && !participant.ghost && !participant.pending &&
         participant.person.browser == person.browser) {
       latest = &participant;
     }
@@ -138,6 +138,12 @@ void Presence::refresh(const Participant& seat, const std::string& name, bool ad
     registration->participant_.badge.name = name;
     registration->participant_.person.admin = admin;
   }
+}
+
+void Presence::regroup(Registration& seat, bool pending, arena::Team team) {
+  const std::lock_guard lock(mutex_);
+  seat.participant_.pending = pending;
+  seat.participant_.team = team;
 }
 
 void Presence::replace_login(const Person& was, const std::string& login) {

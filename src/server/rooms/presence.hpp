@@ -23,6 +23,8 @@ struct Participant {
   match::Badge badge;
   std::uint32_t member = 0;
   bool ghost = false;
+  bool pending = false;  // waits for a host's approval
+  arena::Team team = 0;
 };
 
 // Any thread may call it.
@@ -51,7 +53,8 @@ class Presence {
   };
   using Filter = std::function<bool(const Person&)>;
 
-  // The latest seat that this browser, under this account, has taken in the room.
+  // The latest seat that this browser, under this account, has taken in the room. One that waits
+  // for approval does not count.
   std::optional<Participant> seat_in(std::string_view room, const Person& person) const;
   bool is_seated(const Person& person) const;
   std::vector<Participant> participants(const Filter& filter) const;
@@ -67,6 +70,7 @@ class Presence {
   void end_streams(const Filter& filter);
   // Updates the name and the role that are kept for the seat.
   void refresh(const Participant& seat, const std::string& name, bool admin);
+  void regroup(Registration& seat, bool pending, arena::Team team);
   // The seats that this browser took under `was.login` go on under `login`.
   void replace_login(const Person& was, const std::string& login);
 

@@ -40,7 +40,7 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallback
 void Rooms::ensure_public_room() {
   const std::lock_guard lock(mutex_);
   if (count_public() > 0) return;
-  if (std::holds_alternative<Denial>(open(threads_.front()))) {
+  if (std::holds_alternative<Denial>(open_public(threads_.front(), settings_.public_rooms.offered.modes.front()))) {
     throw StartError("Cannot open a room: no file descriptor is left.");
   }
 }
@@ -48,7 +48,7 @@ void Rooms::ensure_public_room() {
 // Someone who has a public seat tries its room first, in case they have abandoned that seat. A seat
 // that is in use is replaced only if no room has another.
 void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
-  const std::string own = request.room.empty() ? public_room_of(request.person) : "";
+  const std::string own = request.room.empty() ? public_room_of(request.person, request.mode) : "";
   if (own.empty()) return try_in_turn({request}, on_seat);
   std::deque tries(3, request);
   tries.front().room = tries.back().room = own;
@@ -56,9 +56,10 @@ void Rooms::reserve(const SeatRequest& request, const OnSeat& on_seat) {
   try_in_turn(std::move(tries), on_seat);
 }
 
-std::string Rooms::public_room_of(const Person& person) const {
+std::string Rooms::public_room_of(const Person& person, match::ModeIndex mode) const {
   for (const Participant& seat : callbacks_.presence.seats_of(person)) {
-    if (const auto room = find(seat.room); room && !room->is_private) return seat.room;
+    const auto room = find(seat.room);
+    if (room && !room->is_private && room->plan.mode_index() == mode) return seat.room;
   }
   return {};
 }
@@ -77,12 +78,14 @@ void Rooms::try_in_turn(std::deque<SeatRequest> requests, const OnSeat& on_seat)
 std::optional<Denial> Rooms::send_to_room(SeatRequest request, const OnSeat& on_seat) {
   const std::lock_guard lock(mutex_);
   if (stopping_) return Denial::kStopping;
-  const Choice choice = request.room.empty() ? choose_public() : choose_named(request);
+  const Choice choice = request.room.empty() ? choose_public(request.mode) : choose_named(request);
   if (const Denial* denial = std::get_if<Denial>(&choice)) return *denial;
 
   auto& [code, listing] = *std::get<Listings::iterator>(choice);
   request.room = code;
-  request.guest.owner = matches_secret(request.owner_key, listing.owner_key);
+  const match::AccountId account = request.guest.account;
+  request.guest.owner = matches_secret(request.owner_key, listing.owner_key) ||
+                        (account != 0 && account == listing.plan.owner_account);
   // Rooms close under this lock too, so this one cannot while the request is on its way.
   listing.status->begin_request();
   listing.empty_since.reset();
@@ -134,35 +137,36 @@ void Rooms::edit_all(const std::function<void(room::Room&)>& change) {
 void Rooms::apply_settings(const Settings& settings) {
   const std::lock_guard lock(mutex_);
   settings_ = settings;
-  edit_all([options = settings.room](room::Room& room) { room.change_options(options); });
-}
-
-std::variant<NewRoom, Denial> Rooms::open_private(const RoomPlan& plan,
-                                                  const net::Address& creator) {
-  const std::lock_guard lock(mutex_);
-  if (stopping_) return Denial::kStopping;
-  if (settings_.limits.private_rooms == 0) return Denial::kRoomsOff;
-  if (std::ssize(listings_) - count_public() >= settings_.limits.private_rooms) {
-    return Denial::kTooManyRooms;
+  for (const auto& entry : listings_) {
+    send_options(entry);
   }
-  Quota::Ticket ticket = creators_.take(creator);
-  if (!ticket) return Denial::kTooManyOwnRooms;
-  RoomThread* thread = lightest_thread(&RoomThread::busy);
-  if (thread == nullptr) return Denial::kBusy;
-
-  const Choice opened =
-      open(*thread, {.owner_key = random_token(), .creator = creator, .plan = plan});
-  if (const Denial* denial = std::get_if<Denial>(&opened)) return *denial;
-  auto& [code, listing] = *std::get<Listings::iterator>(opened);
-  listing.creator_ticket = std::move(ticket);
-  return NewRoom{code, listing.owner_key};
 }
 
-std::optional<RoomSummary> Rooms::find(std::string_view code) const {
+room::RoomOptions Rooms::options_of(const std::string& code, const Listing& listing) const {
+  return listing.is_private() ? private_options(listing.plan, settings_, code, listing.owner_key)
+                              : public_options(listing.plan, settings_);
+}
+
+void Rooms::send_options(const Listings::value_type& entry) {
+  const room::RoomOptions options = options_of(entry.first, entry.second);
+  entry.second.thread->post([code = entry.first, options](RoomThread::HostedRooms& rooms) {
+    rooms.at(code).edit([&](room::Room& room) { room.change_options(options); });
+  });
+}
+
+std::optional<RoomSummary> Rooms::find(std::string_view name) const {
   const std::lock_guard lock(mutex_);
-  const auto listing = listings_.find(code);
+  const auto listing = find_named(name);
   if (listing == listings_.end()) return std::nullopt;
   return summary_of(*listing);
+}
+
+Rooms::Listings::const_iterator Rooms::find_named(std::string_view name) const {
+  const auto by_code = listings_.find(name);
+  if (by_code != listings_.end() || name.empty()) return by_code;
+  return std::ranges::find_if(listings_, [&](const auto& entry) {
+    return name == entry.second.plan.new_code || name == entry.second.projector_key;
+  });
 }
 
 std::vector<RoomSummary> Rooms::list() const {
@@ -183,7 +187,7 @@ bool Rooms::has_space() {
 bool Rooms::has_space_for_private() {
   const std::lock_guard lock(mutex_);
   return !stopping_ && lightest_thread(&RoomThread::busy) != nullptr &&
-         std::ssize(listings_) - count_public() < settings_.limits.private_rooms;
+         count_guests_rooms() < settings_.limits.private_rooms;
 }
 
 RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
@@ -194,7 +198,7 @@ RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
           listing.status->players(),
           listing.plan.seats,
           listing.status->taken(),
-          listing.thread->overloaded()};
+          listing.thread->overloaded(), listing.plan, listing.projector_key};
 }
 
 void Rooms::stop() {
@@ -203,23 +207,27 @@ void Rooms::stop() {
   std::ranges::for_each(threads_, &RoomThread::join);
 }
 
-Rooms::Choice Rooms::choose_public() {
+Rooms::Choice Rooms::choose_public(match::ModeIndex mode) {
   auto fullest = listings_.end();
+  auto spare = listings_.end();
   int most = -1;
   for (auto entry = listings_.begin(); entry != listings_.end(); ++entry) {
     const Listing& listing = entry->second;
     if (listing.is_private() || listing.thread->overloaded()) continue;
+    if (listing.plan.mode_index() != mode) {
+      if (listing.status->empty()) spare = entry;
+      continue;
+    }
     const int taken = listing.status->taken();
     if (taken <= most || taken >= listing.plan.seats) continue;
     fullest = entry;
     most = taken;
   }
   if (fullest != listings_.end()) return fullest;
-
+  // An empty room of another mode makes way.
+  if (count_public() >= settings_.limits.rooms && spare != listings_.end()) remove_empty(spare);
   RoomThread* thread = lightest_thread();
-  if (thread != nullptr && count_public() < settings_.limits.rooms) {
-    return open(*thread);
-  }
+  if (thread != nullptr && count_public() < settings_.limits.rooms) return open_public(*thread, mode);
   return std::ranges::any_of(threads_, &RoomThread::overloaded) ? Denial::kBusy
                                                                 : Denial::kServerFull;
 }
@@ -252,35 +260,39 @@ int Rooms::count_public() const {
       listings_, [](const auto& entry) { return !entry.second.is_private(); }));
 }
 
-Rooms::Choice Rooms::open(RoomThread& thread, ExportedRoom room, Quota* players) {
-  if (!room.is_private()) room.plan = {settings_.room.seats};
-  const RoomPlan& plan = room.plan;
-  room::RoomOptions options = settings_.room;
-  options.seats = plan.seats;
-  if (room.is_private()) {
-    options.watching_seats = kPrivateWatchingSeats;
-    options.bots = plan.bots;
-    options.bots_stay = true;
-    options.bot_mix = plan.bot_mix;
-    options.party = true;
+int Rooms::count_events() const {
+  return static_cast<int>(
+      std::ranges::count_if(listings_, [](const auto& entry) { return entry.second.plan.event; }));
+}
+
+std::string Rooms::unused_code() const {
+  while (true) {
+    std::string code = random_code(kRoomCodeLength);
+    if (find_named(code) == listings_.end() && !callbacks_.is_taken_elsewhere(code)) return code;
   }
+}
+
+Rooms::Choice Rooms::open_public(RoomThread& thread, match::ModeIndex mode) {
+  return open(thread, {.plan = {.mode = std::string(match::kModeKeys[mode])}});
+}
+
+Rooms::Choice Rooms::open(RoomThread& thread, ExportedRoom room, Quota* players) {
+  if (!room.is_private()) room.plan = {.seats = settings_.room.seats, .mode = room.plan.mode};
   // Made here, where running out of descriptors can still be answered with a refusal.
   const auto poller = std::make_shared<std::optional<net::Poller>>(net::Poller::try_open());
   if (!*poller) {
     open_warning_.log("Cannot open a room for now: no file descriptor is left.");
     return Denial::kBusy;
   }
-  std::string code = room.code;
-  while (code.empty()) {
-    code = random_code(kRoomCodeLength);
-    if (listings_.contains(code) || callbacks_.is_taken_elsewhere(code)) code.clear();
-  }
-  room.code = code;
+  if (room.code.empty()) room.code = unused_code();
+  const std::string code = room.code;
   const auto status = std::make_shared<RoomStatus>();
   // Its people count from now, so that the next room is placed with them in mind.
   const int people = static_cast<int>(room.people.size());
   status->update(people, people, people);
-  Listing listing{&thread, plan, status, room.owner_key, room.creator};
+  Listing listing{&thread, room.plan, status, room.owner_key, room.creator};
+  if (room.is_private()) listing.projector_key = projector_key_of(room.owner_key);
+  const room::RoomOptions options = options_of(code, listing);
   thread.post([this, options, players, status, poller,
                room = std::move(room)](RoomThread::HostedRooms& rooms) {
     rooms.try_emplace(room.code, options, room, players, status, std::move(**poller), callbacks_);
@@ -296,18 +308,33 @@ void Rooms::close_empty(Clock::time_point now) {
     Listing& listing = entry->second;
     if (!listing.status->empty()) continue;
     if (!listing.empty_since) listing.empty_since = now;
-    const std::chrono::seconds wait(listing.is_private() ? limits.empty_private_seconds
-                                                         : limits.empty_public_seconds);
-    if (now < *listing.empty_since + wait || (!listing.is_private() && count_public() == 1))
-      continue;
-
-    // Jobs run in order, and with the listing gone no later one names this room.
-    listing.thread->post(
-        [code = entry->first](RoomThread::HostedRooms& rooms) { rooms.erase(code); });
-    log_info(fmt::format("Closed {}, which was empty.",
-                         name_for_log(entry->first, listing.is_private())));
-    listings_.erase(entry);
+    std::chrono::seconds wait(listing.is_private() ? limits.empty_private_seconds
+                                                   : limits.empty_public_seconds);
+    if (listing.plan.event) wait = std::chrono::days(settings_.events.days);
+    const bool is_last_public = !listing.is_private() && count_public() == 1;
+    if (now >= *listing.empty_since + wait && !is_last_public) remove_empty(entry);
   }
+}
+
+void Rooms::remove_empty(Listings::iterator entry) {
+  const auto& [code, listing] = *entry;
+  log_info(fmt::format("Closed {}, which was empty.", name_for_log(code, listing.is_private())));
+  if (listing.plan.event) callbacks_.forget_event(code);
+  unlist(entry, [](HostedRoom& room) { room.stop(); });
+}
+
+// Jobs run in order, and with the listing gone no later one names this room.
+void Rooms::unlist(Listings::iterator entry, std::function<void(HostedRoom&)> last_step) {
+  entry->second.thread->post(
+      [code = entry->first, last_step = std::move(last_step)](RoomThread::HostedRooms& rooms) {
+        auto room = rooms.extract(code);
+        last_step(room.mapped());
+        // It stays under another key, in case the code comes back first.
+        room.mapped().unlisted = true;
+        room.key() = random_token();
+        rooms.insert(std::move(room));
+      });
+  listings_.erase(entry);
 }
 
 std::string name_for_log(const std::string& code, bool is_private) {

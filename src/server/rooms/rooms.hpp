@@ -25,6 +25,7 @@ struct NewRoom {
 struct RoomRevision {
   std::string code;
   bool is_private = false;
+  bool is_event = false;
   int seats_taken = 0;
   std::uint64_t revision = 0;  // see RoomStatus::revision()
 };
@@ -35,7 +36,6 @@ std::string name_for_log(const std::string& code, bool is_private);
 // Any thread may call it.
 class Rooms {
  public:
-  static constexpr int kPrivateWatchingSeats = 8;
 
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
@@ -46,11 +46,11 @@ class Rooms {
   // Opens a public room unless there is one. Throws StartError if it cannot.
   void ensure_public_room();
 
-  // A request that names no room goes to the fullest public room that has a seat, so that people
+  // A request that names no room goes to the fullest public room of its mode that has a seat, so that people
   // meet, or else to a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(const SeatRequest& request, const OnSeat& on_seat);
   // The code of a public room in which this person has a seat. Empty if there is none.
-  std::string public_room_of(const Person& person) const;
+  std::string public_room_of(const Person& person, match::ModeIndex mode) const;
   void admit(std::string_view room, IncomingSocket incoming);
   // The change runs on the room's thread. A room that does not exist is ignored.
   void edit(std::string_view code, std::function<void(room::Room&)> change);
@@ -77,7 +77,16 @@ class Rooms {
   void apply_settings(const Settings& settings);
   std::variant<NewRoom, Denial> open_private(const RoomPlan& plan, const net::Address& creator);
 
-  std::optional<RoomSummary> find(std::string_view code) const;
+  // These four take the code of a private room, and return false if there is none.
+  bool is_owner_key(std::string_view code, std::string_view key) const;
+  // `change` may throw, and nothing has changed then. It must leave the seats and the field alone.
+  bool change_plan(std::string_view code, const std::function<void(RoomPlan&)>& change);
+  bool change_invite_code(std::string_view code);
+  // For good. Its players are told so.
+  bool close(std::string_view code);
+
+  // By any name that RoomSummary::is_named() takes.
+  std::optional<RoomSummary> find(std::string_view name) const;
   // The room with the most players comes first.
   std::vector<RoomSummary> list() const;
 
@@ -114,6 +123,7 @@ class Rooms {
     net::Address creator;
     Quota::Ticket creator_ticket;
     std::optional<Clock::time_point> empty_since;
+    std::string projector_key;
 
     bool is_private() const { return !owner_key.empty(); }
   };
@@ -130,13 +140,23 @@ class Rooms {
   std::optional<ExportedRoom> finish_export(const std::string& code, PendingExport pending);
 
   // The caller of these holds the mutex.
-  Choice choose_public();
+  Choice choose_public(match::ModeIndex mode);
   Choice choose_named(const SeatRequest& request);
   // Null when all are unfit.
   RoomThread* lightest_thread(bool (RoomThread::*is_unfit)() const = &RoomThread::overloaded);
   int count_public() const;
+  int count_events() const;
+  int count_guests_rooms() const { return static_cast<int>(listings_.size()) - count_public() - count_events(); }
+  std::string unused_code() const;
+  Listings::const_iterator find_named(std::string_view name) const;
+  room::RoomOptions options_of(const std::string& code, const Listing& listing) const;
+  void send_options(const Listings::value_type& entry);
+  Choice open_public(RoomThread& thread, match::ModeIndex mode);
+  void remove_empty(Listings::iterator entry);
+  // Its thread calls `last_step`, and keeps the room until its sockets have closed.
+  void unlist(Listings::iterator entry, std::function<void(HostedRoom&)> last_step);
   // A room with no code gets a new one. `players` is needed only for a room that has seats.
-  Choice open(RoomThread& thread, ExportedRoom room = {}, Quota* players = nullptr);
+  Choice open(RoomThread& thread, ExportedRoom room, Quota* players = nullptr);
   RoomSummary summary_of(const Listings::value_type& entry) const;
   void close_empty(Clock::time_point now);
 

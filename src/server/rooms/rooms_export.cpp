@@ -62,23 +62,16 @@ std::vector<RoomRevision> Rooms::revisions() const {
   all.reserve(listings_.size());
   for (const auto& [code, listing] : listings_) {
     all.push_back(
-        {code, listing.is_private(), listing.status->taken(), listing.status->revision()});
+        {code, listing.is_private(), listing.plan.event, listing.status->taken(), listing.status->revision()});
   }
   return all;
 }
 
 void Rooms::release(const std::string& code, bool adopted) {
   const std::lock_guard lock(mutex_);
-  const auto listing = listings_.extract(code);
-  if (!listing) return;
-  listing.mapped().thread->post([code, adopted](RoomThread::HostedRooms& rooms) {
-    auto room = rooms.extract(code);
-    adopted ? room.mapped().hand_over() : room.mapped().stop();
-    // It stays until its sockets have closed, under another key in case the code comes back first.
-    room.mapped().unlisted = true;
-    room.key() = random_token();
-    rooms.insert(std::move(room));
-  });
+  const auto listing = listings_.find(code);
+  if (listing == listings_.end()) return;
+  unlist(listing, [adopted](HostedRoom& room) { adopted ? room.hand_over() : room.stop(); });
 }
 
 bool Rooms::import_room(ExportedRoom room, Quota& players) {
@@ -86,7 +79,7 @@ bool Rooms::import_room(ExportedRoom room, Quota& players) {
   if (stopping_ || room.code.empty() || listings_.contains(room.code)) return false;
   // The version that exported it may have had other limits.
   RoomPlan& plan = room.plan;
-  plan.seats = std::clamp<int>(plan.seats, protocol::kMinPrivateSeats, protocol::kMaxPrivateSeats);
+  plan.seats = std::clamp<int>(plan.seats, protocol::kMinPrivateSeats, plan.event ? protocol::kMaxEventSeats : protocol::kMaxPrivateSeats);
   plan.bots = std::clamp<int>(plan.bots, 0, protocol::kMaxPrivateBots);
   const std::chrono::seconds empty_for(room.empty_seconds);
 

@@ -16,10 +16,12 @@ struct SeatRequest {
   room::Guest guest;
   Person person;
   std::string room;  // empty for a public room of the server's choice
+  match::ModeIndex mode = match::kFreeMode;  // of that room
   std::string owner_key;
   // If set, a full room refuses the request rather than replace a seat that the person is using.
   bool may_go_elsewhere = false;
-  Quota* players = nullptr;  // a seat counts against its address in this, unless it is a ghost's
+  // A seat counts against its address in this, unless it is a ghost's or an event's.
+  Quota* players = nullptr;
 };
 
 // Why a request for a seat, or for a new room, is turned down.
@@ -31,6 +33,7 @@ enum class Denial : std::uint8_t {
   kRoomFull,
   kAddressFull,
   kKicked,
+  kLocked,
   kRoomsOff,
   kTooManyRooms,
   kTooManyOwnRooms,
@@ -40,6 +43,8 @@ struct Reservation {
   std::string room;
   std::string token;
   std::string name;
+  std::string invite_code;
+  bool pending = false;
 };
 
 using SeatOutcome = std::variant<Reservation, Denial>;

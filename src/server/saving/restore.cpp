@@ -18,7 +18,7 @@ std::set<AccountId> missing_accounts(Sql& sql, const RoomFolder::Contents& conte
     ids.insert(message.sender.account);
   }
   for (const auto& [code, room] : contents.rooms) {
-    for (const auto* players : {&room.saved.summary.departed, &room.saved.summary.results}) {
+    for (const auto* players : {&room.saved.summary.departed, &room.saved.summary.results, &room.saved.summary.standings}) {
       for (const match::PlayerSummary& player : *players) {
         ids.insert(player.identity.account);
       }
@@ -43,7 +43,7 @@ void restore_rooms(RoomFolder& folder, const Limits& limits, Sql& sql, Rooms& ro
   for (auto& [code, room] : contents.rooms) {
     const std::string name = name_for_log(code, room.is_private());
     const std::size_t room_seats = room.people.size();
-    if (room.is_private() && limits.private_rooms == 0) {
+    if (room.is_private() && !room.plan.event && limits.private_rooms == 0) {
       log_info(fmt::format("Did not restore {}, because limits.private_rooms is 0.", name));
     } else if (rooms.import_room(std::move(room), players)) {
       seats += room_seats;

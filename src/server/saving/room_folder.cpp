@@ -38,6 +38,20 @@ net::Descriptor open_and_lock(const fs::path& folder) {
   return directory;
 }
 
+// An event's link outlasts a server that is off for days. Its people will join anew.
+void keep_only_events(SaveFile& saved, UnixTime age) {
+  saved.chat.clear();
+  std::erase_if(saved.rooms, [=](const ExportedRoom& room) {
+    return !room.plan.event || age > EventSettings::kMaxDays * kDaySeconds;
+  });
+  for (ExportedRoom& room : saved.rooms) {
+    room.empty_seconds += static_cast<int>(age);
+    room.saved.drop_snakes();
+    room.saved.seats.clear();
+    room.people.clear();
+  }
+}
+
 void try_to_remove(const fs::path& file) {
   std::error_code ignored;
   fs::remove(file, ignored);
@@ -102,7 +116,10 @@ void RoomFolder::finish_loading(bool damaged) {
 std::optional<SaveFile> RoomFolder::read(const fs::path& file) const {
   try {
     SaveFile saved = read_save_file(file);
-    if (saved.saved_at >= unix_now() - kMaxAgeSeconds) return saved;
+    const UnixTime age = unix_now() - saved.saved_at;
+    if (age <= kMaxAgeSeconds) return saved;
+    keep_only_events(saved, age);
+    if (!saved.rooms.empty()) return saved;
     log_info(fmt::format("{} is more than {} hours old, so it is deleted.",
                          in_quotes(file.string()), kMaxAgeSeconds / 3600));
     try_to_remove(file);

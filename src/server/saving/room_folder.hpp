@@ -16,7 +16,7 @@ namespace coil::server {
 // One thread uses it at a time.
 class RoomFolder {
  public:
-  // Older files are deleted, and their rooms do not open.
+  // Older files are deleted, and their rooms do not open, unless they are events.
   static constexpr UnixTime kMaxAgeSeconds = kDaySeconds;
   static constexpr std::size_t kMaxDamagedFiles = 16;
   static constexpr UnixTime kMaxDamagedAgeSeconds = 7 * kDaySeconds;

@@ -1,6 +1,7 @@
 #include "server/store/account_search.hpp"
 
 #include "server/words/likeness.hpp"
+#include "server/store/records.hpp"
 
 namespace coil::server {
 
@@ -29,7 +30,8 @@ bool has_admin_besides(Sql& sql, AccountId id) {
 std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int max_games, int limit) {
   return accounts_where(sql,
                         "seen_at < $1 AND admin = 0 AND suspended_until <= $2 AND "
-                        "(SELECT games FROM records WHERE account = id AND period = 0) <= $3 "
+                        "(SELECT SUM(games) FROM records WHERE account = id AND period % " +
+                        std::to_string(kPeriodsOfMode) + " = 0) <= $3 "
                         "ORDER BY seen_at, id LIMIT $4",
                         {seen_before, unix_now(), max_games, limit});
 }

@@ -289,11 +289,60 @@ CREATE TRIGGER recount_scores AFTER UPDATE ON scores
   FOR EACH STATEMENT EXECUTE FUNCTION count_scores();
 )";
 
+constexpr std::string_view kModesAndEvents = R"(
+ALTER TABLE games ADD COLUMN mode TEXT NOT NULL DEFAULT 'free';
+
+-- The rounds of private rooms. `room` is the key in the link to a room's results.
+CREATE TABLE rounds (
+  id {INT} PRIMARY KEY,
+  room {KEY_TEXT} NOT NULL,
+  series {INT} NOT NULL,
+  round {INT} NOT NULL,
+  rounds {INT} NOT NULL,
+  room_name TEXT NOT NULL,
+  event {INT} NOT NULL,
+  mode TEXT NOT NULL,
+  team_points TEXT NOT NULL,
+  winning_team {INT} NOT NULL,
+  ended_at {INT} NOT NULL,
+  UNIQUE (room, series, round)
+) {STRICT};
+CREATE INDEX rounds_by_age ON rounds (event, ended_at);
+
+-- A series' latest round also has its standings, as rows with `standing` set. An account's row has
+-- no name of its own, so the name goes when the account does.
+CREATE TABLE round_rows (
+  round {INT} NOT NULL REFERENCES rounds ON DELETE CASCADE,
+  standing {INT} NOT NULL,
+  line {INT} NOT NULL,
+  account {INT} NOT NULL,
+  name TEXT NOT NULL,
+  bot {INT} NOT NULL,
+  team {INT} NOT NULL,
+  place {INT} NOT NULL,
+  points {INT} NOT NULL,
+  kills {INT} NOT NULL,
+  deaths {INT} NOT NULL,
+  best_size {INT} NOT NULL,
+  series_points {INT} NOT NULL,
+  PRIMARY KEY (round, standing, line)
+) {CLUSTERED};
+
+-- In a cluster, the checkpoint of each event, from which another node opens it if its own fails.
+CREATE TABLE events (
+  code {KEY_TEXT} PRIMARY KEY,
+  reopenings {INT} NOT NULL,
+  held_at {INT} NOT NULL,
+  saved TEXT NOT NULL
+) {STRICT};
+)";
+
 constexpr auto kSteps = std::to_array<Step>({
     {kAccountsAndRecords, {kSqliteScoreTriggers, kPostgresScoreTriggerAndFunctions}},
     {kAdministration},
     {kSanctionIndexes},
     {"", {kSqliteScoreUpdates, kPostgresConcurrentScoreCounts}},
+    {kModesAndEvents},
 });
 
 Migrations render_steps(std::string_view ByDialect::* dialect) {

@@ -11,6 +11,7 @@
 
 #include "server/base/log.hpp"
 #include "server/store/record_batch.hpp"
+#include "engine/hash.hpp"
 
 namespace coil::server {
 namespace {
@@ -25,12 +26,12 @@ std::int64_t local_days(UnixTime time) {
 using GamesById = std::map<std::int64_t, Game>;
 
 constexpr std::string_view kSelectGames =
-    "SELECT id, ended_at, account, size, kills, seconds, died FROM games ";
+    "SELECT id, ended_at, account, size, kills, seconds, died, mode FROM games ";
 
 Game read_game(const Row& row) {
   return {row.number(0),
           row.number(1),
-          {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0}};
+          {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0, 0, row.text(7)}};
 }
 
 // Games also come from files and from other nodes. A number in one must not overflow a total.
@@ -98,10 +99,10 @@ void save_games(Sql& sql, std::span<const CountedGame> counted) {
   for (const auto& [id, game] : latest) {
     const room::Result& result = game.result;
     rows.push_back({{id, result.account, game.ended_at, result.size, result.kills, result.seconds,
-                     result.died}});
+                     result.died, result.mode}});
   }
   sql.run_batch("id", replaced_ids, "DELETE FROM games WHERE id IN (SELECT id FROM batch)");
-  sql.run_batch("id, account, ended_at, size, kills, seconds, died", rows,
+  sql.run_batch("id, account, ended_at, size, kills, seconds, died, mode", rows,
                 "INSERT INTO games SELECT * FROM batch");
 }
 
@@ -122,9 +123,10 @@ void mark_seen(Sql& sql, std::span<const CountedGame> counted) {
 }
 
 std::array<RecordKey, 3> record_keys(const Game& game) {
-  const AccountId account = game.result.account;
-  return {
-      {{account, kAllTime}, {account, day_of(game.ended_at)}, {account, week_of(game.ended_at)}}};
+  const auto key = [&](Period period) {
+    return RecordKey{game.result.account, in_mode(period, game.result.mode)};
+  };
+  return {key(kAllTime), key(day_of(game.ended_at)), key(week_of(game.ended_at))};
 }
 
 RecordBatch read_records(Sql& sql, std::span<const CountedGame> counted) {
@@ -152,7 +154,7 @@ std::set<AccountId> update_records(Sql& sql, std::span<const CountedGame> counte
       records.add(key,
                   {1, result.kills, result.died ? 1 : 0, result.size, result.size, result.seconds});
     }
-    const std::int64_t games = records.at({result.account, kAllTime}).games;
+    const std::int64_t games = records.at({result.account, in_mode(kAllTime, result.mode)}).games;
     if (games > kGamesKept && games % kGamesBetweenTrims == 0) due.insert(result.account);
   }
   records.save();
@@ -183,6 +185,13 @@ Period day_of(UnixTime time) {
 Period week_of(UnixTime time) {
   constexpr int kDaysFromMondayTo1970 = 3;
   return kFirstWeek + (local_days(time) + kDaysFromMondayTo1970) / 7;
+}
+
+// By a hash of the mode's key, so that a new mode needs no number.
+Period in_mode(Period period, std::string_view mode) {
+  if (mode == "free") return period;
+  const auto number = static_cast<Period>(engine::hash_bytes(std::span(mode)) % (1 << 30));
+  return (1 + number) * kPeriodsOfMode + period;
 }
 
 void record_games(Sql& sql, const std::vector<Game>& games) {

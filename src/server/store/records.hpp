@@ -15,6 +15,10 @@ inline constexpr Period kFirstWeek = 2'000'000;
 Period day_of(UnixTime time);
 Period week_of(UnixTime time);
 
+// Each mode has its own periods, a multiple of this apart. The free mode's are the plain ones.
+inline constexpr Period kPeriodsOfMode = Period{1} << 32;
+Period in_mode(Period period, std::string_view mode);
+
 // What accounts are ranked by. The values are stored.
 enum class Measure : std::uint8_t { kSize, kKillsPerDeath };
 // The games needed in a period for a rank by kills per death, so that one lucky game cannot win.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "server/store/records.hpp"
+#include "server/store/round_results.hpp"
 
 namespace coil::server {
 
@@ -37,11 +38,13 @@ bool delete_expired_batch(Sql& sql, const Keep& keep, UnixTime now) {
   // The previous day and week are kept, in case the clock or the time zone goes back.
   for (const auto& [first, current] :
        {std::pair(kFirstDay, day_of(now)), std::pair(kFirstWeek, week_of(now))}) {
-    delete_batch("records", "account, period", "period > 0 AND period >= $1 AND period < $2",
-                 {first, current - 1});
+    for (const std::string_view mode : match::kModeKeys) {
+      delete_batch("records", "account, period", "period > 0 AND period >= $1 AND period < $2",
+                   {in_mode(first, mode), in_mode(current - 1, mode)});
+    }
   }
   delete_batch("score_counts", "period, measure, width, bucket", "holders = 0", {});
-  return more;
+  return delete_old_rounds(sql, days_ago(keep.result_days)) || more;
 }
 
 }  // namespace coil::server

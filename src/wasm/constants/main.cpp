@@ -10,6 +10,12 @@
 #include "wasm/grid_scene.hpp"
 #include "wasm/keys.hpp"
 #include "wasm/scene.hpp"
+#include "arena/room_rules.hpp"
+#include <cmath>
+
+namespace coil::match {
+BOOST_DESCRIBE_ENUM(Zone::Kind, kTarget, kUpcoming, kSafe)
+}
 
 namespace coil::grid {
 
@@ -28,10 +34,12 @@ BOOST_DESCRIBE_STRUCT(SceneHeader, (),
                        correction, desyncs, snake_count, point_count, orb_count, followed_key,
                        leader_key, in_kill_cam, phase_seconds, corrections, chunk_size, window_left,
                        window_top, window_right, window_bottom, crown_x, crown_y, crown_size,
-                       crown_radians))
+                       crown_radians, notice_seconds, resume_seconds, zone_count, power_up_count))
 BOOST_DESCRIBE_STRUCT(SnakeSprite, (),
                       (key, first_point, point_count, heading, wanted_heading, boost,
-                       shield_seconds, mass, frozen))
+                       shield_seconds, mass, frozen, team, power_seconds, power_shares))
+BOOST_DESCRIBE_STRUCT(ZoneSprite, (), (kind, x, y, half_width, half_height, round, colour, team))
+BOOST_DESCRIBE_STRUCT(PowerUpSprite, (), (x, y, radius, power, alpha))
 BOOST_DESCRIBE_STRUCT(BodyPoint, (), (x, y, radius, snake))
 BOOST_DESCRIBE_STRUCT(OrbSprite, (), (x, y, radius, hue, alpha, phase))
 BOOST_DESCRIBE_STRUCT(GridHeader, (),
@@ -48,6 +56,8 @@ void add_scenes(TypeScriptModule& out) {
   out.layout<SnakeSprite>("Snake");
   out.layout<BodyPoint>("Point");
   out.layout<OrbSprite>("Orb");
+  out.layout<ZoneSprite>("Zone");
+  out.layout<PowerUpSprite>("PowerUp");
   out.layout<GridHeader>("GridHeader");
   out.layout<GridSnakeRow>("GridSnakeRow");
   out.layout<GridFruitRow>("GridFruitRow");
@@ -84,11 +94,59 @@ std::vector<std::string_view> keys_of() {
 void add_arena(TypeScriptModule& out) {
   out.texts("DEATH_CAUSES", keys_of<arena::Cause>());
   out.texts("SECURITY_LEVELS", keys_of<protocol::Security>());
-  out.texts("ROUND_PHASES", keys_of<RoundPhase>());
+  out.texts("ROUND_PHASES", protocol::kRoundPhases);
+  out.texts("WAITS", keys_of<protocol::Wait>());
   out.number("MAX_STEP_MS", static_cast<int>(engine::Ticker::kMaxLateMs));
   out.number("MAX_SNAKES_IN_VIEW", protocol::kMaxSnakesInView);
   out.number("MINIMAP_CELLS", protocol::kMinimapCells);
-  out.number("WIDEST_VIEW", protocol::Fly::kWidestView / engine::kSubunits);
+  out.number("WIDEST_VIEW", arena::kWidestView / engine::kSubunits);
+}
+
+void add_modes(TypeScriptModule& out) {
+  constexpr std::array kTeamPlay{"never", "optional", "always"};
+  out.constant("MODES", json_list(match::kModes, [&](const match::ModeInfo& mode) {
+    return JsonObject()
+        .text("key", mode.key)
+        .text("title", mode.title)
+        .text("about", mode.about)
+        .text("howToWin", mode.how_to_win)
+        .text("points", mode.points)
+        .text("teams", kTeamPlay[static_cast<std::size_t>(mode.teams)])
+        .json();
+  }));
+  out.constant("TEAMS", json_list(match::kTeams, [](const match::TeamLook& team) {
+    return JsonObject().text("key", team.key).number("colour", team.colour).json();
+  }));
+  out.number("MIN_TEAMS", match::kMinTeams);
+  out.constant("POWERS", json_list(arena::kPowerRows, [](auto row) { return json_text(row.key); }));
+  out.enumerators<match::Zone::Kind>("ZONE_KINDS");
+}
+
+// Three decimals are enough for every rule, and drop the error of a float.
+std::string decimal_json(double value) {
+  return std::to_string(std::lround(value * 1000)) + " / 1000";
+}
+
+void add_room_rules(TypeScriptModule& out) {
+  JsonObject rules;
+  for (const arena::RoomRule& rule : arena::kRoomRules) {
+    rules.raw(rule.key, JsonObject()
+                            .raw("min", decimal_json(rule.min))
+                            .raw("max", decimal_json(rule.max))
+                            .raw("usual", decimal_json(value_of({}, *arena::find_rule(rule.key))))
+                            .flag("fixed", rule.fixed)
+                            .json());
+  }
+  out.constant("ROOM_RULES", rules.json());
+  JsonObject presets;
+  for (const std::string_view preset : arena::kPresets) {
+    JsonObject values;
+    for (const arena::PresetValue& one : arena::kPresetValues) {
+      if (one.preset == preset) values.raw(one.key, decimal_json(one.value));
+    }
+    presets.raw(preset, values.json());
+  }
+  out.constant("PRESETS", presets.json());
 }
 
 void add_profiles(TypeScriptModule& out) {
@@ -106,6 +164,9 @@ void add_api(TypeScriptModule& out) {
   out.number("MIN_PRIVATE_SEATS", protocol::kMinPrivateSeats);
   out.number("MAX_PRIVATE_SEATS", protocol::kMaxPrivateSeats);
   out.number("MAX_PRIVATE_BOTS", protocol::kMaxPrivateBots);
+  out.number("MAX_ROOM_NAME_CODE_POINTS", protocol::kMaxRoomNameCodePoints);
+  out.number("MAX_SERIES_ROUNDS", match::kMaxSeriesRounds);
+  out.texts("ROLES", protocol::kRoles);
   out.number("MAX_CHAT_CODE_POINTS", protocol::kMaxChatCodePoints);
   out.number("MAX_REASON_CODE_POINTS", protocol::kMaxReasonCodePoints);
   out.number("CHAT_HISTORY", protocol::kChatHistory);
@@ -130,6 +191,8 @@ COIL_EXPORT(coil_constants)()->const char* {
   add_scenes(out);
   add_close_reasons(out);
   add_arena(out);
+  add_modes(out);
+  add_room_rules(out);
   add_profiles(out);
   add_api(out);
   add_grid(out);

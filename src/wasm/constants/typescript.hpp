@@ -33,9 +33,18 @@ inline std::string enumerator_key(std::string_view name) {
   return result;
 }
 
+template <class Struct, template <class...> class List, class... Member>
+constexpr std::size_t bytes_of(List<Member...> /*members*/) {
+  return (sizeof(std::declval<Struct>().*Member::pointer) + ...);
+}
+
 class TypeScriptModule {
  public:
   void line(std::string_view text) { source_.append(text).append("\n"); }
+
+  void constant(std::string_view name, const std::string& json) {
+    line("export const " + std::string(name) + " = " + json + " as const;");
+  }
 
   void number(std::string_view name, std::int64_t value) { constant(name, std::to_string(value)); }
 
@@ -58,16 +67,16 @@ class TypeScriptModule {
     texts(name, keys);
   }
 
-  // The offset of each field of a described struct of floats, and its size, counted in floats.
+  // The offset of each field of a described struct, and its size, counted in floats. A field is a float or an array of them.
   template <class Struct>
   void layout(std::string_view name) {
     using Members = boost::describe::describe_members<Struct, boost::describe::mod_public>;
-    constexpr std::size_t kSize = boost::mp11::mp_size<Members>::value;
-    static_assert(kSize * sizeof(float) == sizeof(Struct), "describe every field of the struct");
+    static_assert(bytes_of<Struct>(Members()) == sizeof(Struct), "describe every field of the struct");
+    constexpr std::size_t kSize = sizeof(Struct) / sizeof(float);
     const Struct sample{};
     JsonObject offsets;
     boost::mp11::mp_for_each<Members>([&](auto member) {
-      const float* field = &(sample.*member.pointer);
+      const auto* field = reinterpret_cast<const float*>(&(sample.*member.pointer));
       offsets.number(camel_case(member.name), field - reinterpret_cast<const float*>(&sample));
     });
     constant(name, offsets.number("size", kSize).json());
@@ -76,10 +85,6 @@ class TypeScriptModule {
   const std::string& source() const { return source_; }
 
  private:
-  void constant(std::string_view name, const std::string& json) {
-    line("export const " + std::string(name) + " = " + json + " as const;");
-  }
-
   std::string source_;
 };
 

@@ -1,6 +1,6 @@
 // The WebAssembly client core, which holds every rule and codec, behind a typed interface.
-import { MAX_NAME_BYTES } from "@wasm/constants";
-import type { CoreEvent } from "./events";
+import { MAX_NAME_BYTES, MODES } from "@wasm/constants";
+import type { CoreEvent, ModeKey } from "./events";
 import { Header, type Scene } from "./scene";
 import { type Skin, TRAILS } from "./skin";
 
@@ -11,15 +11,20 @@ export interface CoreExports {
   coil_output(): number;
   coil_open(tokenSize: number, nowMs: number): void;
   coil_open_local(seed: number, bots: number, nowMs: number): void;
-  coil_open_solo(size: number, colours: number, seed: number, nowMs: number): void;
+  coil_open_solo(
+    size: number,
+    colours: number,
+    mode: number,
+    powerUps: number,
+    seed: number,
+    nowMs: number,
+  ): void;
   coil_receive(size: number, nowMs: number): number;
   coil_steer(radians: number, boost: number): void;
   coil_play(): void;
   coil_watch(): void;
   coil_leave(): void;
-  coil_kick(member: number): void;
-  coil_start_round(seconds: number): void;
-  coil_end_round(): void;
+  coil_ready(ready: number): void;
   coil_teleport(x: number, y: number): void;
   coil_fly(x: number, y: number, view: number, nowMs: number): void;
   coil_start_kill_cam(): number;
@@ -31,6 +36,15 @@ export interface CoreExports {
   coil_snakes(): number;
   coil_points(): number;
   coil_orbs(): number;
+  coil_zones(): number;
+  coil_power_ups(): number;
+}
+
+export interface SoloGame {
+  name: string;
+  skin: Skin;
+  mode: ModeKey;
+  powerUps: boolean;
 }
 
 export interface Steer {
@@ -54,6 +68,8 @@ export class Core {
     snakes: new Float32Array(),
     points: new Float32Array(),
     orbs: new Float32Array(),
+    zones: new Float32Array(),
+    powerUps: new Float32Array(),
   };
 
   private constructor(private readonly wasm: CoreExports) {}
@@ -72,11 +88,20 @@ export class Core {
   }
 
   /** Instead of `open`: plays against bots in a room that runs in this core. */
-  openSolo(name: string, { head, trail, body }: Skin, seed: number, nowMs: number): void {
+  openSolo({ name, skin, mode, powerUps }: SoloGame, seed: number, nowMs: number): void {
+    const { head, trail, body } = skin;
     const text = new Uint8Array(MAX_NAME_BYTES);
-    const { written } = encoder.encodeInto(name, text);
+    const { written } = encoder.encodeInto(name.trim(), text);
     const input = Uint8Array.of(head, TRAILS.indexOf(trail), ...body, ...text.subarray(0, written));
-    this.wasm.coil_open_solo(this.write(input), body.length, seed, nowMs);
+    const modeIndex = MODES.findIndex(({ key }) => key === mode);
+    this.wasm.coil_open_solo(
+      this.write(input),
+      body.length,
+      modeIndex,
+      Number(powerUps),
+      seed,
+      nowMs,
+    );
   }
 
   /** False if the frame could not be read. */
@@ -101,16 +126,8 @@ export class Core {
     this.wasm.coil_leave();
   }
 
-  kick(member: number): void {
-    this.wasm.coil_kick(member);
-  }
-
-  startRound(seconds: number): void {
-    this.wasm.coil_start_round(seconds);
-  }
-
-  endRound(): void {
-    this.wasm.coil_end_round();
+  setReady(ready: boolean): void {
+    this.wasm.coil_ready(Number(ready));
   }
 
   teleport(x: number, y: number): void {
@@ -141,6 +158,8 @@ export class Core {
     scene.snakes = this.floatsAt(wasm.coil_snakes(), scene.snakes);
     scene.points = this.floatsAt(wasm.coil_points(), scene.points);
     scene.orbs = this.floatsAt(wasm.coil_orbs(), scene.orbs);
+    scene.zones = this.floatsAt(wasm.coil_zones(), scene.zones);
+    scene.powerUps = this.floatsAt(wasm.coil_power_ups(), scene.powerUps);
     return scene;
   }
 

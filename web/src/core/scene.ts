@@ -1,8 +1,8 @@
 // One frame of the arena as flat arrays in world units: all that the renderer and the HUD read.
 // src/wasm/scene.hpp describes the fields. Each constant here gives their offsets in floats.
-import { Header, Orb, Point, Snake } from "@wasm/constants";
+import { Header, Orb, Point, PowerUp, Snake, Zone } from "@wasm/constants";
 
-export { Header, Orb, Point, Snake };
+export { Header, Orb, Point, PowerUp, Snake, Zone };
 
 /** The arrays may be longer than their contents: `header` holds the counts. */
 export interface Scene {
@@ -10,6 +10,8 @@ export interface Scene {
   snakes: Float32Array;
   points: Float32Array;
   orbs: Float32Array;
+  zones: Float32Array;
+  powerUps: Float32Array;
 }
 
 /** The offset of the player's snake in `scene.snakes`, or -1. */

@@ -1,6 +1,21 @@
 // What the screens show of a game, and how each of the core's events changes it.
 import type { SanctionDetails } from "../api/request";
-import type { CoreEvent, Death, FeedItem, Party, Seating, Standings } from "../core/events";
+import type {
+  CoreEvent,
+  Death,
+  FeedItem,
+  Figures,
+  Outline,
+  Party,
+  Power,
+  RoomInfo,
+  Round,
+  ScoreRow,
+  Scores,
+  Seating,
+  Standings,
+  TeamMark,
+} from "../core/events";
 import type { LinkStatus } from "./link";
 
 export interface GameState {
@@ -15,8 +30,17 @@ export interface GameState {
   /** Why an admin is about to end the game. */
   dismissal: SanctionDetails | null;
   standings: Standings | null;
-  /** Null in a public room. */
+  /** These two are null in a public room. */
   party: Party | null;
+  room: RoomInfo | null;
+  round: Round | null;
+  scores: Scores | null;
+  /** The best of a series of several rounds, with their series points. */
+  series: ScoreRow[];
+  ownScore: { round: Figures; series: Figures } | null;
+  teamMarks: TeamMark[];
+  /** Only a projector gets it, five times a second. */
+  overview: Outline[];
   /** From 1; 0 when unknown. */
   rank: number;
   kills: number;
@@ -39,6 +63,13 @@ export const NEW_GAME: GameState = {
   dismissal: null,
   standings: null,
   party: null,
+  room: null,
+  round: null,
+  scores: null,
+  series: [],
+  ownScore: null,
+  teamMarks: [],
+  overview: [],
   rank: 0,
   kills: 0,
   ratio: 0,
@@ -81,6 +112,20 @@ export function changeFor(
       return { refusedAtMs: nowMs };
     case "party":
       return { party: event };
+    case "room":
+      return { room: event };
+    case "round":
+      return { round: event };
+    case "scores":
+      return { scores: event };
+    case "series":
+      return { series: event.top };
+    case "own_score":
+      return { ownScore: event };
+    case "team_map":
+      return { teamMarks: event.marks };
+    case "overview":
+      return { overview: event.snakes };
     case "kill":
     case "join_leave":
       return { feed: withFeedItem(state, event, nowMs) };
@@ -89,18 +134,19 @@ export function changeFor(
   }
 }
 
-function startsRound(before: Party | null, after: Party): boolean {
+function startsRound(before: Round | null, after: Round): boolean {
   return before !== null && before.phase !== "running" && after.phase === "running";
 }
 
-export type SoundCue = "death" | "kill" | "spawn" | "round" | "podium";
+export type SoundCue = "death" | "kill" | "spawn" | "round" | "podium" | Power;
 
 /** The sound of an event. What the server only repeats, as after a lost link, has none. */
-export function cueFor({ mode, party }: GameState, event: CoreEvent): SoundCue | null {
+export function cueFor({ mode, round }: GameState, event: CoreEvent): SoundCue | null {
   if (event.type === "own" && mode !== "playing") return "spawn";
   if (event.type === "death" && mode === "playing") return "death";
   if (event.type === "kill" && event.own && mode === "playing") return "kill";
-  if (event.type !== "party") return null;
-  if (startsRound(party, event)) return "round";
-  return party?.phase === "running" && event.phase === "podium" ? "podium" : null;
+  if (event.type === "power" && mode === "playing") return event.power;
+  if (event.type !== "round") return null;
+  if (startsRound(round, event)) return "round";
+  return round?.phase === "running" && event.phase === "podium" ? "podium" : null;
 }

@@ -2,13 +2,12 @@
 import { MAX_STEP_MS } from "@wasm/constants";
 import { socketUrl } from "../api/event-stream";
 import type { Seat } from "../api/rooms";
-import type { Core, Steer } from "../core/core";
+import type { Core, SoloGame, Steer } from "../core/core";
 import type { CoreEvent } from "../core/events";
 import type { Scene } from "../core/scene";
 import { changeFor, cueFor, type GameState, NEW_GAME, type SoundCue, WATCHING } from "./game-state";
 import { type Ending, Link, type LinkListener } from "./link";
 import { SeatKeeper } from "./seat-keeper";
-import type { NameAndSkin } from "./server-switch";
 import { type Effects, VisibleSnakes } from "./visible-snakes";
 
 export interface GameListener {
@@ -41,13 +40,13 @@ export class Game {
   constructor(
     private readonly core: Core,
     /** Without a seat, the player has an arena of bots in this page. */
-    seat: Seat | NameAndSkin,
+    seat: Seat | SoloGame,
     effects: Effects,
     private readonly listener: GameListener,
   ) {
     this.visibleSnakes = new VisibleSnakes(effects);
     if (!("socket" in seat)) {
-      core.openSolo(seat.name.trim(), seat.skin, Math.random() * 2 ** 32, 0);
+      core.openSolo(seat, Math.random() * 2 ** 32, 0);
       return;
     }
     const keeper = new SeatKeeper(seat, {
@@ -120,18 +119,8 @@ export class Game {
     this.drain();
   }
 
-  kick(member: number): void {
-    this.core.kick(member);
-    this.drain();
-  }
-
-  startRound(seconds: number): void {
-    this.core.startRound(seconds);
-    this.drain();
-  }
-
-  endRound(): void {
-    this.core.endRound();
+  setReady(ready: boolean): void {
+    this.core.setReady(ready);
     this.drain();
   }
 

@@ -10,7 +10,7 @@ import {
   type Seat,
   type SeatRequest,
 } from "../api/rooms";
-import { Core } from "../core/core";
+import { Core, type SoloGame } from "../core/core";
 import { GridCore } from "../grid/grid-core";
 import { GridSession } from "../grid/grid-session";
 import type { GridMode } from "../grid/setup";
@@ -23,7 +23,6 @@ import { addressWithNode, codeInAddress, OwnerKeys, putCodeInAddress } from "./i
 import type { Ending } from "./link";
 import { Login } from "./login";
 import { ServerEvents } from "./server-events";
-import type { NameAndSkin } from "./server-switch";
 import { SkinChoice } from "./skin-choice";
 import { forgetSeat, loadSeat, savePlaying, saveSeat } from "./stored-seat";
 import { markUpToDate, reloadForUpdate } from "./update-reload";
@@ -189,7 +188,7 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.startGame({ name, skin: this.skinChoice.skin }, {});
+    await this.startGame({ name, skin: this.skinChoice.skin, mode: "free", powerUps: false }, {});
   }
 
   leave(): void {
@@ -241,7 +240,7 @@ export class Session {
     this.login.refresh();
   }
 
-  private async startGame(seat: Seat | NameAndSkin, options: JoinOptions): Promise<void> {
+  private async startGame(seat: Seat | SoloGame, options: JoinOptions): Promise<void> {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
         if (game.seat) savePlaying(game.playing);

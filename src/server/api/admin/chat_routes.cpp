@@ -87,7 +87,7 @@ Reply delete_message(Chat& chat, Cluster& cluster, Call& call) {
 
 Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
   const Fields body = call.body();
-  const std::string room = body.text("room");
+  const std::string room = room_lookup.code_of(body.text("room"));
   const std::string text = chat_line(body.text("text"));
   if (!room.empty() && !room_lookup.find(room)) throw refusal_of(Denial::kNoSuchRoom);
   audit(call, "announce", room, text);

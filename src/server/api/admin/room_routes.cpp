@@ -29,6 +29,9 @@ Reply list_all_rooms(const RoomLookup& room_lookup, Call& /*call*/) {
     rows.push_back({{"room", room.code},
                     {"node", room.node},
                     {"private", room.is_private},
+                    {"event", room.plan.event},
+                    {"name", room.plan.name},
+                    {"mode", room.plan.mode},
                     {"people", room.players},
                     {"seats", room.seats}});
   }
