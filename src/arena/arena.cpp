@@ -10,9 +10,9 @@
 #include "arena/systems/food_spawning.hpp"
 #include "arena/systems/indexing.hpp"
 #include "arena/systems/movement.hpp"
+#include "arena/systems/power_ups.hpp"
 #include "arena/systems/rich_orbs.hpp"
 #include "engine/systems.hpp"
-#include "arena/systems/power_ups.hpp"
 
 namespace coil::arena {
 
@@ -31,14 +31,14 @@ void Arena::report_crash(engine::Id id, std::uint32_t other_index) {
   Life* life = world_.lives.find(id);
   if (life == nullptr || life->pending_death || !world_.snakes[id].solid()) return;
   life->pending_death = Cause::kSnake;
-  world_.pieces.visit(
-      engine::Box::around(world_.bodies[id].head(), kNear), [&](const Piece& piece) {
-        const Snake* other = world_.snakes.find(piece.snake);
-        if (piece.snake.index == other_index && other != nullptr && other->solid() &&
-            !other->shares_team_with(world_.snakes[id])) {
-          life->pending_killer = piece.snake;
-        }
-      });
+  world_.pieces.visit(engine::Box::around(world_.bodies[id].head(), kNear),
+                      [&](const Piece& piece) {
+                        const Snake* other = world_.snakes.find(piece.snake);
+                        if (piece.snake.index == other_index && other != nullptr &&
+                            other->solid() && !other->shares_team_with(world_.snakes[id])) {
+                          life->pending_killer = piece.snake;
+                        }
+                      });
 }
 
 void Arena::steer(engine::Id id, Steer steer) {

@@ -4,10 +4,12 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "arena/border.hpp"
 #include "arena/food.hpp"
+#include "arena/goal.hpp"
 #include "arena/piece.hpp"
 #include "arena/props.hpp"
 #include "arena/rules.hpp"
@@ -15,8 +17,6 @@
 #include "engine/chunk_grid.hpp"
 #include "engine/components.hpp"
 #include "engine/prefetch.hpp"
-#include "arena/goal.hpp"
-#include <optional>
 
 namespace coil::arena {
 

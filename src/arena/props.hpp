@@ -4,11 +4,11 @@
 
 #include <cstdint>
 
+#include "arena/power.hpp"
 #include "arena/snake.hpp"
 #include "engine/hash.hpp"
 #include "engine/physics.hpp"
 #include "engine/registry.hpp"
-#include "arena/power.hpp"
 
 namespace coil::arena {
 

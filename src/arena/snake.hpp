@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <span>
 
+#include "arena/power.hpp"
 #include "arena/rules.hpp"
 #include "engine/angle.hpp"
 #include "engine/geometry.hpp"
-#include "arena/power.hpp"
 
 namespace coil::arena {
 
@@ -44,7 +44,7 @@ struct Snake {
   std::int32_t mass = 0;
   std::int32_t burn = 0;  // mass that boosting has used but not yet taken, in 1 / tick_rate
   std::int32_t stamina = kFullStamina;
-  std::int32_t shield_ticks = 0;  // of a new or thawed snake
+  std::int32_t shield_ticks = 0;                         // of a new or thawed snake
   std::array<std::uint16_t, kPowerCount> power_ticks{};  // that each power still lasts
   Team team = 0;
 

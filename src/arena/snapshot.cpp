@@ -5,9 +5,9 @@
 
 #include "arena/state_codec.hpp"
 #include "arena/systems/crown.hpp"
-#include "arena/systems/rich_orbs.hpp"
 #include "arena/systems/power_ups.hpp"
 #include "arena/systems/prop_taking.hpp"
+#include "arena/systems/rich_orbs.hpp"
 
 namespace coil::arena {
 
@@ -44,8 +44,8 @@ bool serialize(Stream& stream, Piece& piece) {
 
 template <class Stream>
 bool serialize(Stream& stream, CrowdItem& item) {
-  return serialize(stream, item.box) && stream.real(item.weight) &&
-         item.weight >= 0 && item.weight <= 1000;
+  return serialize(stream, item.box) && stream.real(item.weight) && item.weight >= 0 &&
+         item.weight <= 1000;
 }
 
 namespace {
@@ -204,7 +204,7 @@ bool serialize_contents(Stream& stream, World& world) {
          serialize(stream, world.entities) && serialize_snakes(stream, world) &&
          serialize_bots(stream, world) && serialize_food(stream, world) &&
          serialize_props(stream, world) && serialize_power_ups(stream, world) &&
- serialize_indexes(stream, world);
+         serialize_indexes(stream, world);
 }
 
 // Otherwise a new snake could get the id of a living one.

@@ -101,7 +101,7 @@ engine::Id make_snake(World& world, const SpawnRequest& request, const Pose& pos
                         .radius = size.radius,
                         .mass = request.mass,
                         .shield_ticks = rules.ticks(rules.shield_seconds),
- .team = request.team});
+                        .team = request.team});
   lay_out(world.bodies.add(id), pose, size, world.border);
   world.lives.add(id, {.hue = request.hue, .born_tick = world.tick});
   if (request.bot) world.bots.add(id, {*request.bot, engine::Random(world.random.next())});

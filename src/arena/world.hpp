@@ -9,6 +9,7 @@
 #include "arena/bots/bot.hpp"
 #include "arena/cause.hpp"
 #include "arena/food.hpp"
+#include "arena/goal.hpp"
 #include "arena/piece.hpp"
 #include "arena/props.hpp"
 #include "arena/rules.hpp"
@@ -18,7 +19,6 @@
 #include "engine/quadtree.hpp"
 #include "engine/random.hpp"
 #include "engine/workers.hpp"
-#include "arena/goal.hpp"
 
 namespace coil::arena {
 

@@ -31,7 +31,8 @@ void add_grid_bench(CLI::App& command, const GridOptions& defaults,
 void add_mode_options(CLI::App& command, match::ModeIndex& mode, bool& power_ups) {
   const auto choose = [&mode](const std::string& key) { mode = *match::find_mode(key); };
   command.add_option_function<std::string>("--mode", choose, "The game mode.")
-      ->check(CLI::IsMember(std::vector<std::string>(match::kModeKeys.begin(), match::kModeKeys.end())))
+      ->check(
+          CLI::IsMember(std::vector<std::string>(match::kModeKeys.begin(), match::kModeKeys.end())))
       ->default_str("free");
   command.add_flag("--power-ups", power_ups, "Play with power-ups.");
 }
@@ -48,8 +49,12 @@ void add_match_bench(CLI::App& command) {
   command.add_option("--seconds", round->seconds, "Game time that the round lasts.")
       ->check(CLI::Range(1, 3600));
   command.add_option("--seed", round->seed, "The same seed plays the same game.");
+  const auto seeds = std::make_shared<int>(1);
+  command.add_option("--seeds", *seeds, "With more than one, count who wins over so many seeds.")
+      ->check(CLI::Range(1, 100'000));
   command.add_flag("--json", *json, "Print JSON.");
-  command.callback([=] { print_report(bench_match(*round), *json); });
+  command.callback(
+      [=] { print_report(*seeds > 1 ? bench_wins(*round, *seeds) : bench_match(*round), *json); });
 }
 
 void add_room_bench(CLI::App& command) {

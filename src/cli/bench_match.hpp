@@ -8,4 +8,7 @@ namespace coil::cli {
 
 boost::json::object bench_match(const match::BotRound& round);
 
+// Who wins that round, over this many seeds.
+boost::json::object bench_wins(const match::BotRound& round, int seeds);
+
 }  // namespace coil::cli

@@ -12,7 +12,8 @@ namespace coil::cli {
 
 boost::json::object bench_room(const RoomBenchOptions& options) {
   server::ThreadWorkers workers(options.threads);
-  load::LocalLoad load(options.players, workers.count() > 1 ? &workers : nullptr, match::open_arena_settings(options.mode), options.power_ups);
+  load::LocalLoad load(options.players, workers.count() > 1 ? &workers : nullptr,
+                       match::open_arena_settings(options.mode), options.power_ups);
   const int ticks = options.seconds * load.room().world().rules.tick_rate;
   server::Stopwatch stopwatch;
   for (int tick = 0; tick < ticks; ++tick) {

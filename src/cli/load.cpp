@@ -1,5 +1,7 @@
 #include "cli/load.hpp"
 
+#include <csignal>
+
 #include <CLI/App.hpp>
 #include <fmt/core.h>
 
@@ -20,7 +22,17 @@ void print_progress(const load::Progress& progress) {
       progress.faults.errors.size());
 }
 
-void run(const load::LoadOptions& options, bool json) {
+volatile std::sig_atomic_t interrupted = 0;
+
+// Ctrl+C ends the load with its report. A second one ends it at once.
+void note_interrupt(int signal) {
+  interrupted = 1;
+  std::signal(signal, SIG_DFL);
+}
+
+void run(load::LoadOptions options, bool json) {
+  std::signal(SIGINT, note_interrupt);
+  options.is_interrupted = [] { return interrupted != 0; };
   const std::size_t files = net::raise_open_file_limit();
   const std::size_t needed = options.players + options.players / 2 + 64;
   if (files < needed) {
@@ -51,7 +63,9 @@ void add_load_command(CLI::App& app) {
                       "The server's join code, if it has one.");
   command->add_option("--players", options->players, "Well-behaved players.")
       ->check(CLI::Range(1, 50'000));
-  command->add_option("--seconds", options->seconds, "How long to measure, once all have joined.")
+  command
+      ->add_option("--seconds", options->seconds,
+                   "How long to measure, once all have joined. Ctrl+C ends it early.")
       ->check(CLI::Range(1, 86'400));
   command
       ->add_option("--inputs", options->inputs_a_second, "Changes of steering a second, for each.")

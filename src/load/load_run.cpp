@@ -53,7 +53,9 @@ class LoadRun {
  private:
   void run_for(double duration_ms) {
     const double end_ms = context_.now_ms + duration_ms;
-    run_while([&] { return context_.now_ms < end_ms && anyone_connected(); });
+    run_while([&] {
+      return context_.now_ms < end_ms && anyone_connected() && !options_.is_interrupted();
+    });
   }
 
   void run_while(const std::function<bool()>& condition) {

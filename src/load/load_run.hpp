@@ -17,6 +17,8 @@ struct LoadOptions {
   int inputs_a_second = kUsualInputsASecond;
   int verifiers = kUsualVerifiers;  // the players that keep a whole replica
   bool chaos = false;
+  // Once it gives true, the measuring ends early.
+  std::function<bool()> is_interrupted = [] { return false; };
 };
 
 struct Progress {

@@ -18,8 +18,11 @@ room::RoomOptions reference_room(int players, const match::ModeSettings& mode, b
 
 }  // namespace
 
-LocalLoad::LocalLoad(int players, engine::Workers* workers, const match::ModeSettings& mode, bool power_ups)
-    : workers_(workers), room_(reference_room(players, mode, power_ups), 1), context_(players, kUsualInputsASecond) {
+LocalLoad::LocalLoad(int players, engine::Workers* workers, const match::ModeSettings& mode,
+                     bool power_ups)
+    : workers_(workers),
+      room_(reference_room(players, mode, power_ups), 1),
+      context_(players, kUsualInputsASecond) {
   for (int tick = 1; tick <= kJoiningTicks; ++tick) {
     while (std::ssize(clients_) < players * tick / kJoiningTicks) {
       join();

@@ -13,7 +13,8 @@ namespace coil::load {
 class LocalLoad {
  public:
   // Returns once all the players have joined, and the game has settled.
-  LocalLoad(int players, engine::Workers* workers, const match::ModeSettings& mode = {}, bool power_ups = false);
+  LocalLoad(int players, engine::Workers* workers, const match::ModeSettings& mode = {},
+            bool power_ups = false);
 
   // The server's half of a tick: the room takes the players' packets, and ticks.
   void serve(engine::Probe* probe = nullptr);

@@ -28,7 +28,8 @@ void abandon_snake(State& state, Player& player) {
   if (!snake) return;
   state.arena.remove(snake, arena::Cause::kLeft);
   state.owners[snake] = 0;
-  if (state.round.is_running() && !state.events.round_started) add_score(player.score, {.deaths = 1});
+  if (state.round.is_running() && !state.events.round_started)
+    add_score(player.score, {.deaths = 1});
 }
 
 // Null for a snake that is dead.
@@ -173,7 +174,8 @@ void apply(const SetPaused& set, CommandTarget& target) {
 void apply(const SetMode& set, CommandTarget& target) {
   State& state = target.state;
   const ModeSettings& settings = set.settings;
-  if (settings.mode >= kModes.size() || teams_for(settings.mode, settings.teams) != settings.teams ||
+  if (settings.mode >= kModes.size() ||
+      teams_for(settings.mode, settings.teams) != settings.teams ||
       settings.auto_round_seconds < 0 || settings.auto_round_seconds > kMaxRoundSeconds) {
     return;
   }

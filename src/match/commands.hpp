@@ -88,7 +88,8 @@ struct ThawSnake {
   engine::Id snake;
 };
 
-// Replaces all of the snake but its team, and whether it is frozen. For the debug teleport, and for tests.
+// Replaces all of the snake but its team, and whether it is frozen. For the debug teleport, and for
+// tests.
 struct PlaceSnake {
   engine::Id snake;
   arena::Snake state;
@@ -140,9 +141,9 @@ struct SetBotSlowdown {
 // Fits the field to the snakes at once. Those that it leaves outside die.
 struct ResetBorder {};
 
-using Command =
-    std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn, AbandonSnake,
-                 SetSelfJudging, ReportCrash, KillSnake, FreezeSnake, ThawSnake, PlaceSnake,
-                 StartRound, EndRound, SetPaused, SetMode, SetTeam, SetRules, SetBots, SetBotSlowdown, ResetBorder>;
+using Command = std::variant<SteerSnake, Join, UpdatePlayer, SetActive, Leave, Disqualify, Spawn,
+                             AbandonSnake, SetSelfJudging, ReportCrash, KillSnake, FreezeSnake,
+                             ThawSnake, PlaceSnake, StartRound, EndRound, SetPaused, SetMode,
+                             SetTeam, SetRules, SetBots, SetBotSlowdown, ResetBorder>;
 
 }  // namespace coil::match

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <string_view>
+
 #include "match/rounds.hpp"
 #include "match/team_balance.hpp"
 
@@ -142,8 +143,9 @@ void update_bots(State& state, const Mode& mode, std::vector<PlayerId>& spawning
   const arena::World& world = state.world();
   for (const Player& player : state.players) {
     if (!player.bot || player.snake) continue;
-    const bool waits = player.death_tick && player.score.deaths > 0 &&
-                       std::cmp_less(world.tick - *player.death_tick, world.rules.ticks(kRespawnSeconds));
+    const bool waits =
+        player.death_tick && player.score.deaths > 0 &&
+        std::cmp_less(world.tick - *player.death_tick, world.rules.ticks(kRespawnSeconds));
     if (!waits && may_spawn(state, mode, player)) spawning.push_back(player.id);
   }
 }

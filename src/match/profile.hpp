@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
 #include "arena/snake.hpp"
 
 namespace coil::match {
@@ -65,7 +66,8 @@ struct Profile {
 template <class Stream>
 bool serialize(Stream& stream, Profile& profile) {
   return stream.text(profile.name, kMaxNameBytes) && serialize(stream, profile.skin) &&
-         stream.flag(profile.bot) && stream.flag(profile.account) && stream.varint(profile.team, arena::kMaxTeams, 0);
+         stream.flag(profile.bot) && stream.flag(profile.account) &&
+         stream.varint(profile.team, arena::kMaxTeams, 0);
 }
 
 // With the team's colour, and its own pattern of stripes, on the body. Team 0 changes nothing.
@@ -93,7 +95,8 @@ struct Badge {
 template <class Stream>
 bool serialize(Stream& stream, Badge& badge) {
   return stream.text(badge.name, kMaxNameBytes) && stream.bits(badge.colour, 8) &&
-         stream.flag(badge.bot) && stream.flag(badge.account) && stream.varint(badge.team, arena::kMaxTeams, 0);
+         stream.flag(badge.bot) && stream.flag(badge.account) &&
+         stream.varint(badge.team, arena::kMaxTeams, 0);
 }
 
 }  // namespace coil::match

@@ -1,6 +1,7 @@
 #include "match/scores.hpp"
 
 #include <algorithm>
+#include <map>
 #include <span>
 #include <utility>
 
@@ -107,6 +108,23 @@ void drop_past_scores(State& state, const Identity& identity) {
       std::for_each(row, ranked->end(),
                     [=](Player& behind) { behind.score.place -= behind.score.place > place; });
     }
+  }
+}
+
+// A map, because sorting whole players would add much code to the page's download.
+void assign_places(std::vector<Player>& players,
+                   const std::function<RankKey(const Score&)>& key_of) {
+  std::multimap<std::pair<RankKey, PlayerId>, Player> ranked;
+  for (Player& player : players) {
+    const std::pair key(key_of(player.score), player.id);
+    ranked.emplace(key, std::move(player));
+  }
+  players.clear();
+  for (auto& [key, player] : ranked) {
+    const bool level = !players.empty() && key.first == key_of(players.back().score);
+    player.score.place =
+        level ? players.back().score.place : static_cast<std::int32_t>(players.size() + 1);
+    players.push_back(std::move(player));
   }
 }
 

@@ -3,26 +3,27 @@
 
 #include <array>
 #include <cstddef>
-#include <tuple>
+#include <functional>
+#include <vector>
 
 #include "match/state.hpp"
-#include <algorithm>
-#include <utility>
-#include <vector>
 
 namespace coil::match {
 
 // So many leavers keep their scores in one round. Later ones lose theirs.
 inline constexpr std::size_t kMaxDeparted = 1024;
 
+// The least comes first.
+using RankKey = std::array<std::int32_t, 4>;
+
 // Orders the scores of the running round, as it stands when this is made.
 class Ranking {
  public:
   explicit Ranking(const State& state);
 
-  // The least comes first: the better team, then most points, most kills, and the greatest size.
-  auto key(const Score& score) const {
-    return std::tuple(teams_ahead_[score.team], -score.points, -score.kills, -score.best_mass);
+  // The better team, then most points, most kills, and the greatest size.
+  RankKey key(const Score& score) const {
+    return {teams_ahead_[score.team], -score.points, -score.kills, -score.best_mass};
   }
 
   // 0 if there are no teams, or the best two are level.
@@ -48,14 +49,7 @@ void drop_past_scores(State& state, const Identity& identity);
 void record_results(State& state);
 
 // Sorts by `key_of` a score, and then by who joined first. Equal keys share a place.
-template <class KeyOf>
-void assign_places(std::vector<Player>& players, const KeyOf& key_of) {
-  std::ranges::sort(players, {},
-                    [&](const Player& player) { return std::pair(key_of(player.score), player.id); });
-  for (std::size_t i = 0; i < players.size(); ++i) {
-    const bool level = i > 0 && key_of(players[i].score) == key_of(players[i - 1].score);
-    players[i].score.place = level ? players[i - 1].score.place : static_cast<std::int32_t>(i + 1);
-  }
-}
+void assign_places(std::vector<Player>& players,
+                   const std::function<RankKey(const Score&)>& key_of);
 
 }  // namespace coil::match

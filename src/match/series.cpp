@@ -1,7 +1,6 @@
 #include "match/series.hpp"
 
 #include <algorithm>
-#include <tuple>
 
 #include "match/scores.hpp"
 
@@ -45,7 +44,7 @@ void add_results_to_standings(State& state) {
     add_to_standings(state.standings, *person);
   }
   assign_places(state.standings, [](const Score& score) {
-    return std::tuple(-score.series_points, -score.kills, -score.best_mass);
+    return RankKey{-score.series_points, -score.kills, -score.best_mass};
   });
 }
 

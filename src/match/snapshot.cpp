@@ -23,8 +23,9 @@ bool serialize(Stream& stream, Score& score) {
 
 template <class Stream>
 bool serialize(Stream& stream, Player& player) {
-  return stream.varint(player.id, kFirstBotId + (1 << 29)) && stream.bits64(player.identity.browser) &&
-         stream.bits64(player.identity.account) && serialize(stream, player.profile) &&
+  return stream.varint(player.id, kFirstBotId + (1 << 29)) &&
+         stream.bits64(player.identity.browser) && stream.bits64(player.identity.account) &&
+         serialize(stream, player.profile) &&
          engine::serialize_optional(stream, player.bot, arena::kLevelCount - 1) &&
          stream.flag(player.active) && serialize(stream, player.snake) &&
          engine::serialize_optional(stream, player.death_tick, UINT32_MAX) &&
@@ -61,7 +62,8 @@ bool serialize_rounds(Stream& stream, State& state) {
          stream.varint(round.teams, arena::kMaxTeams) &&
          std::ranges::all_of(round.team_points, points) &&
          stream.varint(round.winning_team, arena::kMaxTeams) &&
-         stream.varint(series.number, kMaxScore) && stream.varint(series.rounds, kMaxSeriesRounds) &&
+         stream.varint(series.number, kMaxScore) &&
+         stream.varint(series.rounds, kMaxSeriesRounds) &&
          stream.varint(series.round, series.rounds) &&
          stream.varint(series.round_seconds, kMaxRoundSeconds) &&
          stream.varint(series.break_seconds, kMaxRoundSeconds);
@@ -87,7 +89,8 @@ bool serialize_state(Stream& stream, State& state) {
          engine::serialize_list(stream, state.departed, kMaxDeparted) &&
          engine::serialize_list(stream, state.results, kMaxPlayers) &&
          engine::serialize_list(stream, state.standings, kMaxStandings) &&
-         serialize_rounds(stream, state) && std::ranges::all_of(state.world().snakes.ids(), profile);
+         serialize_rounds(stream, state) &&
+         std::ranges::all_of(state.world().snakes.ids(), profile);
 }
 
 // False unless the ids rise, and each player's snake is alive and is theirs alone.

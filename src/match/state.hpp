@@ -20,8 +20,8 @@ struct Birth {
 struct Events {
   std::vector<Birth> births;       // of players' snakes
   std::vector<engine::Id> edited;  // snakes that changed other than by moving and eating
-  bool teams_edited = false;    // other than by a spawn
-  bool results_edited = false;  // after the round
+  bool teams_edited = false;       // other than by a spawn
+  bool results_edited = false;     // after the round
   bool field_cleared = false;
   bool round_started = false;
   bool round_ended = false;
@@ -56,9 +56,9 @@ struct State {
   Round round;
   Series series;
 
-  std::vector<Player> players;   // by id
-  std::vector<Player> departed;  // who have left the running round with a score, best first
-  std::vector<Player> results;   // of the last round, best first
+  std::vector<Player> players;    // by id
+  std::vector<Player> departed;   // who have left the running round with a score, best first
+  std::vector<Player> results;    // of the last round, best first
   std::vector<Player> standings;  // the people of the series, best first
 
   // Both are by snake. A dead snake's entries last until the next step.

@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "arena/snapshot.hpp"
+#include "arena/systems/border_fitting.hpp"
 #include "match/match.hpp"
+#include "match/rounds.hpp"
 #include "match/scores.hpp"
 #include "match/series.hpp"
-#include "arena/systems/border_fitting.hpp"
-#include "match/rounds.hpp"
 
 namespace coil::match {
 namespace {
@@ -15,7 +15,8 @@ std::vector<PlayerSummary> summarize(const std::vector<Player>& players,
                                      const arena::World& world) {
   std::vector<PlayerSummary> summaries;
   for (const Player& player : players) {
-    summaries.push_back({player.id, player.identity, player.profile, player.score, std::nullopt, player.bot, player.team, player.team_is_fixed});
+    summaries.push_back({player.id, player.identity, player.profile, player.score, std::nullopt,
+                         player.bot, player.team, player.team_is_fixed});
     const arena::Snake* snake = world.snakes.find(player.snake);
     if (snake == nullptr) continue;
     const arena::Life& life = world.lives[player.snake];
@@ -131,7 +132,8 @@ Match Match::from_summary(const Summary& summary, const MatchOptions& options, s
   state.world().rules.paused = summary.paused;
 
   const Round& round = state.round;
-  if (round.is_running() && (round.mode != options.mode.mode || round.teams != options.mode.teams)) {
+  if (round.is_running() &&
+      (round.mode != options.mode.mode || round.teams != options.mode.teams)) {
     cancel_round(state);
   }
   if (round.is_running()) {

@@ -4,11 +4,11 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "match/player.hpp"
 #include "match/round.hpp"
-#include <string>
 
 namespace coil::match {
 

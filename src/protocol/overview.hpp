@@ -25,7 +25,8 @@ bool serialize(Stream& stream, Outline& outline) {
   engine::Point last;
   const auto point = [&](engine::Point& next) {
     engine::Point step{next.x - last.x, next.y - last.y};
-    if (!stream.signed_varint(step.x, kFurthest, 7) || !stream.signed_varint(step.y, kFurthest, 7)) {
+    if (!stream.signed_varint(step.x, kFurthest, 7) ||
+        !stream.signed_varint(step.y, kFurthest, 7)) {
       return false;
     }
     last = {last.x + step.x, last.y + step.y};

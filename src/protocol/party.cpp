@@ -32,8 +32,9 @@ PartyUpdate find_update(const Party* from, const Party& to) {
 void apply_update(const PartyUpdate& update, Party& party) {
   std::vector<Member>& members = party.members;
   if (update.from_nothing) members.clear();
-  std::erase_if(members,
-                [&](const Member& member) { return std::ranges::count(update.gone, member.id) > 0; });
+  std::erase_if(members, [&](const Member& member) {
+    return std::ranges::count(update.gone, member.id) > 0;
+  });
   for (const Member& member : update.changed) {
     const auto place = place_of(members, member.id);
     if (place != members.end() && place->id == member.id) {

@@ -27,10 +27,10 @@ struct RoomInfo {
 template <class Stream>
 bool serialize(Stream& stream, RoomInfo& info) {
   constexpr std::uint32_t kMaxKeyBytes = 64;
-  return stream.text(info.name, kMaxRoomNameBytes) &&
-         stream.text(info.code, kMaxKeyBytes) && stream.text(info.results_key, kMaxKeyBytes) &&
-         stream.flag(info.event) && stream.flag(info.locked) && stream.flag(info.approval) &&
-         stream.flag(info.hide_code) && stream.varint(info.pending);
+  return stream.text(info.name, kMaxRoomNameBytes) && stream.text(info.code, kMaxKeyBytes) &&
+         stream.text(info.results_key, kMaxKeyBytes) && stream.flag(info.event) &&
+         stream.flag(info.locked) && stream.flag(info.approval) && stream.flag(info.hide_code) &&
+         stream.varint(info.pending);
 }
 
 struct Member {

@@ -28,7 +28,8 @@ namespace coil::protocol {
 
 template <class Stream>
 bool serialize_mode(Stream& stream, match::ModeIndex& mode, int& teams) {
-  return stream.varint(mode, match::kModes.size() - 1, 1) && stream.varint(teams, arena::kMaxTeams, 0);
+  return stream.varint(mode, match::kModes.size() - 1, 1) &&
+         stream.varint(teams, arena::kMaxTeams, 0);
 }
 
 // It is sent when it changes.

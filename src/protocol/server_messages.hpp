@@ -6,12 +6,12 @@
 #include <optional>
 
 #include "arena/cause.hpp"
+#include "protocol/overview.hpp"
+#include "protocol/party.hpp"
+#include "protocol/round_messages.hpp"
 #include "protocol/social_messages.hpp"
 #include "protocol/standings.hpp"
 #include "protocol/world_messages.hpp"
-#include "protocol/party.hpp"
-#include "protocol/round_messages.hpp"
-#include "protocol/overview.hpp"
 
 namespace coil::protocol {
 
@@ -86,6 +86,7 @@ using ServerPacket =
     engine::PacketFormat<engine::kShortTagsFirst, Tick, OrbEvents, Orbs, Echo, Checksum,
                          SnakeEnters, SnakeLeaves, Window, StandingsUpdate, Rank, Kill, PropsUpdate,
                          BorderMove, Camera, FreshView, NewRules, DeathNotice, Pause, Seating,
-                         NoSeat, JoinLeaveNotice, PowerTaken, RoundState, Scores, OwnScore, SeriesScores, TeamMap, RoomInfo, PartyUpdate, Overview, Dismissal>;
+                         NoSeat, JoinLeaveNotice, PowerTaken, RoundState, Scores, OwnScore,
+                         SeriesScores, TeamMap, RoomInfo, PartyUpdate, Overview, Dismissal>;
 
 }  // namespace coil::protocol

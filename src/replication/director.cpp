@@ -1,9 +1,9 @@
 #include "replication/director.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "arena/systems/crown.hpp"
-#include <utility>
 
 namespace coil::replication {
 namespace {

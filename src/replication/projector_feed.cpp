@@ -35,7 +35,8 @@ void ProjectorFeed::update(const match::State& state) {
   messages_.clear();
   const arena::World& world = state.world();
   if (world.tick % world.rules.ticks(kOverviewSeconds) != 0) return;
-  overview_.snakes.resize(std::min<std::size_t>(world.snakes.size(), protocol::Overview::kMaxSnakes));
+  overview_.snakes.resize(
+      std::min<std::size_t>(world.snakes.size(), protocol::Overview::kMaxSnakes));
   for (std::size_t row = 0; row < overview_.snakes.size(); ++row) {
     draw_outline(state, row, overview_.snakes[row]);
   }

@@ -82,7 +82,8 @@ void RoundBroadcast::update(const match::Match& match) {
 
   // Between the ticks on which the snakes are ranked and checked.
   const arena::World& world = match.world();
-  const bool has_turn = std::cmp_equal(world.tick % world.rules.tick_rate, world.rules.tick_rate / 2);
+  const bool has_turn =
+      std::cmp_equal(world.tick % world.rules.tick_rate, world.rules.tick_rate / 2);
   if (has_turn && (match.state().settings.teams > 0 || !team_map_.draft.marks.empty())) {
     map_teams(world, team_map_.draft);
     team_map_.publish();

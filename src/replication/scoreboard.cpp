@@ -12,7 +12,8 @@ void draw_minimap(const arena::World& world, protocol::Standings& standings) {
   for (const arena::Body& body : world.bodies.rows()) {
     for (std::int32_t i = 0; i < body.count; i += stride) {
       const int column = protocol::minimap_cell(body.points[i].x, world.border.half_width);
-      standings.minimap[protocol::minimap_cell(body.points[i].y, world.border.half_height)] |= 1U << column;
+      standings.minimap[protocol::minimap_cell(body.points[i].y, world.border.half_height)] |=
+          1U << column;
     }
   }
 }

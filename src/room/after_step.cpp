@@ -1,7 +1,7 @@
 #include "room/after_step.hpp"
 
-#include "room/seating.hpp"
 #include "room/links.hpp"
+#include "room/seating.hpp"
 
 namespace coil::room {
 namespace {

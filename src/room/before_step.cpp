@@ -48,7 +48,8 @@ void ask_for_snake(RoomState& room, Seat& seat, const Link& link, Commands& comm
   if (waits) seat.death_notice.reset();
   if (std::exchange(seat.waits_for_round, waits) != waits) send_seating(room, seat);
   // A player who cannot see the game gets no new snake to lose.
-  if (seat.wants_snake && !waits && !link.paused()) commands.emplace_back(match::Spawn{seat.member});
+  if (seat.wants_snake && !waits && !link.paused())
+    commands.emplace_back(match::Spawn{seat.member});
 }
 
 // It changes only the seat and its link, so the seats can be served on any threads.

@@ -1,4 +1,5 @@
 #include "room/frames.hpp"
+
 #include "room/links.hpp"
 
 namespace coil::room {

@@ -17,7 +17,7 @@ struct Guest {
   bool admin = false;
   bool ghost = false;  // an admin or a projector, who watches, and whom nobody sees
   match::AccountId account = 0;
-  Tally tally;  // an account's record, and then what this seat adds
+  Tally tally;             // an account's record, and then what this seat adds
   bool projector = false;  // a ghost whose camera the director points
 
   match::Identity person() const { return match::Identity::of(identity, account); }

@@ -16,7 +16,9 @@ bool Room::is_member(match::PlayerId member) const {
 }
 
 bool Room::kick(match::PlayerId member, Role by) {
-  const auto may_be_kicked = [by](const Seat& seat) { return seat.role() < by && !seat.guest.ghost; };
+  const auto may_be_kicked = [by](const Seat& seat) {
+    return seat.role() < by && !seat.guest.ghost;
+  };
   const Seat& victim = state_.seats[state_.seats.id_of_member(member)];
   if (!may_be_kicked(victim)) return false;
   const match::Identity person = victim.person;

@@ -28,7 +28,8 @@ void send_seating(RoomState& room, const Seat& seat) {
   replication::Link* link = room.links.find(seat.link);
   if (link == nullptr) return;
   const RoomOptions& options = room.options;
-  protocol::Wait wait = seat.waits_for_round ? protocol::Wait::kForNextRound : protocol::Wait::kNone;
+  protocol::Wait wait =
+      seat.waits_for_round ? protocol::Wait::kForNextRound : protocol::Wait::kNone;
   if (seat.pending) wait = protocol::Wait::kForApproval;
   link->write(protocol::Seating{seat.member, seat.role(), options.debug, seat.frozen_by_admin,
                                 options.security, may_self_judge(options, seat), seat.team, wait});

@@ -51,7 +51,8 @@ void Room::strike_record(const std::string& token) {
 void Room::demote(const std::string& token) {
   Seat* seat = find_seat(state_, token);
   if (seat == nullptr) return;
-  if (seat->guest.ghost && !seat->guest.projector) return dismiss(token, engine::CloseReason::kForbidden);
+  if (seat->guest.ghost && !seat->guest.projector)
+    return dismiss(token, engine::CloseReason::kForbidden);
   if (std::exchange(seat->guest.admin, false)) send_seating(state_, *seat);
 }
 

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "match/match.hpp"
-#include "protocol/social_messages.hpp"
 #include "protocol/party.hpp"
+#include "protocol/social_messages.hpp"
 
 namespace coil::room {
 

@@ -1,4 +1,5 @@
 #include "room/records.hpp"
+
 #include "match/mode.hpp"
 
 namespace coil::room {
@@ -36,8 +37,8 @@ void Records::end_life(Seat& seat, const LifeEnd& end, match::ModeIndex mode) {
   if (seat.guest.account == 0) return;
   events.ends.push_back(seat.guest.token);
   if (!keeps_results_ || life.off_the_record) return;
-  events.results.push_back(
-      {seat.guest.account, end.peak_mass, life.people_killed, end.seconds, end.died, life.id, std::string(match::kModeKeys[mode])});
+  events.results.push_back({seat.guest.account, end.peak_mass, life.people_killed, end.seconds,
+                            end.died, life.id, std::string(match::kModeKeys[mode])});
 }
 
 }  // namespace coil::room

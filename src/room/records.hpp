@@ -7,10 +7,10 @@
 #include <vector>
 
 #include "engine/hash.hpp"
-#include "replication/link.hpp"
-#include "room/seat.hpp"
-#include "room/round_result.hpp"
 #include "match/state.hpp"
+#include "replication/link.hpp"
+#include "room/round_result.hpp"
+#include "room/seat.hpp"
 
 namespace coil::room {
 

@@ -3,9 +3,9 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <string>
 
 #include "match/identity.hpp"
-#include <string>
 
 namespace coil::room {
 

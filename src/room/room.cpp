@@ -91,7 +91,8 @@ void Room::change_options(const RoomOptions& fresh) {
   options.bots = fresh.bots;
   options.bot_mix = fresh.bot_mix;
   options.mode = fresh.mode;
-  const bool ends_approval = std::exchange(options.info, fresh.info).approval && !fresh.info.approval;
+  const bool ends_approval =
+      std::exchange(options.info, fresh.info).approval && !fresh.info.approval;
   if (ends_approval && !fresh.info.locked) admit_all();
   // A room that nobody is in does not tick, so only the newest settings are kept waiting.
   std::erase_if(state_.commands, [](const match::Command& command) {

@@ -6,11 +6,11 @@
 #include <vector>
 
 #include "replication/broadcast.hpp"
-#include "room/access.hpp"
-#include "room/party_broadcast.hpp"
-#include "room/options.hpp"
-#include "room/records.hpp"
 #include "replication/projector_feed.hpp"
+#include "room/access.hpp"
+#include "room/options.hpp"
+#include "room/party_broadcast.hpp"
+#include "room/records.hpp"
 
 namespace coil::room {
 

@@ -45,7 +45,9 @@ void reserve_seat(RoomState& room, Guest guest, Admission admission) {
   const bool refused = admission == Admission::kOnlyToWatch;
   guest.watching |= refused;
   guest.profile.name = distinct_name(room, guest, 0);
-  const SeatId id = add_seat(room, {.guest = std::move(guest), .member = ++room.last_member, .pending = admission == Admission::kPending});
+  const SeatId id = add_seat(room, {.guest = std::move(guest),
+                                    .member = ++room.last_member,
+                                    .pending = admission == Admission::kPending});
   room.seats[id].was_refused_play = refused;
   update_owner(room);
 }

@@ -58,8 +58,8 @@ SeatId Seats::id_of_snake(engine::Id snake) const {
 }
 
 int Seats::players() const {
-  return static_cast<int>(
-      std::ranges::count_if(all(), [](const Seat& seat) { return !seat.guest.watching && !seat.pending; }));
+  return static_cast<int>(std::ranges::count_if(
+      all(), [](const Seat& seat) { return !seat.guest.watching && !seat.pending; }));
 }
 
 }  // namespace coil::room

@@ -11,6 +11,7 @@
 #include "server/api/authenticator.hpp"
 #include "server/api/join_code_gate.hpp"
 #include "server/api/metrics_endpoint.hpp"
+#include "server/api/room_finder.hpp"
 #include "server/api/router.hpp"
 #include "server/api/routes.hpp"
 #include "server/api/stream_admission.hpp"
@@ -22,14 +23,13 @@
 #include "server/http/cookies.hpp"
 #include "server/http/http_server.hpp"
 #include "server/node/cleanup_job.hpp"
+#include "server/node/event_keeper.hpp"
 #include "server/node/message_handlers.hpp"
+#include "server/node/round_writer.hpp"
 #include "server/node/storage.hpp"
 #include "server/saving/room_saver.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/edits.hpp"
-#include "server/api/room_finder.hpp"
-#include "server/node/event_keeper.hpp"
-#include "server/node/round_writer.hpp"
 
 namespace coil::server {
 
@@ -56,8 +56,9 @@ struct Server::Parts {
       reconciler.schedule();
       cluster.tell_others(NodeUpdated{cluster.own_entry()});
     };
-    event_keeper.emplace(database->connect(),
-                         EventKeeper::Parts{rooms, cluster, room_lookup, players, closed_events, on_reopened});
+    event_keeper.emplace(
+        database->connect(),
+        EventKeeper::Parts{rooms, cluster, room_lookup, players, closed_events, on_reopened});
   }
 
   void publish_rooms() {
@@ -114,21 +115,25 @@ struct Server::Parts {
   }
 
   RoomCallbacks room_callbacks() {
-    return {presence, std::bind_front(&ResultWriter::add, &result_writer),
+    return {presence,
+            std::bind_front(&ResultWriter::add, &result_writer),
             std::bind_front(&Offenders::add, &offenders),
             [this](const std::string& code) { return cluster.directory.find(code).has_value(); },
             [this](const Participant& seat) {
               cluster.tell_others(SnakeSpawned{seat.person.account, seat.token});
             },
-            nullptr, nullptr, std::bind_front(&RoundWriter::add, &round_writer),
+            nullptr,
+            nullptr,
+            std::bind_front(&RoundWriter::add, &round_writer),
             [this](const std::string& code) {
               if (!cluster.node().empty()) closed_events.add(code);
             }};
   }
 
   RouteList make_routes() {
-    const RoomRouteParts room_parts{rooms, room_finder, room_lookup, presence, players, shared_limits, cluster,
-                                    [this] { publish_rooms(); }};
+    const RoomRouteParts room_parts{
+        rooms,   room_finder,   room_lookup, presence,
+        players, shared_limits, cluster,     [this] { publish_rooms(); }};
     RouteList all;
     for (const RouteList& group : {
              session_routes(gate),

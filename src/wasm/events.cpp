@@ -53,7 +53,9 @@ std::string row_json(const ScoreRow& row) {
 }
 
 std::string outline_json(const Outline& outline) {
-  const auto point = [](engine::Point p) { return std::to_string(p.x) + ',' + std::to_string(p.y); };
+  const auto point = [](engine::Point p) {
+    return std::to_string(p.x) + ',' + std::to_string(p.y);
+  };
   return badge_json(outline.badge)
       .number("key", outline.key)
       .number("radius", outline.radius)
@@ -114,7 +116,9 @@ std::string kill_event(const Kill& kill, bool own) {
 }
 
 std::string power_event(arena::Power power) {
-  return event("power").text("power", arena::kPowerRows[static_cast<std::size_t>(power)].key).json();
+  return event("power")
+      .text("power", arena::kPowerRows[static_cast<std::size_t>(power)].key)
+      .json();
 }
 
 std::string event_of(const DeathNotice& death_notice) {

@@ -46,7 +46,8 @@ COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void 
 
 // Instead of coil_open: play against bots in this module. The input is the head's colour, the
 // trail, as many body colours as `colours` says, and the name.
-COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, coil::match::ModeIndex mode, bool power_ups, std::uint32_t seed, double now_ms)
+COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, coil::match::ModeIndex mode,
+                            bool power_ups, std::uint32_t seed, double now_ms)
     ->void {
   const auto name = input.begin() + 2 + colours;
   const coil::match::Profile profile{

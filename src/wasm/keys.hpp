@@ -7,7 +7,6 @@
 
 namespace coil::wasm {
 
-
 constexpr std::string_view key_of(arena::Cause cause) {
   switch (cause) {
     case arena::Cause::kBorder:

@@ -118,7 +118,8 @@ void OrbScene::draw_rich(const SceneSource& source, const arena::Props& props, e
   const bool caught =
       std::ranges::any_of(source.prediction.snakes(), [&](const PredictedSnake& predicted) {
         const auto reach = static_cast<float>(mouth_reach(predicted.snake(), rules));
-        return !predicted.snake().frozen && !rules.paused && length(place - to_point(predicted.place(0))) <= reach;
+        return !predicted.snake().frozen && !rules.paused &&
+               length(place - to_point(predicted.place(0))) <= reach;
       });
   if (caught) return removals_.push_back({place, orb, true, false, id});
 

@@ -138,7 +138,8 @@ void Page::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOr
 
 void Page::power_taken(SnakeKey key, arena::Power power) {
   const SeenSnake* followed = client.replica().followed();
-  if (!kill_cam_ && followed != nullptr && followed->key == key) events.push_back(power_event(power));
+  if (!kill_cam_ && followed != nullptr && followed->key == key)
+    events.push_back(power_event(power));
 }
 
 void Page::camera_moved(const Camera& camera) {

@@ -53,9 +53,10 @@ void Scene::move_camera(const SceneSource& source, double elapsed_ms) {
                                                : source.prediction.find(replica.camera.key);
   const Vec was{header.camera_x, header.camera_y};
   const Vec goal = followed != nullptr ? followed->place(0) : to_units(replica.camera.centre);
-  const float view =
-      to_units(followed != nullptr ? view_of(followed->snake(), size_of(followed->snake().mass, replica.rules), replica.rules)
-                                   : replica.camera.view);
+  const float view = to_units(
+      followed != nullptr ? view_of(followed->snake(),
+                                    size_of(followed->snake().mass, replica.rules), replica.rules)
+                          : replica.camera.view);
   const float key = followed != nullptr ? static_cast<float>(followed->key()) : -1;
   const bool new_subject = std::exchange(header.followed_key, key) != key && followed != nullptr;
   const bool cut =
@@ -95,7 +96,8 @@ void Scene::draw_snake(const client::PredictedSnake& predicted, const arena::Rul
       .heading = predicted.heading_radians(),
       .wanted_heading = static_cast<float>(snake.steer.angle()) / engine::kAnglesPerRadian,
       .boost = snake.frozen || rules.paused ? 0 : std::clamp(boost, 0.0F, 1.0F),
-      .shield_seconds = rules.per_tick(static_cast<float>(std::max(snake.shield_ticks, snake.ticks_of(arena::Power::kShield)))),
+      .shield_seconds = rules.per_tick(
+          static_cast<float>(std::max(snake.shield_ticks, snake.ticks_of(arena::Power::kShield)))),
       .mass = static_cast<float>(snake.mass),
       .frozen = snake.frozen ? 1.0F : 0.0F,
       .team = static_cast<float>(snake.team),
@@ -178,9 +180,10 @@ void Scene::draw_round(const protocol::RoundState& round, const client::Replica&
   zones.clear();
   for (const std::optional<match::Zone>& zone : round.zones) {
     if (!zone) continue;
-    const arena::Border shape = zone->kind == match::Zone::Kind::kSafe
-                                    ? arena::Border::of_height(zone->radius, replica.rules)
-                                    : arena::Border{arena::Shape::kCircle, zone->radius, zone->radius};
+    const arena::Border shape =
+        zone->kind == match::Zone::Kind::kSafe
+            ? arena::Border::of_height(zone->radius, replica.rules)
+            : arena::Border{arena::Shape::kCircle, zone->radius, zone->radius};
     zones.push_back({.kind = static_cast<float>(zone->kind),
                      .x = to_units(zone->centre.x),
                      .y = to_units(zone->centre.y),

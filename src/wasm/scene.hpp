@@ -2,12 +2,12 @@
 // offsets that constants/main.cpp exports.
 #pragma once
 
+#include <array>
 #include <vector>
 
 #include "client/client.hpp"
 #include "wasm/orb_scene.hpp"
 #include "wasm/power_up_scene.hpp"
-#include <array>
 
 namespace coil::wasm {
 

@@ -158,11 +158,9 @@ TEST_F(Nodes, MoveARoomWithItsSnakesItsOwnerItsKicksAndItsRound) {
   Browser guest = new_browser("a");
   join_room(guest, room);
   ASSERT_TRUE(before.play_until_alive());
-  before.client.ask(protocol::Kick{2});
-  before.client.ask(protocol::StartRound{600});
-  ASSERT_TRUE(before.play_until([&] {
-    return before.party.phase == match::RoundPhase::kRunning && before.snake() != nullptr;
-  }));
+  before.kick(2);
+  before.start_round();
+  ASSERT_TRUE(before.play_until([&] { return before.is_in_round() && before.snake() != nullptr; }));
   admin.ask("PATCH", "/api/admin/settings", {{"arena.start_mass", nullptr}});
 
   std::jthread stopping([] { control("stop b"); });
@@ -176,10 +174,10 @@ TEST_F(Nodes, MoveARoomWithItsSnakesItsOwnerItsKicksAndItsRound) {
   ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
   EXPECT_EQ(after.snake()->snake.mass, 321);
   EXPECT_EQ(after.snake()->body, before.snake()->body);
-  EXPECT_EQ(after.party.end_tick, before.party.end_tick);
+  EXPECT_EQ(after.round.phase_deadline, before.round.phase_deadline);
   EXPECT_EQ(after.snake()->profile.name, "Owner");
-  EXPECT_TRUE(after.seating->owner);
-  EXPECT_EQ(after.party.phase, match::RoundPhase::kRunning);
+  EXPECT_TRUE(after.is_owner());
+  EXPECT_TRUE(after.is_in_round());
   EXPECT_EQ(join_room(guest, room).json("error"), "kicked");
 }
 
@@ -306,6 +304,29 @@ TEST_F(FirstAdmin, ALinkWorksOnAnyNodeUntilItsOwnRestarts) {
   const std::string new_token = start_and_read_token();
   EXPECT_EQ(set_up(old_token), 403);
   EXPECT_EQ(set_up(new_token), 200);
+}
+
+TEST_F(Nodes, AnEventIsHostedThroughAnyNodeAndReopensWhenItsNodeDies) {
+  Browser admin = admin_at("b");
+  const Reply event = admin.post("/api/rooms", {{"seats", 200}, {"mode", "teams"}, {"bots", 0}});
+  const std::string path = "/api/rooms/" + event.json("id");
+  Browser owner = new_browser("a");
+  owner.headers["Coil-Key"] = event.json("owner_key");
+  const std::string fresh = owner.post(path + "/code").json("room");
+  Browser guest = new_browser("c");
+  EXPECT_EQ(guest.get(path).status, 404);
+  EXPECT_EQ(node_of(guest.post("/api/join", {{"room", fresh}})), "b");
+  EXPECT_EQ(guest.get(path).json("room"), fresh);
+  EXPECT_EQ(owner.post(path + "/round", {{"action", "start"}, {"rounds", 3}}).status, 200);
+  owner.ask("PATCH", path, {{"name", "Cup"}});
+
+  control("kill b");
+  ASSERT_TRUE(eventually([&] { return owner.get(path + "/state").status == 200; }));
+  const Reply state = owner.get(path + "/state");
+  EXPECT_EQ(state.json("name") + state.json("round/rounds"), "Cup3");
+  EXPECT_TRUE(eventually([&] { return guest.post("/api/join", {{"room", fresh}}).status == 200; }));
+  EXPECT_EQ(owner.ask("DELETE", path).status, 200);
+  EXPECT_EQ(guest.get("/api/rooms/" + fresh).status, 404);
 }
 
 }  // namespace

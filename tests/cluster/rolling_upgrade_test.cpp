@@ -23,6 +23,8 @@ class Page {
     std::int32_t mass = 0;
     bool owner = false;
     protocol::Party party;
+    protocol::Scores scores;
+    bool in_round = false;
     double round_seconds_left = 0;
   };
 
@@ -75,10 +77,12 @@ class Page {
     const client::Replica& replica = player.client.replica();
     state_.name = player.snake()->profile.name;
     state_.mass = player.snake()->snake.mass;
-    state_.owner = player.seating && player.seating->owner;
+    state_.owner = player.is_owner();
+    state_.scores = player.scores;
+    state_.in_round = player.is_in_round();
     state_.party = player.party;
     state_.round_seconds_left =
-        (static_cast<double>(player.party.end_tick) - replica.tick) / replica.rules.tick_rate;
+        (static_cast<double>(player.round.phase_deadline) - replica.tick) / replica.rules.tick_rate;
   }
 
   const Reply seat_;
@@ -115,11 +119,8 @@ class RollingUpgrade : public RunningCluster {
         new_browser(node), boost::json::object{{"room", code}, {"name", "Guest " + node}});
     wait_for_mass(owner, mass);
     wait_for_mass(guest, mass);
-    owner.ask(protocol::StartRound{600});
-    ASSERT_TRUE(eventually([&] {
-      const protocol::Party party = guest.state().party;
-      return party.phase == match::RoundPhase::kRunning && party.members.at(1).best_mass == mass;
-    }));
+    admin_at(node).post("/api/rooms/" + code + "/round", {{"action", "start"}, {"seconds", 600}});
+    ASSERT_TRUE(eventually([&] { return guest.state().scores.top.size() == 2; }));
 
     set_start_mass(node, mass / 2);
     admin_at(node).post("/api/admin/rooms/" + code + "/actions",
@@ -162,15 +163,16 @@ TEST_F(RollingUpgrade, KeepsRoomsOwnersScoresAndSizesAndTellsOldClientsToReload)
   for (const Page& page : pages) {
     const Page::State& was = *expected++;
     SCOPED_TRACE(was.name);
-    EXPECT_TRUE(eventually([&] { return page.state().party.members == was.party.members; }));
+    EXPECT_TRUE(eventually(
+        [&] { return page.state().party == was.party && page.state().scores == was.scores; }));
     const Page::State now = page.state();
     EXPECT_EQ(now.name, was.name);
     EXPECT_EQ(now.mass, was.mass);
     EXPECT_EQ(now.owner, was.owner);
-    EXPECT_EQ(now.party.phase, was.party.phase);
+    EXPECT_EQ(now.in_round, was.in_round);
     EXPECT_EQ(std::ranges::count(now.close_reasons, "4001 outdated"), 1);
     EXPECT_THAT(now.close_reasons, testing::Each(testing::AnyOf("4014 moved", "4001 outdated")));
-    if (was.party.phase != match::RoundPhase::kRunning) continue;
+    if (!was.in_round) continue;
     const std::chrono::duration<double> elapsed = std::chrono::steady_clock::now() - started_at;
     EXPECT_LT(now.round_seconds_left, was.round_seconds_left);
     // The margin allows for `was` being a few frames old.

@@ -13,6 +13,9 @@ namespace {
 
 RoomOptions tiny_room() {
   RoomOptions options{.seats = 2, .bots = 3, .bots_stay = true, .party = true};
+  options.mode = {*match::find_mode("hill"), 2};
+  options.rules.power_ups = true;
+  options.rules.power_up_density = 1;
   options.rules.world_area_min = 2;
   options.rules.world_area_per_snake = 0.3F;
   options.rules.food_density = 8;
@@ -26,9 +29,9 @@ RoomOptions tiny_room() {
 // In mid-round, and with a leaver. Damaging a real one reaches what random bytes never would.
 SavedRoom save_real_room() {
   FakeGame game(tiny_room());
-  FakePlayer& owner = game.admit({.token = "owner", .identity = "owner", .owner = true});
+  game.admit({.token = "owner", .identity = "owner", .owner = true});
   FakePlayer& leaver = game.join("leaver");
-  owner.client.ask(StartRound{5});
+  game.room.submit(StartRound{5});
   game.run(2);
   leaver.client.ask(Leave{});
   game.run(0.5);

@@ -28,7 +28,7 @@ TEST(Contributing, QuotesEachFileAsItIs) {
     EXPECT_THAT(without_indentation(comment.substr(3)), ::testing::HasSubstr(code));
     ++quotes;
   }
-  EXPECT_EQ(quotes, 4);
+  EXPECT_EQ(quotes, 6);
 }
 
 }  // namespace

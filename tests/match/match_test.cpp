@@ -4,17 +4,11 @@
 #include <gmock/gmock.h>
 
 #include "tests/match/random_game.hpp"
+#include "tests/match/stepping.hpp"
 #include "tests/property.hpp"
 
 namespace coil::match {
 namespace {
-
-void step(Match& match, const std::vector<Command>& commands, int ticks = 1) {
-  match.step(commands);
-  for (int tick = 1; tick < ticks; ++tick) {
-    match.step({});
-  }
-}
 
 // Player 1, with a snake, and no bots.
 Match match_of_one() {
@@ -48,7 +42,7 @@ TEST(Matches, LetNoBotsNameOrSkinDrawFromTheWorldsRandomNumbers) {
   step(with_filler, {});
   step(with_player, {});
   step(with_filler, {SetBots{{.count = 1, .mix = BotMix::kHard}}}, 300);
-  step(with_player, {Join{1, {}, {"Ada"}, arena::Level::kHard}, Spawn{1}}, 300);
+  step(with_player, {Join{1, {}, {"Ada"}, arena::Level::kHard}}, 300);
   EXPECT_EQ(with_filler.world().bodies.rows()[0], with_player.world().bodies.rows()[0]);
 }
 
@@ -58,12 +52,31 @@ TEST(Matches, IgnoreCommandsThatMakeNoSense) {
   const engine::Id snake = asked.state().find(1)->snake;
   const engine::Id stale{snake.index, snake.generation + 1};
   step(idle, {});
-  step(asked,
-       {Join{0}, Join{1, {2}, {"Twin"}}, Spawn{1}, Spawn{9}, Leave{9}, AbandonSnake{9},
-        UpdatePlayer{9}, SetActive{9, true}, KillSnake{stale}, FreezeSnake{stale}, ThawSnake{snake},
-        PlaceSnake{snake}, SteerSnake{snake, {.heading = 5000}}, StartRound{0}, EndRound{},
-        SetRules{{.mass_small = 500, .mass_large = 100}}, SetRules{{.boost_cost = 5000}},
-        PlaceSnake{snake, {.burn = 1000}, {{0, 0}, {9, 9}}}, SetBots{{.count = -1}}});
+  step(asked, {Join{0},
+               Join{1, {2}, {"Twin"}},
+               Spawn{1},
+               Spawn{9},
+               Leave{9},
+               AbandonSnake{9},
+               UpdatePlayer{9},
+               SetActive{9, true},
+               KillSnake{stale},
+               FreezeSnake{stale},
+               ThawSnake{snake},
+               PlaceSnake{snake},
+               SteerSnake{snake, {.heading = 5000}},
+               StartRound{0},
+               EndRound{},
+               SetRules{{.mass_small = 500, .mass_large = 100}},
+               SetRules{{.boost_cost = 5000}},
+               PlaceSnake{snake, {.burn = 1000}, {{0, 0}, {9, 9}}},
+               SetBots{{.count = -1}},
+               StartRound{60, 0},
+               SetPaused{false},
+               SetTeam{1, 1},
+               SetMode{{.mode = 200}},
+               SetMode{{.teams = 2}},
+               Join{kFirstBotId}});
   EXPECT_EQ(asked.hash(), idle.hash());
 }
 
@@ -105,10 +118,15 @@ TEST(Summaries, KeepPlayersScoresSizesAndTheClock) {
       match.step(commands.next(match));
     }
     const Summary before = match.summary();
-    const Summary after = Match::from_summary(before, crowded_match(), seed + 1).summary();
+    MatchOptions options = crowded_match();
+    options.mode = match.state().settings;
+    const Summary after = Match::from_summary(before, options, seed + 1).summary();
     EXPECT_EQ(facts_of(after.players), facts_of(before.players));
     EXPECT_EQ(facts_of(after.departed), facts_of(before.departed));
     EXPECT_EQ(facts_of(after.results), facts_of(before.results));
+    EXPECT_EQ(facts_of(after.standings), facts_of(before.standings));
+    EXPECT_EQ(after.team_points, before.team_points);
+    EXPECT_EQ(after.paused, before.paused);
     EXPECT_EQ(after.phase, before.phase);
     EXPECT_EQ(after.phase_ms_left, before.phase_ms_left);
   });

@@ -10,6 +10,8 @@ arena::Rules random_rules(engine::Random& random) {
   rules.speed_small = static_cast<float>(random.between(120, 260));
   rules.food_density = static_cast<float>(random.between(10, 120));
   rules.food_lifetime_seconds = static_cast<float>(random.between(5, 40));
+  rules.power_ups = random.chance(0.7F);
+  rules.power_up_density = 1;
   rules.self_collision = random.chance(0.3F);
   rules.world_shape = random.chance(0.3F) ? arena::Shape::kRectangle : arena::Shape::kCircle;
   return rules;
@@ -52,11 +54,11 @@ const std::vector<Command>& RandomCommands::next(const Match& match) {
 }
 
 Command RandomCommands::rare_command(const Match& match) {
-  static_assert(std::variant_size_v<Command> == 20, "make up each new command here");
+  static_assert(std::variant_size_v<Command> == 23, "make up each new command here");
   const PlayerId player = any_player();
   const engine::Id snake = any_snake(match.world());
   const bool coin = random_.chance(0.5F);
-  switch (random_.below(17)) {
+  switch (random_.below(21)) {
     case 0:
       return UpdatePlayer{player, identity(), {"Renamed", random_skin(player + 1)}};
     case 1:
@@ -78,7 +80,7 @@ Command RandomCommands::rare_command(const Match& match) {
     case 9:
       return moved(match.world(), snake);
     case 10:
-      return StartRound{random_.between(3, 20)};
+      return StartRound{random_.between(3, 20), coin ? 1 : 3, 2};
     case 11:
       return coin ? Command(EndRound{}) : join();
     case 12:
@@ -87,9 +89,23 @@ Command RandomCommands::rare_command(const Match& match) {
       return SetBots{{random_.between(8, 18), coin, static_cast<BotMix>(player % 4)}};
     case 14:
       return SetBotSlowdown{coin ? 1 : random_.between(-1, 10)};
+    case 15:
+      return SetPaused{coin && random_.chance(0.3F)};
+    case 16:
+      return SetTeam{player, static_cast<arena::Team>(random_.below(5))};
+    case 17:
+    case 18:
+      return match.round().is_running() && random_.chance(0.9F) ? Command(SetPaused{false})
+                                                                : any_mode();
     default:
       return ThawSnake{snake};
   }
+}
+
+Command RandomCommands::any_mode() {
+  const auto mode = static_cast<ModeIndex>(random_.below(kModes.size()));
+  const int teams = teams_for(mode, random_.below(5));
+  return SetMode{{mode, teams, random_.chance(0.3F) ? 10 : 0}};
 }
 
 Command RandomCommands::join() {

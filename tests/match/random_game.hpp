@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <vector>
 
+#include "match/bot_round.hpp"
 #include "match/match.hpp"
 
 namespace coil::match {
@@ -17,6 +18,7 @@ class RandomCommands {
 
  private:
   Command rare_command(const Match& match);
+  Command any_mode();
   Command join();
   Identity identity();
   PlayerId any_player();
@@ -29,6 +31,10 @@ class RandomCommands {
 
 // A small field, so that snakes meet often.
 MatchOptions crowded_match();
+
+inline BotRound short_bot_round(ModeIndex mode, std::uint64_t seed) {
+  return {.seed = seed, .seconds = 40, .mode = mode, .power_ups = true};
+}
 
 struct SnapshotTrial {
   static constexpr int kTicksAfter = 3000;

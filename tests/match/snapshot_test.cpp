@@ -31,10 +31,10 @@ std::optional<SnapshotError> error_of(const Snapshot& snapshot) {
   return error == nullptr ? std::nullopt : std::optional(*error);
 }
 
-SnapshotTrial run_trial_as_wasm(std::uint64_t seed) {
+SnapshotTrial run_trial_as_wasm(std::uint64_t seed, std::string_view mode = "") {
   const std::string command = "cd '" COIL_SOURCE_DIR
                               "' && scripts/run-wasi build/wasm/snapshot_trial.wasm " +
-                              std::to_string(seed);
+                              std::to_string(seed) + ' ' + std::string(mode);
   FILE* output = popen(command.c_str(), "r");
   std::array<char, 64> line{};
   EXPECT_NE(std::fgets(line.data(), line.size(), output), nullptr);
@@ -58,6 +58,15 @@ TEST(Snapshots, GoOnExactlyForThreeThousandTicksNativelyAndAsWasm) {
   });
   EXPECT_GT(kills, 50);
   EXPECT_GT(rounds, 8);
+}
+
+TEST(BotRounds, EndWithAWinnerAndTheSameHashNativelyAndAsWasmInEveryMode) {
+  for (ModeIndex mode = 0; mode < kModes.size(); ++mode) {
+    SCOPED_TRACE(kModeKeys[mode]);
+    const Match native = play_bot_round(short_bot_round(mode, 7));
+    EXPECT_EQ(native.state().results.at(0).score.place, 1);
+    EXPECT_EQ(run_trial_as_wasm(7, kModeKeys[mode]).original_hash, native.hash());
+  }
 }
 
 // Whatever the snapshot left out would show on one of the ticks on which it matters.

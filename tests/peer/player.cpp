@@ -21,15 +21,21 @@ Player::Player(int port, const Reply& seat, std::size_t fragment_bytes)
     : Player(port, seat, fragment_bytes, Build::kThis) {}
 
 Player::Player(int port, const Reply& seat, std::size_t fragment_bytes, Build build)
-    : connection(port), fragment_bytes_(fragment_bytes) {
+    : connection(port), port_(port), seat_(seat), fragment_bytes_(fragment_bytes) {
   if (build == Build::kOther) {
-    const protocol::Hello hello{
-        engine::hash_of(protocol::kWireVersion, arena::simulation_id() + 1)};
+    const protocol::Hello hello{protocol::compatibility_id(arena::simulation_id() + 1)};
     protocol::ClientPacket::write(other_greeting_, hello);
     protocol::ClientPacket::write(other_greeting_, protocol::Sit{seat.json("token")});
   }
   connection.upgrade('/' + seat.json("socket"));
   client.open(seat.json("token"), now_ms());
+}
+
+Reply Player::post_as_host(const std::string& part, const std::string& body) const {
+  return fetch(port_, {"POST",
+                       "/api/rooms/" + seat_.json("id") + '/' + part,
+                       {{"Coil-Key", seat_.json("token")}},
+                       body});
 }
 
 void Player::send(engine::Bytes message) {

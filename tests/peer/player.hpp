@@ -32,10 +32,25 @@ class Player : private engine::Transport, private client::Frontend {
   const client::SeenSnake* snake() const { return client.replica().own(); }
   bool sees(const std::string& name) const;
 
+  // Posts to /api/rooms/ID/PART with the seat's token as the host's key.
+  Reply post_as_host(const std::string& part, const std::string& body) const;
+  Reply start_round() const {
+    return post_as_host("round", R"({"action": "start", "seconds": 600})");
+  }
+  Reply kick(std::uint32_t member) const {
+    return post_as_host("members",
+                        R"({"action": "kick", "member": )" + std::to_string(member) + '}');
+  }
+  bool is_owner() const { return seating && seating->role == protocol::Role::kOwner; }
+  bool is_in_round() const { return round.phase == match::RoundPhase::kRunning; }
+
   bool circles = true;  // if not, it goes straight on, into the border
   // The latest that the room has sent.
   std::optional<protocol::Seating> seating;
   protocol::Party party;
+  protocol::RoomInfo info;
+  protocol::RoundState round;
+  protocol::Scores scores;
   protocol::Dismissal dismissal;
 
   Connection connection;
@@ -51,7 +66,12 @@ class Player : private engine::Transport, private client::Frontend {
   void hear(const protocol::Seating& news) override { seating = news; }
   void hear(const protocol::Dismissal& news) override { dismissal = news; }
   void hear(const protocol::Party& news) override { party = news; }
+  void hear(const protocol::RoomInfo& news) override { info = news; }
+  void hear(const protocol::RoundState& news) override { round = news; }
+  void hear(const protocol::Scores& news) override { scores = news; }
 
+  int port_;
+  Reply seat_;
   std::size_t fragment_bytes_;
   engine::BitWriter other_greeting_;  // is sent in place of the client's first packet
 };

@@ -204,11 +204,9 @@ TEST_F(RestartWithAccounts, ADeletedAccountsNameLeavesTheSavedRoomsEvenOfARoundT
     peer::Player player(port, join_as_owner());
     ASSERT_TRUE(player.play_until_alive());
     owner.post("/api/chat", {{"text", "Hello"}});
-    player.client.ask(protocol::StartRound{600});
-    ASSERT_TRUE(player.play_until([&] {
-      return player.party.phase == match::RoundPhase::kRunning &&
-             player.party.members.at(0).best_mass > 0;
-    }));
+    player.start_round();
+    ASSERT_TRUE(
+        player.play_until([&] { return player.is_in_round() && !player.scores.top.empty(); }));
     player.client.ask(protocol::Leave{});
     player.connection.wait_for_close();
   }

@@ -16,7 +16,7 @@ void play_until_closed(peer::Player& player) {
 }
 
 std::uint32_t round_ticks_left(const peer::Player& player) {
-  return player.party.end_tick - player.client.replica().tick;
+  return player.round.phase_deadline - player.client.replica().tick;
 }
 
 TEST_F(Restart, APublicSnakeIsBackWhereItWasAndMovesAgainAfterAMoment) {
@@ -51,10 +51,10 @@ class RestartInARound : public RestartingServer {
     const peer::Reply seat = join_as_owner();
     peer::Player before(port, seat);
     ASSERT_TRUE(before.play_until_alive());
-    before.client.ask(protocol::StartRound{600});
+    before.start_round();
     ASSERT_TRUE(before.play_until([&] {
-      return before.party.phase == match::RoundPhase::kRunning && before.snake() &&
-             before.party.members.at(0).best_mass > 0 && round_ticks_left(before) < 599 * 30;
+      return before.is_in_round() && before.snake() && !before.scores.top.empty() &&
+             round_ticks_left(before) < 599 * 30;
     }));
     stop();
     play_until_closed(before);
@@ -69,11 +69,11 @@ class RestartInARound : public RestartingServer {
 
     peer::Player after(port, seat, build);
     ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
-    EXPECT_TRUE(after.seating->owner);
+    EXPECT_TRUE(after.is_owner());
     EXPECT_EQ(after.snake()->snake.mass, before.snake()->snake.mass);
-    EXPECT_EQ(after.party.phase, match::RoundPhase::kRunning);
+    EXPECT_TRUE(after.is_in_round());
     EXPECT_NEAR(round_ticks_left(after), round_ticks_left(before), 10);
-    EXPECT_GE(after.party.members[0].best_mass, before.party.members[0].best_mass);
+    EXPECT_GE(after.scores.top.at(0).figures.best_mass, before.scores.top.at(0).figures.best_mass);
   }
 };
 
@@ -107,7 +107,7 @@ TEST_F(Restart, AnEmptyPrivateRoomKeepsItsOwnerKeyAndTheTimeThatItHasLeft) {
   owner_key = kept_key;
   peer::Player player(port, join_as_owner());
   ASSERT_TRUE(player.play_until_alive());
-  EXPECT_TRUE(player.seating->owner);
+  EXPECT_TRUE(player.is_owner());
 }
 
 TEST_F(Restart, KeepsTheChatTheJoinCodeAndWhoIsPlaying) {

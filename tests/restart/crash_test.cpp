@@ -18,14 +18,12 @@ TEST_F(RestartAfterCrash, KeepsTheLinkTheSettingsTheOwnerAKickAndThePodium) {
   peer::Player before(port, seat);
   peer::Player kicked(port, pests_seat);
   ASSERT_TRUE(kicked.play_until_alive() && before.play_until_alive());
-  before.client.ask(protocol::Kick{kicked.seating->member});
-  before.client.ask(protocol::StartRound{600});
-  ASSERT_TRUE(before.play_until([&] {
-    return before.party.phase == match::RoundPhase::kRunning &&
-           before.party.members.at(0).best_mass > 0;
-  }));
-  before.client.ask(protocol::EndRound{});
-  ASSERT_TRUE(before.play_until([&] { return !before.party.podium.empty(); }));
+  before.kick(kicked.seating->member);
+  before.start_round();
+  ASSERT_TRUE(
+      before.play_until([&] { return before.is_in_round() && !before.scores.top.empty(); }));
+  before.post_as_host("round", R"({"action": "end"})");
+  ASSERT_TRUE(before.play_until([&] { return !before.is_in_round(); }));
   wait_for_checkpoint_with(R"("results":[{)");
   stop(SIGKILL);
 
@@ -36,11 +34,11 @@ TEST_F(RestartAfterCrash, KeepsTheLinkTheSettingsTheOwnerAKickAndThePodium) {
   peer::Player after(port, seat);
   after.client.ask(protocol::Play{});
   ASSERT_TRUE(after.play_until([&] { return after.snake() && !after.party.members.empty(); }));
-  EXPECT_TRUE(after.seating->owner);
+  EXPECT_TRUE(after.is_owner());
   EXPECT_LT(after.snake()->snake.mass, kLarge);
-  ASSERT_THAT(after.party.podium, SizeIs(1));
-  EXPECT_EQ(after.party.podium[0].badge.name, "Olga");
-  EXPECT_EQ(after.party.podium[0].best_mass, before.party.podium[0].best_mass);
+  ASSERT_THAT(after.scores.top, SizeIs(1));
+  EXPECT_EQ(after.scores.top[0].badge.name, "Olga");
+  EXPECT_EQ(after.scores.top[0].figures.best_mass, before.scores.top[0].figures.best_mass);
 }
 
 TEST_F(RestartAfterCrash, KeepsARoomFromTheMomentItsCreationIsAnswered) {

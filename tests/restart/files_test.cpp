@@ -172,8 +172,8 @@ TEST_F(SavedRoomFiles, Version1Opens) {
   ASSERT_TRUE(player.play_until([&] { return player.snake() && !player.party.members.empty(); }));
   EXPECT_EQ(player.snake()->profile.name, "Olga");
   EXPECT_GE(player.snake()->snake.mass, kLarge);
-  EXPECT_TRUE(player.seating->owner);
-  EXPECT_EQ(player.party.phase, match::RoundPhase::kRunning);
+  EXPECT_TRUE(player.is_owner());
+  EXPECT_TRUE(player.is_in_round());
 }
 
 TEST_F(SavedRoomFiles, OnAFullDiskGamesGoOnAndTheStopSaysWhatIsLost) {

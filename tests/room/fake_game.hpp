@@ -18,8 +18,10 @@ using namespace client;
 using namespace protocol;
 using match::AccountId;
 using match::BotMix;
+using match::EndRound;
 using match::Profile;
 using match::RoundPhase;
+using match::StartRound;
 using replication::Offence;
 
 struct LinkQuality {
@@ -68,6 +70,13 @@ struct FakePlayer final : Frontend {
   void hear(const Kill& kill) override { kills.push_back(kill); }
   void hear(const JoinLeaveNotice& notice) override { join_leave_notices.push_back(notice); }
   void hear(const Party& latest) override { party = latest; }
+  void hear(const RoomInfo& latest) override { info = latest; }
+  void hear(const RoundState& latest) override { round = latest; }
+  void hear(const Scores& latest) override { scores = latest; }
+  void hear(const SeriesScores& latest) override { series = latest; }
+  void hear(const OwnScore& latest) override { own_score = latest; }
+  void hear(const TeamMap& latest) override { team_map = latest; }
+  void hear(const Overview& latest) override { overview = latest; }
 
   std::string token;
   LinkQuality quality;
@@ -92,6 +101,13 @@ struct FakePlayer final : Frontend {
   std::vector<Kill> kills;
   std::vector<JoinLeaveNotice> join_leave_notices;
   Party party;
+  RoomInfo info;
+  RoundState round;
+  Scores scores;
+  SeriesScores series;
+  OwnScore own_score;
+  TeamMap team_map;
+  Overview overview;
 };
 
 class FakeGame {

@@ -51,7 +51,7 @@ TEST(Ghosts, SeeWhereTheyFlyAndAreSeenByNobodyEvenInAFullRoom) {
   EXPECT_TRUE(ghost.client.replica().snakes.empty());
   ghost.client.ask(Fly{at(3500, 3500), arena::kWidestView});
   ghost.client.ask(Play{});
-  owner.client.ask(Kick{ghost.seating.member});
+  EXPECT_FALSE(game.room.is_member(ghost.seating.member));
   game.run(4);
   EXPECT_EQ(ghost.client.replica().snakes.size(), 1);
   EXPECT_EQ(owner.standings.people, 1);
@@ -164,8 +164,8 @@ TEST(SecurityModes, AnHonestClientReportsItsCrashAndThatLifeCountsForNobody) {
   wall.client.ask(Leave{});
   game.run(0.1);
   EXPECT_THAT(game.room.take_events().results,
-              ::testing::ElementsAre(
-                  ::testing::FieldsAre('w', ::testing::_, 0, ::testing::_, true, ::testing::_)));
+              ::testing::ElementsAre(::testing::FieldsAre('w', ::testing::_, 0, ::testing::_, true,
+                                                          ::testing::_, "free")));
 }
 
 TEST(SecurityModes, TheServerStillDecidesAtTheBorderAndForASilentClient) {

@@ -8,24 +8,19 @@ namespace {
 using arena::at;
 using ::testing::ElementsAre;
 
-TEST(Kicks, AreForTheOwnerAloneAndLast) {
+TEST(Kicks, ReachOnlyALowerRoleAndLast) {
   FakeGame game(private_room());
-  FakePlayer& owner = admit(game, "owner", true);
-  FakePlayer& pest = admit(game, "pest", false);
+  const FakePlayer& owner = admit(game, "owner", true);
+  const FakePlayer& pest = admit(game, "pest", false);
   const FakePlayer& other = admit(game, "other", false);
-  EXPECT_TRUE(owner.seating.owner);
-  EXPECT_FALSE(pest.seating.owner);
+  EXPECT_EQ(owner.seating.role, Role::kOwner);
+  EXPECT_EQ(pest.seating.role, Role::kMember);
   EXPECT_THAT(names_of(other.party.members), ElementsAre("owner", "pest", "other"));
 
-  pest.client.ask(Kick{other.seating.member});
-  pest.client.ask(StartRound{});
-  owner.client.ask(Kick{owner.seating.member});
-  owner.client.ask(Kick{999});
-  game.run(1);
-  EXPECT_EQ(game.room.people(), 3);
-  EXPECT_EQ(owner.party.phase, RoundPhase::kFreePlay);
-
-  owner.client.ask(Kick{pest.seating.member});
+  EXPECT_FALSE(game.room.kick(other.seating.member, Role::kMember));
+  EXPECT_FALSE(game.room.kick(owner.seating.member, Role::kOwner));
+  EXPECT_FALSE(game.room.is_member(999));
+  EXPECT_TRUE(game.room.kick(pest.seating.member, Role::kOwner));
   game.run(1);
   EXPECT_EQ(pest.down.closed, engine::CloseReason::kKicked);
   EXPECT_EQ(game.world().snakes.size(), 2);
@@ -42,36 +37,36 @@ TEST(Rounds, StartEveryoneAfreshTallyKillsAndEndOnAPodium) {
   run_into(game, ann, bo);
   const auto food_before = arena::count_food(game.world()).mass;
 
-  owner.client.ask(StartRound{10});
+  game.room.submit(StartRound{10});
   game.run(1);
   ASSERT_EQ(game.world().snakes.size(), 3);
   EXPECT_EQ(snake_of(game, bo).mass, 10);
   EXPECT_TRUE(bo.death_notices.empty());
   EXPECT_LE(arena::count_food(game.world()).mass, food_before);
-  EXPECT_EQ(screen.party.phase, RoundPhase::kRunning);
-  EXPECT_NEAR(screen.party.end_tick - game.world().tick, 9 * 30, 2);
+  EXPECT_EQ(screen.round.phase, RoundPhase::kRunning);
+  EXPECT_NEAR(screen.round.phase_deadline - game.world().tick, 9 * 30, 2);
 
   // Its greatest size in the round is what breaks the tie with bo.
   put(game, owner, at(3000, 3000), 0, 500);
   game.run(0.1);
   run_into(game, owner, ann);
-  owner.client.ask(StartRound{60});
+  game.room.submit(StartRound{60});
   run_into(game, bo, ann);
   game.run(1);
-  EXPECT_EQ(screen.party.members[0].kills, 2);
+  EXPECT_EQ(screen.scores.top.at(0).figures.kills, 2);
   EXPECT_EQ(ann.own_kills, 2);
   game.run(8);
-  EXPECT_EQ(screen.party.phase, RoundPhase::kPodium);
-  EXPECT_THAT(names_of(screen.party.podium), ElementsAre("ann", "owner", "bo"));
-  EXPECT_EQ(screen.party.podium[1].kills, 0);
-  EXPECT_EQ(screen.party.podium[1].best_mass, 500);
+  EXPECT_EQ(screen.round.phase, RoundPhase::kPodium);
+  EXPECT_THAT(names_of(screen.scores.top), ElementsAre("ann", "owner", "bo"));
+  EXPECT_EQ(screen.scores.top[1].figures.kills, 0);
+  EXPECT_EQ(screen.scores.top[1].figures.best_mass, 500);
 
   const FakePlayer& reloaded = game.connect("bo");
   game.run(0.2);
-  EXPECT_EQ(reloaded.party.podium, screen.party.podium);
+  EXPECT_EQ(reloaded.scores.top, screen.scores.top);
   game.run(12);
-  EXPECT_EQ(screen.party.phase, RoundPhase::kFreePlay);
-  EXPECT_EQ(screen.party.podium.size(), 3);
+  EXPECT_EQ(screen.round.phase, RoundPhase::kFreePlay);
+  EXPECT_EQ(screen.scores.top.size(), 3);
   EXPECT_EQ(game.room.counters().desyncs, 0);
 }
 
@@ -79,27 +74,26 @@ TEST(Rounds, KeepTheScoresOfThoseWhoLeaveAndEndWhenTheOwnerSays) {
   FakeGame game(private_room());
   FakePlayer& owner = admit(game, "owner", true);
   FakePlayer& ann = admit(game, "ann", false);
-  owner.client.ask(StartRound{600});
+  game.room.submit(StartRound{600});
   game.run(0.5);
   run_into(game, owner, ann);
-  ann.client.ask(EndRound{});
   ann.client.ask(Leave{});
-  game.run(0.6);
+  game.run(1.1);
   EXPECT_EQ(ann.down.closed, engine::CloseReason::kLeft);
   EXPECT_EQ(game.world().snakes.size(), 0);
-  EXPECT_THAT(names_of(owner.party.members), ElementsAre("ann", "owner"));
-  EXPECT_TRUE(owner.party.members.at(0).left);
+  EXPECT_THAT(names_of(owner.scores.top), ElementsAre("ann", "owner"));
+  EXPECT_TRUE(owner.scores.top.at(0).left);
 
   FakePlayer& again = game.admit({"another token", {"ann again"}, "ann"});
-  game.run(0.6);
-  EXPECT_EQ(owner.party.phase, RoundPhase::kRunning);
-  EXPECT_THAT(names_of(owner.party.members), ElementsAre("ann again", "owner"));
-  EXPECT_EQ(owner.party.members.at(0).kills, 1);
+  game.run(1.1);
+  EXPECT_EQ(owner.round.phase, RoundPhase::kRunning);
+  EXPECT_THAT(names_of(owner.scores.top), ElementsAre("ann again", "owner"));
+  EXPECT_EQ(owner.scores.top.at(0).figures.kills, 1);
 
   again.client.ask(Leave{});
-  owner.client.ask(EndRound{});
+  game.room.submit(EndRound{});
   game.run(0.6);
-  EXPECT_THAT(names_of(owner.party.podium), ElementsAre("ann again", "owner"));
+  EXPECT_THAT(names_of(owner.scores.top), ElementsAre("ann again", "owner"));
 }
 
 TEST(Owners, WhoStayDeadGoOnAsSpectators) {

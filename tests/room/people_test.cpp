@@ -13,7 +13,7 @@ using ::testing::ElementsAre;
 class People : public ::testing::Test {
  protected:
   People() {
-    owner.client.ask(StartRound{600});
+    game.room.submit(StartRound{600});
     game.run(0.6);
     run_into(game, ada, bob);
     game.run(0.6);
@@ -26,9 +26,9 @@ class People : public ::testing::Test {
   }
 
   std::vector<std::string> podium() {
-    owner.client.ask(EndRound{});
+    game.room.submit(EndRound{});
     game.run(0.6);
-    return names_of(owner.party.podium);
+    return names_of(owner.scores.top);
   }
 
   FakeGame game{private_room()};
@@ -50,7 +50,7 @@ TEST_F(People, GetTheirSeatSnakeAndScoreBackAfterClosingATab) {
   EXPECT_EQ(game.snake_id("bob"), snake);
   EXPECT_EQ(back.client.replica().own()->profile.name, "bobby");
   EXPECT_THAT(podium(), ElementsAre("bobby", "ada"));
-  EXPECT_EQ(owner.party.podium[0].kills, 1);
+  EXPECT_EQ(owner.scores.top[0].figures.kills, 1);
 }
 
 TEST_F(People, WhoseLinkHasGoneSilentHaveAbandonedTheirSeat) {
@@ -73,14 +73,14 @@ TEST_F(People, WithTwoLiveTabsAreToldApartAndCannotScoreOffThemselves) {
   run_into(game, tab, bob);
   EXPECT_EQ(tab.death_notices.size(), 1);
   EXPECT_THAT(podium(), ::testing::UnorderedElementsAre("bob", "ada", "bob (2)"));
-  EXPECT_EQ(owner.party.podium[0].kills, 1);
+  EXPECT_EQ(owner.scores.top[0].figures.kills, 1);
 }
 
 TEST_F(People, HaveOneScoreOnceEitherOfTheirTabsHasClosed) {
   second_tab_of_bob();
   game.hang_up(bob);
   EXPECT_THAT(podium(), ElementsAre("bob (2)", "ada"));
-  EXPECT_EQ(owner.party.podium[0].kills, 1);
+  EXPECT_EQ(owner.scores.top[0].figures.kills, 1);
 }
 
 TEST_F(People, HaveOneScoreHoweverOftenTheyLeave) {
@@ -88,13 +88,13 @@ TEST_F(People, HaveOneScoreHoweverOftenTheyLeave) {
   bob.client.ask(Leave{});
   tab.client.ask(Leave{});
   EXPECT_THAT(podium(), ::testing::SizeIs(2));
-  EXPECT_EQ(owner.party.podium[0].kills, 1);
+  EXPECT_EQ(owner.scores.top[0].figures.kills, 1);
 }
 
 TEST_F(People, AreKickedFromEveryTabAndToldEvenIfALinkWasDown) {
   const FakePlayer& tab = second_tab_of_bob();
   game.hang_up(bob);
-  owner.client.ask(Kick{tab.seating.member});
+  game.room.kick(tab.seating.member, Role::kOwner);
   game.run(0.2);
   const FakePlayer& back = game.connect("bob");
   game.run(0.2);
@@ -107,7 +107,7 @@ TEST_F(People, WhomAnAdminRemovesLeaveThePodiumEvenWhileItIsShown) {
   EXPECT_THAT(podium(), ElementsAre("bob", "ada"));
   game.room.dismiss("bob", CloseReason::kRemoved);
   game.run(0.6);
-  EXPECT_THAT(names_of(owner.party.podium), ElementsAre("ada"));
+  EXPECT_THAT(names_of(owner.scores.top), ElementsAre("ada"));
 }
 
 TEST_F(People, WhoAreBannedAfterLeavingLoseTheirScore) {
@@ -119,35 +119,35 @@ TEST_F(People, WhoAreBannedAfterLeavingLoseTheirScore) {
 
 TEST_F(People, KeepScoresAndKicksWhenTheRoomMoves) {
   bob.client.ask(Leave{});
-  owner.client.ask(Kick{ada.seating.member});
+  game.room.kick(ada.seating.member, Role::kOwner);
   game.run(0.6);
   FakeGame moved(private_room(), game.room.save());
   const FakePlayer& there = moved.connect("owner");
   const FakePlayer& kicked = moved.connect("ada");
   moved.run(0.6);
-  EXPECT_THAT(names_of(there.party.members), ElementsAre("bob", "owner"));
+  EXPECT_THAT(names_of(there.scores.top), ElementsAre("bob"));
   EXPECT_EQ(kicked.down.closed, CloseReason::kKicked);
 }
 
 TEST_F(People, StandInForAnOwnerWhoHasGoneUntilTheOwnerIsBack) {
   game.hang_up(owner);
   game.run(9);
-  EXPECT_FALSE(ada.seating.owner);
+  EXPECT_EQ(ada.seating.role, Role::kMember);
   game.run(2);
-  EXPECT_TRUE(ada.seating.owner);
-  EXPECT_FALSE(bob.seating.owner);
-  ada.client.ask(Kick{bob.seating.member});
+  EXPECT_EQ(ada.seating.role, Role::kStandIn);
+  EXPECT_EQ(bob.seating.role, Role::kMember);
+  game.room.kick(bob.seating.member, Role::kStandIn);
   game.run(0.2);
   EXPECT_EQ(admission_of(game.room.state(), {.identity = "bob"}), Admission::kKicked);
 
-  EXPECT_TRUE(admit(game, "owner", true, true).seating.owner);
-  EXPECT_FALSE(ada.seating.owner);
+  EXPECT_EQ(admit(game, "owner", true, true).seating.role, Role::kOwner);
+  EXPECT_EQ(ada.seating.role, Role::kMember);
   EXPECT_EQ(admission_of(game.room.state(), {.identity = "bob"}), Admission::kReserved);
 }
 
 TEST(Owners, AreNotReplacedBeforeTheyHaveCome) {
   FakeGame game(private_room());
-  EXPECT_FALSE(admit(game, "early", false).seating.owner);
+  EXPECT_EQ(admit(game, "early", false).seating.role, Role::kMember);
 }
 
 TEST(Names, StayWithinTheirLimitWhenNumbered) {

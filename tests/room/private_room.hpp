@@ -21,10 +21,11 @@ inline FakePlayer& admit(FakeGame& game, const std::string& name, bool owner,
   return player;
 }
 
-inline std::vector<std::string> names_of(const std::vector<Member>& members) {
+// Of members, or of rows of scores.
+std::vector<std::string> names_of(const auto& members) {
   std::vector<std::string> names;
   std::ranges::transform(members, std::back_inserter(names),
-                         [](const Member& member) { return member.badge.name; });
+                         [](const auto& member) { return member.badge.name; });
   return names;
 }
 

@@ -35,8 +35,8 @@ TEST(Results, CreditNeitherSideOfAHeadOnAndMoveTheRatioInTheTopTen) {
   EXPECT_EQ(bo.standings.top.at(0).ratio, 300);
   meet_head_on(game, ann, bo);
   EXPECT_THAT(game.room.take_events().results,
-              UnorderedElementsAre(FieldsAre(1, 40, 0, 2, true, ::testing::_),
-                                   FieldsAre(2, 50, 0, 1, true, ::testing::_)));
+              UnorderedElementsAre(FieldsAre(1, 40, 0, 2, true, ::testing::_, "free"),
+                                   FieldsAre(2, 50, 0, 1, true, ::testing::_, "free")));
   EXPECT_THAT(ann.kills, ElementsAre());
   EXPECT_EQ(ann.death_notices.at(0).kills, 0);
   EXPECT_EQ(ann.death_notices.at(0).killer.value().name, "bo");
@@ -63,7 +63,7 @@ TEST(Results, CountNeitherBotsNorTheOwnBrowsersOtherTabAsKills) {
   ann.client.ask(Leave{});
   game.run(0.1);
   EXPECT_THAT(game.room.take_events().results,
-              ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true, ::testing::_)));
+              ElementsAre(FieldsAre(1, ::testing::Ge(1000), 0, 1, true, ::testing::_, "free")));
 }
 
 TEST(Results, HoldTheGreatestSizeOfTheLifeHoweverItEnds) {
@@ -106,7 +106,7 @@ TEST(Results, AClosedTabIsADeathOnceTheGracePeriodIsOver) {
   game.hang_up(ann);
   game.run(11);
   EXPECT_THAT(game.room.take_events().results,
-              ElementsAre(FieldsAre(1, 10, 0, 10, true, ::testing::_)));
+              ElementsAre(FieldsAre(1, 10, 0, 10, true, ::testing::_, "free")));
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ TEST(SavedRooms, EndNoLifeAndRecordNoDeathForOneWhoNeverComesBack) {
   EXPECT_EQ(after.room.people(), 1);
   after.run(2);
   EXPECT_THAT(after.room.take_events().results,
-              ElementsAre(FieldsAre(7, 500, 0, ::testing::_, false, ::testing::_)));
+              ElementsAre(FieldsAre(7, 500, 0, ::testing::_, false, ::testing::_, "free")));
 }
 
 TEST(SavedRooms, KeepALifesIdSoThatItCannotCountTwice) {
@@ -120,10 +120,10 @@ class SavedRound : public ::testing::Test {
   SavedRound() {
     FakePlayer& owner = admit(game, "owner", true);
     FakePlayer& ada = admit(game, "ada", false);
-    owner.client.ask(StartRound{60});
+    game.room.submit(StartRound{60});
     game.run(1);
     run_into(game, ada, owner);
-    ticks_left = game.room.match().round().end_tick - game.world().tick;
+    ticks_left = game.room.match().round().ticks_left();
     mass = snake_of(game, owner).mass;
   }
 
@@ -132,14 +132,14 @@ class SavedRound : public ::testing::Test {
     FakeGame after(private_room(), saved);
     EXPECT_EQ(after.room.restored(), how);
     after.run(10);
-    EXPECT_EQ(after.room.match().round().end_tick - after.world().tick, ticks_left);
+    EXPECT_EQ(after.room.match().round().ticks_left(), ticks_left);
     FakePlayer& owner = after.connect("owner");
     owner.client.ask(Play{});
     after.run(0.6);
-    EXPECT_TRUE(owner.seating.owner);
-    EXPECT_EQ(owner.party.phase, RoundPhase::kRunning);
+    EXPECT_EQ(owner.seating.role, Role::kOwner);
+    EXPECT_EQ(owner.round.phase, RoundPhase::kRunning);
     EXPECT_THAT(names_of(owner.party.members), ElementsAre("owner", "ada"));
-    EXPECT_EQ(owner.party.members.at(0).kills, 1);
+    EXPECT_EQ(owner.scores.top.at(0).figures.kills, 1);
     return snake_of(after, owner).mass;
   }
 

@@ -59,16 +59,14 @@ TEST_F(AdminReach, ABanTakesOneWhoHasLeftOutOfTheRound) {
     peer::Player player(port, pest.post("/api/join", {{"room", room}}));
     ASSERT_TRUE(player.play_until_alive());
     const std::string person = say(pest).json("sender");
-    owner.client.ask(protocol::StartRound{600});
-    ASSERT_TRUE(owner.play_until([&] {
-      return player.play_frame() && owner.party.members.size() == 2 &&
-             owner.party.members[1].best_mass > 0;
-    }));
+    owner.start_round();
+    ASSERT_TRUE(
+        owner.play_until([&] { return player.play_frame() && owner.scores.top.size() == 2; }));
     player.client.ask(protocol::Leave{});
     ASSERT_TRUE(owner.play_until(
-        [&] { return std::ranges::any_of(owner.party.members, &protocol::Member::left); }));
+        [&] { return std::ranges::any_of(owner.scores.top, &protocol::ScoreRow::left); }));
     admin("POST", "sanctions", {{"kind", "ban"}, {"person", person}});
-    EXPECT_TRUE(owner.play_until([&] { return owner.party.members.size() == 1; }));
+    EXPECT_TRUE(owner.play_until([&] { return owner.scores.top.size() == 1; }));
   }
 }
 

@@ -26,7 +26,7 @@ TEST(Directories, FillOneRoomAndThenTurnToTheLightestNode) {
   directory.update(node_with("b", 0));
   std::string chosen;
   for (int i = 0; i < 4; ++i) {
-    chosen += directory.place_player(node_with("c", 0));
+    chosen += directory.place_player(node_with("c", 0), match::kFreeMode);
   }
   EXPECT_EQ(chosen, "aabb");
 }
@@ -39,7 +39,7 @@ TEST(Directories, SendNobodyToADrainingNode) {
   target.rooms.push_back({.code = "a-room", .node = "b", .is_private = true});
   directory.update(leaving);
   directory.update(target);
-  EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
+  EXPECT_EQ(directory.place_player(node_with("c", 0), match::kFreeMode), "c");
   EXPECT_EQ(directory.find("a-room")->node, "b");
   EXPECT_THAT(directory.migration_targets(), testing::ElementsAre("b"));
 }
@@ -48,10 +48,10 @@ TEST(Directories, SkipAnUnresponsiveNodeButStillFindItsRooms) {
   Directory directory;
   directory.update(node_with("a", 8));
   directory.mark_unresponsive("a");
-  EXPECT_EQ(directory.place_player(node_with("c", 0)), "c");
+  EXPECT_EQ(directory.place_player(node_with("c", 0), match::kFreeMode), "c");
   EXPECT_TRUE(directory.find("a-room"));
   directory.update(node_with("a", 8, 2));
-  EXPECT_EQ(directory.place_player(node_with("c", 0)), "a");
+  EXPECT_EQ(directory.place_player(node_with("c", 0), match::kFreeMode), "a");
 }
 
 }  // namespace

@@ -107,7 +107,7 @@ TEST_F(PrivateRooms, WhenFullStillTakeSpectators) {
 TEST_F(PrivateRooms, SpectatorsCannotTakeThePlayersSeats) {
   start();
   create(kDuel);
-  for (int i = 0; i < Rooms::kPrivateWatchingSeats; ++i) {
+  for (int i = 0; i < kPrivateWatchingSeats; ++i) {
     EXPECT_EQ(join(kWatch).status, 200);
   }
   EXPECT_EQ(join(kWatch).json("error"), "room_full");
@@ -123,7 +123,7 @@ TEST_F(PrivateRooms, OnlyTheirOwnKeyMakesAnOwner) {
   const auto is_owner = [&](const peer::Reply& seat) {
     peer::Player player(port, seat);
     EXPECT_TRUE(player.play_until_alive());
-    return player.seating.value().owner;
+    return player.is_owner();
   };
   EXPECT_TRUE(is_owner(join(as_owner)));
   EXPECT_FALSE(is_owner(join(as_other_owner)));
@@ -141,7 +141,7 @@ TEST_F(PrivateRooms, AKickLastsForThatGuestAndThatRoomOnly) {
   ASSERT_TRUE(guest.play_until_alive());
   ASSERT_TRUE(owner.play_until([&] { return owner.party.members.size() == 2; }));
 
-  owner.client.ask(protocol::Kick{guest.seating->member});
+  owner.kick(guest.seating->member);
   EXPECT_EQ(guest.connection.wait_for_close(), "4008 kicked");
   EXPECT_EQ(join("", cookie_of(first_visit)).json("error"), "kicked");
   EXPECT_EQ(join(kWatch, cookie_of(first_visit)).json("error"), "kicked");
@@ -166,18 +166,18 @@ TEST_F(PrivateRooms, AnInviteLeadsBackAfterADeathAndAReloadEvenIfTheRoomIsFull) 
 
   peer::Player player(port, reload);
   ASSERT_TRUE(player.play_until_alive());
-  EXPECT_TRUE(player.seating->owner);
+  EXPECT_TRUE(player.is_owner());
 }
 
 TEST_F(PrivateRooms, LetTheirOwnerInToWatchWhenEverySeatIsTaken) {
   start();
   create(kDuel);
-  for (int i = 0; i < 2 + Rooms::kPrivateWatchingSeats; ++i) {
+  for (int i = 0; i < 2 + kPrivateWatchingSeats; ++i) {
     ASSERT_EQ(join(i < 2 ? "" : kWatch).status, 200);
   }
   peer::Player owner(port, join(as_owner));
   ASSERT_TRUE(owner.play_until([&] { return owner.seating.has_value(); }));
-  EXPECT_TRUE(owner.seating->owner);
+  EXPECT_TRUE(owner.is_owner());
   EXPECT_EQ(get("/api/rooms/" + code).json("people"), "2");
 }
 
@@ -205,7 +205,7 @@ TEST_F(PrivateRooms, OutlastTheirOwnersAbsence) {
   std::this_thread::sleep_for(std::chrono::seconds(3));
   peer::Player owner(port, join(as_owner));
   ASSERT_TRUE(owner.play_until_alive());
-  EXPECT_TRUE(owner.seating->owner);
+  EXPECT_TRUE(owner.is_owner());
 }
 
 }  // namespace

@@ -4,10 +4,10 @@
 #include "arena/bots/dodging.hpp"
 #include "arena/bots/escaping.hpp"
 #include "arena/bots/foraging.hpp"
+#include "arena/bots/goal_seeking.hpp"
 #include "arena/bots/handling.hpp"
 #include "arena/bots/hunting.hpp"
 #include "arena/bots/scavenging.hpp"
-#include "arena/bots/goal_seeking.hpp"
 
 namespace coil::arena {
 namespace {

@@ -24,8 +24,8 @@ std::optional<Contact> find_contact(const World& world, Id id, const Snake& snak
   world.pieces.visit(head_box, [&](const Piece& piece) {
     if (piece.snake == id && !world.rules.self_collision) return;
     const Snake& other = world.snakes[piece.snake];
-    const std::int32_t first = std::max<std::int32_t>(
-        piece.first, first_deadly_link(other, snake, world.rules));
+    const std::int32_t first =
+        std::max<std::int32_t>(piece.first, first_deadly_link(other, snake, world.rules));
     const Body& body = world.bodies[piece.snake];
     const engine::Box in_reach = head_box.grown(other.radius + 1);
     for (std::int32_t i = first; i < piece_end(body, piece); ++i) {

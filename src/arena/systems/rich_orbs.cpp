@@ -72,5 +72,4 @@ void update_rich_orbs(World& world) {
   index_props<RichOrb>(world.props, world.rich_orb_grid);
 }
 
-
 }  // namespace coil::arena

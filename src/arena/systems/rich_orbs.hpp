@@ -13,5 +13,4 @@ engine::Id add_rich_orb(World& world, const RichOrb& orb, const engine::Transfor
 
 void update_rich_orbs(World& world);
 
-
 }  // namespace coil::arena

@@ -1,9 +1,10 @@
 #include "server/api/access_checks.hpp"
 
-#include "server/words/generated_names.hpp"
-#include "server/base/text.hpp"
-#include "server/words/likeness.hpp"
 #include <algorithm>
+
+#include "server/base/text.hpp"
+#include "server/words/generated_names.hpp"
+#include "server/words/likeness.hpp"
 
 namespace coil::server {
 namespace {
@@ -45,7 +46,9 @@ bool may_host_events(const Call& call) {
   const EventSettings& events = call.settings.events;
   if (events.rooms == 0) return false;
   if (!call.account) return events.hosts == EventHosts::kEveryone;
-  const auto is_caller = [&](std::string_view name) { return folded(name) == folded(call.account->name); };
+  const auto is_caller = [&](std::string_view name) {
+    return folded(name) == folded(call.account->name);
+  };
   return call.account->admin || events.hosts != EventHosts::kAdmins ||
          std::ranges::any_of(split(events.host_names.text, ",\n"), is_caller);
 }

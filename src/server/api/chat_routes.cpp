@@ -5,8 +5,8 @@
 #include "server/api/join_code_gate.hpp"
 #include "server/api/routes.hpp"
 #include "server/cluster/messages.hpp"
-#include "server/words/names.hpp"
 #include "server/node/room_lookup.hpp"
+#include "server/words/names.hpp"
 
 namespace coil::server {
 namespace {
@@ -15,7 +15,8 @@ constexpr auto kChannels = std::to_array<std::string_view>({"global", "room", "t
 enum class Channel : std::uint8_t { kGlobal, kRoom, kTeam };
 
 // The sender is the account, or else the guest's seat. Nothing in the body can name one.
-Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster, const RoomLookup& room_lookup, Call& call) {
+Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster,
+                   const RoomLookup& room_lookup, Call& call) {
   if (call.settings.chat.mode == ChatMode::kOff) throw Refusal(403, "chat_off", "Chat is off.");
   if (!may_chat(call)) throw Refusal(403, "chat_needs_account", "Chat is only for accounts.");
   check_not_banned(call);

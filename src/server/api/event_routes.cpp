@@ -18,8 +18,9 @@ Reply open_stream(const JoinCodeGate& gate, StreamAdmission& admission, const Pr
                   Chat& chat, Streams& streams, const RoomLookup& room_lookup, Call& call) {
   check_not_banned(call);
   const Person person = call.person();
-  const std::string room =
-      call.path_parameter.empty() ? room_lookup.code_of(call.query().text("room")) : call.path_parameter;
+  const std::string room = call.path_parameter.empty()
+                               ? room_lookup.code_of(call.query().text("room"))
+                               : call.path_parameter;
   Subscriber subscriber = admission.admit(call);
   if (!gate.admits(call)) {
     subscriber.keep_open = [held = subscriber.keep_open, person, &presence] {
@@ -47,9 +48,10 @@ Reply open_stream(const JoinCodeGate& gate, StreamAdmission& admission, const Pr
 }  // namespace
 
 RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
-                       const Presence& presence, Chat& chat, Streams& streams, const RoomLookup& room_lookup) {
-  const Step open =
-      gate.guard_unless_seated(bind_parts(open_stream, gate, admission, presence, chat, streams, room_lookup));
+                       const Presence& presence, Chat& chat, Streams& streams,
+                       const RoomLookup& room_lookup) {
+  const Step open = gate.guard_unless_seated(
+      bind_parts(open_stream, gate, admission, presence, chat, streams, room_lookup));
   return {
       {"GET", "/api/events", Access::kAnyone, open},
       // Beside the room's socket, where a proxy sends it to the room's node.

@@ -16,13 +16,22 @@ enum class RoundAction : std::uint8_t { kStart, kEnd, kEndSeries, kPause, kResum
 constexpr auto kRoundActions =
     std::to_array<std::string_view>({"start", "end", "end_series", "pause", "resume"});
 
-enum class MemberAction : std::uint8_t { kKick, kAdmit, kDecline, kAdmitAll, kCoHost, kNoCoHost, kTeam };
+enum class MemberAction : std::uint8_t {
+  kKick,
+  kAdmit,
+  kDecline,
+  kAdmitAll,
+  kCoHost,
+  kNoCoHost,
+  kTeam
+};
 constexpr auto kMemberActions = std::to_array<std::string_view>(
     {"kick", "admit", "decline", "admit_all", "add_co_host", "remove_co_host", "set_team"});
 
 match::StartRound read_start(const Fields& body) {
   const int rounds = body.number("rounds", 1, match::kMaxSeriesRounds, 1);
-  return {body.number("seconds", protocol::kMinRoundSeconds, protocol::kMaxRoundSeconds, match::kUsualRoundSeconds),
+  return {body.number("seconds", protocol::kMinRoundSeconds, protocol::kMaxRoundSeconds,
+                      match::kUsualRoundSeconds),
           rounds,
           body.number("break_seconds", 1, protocol::kMaxRoundSeconds,
                       rounds > 1 ? kSeriesBreakSeconds : match::kPodiumSeconds)};
@@ -41,7 +50,8 @@ void act_on(room::Room& room, Role role, MemberAction action, match::PlayerId me
   } else if (action == MemberAction::kDecline) {
     room.decline(member);
   } else if (action == MemberAction::kTeam) {
-    if (team > room.state().options.mode.teams) throw Refusal(409, "no_team", "This room has no such team.");
+    if (team > room.state().options.mode.teams)
+      throw Refusal(409, "no_team", "This room has no such team.");
     room.submit(match::SetTeam{member, static_cast<arena::Team>(team)});
   } else {
     require_role(role, Role::kOwner);
@@ -72,16 +82,19 @@ boost::json::object member_json(const room::Seat& seat, const match::Player* pla
 void require_role(Role role, Role needed) {
   if (role >= needed) return;
   throw Refusal(403, "not_host",
-                needed == Role::kOwner ? "Only the room's owner may do that. Send its key as Coil-Key."
-                                       : "Only the room's hosts may do that. Send its key as Coil-Key.");
+                needed == Role::kOwner
+                    ? "Only the room's owner may do that. Send its key as Coil-Key."
+                    : "Only the room's hosts may do that. Send its key as Coil-Key.");
 }
 
 HostAction read_round_action(const Fields& body) {
-  const auto action = static_cast<RoundAction>(read_choice(body["action"], "action", kRoundActions));
+  const auto action =
+      static_cast<RoundAction>(read_choice(body["action"], "action", kRoundActions));
   if (action == RoundAction::kPause || action == RoundAction::kResume) {
     return submitting(match::SetPaused{action == RoundAction::kPause});
   }
-  if (action != RoundAction::kStart) return submitting(match::EndRound{action == RoundAction::kEndSeries});
+  if (action != RoundAction::kStart)
+    return submitting(match::EndRound{action == RoundAction::kEndSeries});
   return [start = read_start(body)](room::Room& room, Role /*role*/) {
     if (room.match().round().is_running()) throw round_running();
     room.submit(start);
@@ -89,10 +102,14 @@ HostAction read_round_action(const Fields& body) {
 }
 
 HostAction read_member_action(const Fields& body) {
-  const auto action = static_cast<MemberAction>(read_choice(body["action"], "action", kMemberActions));
-  if (action == MemberAction::kAdmitAll) return [](room::Room& room, Role /*role*/) { room.admit_all(); };
-  const auto member = static_cast<match::PlayerId>(read_number(body["member"], "member", 1, UINT32_MAX));
-  const auto team = static_cast<int>(action == MemberAction::kTeam ? read_number(body["team"], "team", 1, arena::kMaxTeams) : 0);
+  const auto action =
+      static_cast<MemberAction>(read_choice(body["action"], "action", kMemberActions));
+  if (action == MemberAction::kAdmitAll)
+    return [](room::Room& room, Role /*role*/) { room.admit_all(); };
+  const auto member =
+      static_cast<match::PlayerId>(read_number(body["member"], "member", 1, UINT32_MAX));
+  const auto team = static_cast<int>(
+      action == MemberAction::kTeam ? read_number(body["team"], "team", 1, arena::kMaxTeams) : 0);
   return [=](room::Room& room, Role role) { act_on(room, role, action, member, team); };
 }
 

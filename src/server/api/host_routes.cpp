@@ -28,7 +28,9 @@ class HostRoutes {
  public:
   explicit HostRoutes(RoomRouteParts parts) : parts_(std::move(parts)) {}
 
-  Reply show(Call& call) { return answer_with_state(call, find_host(call, Role::kStandIn, "").room.code); }
+  Reply show(Call& call) {
+    return answer_with_state(call, find_host(call, Role::kStandIn, "").room.code);
+  }
 
   Reply act_on_round(Call& call) { return act(call, read_round_action); }
 
@@ -37,7 +39,8 @@ class HostRoutes {
   Reply change(Call& call) {
     const std::string code = find_host(call, Role::kCoHost, "change_room").room.code;
     enforce_limit(plan_changes_, call, "the limit on changes to rooms");
-    const bool running = ask(code, [](HostedRoom& hosted) { return hosted.room().match().round().is_running(); });
+    const bool running =
+        ask(code, [](HostedRoom& hosted) { return hosted.room().match().round().is_running(); });
     const bool found = parts_.rooms.change_plan(code, [&](RoomPlan& plan) {
       const RoomPlan was = plan;
       read_plan_changes(call, plan);
@@ -71,14 +74,16 @@ class HostRoutes {
     return answer.get();
   }
 
-  // An admin counts as the owner of any room, and `audit_action` is logged if nothing else would do.
+  // An admin counts as the owner of any room, and `audit_action` is logged if nothing else would
+  // do.
   Host find_host(const Call& call, Role needed, std::string_view audit_action) {
     check_not_banned(call);
     const std::string key(call.request.header(kHostKeyHeader));
     const FoundRoom room = parts_.finder.find(call, call.path_parameter, key);
     if (!room.is_private || room.by_projector_key) throw refusal_of(Denial::kNoSuchRoom);
     const Person person = call.person();
-    if (parts_.rooms.is_owner_key(room.code, key) || (person.account != 0 && person.account == room.plan.owner_account)) {
+    if (parts_.rooms.is_owner_key(room.code, key) ||
+        (person.account != 0 && person.account == room.plan.owner_account)) {
       return {room, Role::kOwner};
     }
     const Role role = ask(room.code, [&](HostedRoom& hosted) {
@@ -115,9 +120,11 @@ class HostRoutes {
     const std::optional<RoomSummary> summary = parts_.rooms.find(code);
     if (!summary) throw refusal_of(Denial::kBusy);
     boost::json::object described = room_json(call, *summary);
-    add_host_links(call, summary->projector_key,
-                   ask(code, [](HostedRoom& hosted) { return hosted.room().state().options.info.results_key; }),
-                   described);
+    add_host_links(
+        call, summary->projector_key,
+        ask(code,
+            [](HostedRoom& hosted) { return hosted.room().state().options.info.results_key; }),
+        described);
     ask(code, [&](HostedRoom& hosted) {
       hosted.after_commands([call, json = std::move(described)](const room::Room& room) mutable {
         json["people"] = room.players();
@@ -137,7 +144,8 @@ class HostRoutes {
 RouteList host_routes(const JoinCodeGate& gate, const RoomRouteParts& parts) {
   const auto routes = std::make_shared<HostRoutes>(parts);
   const auto route = [&](std::string_view method, std::string_view path, auto handler) {
-    return Route{method, path, Access::kAnyone, gate.guard_unless_seated(std::bind_front(handler, routes)),
+    return Route{method, path, Access::kAnyone,
+                 gate.guard_unless_seated(std::bind_front(handler, routes)),
                  std::bind_front(&RoomFinder::node_of_room, &parts.finder)};
   };
   return {

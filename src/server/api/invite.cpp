@@ -34,7 +34,8 @@ std::optional<std::string> shared_url(const Caller& caller, const Settings& sett
 
 }  // namespace
 
-boost::json::value shared_link(const Call& call, std::string_view parameter, std::string_view value) {
+boost::json::value shared_link(const Call& call, std::string_view parameter,
+                               std::string_view value) {
   const auto url = shared_url(call.caller, call.settings, call.request.port);
   if (!url) return nullptr;
   return boost::json::string(fmt::format("{}?{}={}", *url, parameter, value));

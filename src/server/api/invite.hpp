@@ -8,6 +8,7 @@
 namespace coil::server {
 
 // The page's address with one parameter, such as room=CODE. Null if no other machine could open it.
-boost::json::value shared_link(const Call& call, std::string_view parameter, std::string_view value);
+boost::json::value shared_link(const Call& call, std::string_view parameter,
+                               std::string_view value);
 
 }  // namespace coil::server

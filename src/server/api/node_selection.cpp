@@ -25,8 +25,9 @@ std::string node_for_seat(const Rooms& rooms, Cluster& cluster, const RoomLookup
                           const SharedLimits& limits, const Call& call) {
   const std::string code = lower_case(trimmed(call.body().text("room")));
   if (code.empty()) {
-    return has_public_seat(rooms, call) ? cluster.node()
-                                        : cluster.directory.place_player(cluster.own_entry(), public_mode_of(call));
+    return has_public_seat(rooms, call)
+               ? cluster.node()
+               : cluster.directory.place_player(cluster.own_entry(), public_mode_of(call));
   }
   // A caller who has tried too many codes is refused on this node, which knows that already.
   const bool may_try = limits.allows_code(SharedLimits::Code::kRoom, call.caller.address);

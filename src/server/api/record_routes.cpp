@@ -61,8 +61,9 @@ std::string_view mode_in(const Fields& query) {
 Reply show_leaderboard(ClusterPresence& presence, Call& call) {
   const Fields query = call.query();
   const std::array periods{day_of(unix_now()), week_of(unix_now()), kAllTime};
-  const Board board{in_mode(periods[query.choice("period", kPeriods, periods.size() - 1)], mode_in(query)),
-                    query.choice("by", kMeasures, Measure::kSize)};
+  const Board board{
+      in_mode(periods[query.choice("period", kPeriods, periods.size() - 1)], mode_in(query)),
+      query.choice("by", kMeasures, Measure::kSize)};
   const std::vector<RankedAccount> ranked = top_ranked(*call.sql, board, kTopPlaces);
   std::vector<AccountId> ids(ranked.size());
   std::ranges::transform(ranked, ids.begin(), &RankedAccount::account);
@@ -102,7 +103,8 @@ Reply list_players(ClusterPresence& presence, Call& call) {
 Reply show_profile(ClusterPresence& presence, Call& call) {
   const std::optional<Account> account = find_account(*call.sql, call.query().text("name"));
   if (!account) throw Refusal(404, "player_not_found", "No account has this name.");
-  boost::json::object profile = placed_json(presence, call, *account, {in_mode(kAllTime, mode_in(call.query())), Measure::kSize});
+  boost::json::object profile = placed_json(
+      presence, call, *account, {in_mode(kAllTime, mode_in(call.query())), Measure::kSize});
   profile["skin"] = boost::json::parse(account->skin);
   profile["created_at"] = account->created_at;
   boost::json::array games = games_json(*call.sql, account->id, kProfileGames);

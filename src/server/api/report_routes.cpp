@@ -9,9 +9,9 @@
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/chat/chat.hpp"
+#include "server/node/room_lookup.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
-#include "server/node/room_lookup.hpp"
 
 namespace coil::server {
 namespace {
@@ -57,18 +57,22 @@ std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& ta
 
 class ReportRoute {
  public:
-  ReportRoute(const Presence& presence, Chat& chat, const RoomLookup& room_lookup) : presence_(presence), chat_(chat), room_lookup_(room_lookup) {}
+  ReportRoute(const Presence& presence, Chat& chat, const RoomLookup& room_lookup)
+      : presence_(presence), chat_(chat), room_lookup_(room_lookup) {}
 
   Reply submit(Call& call) {
     check_may_play(call);
     const Fields body = call.body();
     const Person reporter = call.person();
-    const std::optional<Participant> seat = own_seat(presence_, room_lookup_.code_of(body.text("room")), reporter);
+    const std::optional<Participant> seat =
+        own_seat(presence_, room_lookup_.code_of(body.text("room")), reporter);
     if (!seat && !call.account) throw no_seat(call, body.text("room"));
     const std::string room = seat ? seat->room : "";
     const std::string reason = line_of_text(body.text("reason"), kMaxReasonCodePoints);
-    const std::vector<ChatMessage> seen = chat_.history(
-        [&](const ChatMessage& message) { return message.room.empty() || (message.room == room && (message.team == 0 || message.team == seat->team)); });
+    const std::vector<ChatMessage> seen = chat_.history([&](const ChatMessage& message) {
+      return message.room.empty() ||
+             (message.room == room && (message.team == 0 || message.team == seat->team));
+    });
     const Participant target = find_reported(presence_, body, room, seen);
     if (target.person.id() == reporter.id()) {
       throw Refusal(400, "self_report", "You cannot report yourself.");

@@ -15,14 +15,15 @@ const std::string& server_run() {
   return id;
 }
 
-Response seat_response(const SeatOutcome& outcome, const std::string& node) {
+Response seat_response(const SeatOutcome& outcome, const std::string& node,
+                       const std::string& invite_code) {
   if (const auto* denial = std::get_if<Denial>(&outcome)) {
     return refusal_response(refusal_of(*denial));
   }
   const auto& seat = std::get<Reservation>(outcome);
   return json_response(200, {{"socket", RoomSummary{seat.room, node}.socket()},
                              {"token", seat.token},
-                             {"room", seat.invite_code},
+                             {"room", invite_code.empty() ? seat.room : invite_code},
                              {"id", seat.room},
                              {"pending", seat.pending},
                              {"name", seat.name},
@@ -57,7 +58,8 @@ json::array games_json(Sql& sql, AccountId account, int most) {
                                  {"size", game.result.size},
                                  {"kills", game.result.kills},
                                  {"seconds", game.result.seconds},
-                                 {"died", game.result.died}, {"mode", game.result.mode}});
+                                 {"died", game.result.died},
+                                 {"mode", game.result.mode}});
   }
   return games;
 }

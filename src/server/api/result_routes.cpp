@@ -75,7 +75,9 @@ void write_figures(CsvWriter& csv, const match::Score& score) {
 }
 
 void write_rounds(CsvWriter& csv, const std::vector<StoredRound>& rounds) {
-  write_header(csv, "series round mode ended_utc place name kind team points kills deaths best_size series_points");
+  write_header(csv,
+               "series round mode ended_utc place name kind team points kills deaths best_size "
+               "series_points");
   for (const StoredRound& round : rounds) {
     const std::string ended = fmt::format("{:%F %T}", fmt::gmtime(round.ended_at));
     for (const auto& [account, name, bot, score] : round.rows) {
@@ -91,7 +93,10 @@ void write_standings(CsvWriter& csv, const std::vector<StoredRound>& rounds) {
   write_header(csv, "series place name kind points kills deaths best_size series_points");
   for (const StoredRound& round : rounds) {
     for (const auto& [account, name, bot, score] : round.standings) {
-      csv.number(round.series).number(score.place).text(name).cell(account != 0 ? "account" : "guest");
+      csv.number(round.series)
+          .number(score.place)
+          .text(name)
+          .cell(account != 0 ? "account" : "guest");
       write_figures(csv, score);
     }
   }
@@ -103,7 +108,8 @@ Response results_csv(const Call& call, const std::vector<StoredRound>& rounds) {
   CsvWriter csv(query.choice("separator", kSeparators, 0) == 0 ? ',' : ';');
   (table == 0 ? write_rounds : write_standings)(csv, rounds);
   return {.headers = {{"Content-Type", "text/csv; charset=utf-8"},
-                      {"Content-Disposition", fmt::format("attachment; filename=coil-{}.csv", kTables[table])},
+                      {"Content-Disposition",
+                       fmt::format("attachment; filename=coil-{}.csv", kTables[table])},
                       {"Cache-Control", "no-store"}},
           .body = csv.csv()};
 }
@@ -116,7 +122,8 @@ RouteList result_routes(const JoinCodeGate& gate) {
     return gate.guard_unless_seated([=](Call& call) -> Reply {
       enforce_limit(*fetches, call, "the limit on fetching results");
       const std::vector<StoredRound> rounds = rounds_of(*call.sql, call.path_parameter);
-      if (rounds.empty()) throw Refusal(404, "no_results", "This room has no results. They may have expired.");
+      if (rounds.empty())
+        throw Refusal(404, "no_results", "This room has no results. They may have expired.");
       return format(call, rounds);
     });
   };

@@ -1,5 +1,7 @@
 #include "server/api/room_finder.hpp"
 
+#include <algorithm>
+
 #include "server/api/refusals.hpp"
 #include "server/base/secrets.hpp"
 #include "server/base/text.hpp"
@@ -25,6 +27,12 @@ FoundRoom RoomFinder::find(const Call& call, std::string_view typed, std::string
   if (room && ((may_try && is_public_name) || is_insider(call, *room, owner_key))) {
     return {*room, name == room->projector_key};
   }
+  // Someone who waits for approval may come back to their seat, but is not told the new code.
+  if (room && presence_.has_seat_in(room->code, call.person())) {
+    FoundRoom found{*room};
+    if (!is_public_name) found.plan.new_code.clear();
+    return found;
+  }
   // A right code is refused as well, or the refusal would tell a guesser all that they asked.
   if (!may_try) refuse_over_limit(call, "limits.wrong_codes_per_minute");
   // A room that has just moved has taken its seats along.
@@ -38,10 +46,15 @@ FoundRoom RoomFinder::find(const Call& call, std::string_view typed, std::string
   throw refusal_of(Denial::kNoSuchRoom);
 }
 
-bool RoomFinder::is_insider(const Call& call, const RoomSummary& room, std::string_view owner_key) const {
+bool RoomFinder::is_insider(const Call& call, const RoomSummary& room,
+                            std::string_view owner_key) const {
   const Person person = call.person();
+  const auto is_member = [&](const Participant& seat) {
+    return seat.room == room.code && !seat.pending;
+  };
   return person.admin || (person.account != 0 && person.account == room.plan.owner_account) ||
-         presence_.has_seat_in(room.code, person) || rooms_.is_owner_key(room.code, owner_key);
+         std::ranges::any_of(presence_.seats_of(person), is_member) ||
+         rooms_.is_owner_key(room.code, owner_key);
 }
 
 std::string RoomFinder::node_for_lookup(const Call& call) const {

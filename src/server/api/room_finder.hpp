@@ -22,7 +22,11 @@ class RoomFinder {
  public:
   RoomFinder(const Rooms& rooms, const RoomLookup& room_lookup, const Presence& presence,
              SharedLimits& limits, const Cluster& cluster)
-      : rooms_(rooms), room_lookup_(room_lookup), presence_(presence), limits_(limits), cluster_(cluster) {}
+      : rooms_(rooms),
+        room_lookup_(room_lookup),
+        presence_(presence),
+        limits_(limits),
+        cluster_(cluster) {}
 
   // Throws a Refusal. A room's first code, once it has been changed, still names it for its owner,
   // for admins, and for those who have a seat in it.

@@ -1,6 +1,7 @@
 #include "server/api/room_plan_json.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -8,7 +9,6 @@
 #include "server/api/invite.hpp"
 #include "server/base/text.hpp"
 #include "server/words/names.hpp"
-#include <cmath>
 
 namespace coil::server {
 namespace {
@@ -54,7 +54,8 @@ arena::RuleValues read_rules(const Fields& body) {
     if (rule == nullptr) {
       std::vector<std::string_view> keys(arena::kRoomRules.size());
       std::ranges::transform(arena::kRoomRules, keys.begin(), &arena::RoomRule::key);
-      throw bad_rules(fmt::format("A room has no rule {}. It has {}.", in_quotes(key), fmt::join(keys, ", ")));
+      throw bad_rules(
+          fmt::format("A room has no rule {}. It has {}.", in_quotes(key), fmt::join(keys, ", ")));
     }
     values[key] = read_rule(*rule, value);
   }
@@ -133,14 +134,17 @@ RoomPlan read_new_plan(const Call& call) {
   const Settings& settings = call.settings;
   const bool may_host = may_host_events(call);
   // Whoever may host an event gets one where only an event would do.
-  const bool needs_event = settings.limits.private_rooms == 0 ||
-                           (body["seats"].is_int64() && body["seats"].get_int64() > protocol::kMaxPrivateSeats);
+  const bool needs_event =
+      settings.limits.private_rooms == 0 ||
+      (body["seats"].is_int64() && body["seats"].get_int64() > protocol::kMaxPrivateSeats);
   RoomPlan plan;
   plan.event = body.has("event") ? body.flag("event") : may_host && needs_event;
-  if (plan.event && !may_host) throw Refusal(403, "events_not_allowed", "You may not create an event on this server.");
+  if (plan.event && !may_host)
+    throw Refusal(403, "events_not_allowed", "You may not create an event on this server.");
   if (plan.event) plan.owner_account = call.person().account;
   const int most_seats = plan.event ? settings.events.seats : protocol::kMaxPrivateSeats;
-  plan.seats = body.number("seats", protocol::kMinPrivateSeats, most_seats, std::min(plan.seats, most_seats));
+  plan.seats = body.number("seats", protocol::kMinPrivateSeats, most_seats,
+                           std::min(plan.seats, most_seats));
   plan.power_ups = settings.room.rules.power_ups;
   read_choices(call, body, plan);
   plan.rules = read_rules(body);
@@ -162,23 +166,25 @@ void read_plan_changes(const Call& call, RoomPlan& plan) {
 boost::json::object room_json(const Call& call, const RoomSummary& room) {
   const RoomPlan& plan = room.plan;
   const room::RoomOptions open = public_options(plan, call.settings);
-  return {{"room", room.invite_code()},
-          {"id", room.code},
-          {"link", shared_link(call, "room", room.invite_code())},
-          {"private", room.is_private},
-          {"event", plan.event},
-          {"name", plan.name},
-          {"people", room.players},
-          {"seats", room.seats},
-          {"bots", room.is_private ? plan.bots : open.bots},
-          {"level", kBotLevels[static_cast<std::size_t>(room.is_private ? plan.bot_mix : open.bot_mix) % kBotLevels.size()]},
-          {"mode", match::kModeKeys[plan.mode_index()]},
-          {"teams", room.is_private ? plan.teams : open.mode.teams},
-          {"power_ups", room.is_private ? plan.power_ups : open.rules.power_ups},
-          {"rules", rules_json(plan.rules)},
-          {"locked", plan.locked},
-          {"approval", plan.approval},
-          {"hide_code", plan.hide_code}};
+  return {
+      {"room", room.invite_code()},
+      {"id", room.code},
+      {"link", shared_link(call, "room", room.invite_code())},
+      {"private", room.is_private},
+      {"event", plan.event},
+      {"name", plan.name},
+      {"people", room.players},
+      {"seats", room.seats},
+      {"bots", room.is_private ? plan.bots : open.bots},
+      {"level", kBotLevels[static_cast<std::size_t>(room.is_private ? plan.bot_mix : open.bot_mix) %
+                           kBotLevels.size()]},
+      {"mode", match::kModeKeys[plan.mode_index()]},
+      {"teams", room.is_private ? plan.teams : open.mode.teams},
+      {"power_ups", room.is_private ? plan.power_ups : open.rules.power_ups},
+      {"rules", rules_json(plan.rules)},
+      {"locked", plan.locked},
+      {"approval", plan.approval},
+      {"hide_code", plan.hide_code}};
 }
 
 void add_host_links(const Call& call, std::string_view projector_key, std::string_view results_key,

@@ -9,15 +9,15 @@
 #include "server/api/node_selection.hpp"
 #include "server/api/refusals.hpp"
 #include "server/api/response_json.hpp"
+#include "server/api/room_finder.hpp"
+#include "server/api/room_plan_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
+#include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
 #include "server/words/generated_names.hpp"
 #include "server/words/names.hpp"
-#include "server/api/room_finder.hpp"
-#include "server/api/room_plan_json.hpp"
-#include "server/base/text.hpp"
 
 namespace coil::server {
 namespace {
@@ -27,6 +27,7 @@ constexpr int kSocketsPerJoin = 4;
 constexpr int kReturnsPerMinute = 30;
 // An account always plays under its own name, and nobody else does.
 room::Guest identify_guest(const Call& call, const Fields& body, match::ModeIndex mode) {
+  check_may_play(call);
   room::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
   guest.token = random_token();
   guest.identity = call.browser;
@@ -34,7 +35,8 @@ room::Guest identify_guest(const Call& call, const Fields& body, match::ModeInde
     guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
     guest.account = account->id;
     guest.admin = account->admin;
-    guest.tally = record_of(*call.sql, account->id, in_mode(kAllTime, match::kModeKeys[mode])).tally();
+    guest.tally =
+        record_of(*call.sql, account->id, in_mode(kAllTime, match::kModeKeys[mode])).tally();
   } else {
     guest.profile = {guest_name(body.text("name")), match::random_skin(random_number())};
     if (!call.settings.access.own_names && !is_generated_name(guest.profile.name)) {
@@ -50,7 +52,9 @@ room::Guest identify_guest(const Call& call, const Fields& body, match::ModeInde
   return guest;
 }
 
+// It does not play, so it needs no account.
 room::Guest projector_guest(const Call& call) {
+  check_not_banned(call);
   room::Guest guest;
   guest.token = random_token();
   guest.identity = call.browser;
@@ -62,7 +66,10 @@ Reply list_rooms(const RoomLookup& room_lookup, Call& /*call*/) {
   boost::json::array rooms;
   for (const RoomSummary& room : room_lookup.list()) {
     if (room.is_private) continue;
-    rooms.push_back({{"room", room.code}, {"people", room.players}, {"seats", room.seats}, {"mode", room.plan.mode}});
+    rooms.push_back({{"room", room.code},
+                     {"people", room.players},
+                     {"seats", room.seats},
+                     {"mode", room.plan.mode}});
   }
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
@@ -91,7 +98,8 @@ class RoomRoutes {
   }
 
   Reply describe(Call& call) {
-    const FoundRoom room = parts_.finder.find(call, call.path_parameter, call.request.header(kHostKeyHeader));
+    const FoundRoom room =
+        parts_.finder.find(call, call.path_parameter, call.request.header(kHostKeyHeader));
     boost::json::object description = room_json(call, room);
     description["socket"] = room.socket();
     description["server_run"] = server_run();
@@ -107,7 +115,8 @@ class RoomRoutes {
     const auto& room = std::get<NewRoom>(opened);
     // An invite link must survive a crash from the moment that it is known.
     parts_.publish_rooms();
-    boost::json::object answer = room_json(call, {.code = room.code, .is_private = true, .seats = plan.seats, .plan = plan});
+    boost::json::object answer =
+        room_json(call, {.code = room.code, .is_private = true, .seats = plan.seats, .plan = plan});
     answer["owner_key"] = room.owner_key;
     add_host_links(call, projector_key_of(room.owner_key), results_key_of(room.owner_key), answer);
     return json_response(200, answer);
@@ -116,27 +125,29 @@ class RoomRoutes {
  private:
   Reply reserve(Call& call) {
     if (relay_if_full(parts_.rooms, parts_.cluster, call)) return Deferred{};
-    check_may_play(call);
     const Fields body = call.body();
     SeatRequest seat;  // g++ 12 warns wrongly of a designated initialiser here
     seat.person = call.person();
     seat.owner_key = body.text("owner_key");
     seat.players = &parts_.players;
     std::optional<FoundRoom> room;
-    if (!body.text("room").empty()) room = parts_.finder.find(call, body.text("room"), seat.owner_key);
+    if (!body.text("room").empty())
+      room = parts_.finder.find(call, body.text("room"), seat.owner_key);
     if (room) seat.room = room->code;
     seat.mode = room ? room->plan.mode_index() : public_mode_of(call);
-    seat.guest = room && room->by_projector_key ? projector_guest(call) : identify_guest(call, body, seat.mode);
+    seat.guest = room && room->by_projector_key ? projector_guest(call)
+                                                : identify_guest(call, body, seat.mode);
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
     call.set_browser_cookie();
-    parts_.rooms.reserve(seat, [this, call](const SeatOutcome& outcome) {
-      const Denial* denial = std::get_if<Denial>(&outcome);
-      if (denial != nullptr && *denial == Denial::kAddressFull) {
-        warn_of_limit(call, "limits.players_per_address");
-      }
-      call.answer(seat_response(outcome, parts_.cluster.node()));
-    });
+    parts_.rooms.reserve(
+        seat, [this, call, code = room ? room->invite_code() : ""](const SeatOutcome& outcome) {
+          const Denial* denial = std::get_if<Denial>(&outcome);
+          if (denial != nullptr && *denial == Denial::kAddressFull) {
+            warn_of_limit(call, "limits.players_per_address");
+          }
+          call.answer(seat_response(outcome, parts_.cluster.node(), code));
+        });
     return Deferred{};
   }
 
@@ -168,7 +179,8 @@ RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const Room
        gate.guard(std::bind_front(&RoomRoutes::create, routes)),
        bind_parts(node_for_new_room, parts.rooms, parts.cluster)},
       {"GET", "/api/rooms/{room}", Access::kOpen,
-       gate.guard(std::bind_front(&RoomRoutes::describe, routes)), std::bind_front(&RoomFinder::node_for_lookup, &parts.finder)},
+       gate.guard(std::bind_front(&RoomRoutes::describe, routes)),
+       std::bind_front(&RoomFinder::node_for_lookup, &parts.finder)},
   };
 }
 

@@ -48,7 +48,8 @@ RouteList record_routes(const JoinCodeGate& gate, ClusterPresence& presence);
 RouteList chat_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                       Cluster& cluster, const RoomLookup& room_lookup);
 RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
-                       const Presence& presence, Chat& chat, Streams& streams, const RoomLookup& room_lookup);
+                       const Presence& presence, Chat& chat, Streams& streams,
+                       const RoomLookup& room_lookup);
 RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
                         const RoomLookup& room_lookup);
 RouteList setup_routes(const SetupLink& link, const Authenticator& authenticator);

@@ -67,8 +67,8 @@ void Chat::count_attempt(const Person& sender, bool to_room) {
   }
 }
 
-ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std::string& room, arena::Team team,
-                      std::string text, int node_number) {
+ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std::string& room,
+                      arena::Team team, std::string text, int node_number) {
   if (!by_channel_.allow(channel_of(room, team), Clock::now())) {
     throw Refusal(429, "chat_busy", "This channel is too busy. Try again in a moment.");
   }
@@ -81,7 +81,8 @@ ChatMessage Chat::say(const Person& sender, const match::Badge& badge, const std
                       sender,
                       badge,
                       std::move(text),
-                      unix_now(), team};
+                      unix_now(),
+                      team};
   add(message);
   return message;
 }
@@ -96,7 +97,8 @@ void Chat::add_remote(const ChatMessage& message) {
 
 void Chat::add_to_history(const ChatMessage& message) {
   const std::lock_guard lock(mutex_);
-  if (std::ranges::count(histories_[channel_of(message)], message.id, &ChatMessage::id) == 0) add(message);
+  if (std::ranges::count(histories_[channel_of(message)], message.id, &ChatMessage::id) == 0)
+    add(message);
 }
 
 void Chat::add(const ChatMessage& message) {
@@ -153,8 +155,9 @@ void Chat::remove(const std::function<bool(const ChatMessage&)>& unwanted) {
 
 void Chat::forget_rooms(const std::function<bool(const std::string&)>& closed) {
   const std::lock_guard lock(mutex_);
-  std::erase_if(histories_,
-                [&](const auto& entry) { return !entry.first.empty() && closed(entry.first.substr(0, entry.first.find('/'))); });
+  std::erase_if(histories_, [&](const auto& entry) {
+    return !entry.first.empty() && closed(entry.first.substr(0, entry.first.find('/')));
+  });
 }
 
 }  // namespace coil::server

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 
 #include <boost/describe/class.hpp>
 
@@ -10,7 +11,6 @@
 #include "server/http/streams.hpp"
 #include "server/limits/rate_limit.hpp"
 #include "server/rooms/presence.hpp"
-#include <optional>
 
 namespace coil::server {
 
@@ -42,8 +42,8 @@ class Chat {
   // Both throw a Refusal past a rate limit. Call count_attempt() before any work on the text.
   // `node_number` makes the message's id unique in the cluster.
   void count_attempt(const Person& sender, bool to_room);
-  ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room, arena::Team team,
-                  std::string text, int node_number);
+  ChatMessage say(const Person& sender, const match::Badge& badge, const std::string& room,
+                  arena::Team team, std::string text, int node_number);
   // Publishes a message from another node. It counts toward this node's rate limits too.
   void add_remote(const ChatMessage& message);
 

@@ -11,7 +11,9 @@ std::size_t fullest_with_a_seat(const std::vector<RoomSummary>& rooms, match::Mo
   std::size_t best = rooms.size();
   for (std::size_t i = 0; i < rooms.size(); ++i) {
     const RoomSummary& room = rooms[i];
-    if (room.is_private || room.overloaded || room.taken >= room.seats || room.plan.mode_index() != mode) continue;
+    if (room.is_private || room.overloaded || room.taken >= room.seats ||
+        room.plan.mode_index() != mode)
+      continue;
     if (best == rooms.size() || room.taken > rooms[best].taken) best = i;
   }
   return best;
@@ -79,18 +81,21 @@ std::vector<std::string> Directory::names(Clock::time_point now) const {
 }
 
 // While a room moves, two nodes list it.
-std::optional<RoomSummary> Directory::find(std::string_view room_name, Clock::time_point now) const {
+std::optional<RoomSummary> Directory::find(std::string_view room_name,
+                                           Clock::time_point now) const {
   const std::lock_guard lock(mutex_);
   std::optional<RoomSummary> found;
   for (const auto& [name, known] : nodes_) {
-    const auto room = std::ranges::find_if(known.entry.rooms, [&](const RoomSummary& one) { return one.is_named(room_name); });
+    const auto room = std::ranges::find_if(
+        known.entry.rooms, [&](const RoomSummary& one) { return one.is_named(room_name); });
     if (known.expires_at <= now || room == known.entry.rooms.end()) continue;
     if (!found || !known.entry.draining) found = *room;
   }
   return found;
 }
 
-std::string Directory::place_player(const NodeEntry& own, match::ModeIndex mode, Clock::time_point now) {
+std::string Directory::place_player(const NodeEntry& own, match::ModeIndex mode,
+                                    Clock::time_point now) {
   const std::lock_guard lock(mutex_);
   NodeEntry* best = nullptr;
   for (auto& [name, known] : nodes_) {

@@ -46,8 +46,10 @@ class Directory {
                                   Clock::time_point now = Clock::now()) const;
 
   // Chooses the node for a player who names no room. It is the node with the fullest public room
-  // of that mode that has a free seat, or else the node with the fewest people. `own` is a candidate too.
-  std::string place_player(const NodeEntry& own, match::ModeIndex mode, Clock::time_point now = Clock::now());
+  // of that mode that has a free seat, or else the node with the fewest people. `own` is a
+  // candidate too.
+  std::string place_player(const NodeEntry& own, match::ModeIndex mode,
+                           Clock::time_point now = Clock::now());
   // The nodes that are not draining, the one with the fewest people first.
   std::vector<std::string> migration_targets(Clock::time_point now = Clock::now()) const;
 

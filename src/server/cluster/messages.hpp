@@ -19,7 +19,9 @@ BOOST_DESCRIBE_STRUCT(Result, (), (account, size, kills, seconds, died, life, mo
 namespace coil::server {
 
 // The types of other folders that messages carry.
-BOOST_DESCRIBE_STRUCT(RoomSummary, (), (code, node, is_private, players, seats, taken, overloaded, plan, projector_key))
+BOOST_DESCRIBE_STRUCT(RoomSummary, (),
+                      (code, node, is_private, players, seats, taken, overloaded, plan,
+                       projector_key))
 BOOST_DESCRIBE_STRUCT(NodeEntry, (), (name, release, serial, draining, has_space, rooms))
 BOOST_DESCRIBE_STRUCT(Sanction, (), (id, kind, target, name, reason, created_at, until))
 BOOST_DESCRIBE_STRUCT(LoginAttempt, (), (address, account, known_browser))

@@ -2,9 +2,10 @@
 
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "server/base/log.hpp"
 #include "server/store/saved_events.hpp"
-#include <fmt/core.h>
 
 namespace coil::server {
 namespace {

@@ -91,6 +91,7 @@ bool Reconciler::take_review_turn(Sql& sql) {
 void Reconciler::evict_guests() {
   const auto is_guest = [](const Person& person) { return person.account == 0; };
   for (const Participant& guest : presence_.participants(is_guest)) {
+    if (guest.ghost) continue;
     rooms_.edit_seat(guest, &room::Room::dismiss, engine::CloseReason::kAccountsOnly,
                      std::optional<protocol::Dismissal>());
   }

@@ -10,7 +10,8 @@ namespace {
 std::vector<ResultRow> rows_of(const std::vector<match::Player>& players) {
   std::vector<ResultRow> rows;
   for (const match::Player& player : players) {
-    rows.push_back({player.identity.account, player.profile.name, player.profile.bot, player.score});
+    rows.push_back(
+        {player.identity.account, player.profile.name, player.profile.bot, player.score});
     rows.back().score.team = player.team;
   }
   return rows;
@@ -64,7 +65,8 @@ void RoundWriter::stop() {
   try {
     write_waiting();
   } catch (const StoreError& error) {
-    log_warning(fmt::format("The results of {} rounds are lost. {}", waiting_.size(), error.what()));
+    log_warning(
+        fmt::format("The results of {} rounds are lost. {}", waiting_.size(), error.what()));
   }
 }
 

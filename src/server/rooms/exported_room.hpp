@@ -7,8 +7,8 @@
 #include <boost/describe/class.hpp>
 
 #include "room/saved_room.hpp"
-#include "server/store/person.hpp"
 #include "server/rooms/room_plan.hpp"
+#include "server/store/person.hpp"
 
 namespace coil::server {
 

@@ -35,8 +35,9 @@ HostedRoom::HostedRoom(const room::RoomOptions& options, const ExportedRoom& sou
                               ? known->second
                               : Person{seat.guest.identity, seat.guest.account};
     // A seat is kept even if its address is over the limit, and then has no ticket.
-    register_seat(source.code, token, person,
-                  counts_against_address(seat.guest) ? players->take(person.address) : Quota::Ticket());
+    register_seat(
+        source.code, token, person,
+        counts_against_address(seat.guest) ? players->take(person.address) : Quota::Ticket());
   }
   publish_changes();
 }
@@ -108,8 +109,7 @@ Reservation HostedRoom::register_seat(const std::string& room, const std::string
                              Participant{person, room, token, match::Badge::of(seat.guest.profile),
                                          seat.member, seat.guest.ghost, seat.pending, seat.team},
                              std::move(ticket));
-  const room::RoomOptions& options = room_.state().options;
-  return {room, token, seat.guest.profile.name, options.party ? options.info.code : room, seat.pending};
+  return {room, token, seat.guest.profile.name, seat.pending};
 }
 
 void HostedRoom::edit(const std::function<void(room::Room&)>& change) {

@@ -5,7 +5,6 @@
 namespace coil::server {
 namespace {
 
-constexpr int kPrivateWatchingSeats = 8;
 constexpr std::size_t kDerivedKeyLength = 20;
 
 static_assert(3 * protocol::kMaxEventSeats <= protocol::kMaxPartyMembers);

@@ -10,6 +10,9 @@
 
 namespace coil::server {
 
+// An event has as many of these as it has seats for players.
+inline constexpr int kPrivateWatchingSeats = 8;
+
 // The members' names are part of the formats of saved rooms and of the cluster.
 struct RoomPlan {
   // A mode that this build lacks is played as the free one.

@@ -2,8 +2,9 @@
 #pragma once
 
 #include <string>
-#include "server/rooms/room_plan.hpp"
 #include <string_view>
+
+#include "server/rooms/room_plan.hpp"
 
 namespace coil::server {
 

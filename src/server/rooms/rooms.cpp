@@ -40,7 +40,8 @@ Rooms::Rooms(Settings settings, std::string node, Metrics& metrics, RoomCallback
 void Rooms::ensure_public_room() {
   const std::lock_guard lock(mutex_);
   if (count_public() > 0) return;
-  if (std::holds_alternative<Denial>(open_public(threads_.front(), settings_.public_rooms.offered.modes.front()))) {
+  if (std::holds_alternative<Denial>(
+          open_public(threads_.front(), settings_.public_rooms.offered.modes.front()))) {
     throw StartError("Cannot open a room: no file descriptor is left.");
   }
 }
@@ -198,7 +199,9 @@ RoomSummary Rooms::summary_of(const Listings::value_type& entry) const {
           listing.status->players(),
           listing.plan.seats,
           listing.status->taken(),
-          listing.thread->overloaded(), listing.plan, listing.projector_key};
+          listing.thread->overloaded(),
+          listing.plan,
+          listing.projector_key};
 }
 
 void Rooms::stop() {
@@ -227,7 +230,8 @@ Rooms::Choice Rooms::choose_public(match::ModeIndex mode) {
   // An empty room of another mode makes way.
   if (count_public() >= settings_.limits.rooms && spare != listings_.end()) remove_empty(spare);
   RoomThread* thread = lightest_thread();
-  if (thread != nullptr && count_public() < settings_.limits.rooms) return open_public(*thread, mode);
+  if (thread != nullptr && count_public() < settings_.limits.rooms)
+    return open_public(*thread, mode);
   return std::ranges::any_of(threads_, &RoomThread::overloaded) ? Denial::kBusy
                                                                 : Denial::kServerFull;
 }

@@ -36,7 +36,6 @@ std::string name_for_log(const std::string& code, bool is_private);
 // Any thread may call it.
 class Rooms {
  public:
-
   using OnSeat = std::function<void(const SeatOutcome&)>;
 
   // It starts with no room. It sets `supersede` and `replace` in the callbacks itself.
@@ -46,8 +45,8 @@ class Rooms {
   // Opens a public room unless there is one. Throws StartError if it cannot.
   void ensure_public_room();
 
-  // A request that names no room goes to the fullest public room of its mode that has a seat, so that people
-  // meet, or else to a new one. `on_seat` is called once, usually on the room's thread.
+  // A request that names no room goes to the fullest public room of its mode that has a seat, so
+  // that people meet, or else to a new one. `on_seat` is called once, usually on the room's thread.
   void reserve(const SeatRequest& request, const OnSeat& on_seat);
   // The code of a public room in which this person has a seat. Empty if there is none.
   std::string public_room_of(const Person& person, match::ModeIndex mode) const;
@@ -146,7 +145,9 @@ class Rooms {
   RoomThread* lightest_thread(bool (RoomThread::*is_unfit)() const = &RoomThread::overloaded);
   int count_public() const;
   int count_events() const;
-  int count_guests_rooms() const { return static_cast<int>(listings_.size()) - count_public() - count_events(); }
+  int count_guests_rooms() const {
+    return static_cast<int>(listings_.size()) - count_public() - count_events();
+  }
   std::string unused_code() const;
   Listings::const_iterator find_named(std::string_view name) const;
   room::RoomOptions options_of(const std::string& code, const Listing& listing) const;

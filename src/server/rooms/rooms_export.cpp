@@ -61,8 +61,8 @@ std::vector<RoomRevision> Rooms::revisions() const {
   std::vector<RoomRevision> all;
   all.reserve(listings_.size());
   for (const auto& [code, listing] : listings_) {
-    all.push_back(
-        {code, listing.is_private(), listing.plan.event, listing.status->taken(), listing.status->revision()});
+    all.push_back({code, listing.is_private(), listing.plan.event, listing.status->taken(),
+                   listing.status->revision()});
   }
   return all;
 }
@@ -79,7 +79,8 @@ bool Rooms::import_room(ExportedRoom room, Quota& players) {
   if (stopping_ || room.code.empty() || listings_.contains(room.code)) return false;
   // The version that exported it may have had other limits.
   RoomPlan& plan = room.plan;
-  plan.seats = std::clamp<int>(plan.seats, protocol::kMinPrivateSeats, plan.event ? protocol::kMaxEventSeats : protocol::kMaxPrivateSeats);
+  plan.seats = std::clamp<int>(plan.seats, protocol::kMinPrivateSeats,
+                               plan.event ? protocol::kMaxEventSeats : protocol::kMaxPrivateSeats);
   plan.bots = std::clamp<int>(plan.bots, 0, protocol::kMaxPrivateBots);
   const std::chrono::seconds empty_for(room.empty_seconds);
 

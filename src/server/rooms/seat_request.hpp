@@ -15,7 +15,7 @@ namespace coil::server {
 struct SeatRequest {
   room::Guest guest;
   Person person;
-  std::string room;  // empty for a public room of the server's choice
+  std::string room;                          // empty for a public room of the server's choice
   match::ModeIndex mode = match::kFreeMode;  // of that room
   std::string owner_key;
   // If set, a full room refuses the request rather than replace a seat that the person is using.
@@ -43,7 +43,6 @@ struct Reservation {
   std::string room;
   std::string token;
   std::string name;
-  std::string invite_code;
   bool pending = false;
 };
 

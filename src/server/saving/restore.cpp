@@ -18,7 +18,8 @@ std::set<AccountId> missing_accounts(Sql& sql, const RoomFolder::Contents& conte
     ids.insert(message.sender.account);
   }
   for (const auto& [code, room] : contents.rooms) {
-    for (const auto* players : {&room.saved.summary.departed, &room.saved.summary.results, &room.saved.summary.standings}) {
+    for (const auto* players : {&room.saved.summary.departed, &room.saved.summary.results,
+                                &room.saved.summary.standings}) {
       for (const match::PlayerSummary& player : *players) {
         ids.insert(player.identity.account);
       }

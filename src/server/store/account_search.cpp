@@ -1,7 +1,7 @@
 #include "server/store/account_search.hpp"
 
-#include "server/words/likeness.hpp"
 #include "server/store/records.hpp"
+#include "server/words/likeness.hpp"
 
 namespace coil::server {
 
@@ -31,8 +31,9 @@ std::vector<Account> inactive_accounts(Sql& sql, UnixTime seen_before, int max_g
   return accounts_where(sql,
                         "seen_at < $1 AND admin = 0 AND suspended_until <= $2 AND "
                         "(SELECT SUM(games) FROM records WHERE account = id AND period % " +
-                        std::to_string(kPeriodsOfMode) + " = 0) <= $3 "
-                        "ORDER BY seen_at, id LIMIT $4",
+                            std::to_string(kPeriodsOfMode) +
+                            " = 0) <= $3 "
+                            "ORDER BY seen_at, id LIMIT $4",
                         {seen_before, unix_now(), max_games, limit});
 }
 

@@ -9,9 +9,9 @@
 
 #include <fmt/core.h>
 
+#include "engine/hash.hpp"
 #include "server/base/log.hpp"
 #include "server/store/record_batch.hpp"
-#include "engine/hash.hpp"
 
 namespace coil::server {
 namespace {
@@ -31,7 +31,8 @@ constexpr std::string_view kSelectGames =
 Game read_game(const Row& row) {
   return {row.number(0),
           row.number(1),
-          {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0, 0, row.text(7)}};
+          {row.number(2), row.number(3), row.number(4), row.number(5), row.number(6) != 0, 0,
+           row.text(7)}};
 }
 
 // Games also come from files and from other nodes. A number in one must not overflow a total.

@@ -14,15 +14,19 @@ void add_rows(std::int64_t round, bool standing, const std::vector<ResultRow>& l
               std::vector<Row>& rows) {
   std::int64_t line = 0;
   for (const auto& [account, name, bot, score] : list) {
-    rows.push_back({{round, standing, line++, account, account == 0 ? name : "", bot, score.team,
-                     score.place, score.points, score.kills, score.deaths, score.best_mass,
-                     score.series_points}});
+    rows.push_back(
+        {{round, standing, line++, account, account == 0 ? name : "", bot, score.team, score.place,
+          score.points, score.kills, score.deaths, score.best_mass, score.series_points}});
   }
 }
 
 ResultRow read_result_row(const Row& row) {
-  const auto figure = [&](std::size_t column) { return static_cast<std::int32_t>(row.number(column)); };
-  return {row.number(2), row.text(3), row.number(4) != 0,
+  const auto figure = [&](std::size_t column) {
+    return static_cast<std::int32_t>(row.number(column));
+  };
+  return {row.number(2),
+          row.text(3),
+          row.number(4) != 0,
           {.kills = figure(8),
            .best_mass = figure(10),
            .points = figure(7),
@@ -94,9 +98,12 @@ bool delete_old_rounds(Sql& sql, UnixTime before) {
       "SELECT ended_at FROM rounds WHERE event = 0 ORDER BY ended_at DESC LIMIT 1 OFFSET $1",
       {kGuestsRoundsKept});
   const auto delete_batch = [&](bool event, UnixTime time) {
-    return sql.run("DELETE FROM rounds WHERE id IN (SELECT id FROM rounds WHERE event = $1 AND "
-                   "ended_at < $2 LIMIT $3 " + std::string(sql.for_update(IfLocked::kSkip)) + ") RETURNING 1",
-                   {event, time, kBatchRounds}).size() == kBatchRounds;
+    return sql.run(
+                  "DELETE FROM rounds WHERE id IN (SELECT id FROM rounds WHERE event = $1 AND "
+                  "ended_at < $2 LIMIT $3 " +
+                      std::string(sql.for_update(IfLocked::kSkip)) + ") RETURNING 1",
+                  {event, time, kBatchRounds})
+               .size() == kBatchRounds;
   };
   const bool more_events = delete_batch(true, before);
   return delete_batch(false, std::max(before, surplus_before)) || more_events;

@@ -12,7 +12,8 @@
 namespace coil::server {
 
 // These two return false if another node has reopened the event since this copy was opened.
-bool save_event(Sql& sql, std::string_view code, int reopenings, std::string_view saved, UnixTime now);
+bool save_event(Sql& sql, std::string_view code, int reopenings, std::string_view saved,
+                UnixTime now);
 bool hold_event(Sql& sql, std::string_view code, int reopenings, UnixTime now);
 
 void delete_event(Sql& sql, std::string_view code);
@@ -26,6 +27,7 @@ struct ClaimedEvent {
 };
 
 // Of several nodes that try at once, only one gets it.
-std::optional<ClaimedEvent> claim_event(Sql& sql, std::string_view code, UnixTime since, UnixTime now);
+std::optional<ClaimedEvent> claim_event(Sql& sql, std::string_view code, UnixTime since,
+                                        UnixTime now);
 
 }  // namespace coil::server

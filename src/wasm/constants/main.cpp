@@ -1,7 +1,9 @@
 // The constants that the page shares with the C++. The build runs this module, and saves the text
 // that it returns as constants.mts, which the page imports as "@wasm/constants".
+#include <cmath>
 #include <string>
 
+#include "arena/room_rules.hpp"
 #include "engine/transport.hpp"
 #include "match/palette.hpp"
 #include "protocol/api_constants.hpp"
@@ -10,8 +12,6 @@
 #include "wasm/grid_scene.hpp"
 #include "wasm/keys.hpp"
 #include "wasm/scene.hpp"
-#include "arena/room_rules.hpp"
-#include <cmath>
 
 namespace coil::match {
 BOOST_DESCRIBE_ENUM(Zone::Kind, kTarget, kUpcoming, kSafe)
@@ -105,18 +105,18 @@ void add_arena(TypeScriptModule& out) {
 void add_modes(TypeScriptModule& out) {
   constexpr std::array kTeamPlay{"never", "optional", "always"};
   out.constant("MODES", json_list(match::kModes, [&](const match::ModeInfo& mode) {
-    return JsonObject()
-        .text("key", mode.key)
-        .text("title", mode.title)
-        .text("about", mode.about)
-        .text("howToWin", mode.how_to_win)
-        .text("points", mode.points)
-        .text("teams", kTeamPlay[static_cast<std::size_t>(mode.teams)])
-        .json();
-  }));
+                 return JsonObject()
+                     .text("key", mode.key)
+                     .text("title", mode.title)
+                     .text("about", mode.about)
+                     .text("howToWin", mode.how_to_win)
+                     .text("points", mode.points)
+                     .text("teams", kTeamPlay[static_cast<std::size_t>(mode.teams)])
+                     .json();
+               }));
   out.constant("TEAMS", json_list(match::kTeams, [](const match::TeamLook& team) {
-    return JsonObject().text("key", team.key).number("colour", team.colour).json();
-  }));
+                 return JsonObject().text("key", team.key).number("colour", team.colour).json();
+               }));
   out.number("MIN_TEAMS", match::kMinTeams);
   out.constant("POWERS", json_list(arena::kPowerRows, [](auto row) { return json_text(row.key); }));
   out.enumerators<match::Zone::Kind>("ZONE_KINDS");

@@ -67,11 +67,13 @@ class TypeScriptModule {
     texts(name, keys);
   }
 
-  // The offset of each field of a described struct, and its size, counted in floats. A field is a float or an array of them.
+  // The offset of each field of a described struct, and its size, counted in floats. A field is a
+  // float or an array of them.
   template <class Struct>
   void layout(std::string_view name) {
     using Members = boost::describe::describe_members<Struct, boost::describe::mod_public>;
-    static_assert(bytes_of<Struct>(Members()) == sizeof(Struct), "describe every field of the struct");
+    static_assert(bytes_of<Struct>(Members()) == sizeof(Struct),
+                  "describe every field of the struct");
     constexpr std::size_t kSize = sizeof(Struct) / sizeof(float);
     const Struct sample{};
     JsonObject offsets;

@@ -66,6 +66,7 @@ Reply list_messages(Chat& chat, Call& /*call*/) {
   for (const ChatMessage& message : std::span(all).last(std::min(all.size(), kListedMessages))) {
     rows.push_back({{"id", message.id},
                     {"room", message.room},
+                    {"team", message.team},
                     {"player", person_json(message.sender, message.badge)},
                     {"text", message.text},
                     {"sent_at", message.sent_at}});
