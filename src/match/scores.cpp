@@ -33,33 +33,27 @@ Player past_player(const Player& player) {
           .score = player.score};
 }
 
-}  // namespace
-
-// Teams that are level on points are told apart by the sum of their players' greatest sizes.
-Ranking::Ranking(const State& state) {
+// By team, how many teams have done better. Whoever has no team comes after them all. Teams that
+// are level on points are told apart by the sum of their players' greatest sizes.
+std::array<int, arena::kMaxTeams + 1> count_teams_ahead(const State& state) {
   const int teams = state.round.teams;
   std::array<std::pair<std::int32_t, std::int64_t>, arena::kMaxTeams + 1> totals{};
-  const auto add_sizes = [&](const std::vector<Player>& players) {
-    for (const Player& player : players) {
-      totals[player.score.team].second += player.score.best_mass;
-    }
-  };
-  add_sizes(state.round.is_running() ? state.players : state.results);
-  add_sizes(state.departed);
+  for (const Player& player : state.results) {
+    totals[player.score.team].second += player.score.best_mass;
+  }
   for (int team = 1; team <= teams; ++team) {
     totals[team].first = state.round.team_points[team - 1];
   }
-  teams_ahead_.fill(teams);
+  std::array<int, arena::kMaxTeams + 1> ahead{};
+  ahead.fill(teams);
   for (int team = 1; team <= teams; ++team) {
-    teams_ahead_[team] = static_cast<int>(std::ranges::count_if(
+    ahead[team] = static_cast<int>(std::ranges::count_if(
         std::span(totals).subspan(1, teams), [&](auto other) { return other > totals[team]; }));
   }
+  return ahead;
 }
 
-arena::Team Ranking::leading_team() const {
-  if (std::ranges::count(teams_ahead_, 0) != 1) return 0;
-  return static_cast<arena::Team>(std::ranges::find(teams_ahead_, 0) - teams_ahead_.begin());
-}
+}  // namespace
 
 void add_score(Score& sum, const Score& more) {
   for (const auto figure : {&Score::kills, &Score::points, &Score::deaths, &Score::series_points}) {
@@ -133,9 +127,11 @@ void record_results(State& state) {
   for (const Player& player : state.players) {
     if (player.score.has_played()) state.results.push_back(past_player(player));
   }
-  const Ranking ranking(state);
-  assign_places(state.results, [&](const Score& score) { return ranking.key(score); });
-  state.round.winning_team = ranking.leading_team();
+  const auto ahead = count_teams_ahead(state);
+  assign_places(state.results,
+                [&](const Score& score) { return rank_key(score, ahead[score.team]); });
+  if (std::ranges::count(ahead, 0) != 1) return;
+  state.round.winning_team = static_cast<arena::Team>(std::ranges::find(ahead, 0) - ahead.begin());
 }
 
 }  // namespace coil::match

@@ -16,23 +16,10 @@ inline constexpr std::size_t kMaxDeparted = 1024;
 // The least comes first.
 using RankKey = std::array<std::int32_t, 4>;
 
-// Orders the scores of the running round, as it stands when this is made.
-class Ranking {
- public:
-  explicit Ranking(const State& state);
-
-  // The better team, then most points, most kills, and the greatest size.
-  RankKey key(const Score& score) const {
-    return {teams_ahead_[score.team], -score.points, -score.kills, -score.best_mass};
-  }
-
-  // 0 if there are no teams, or the best two are level.
-  arena::Team leading_team() const;
-
- private:
-  // By team. Whoever has none comes after all the teams.
-  std::array<int, arena::kMaxTeams + 1> teams_ahead_{};
-};
+// The better team, then most points, most kills, and the greatest size.
+inline RankKey rank_key(const Score& score, int teams_ahead = 0) {
+  return {teams_ahead, -score.points, -score.kills, -score.best_mass};
+}
 
 // Adds `more` to `sum`, and keeps the greater size.
 void add_score(Score& sum, const Score& more);
@@ -45,7 +32,7 @@ void merge_scores(State& state);
 
 void drop_past_scores(State& state, const Identity& identity);
 
-// Ranks everyone who has played into state.results. Call it once the phase is no longer kRunning.
+// Ranks everyone who has played into state.results.
 void record_results(State& state);
 
 // Sorts by `key_of` a score, and then by who joined first. Equal keys share a place.

@@ -106,9 +106,9 @@ void RoundBroadcast::rank_round(const match::Match& match) {
   for (const match::Player& gone : state.departed) {
     order_.push_back({&gone, true});
   }
-  const match::Ranking ranking(state);
-  const auto key_of = [&](const Entry& entry) {
-    return std::pair(ranking.key(entry.player->score), entry.player->id);
+  // While the round runs, the list shows the best players of all teams.
+  const auto key_of = [](const Entry& entry) {
+    return std::pair(match::rank_key(entry.player->score), entry.player->id);
   };
   if (running) std::ranges::sort(order_, {}, key_of);
 

@@ -34,7 +34,8 @@ FakePlayer& FakeGame::join(const std::string& name, LinkQuality quality) {
 }
 
 FakePlayer& FakeGame::admit(const Guest& guest, LinkQuality quality) {
-  if (room.reserve(guest) != Admission::kReserved)
+  const Admission admission = room.reserve(guest);
+  if (admission != Admission::kReserved && admission != Admission::kPending)
     throw std::runtime_error("no seat for " + guest.token);
   return connect(guest.token, quality);
 }

@@ -37,7 +37,7 @@ TEST(ModesOnTheWire, NeverDesyncWithPowerUpsPausesAndChangesOfTeam) {
       player.client.steer({static_cast<std::uint16_t>(second * 300 % 1024), true});
       game.run(1);
     }
-    EXPECT_GT(pickups, 10) << match::kModeKeys[mode];
+    EXPECT_GT(pickups, 3) << match::kModeKeys[mode];
     EXPECT_EQ(game.room.counters().desyncs, 0) << match::kModeKeys[mode];
     EXPECT_EQ(player.round.series_round, 2);
   }

@@ -52,8 +52,7 @@ TEST_F(Invites, NeverNameThisMachineOnlyOrWhatIsNoHost) {
 
 TEST_F(Invites, FromThisMachineNameTheAddressThatTheServerListensOn) {
   const Settings settings{.host = *net::Address::parse("192.0.2.7")};
-  EXPECT_EQ(invite_link("code", {.host = "localhost:81"}, settings, 81),
-            "http://192.0.2.7:81/?room=code");
+  EXPECT_EQ(shared_url({.host = "localhost:81"}, settings, 81), "http://192.0.2.7:81/");
 }
 
 TEST_F(Invites, FromThisMachineNameItsLanAddressWhenItListensOnAll) {

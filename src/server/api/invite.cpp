@@ -24,6 +24,8 @@ std::optional<std::string> visited_url(const Caller& caller) {
   return url->text();
 }
 
+}  // namespace
+
 std::optional<std::string> shared_url(const Caller& caller, const Settings& settings, int port) {
   if (!settings.public_url.origin.empty()) return settings.public_url.text();
   if (auto visited = visited_url(caller)) return visited;
@@ -31,8 +33,6 @@ std::optional<std::string> shared_url(const Caller& caller, const Settings& sett
   const auto lan = net::lan_address(settings.host, net::connected_interfaces());
   return lan ? std::optional(lan->url(port)) : std::nullopt;
 }
-
-}  // namespace
 
 boost::json::value shared_link(const Call& call, std::string_view parameter,
                                std::string_view value) {
