@@ -3,7 +3,7 @@ import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import { BUILD_TARGET } from "./scripts/browser-support/browsers";
 import { browserSupport } from "./scripts/browser-support/plugin";
-import { englishFallback } from "./scripts/locales/fallback";
+import { localeFiles } from "./scripts/locales/plugin";
 import { precompress } from "./scripts/precompress";
 import { serviceWorker } from "./scripts/service-worker";
 import { staticText } from "./scripts/static-text";
@@ -11,7 +11,7 @@ import { staticText } from "./scripts/static-text";
 export default defineConfig({
   // Relative addresses let the page work under any path prefix.
   base: "./",
-  plugins: [staticText(), englishFallback(), browserSupport(), precompress(), serviceWorker()],
+  plugins: [staticText(), localeFiles(), browserSupport(), precompress(), serviceWorker()],
   resolve: {
     alias: { "@wasm": fileURLToPath(new URL("../build/wasm", import.meta.url)) },
   },

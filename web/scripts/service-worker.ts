@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Plugin } from "vite";
+import { languageOfFile } from "../src/i18n/language-cache";
 import { BUILD_TARGET } from "./browser-support/browsers";
 import { precompress } from "./precompress";
 
@@ -34,7 +35,7 @@ export function serviceWorker(): Plugin {
         define: {
           KEPT_FILES: listKept(dir),
           LANGUAGE_FILES: readdirSync(join(dir, "assets")).flatMap((file) =>
-            file.endsWith(".json") ? `assets/${file}` : [],
+            languageOfFile(`/${file}`) ? `assets/${file}` : [],
           ),
           "process.env.NODE_ENV": '"production"',
         },

@@ -1,8 +1,7 @@
-// A Vite plugin that adds to each language's file the English for the texts that it lacks. The page
-// so fetches one file, and a complete language carries no English.
-import type { Plugin } from "vite";
+// Adds to a language's texts the English for those that it lacks. The page so needs no second
+// language, and a complete language carries no English.
 import { directionOf, type Language } from "../../src/i18n/languages";
-import { flatten, missingKeys, PLURAL_SUFFIX, readLocale } from "./files";
+import { flatten, missingKeys, PLURAL_SUFFIX } from "./files";
 
 /** Keeps an English sentence's words and punctuation in order inside right-to-left text. */
 function isolated(key: string, text: string): string {
@@ -21,19 +20,4 @@ export function withFallback(language: Language, texts: object, englishTexts: ob
     .filter(([key]) => missing.has(stemOf(key)))
     .map(([key, text]) => [key, rightToLeft ? isolated(key, text) : text]);
   return { ...texts, english: Object.fromEntries(fallback) };
-}
-
-export function englishFallback(): Plugin {
-  return {
-    name: "coil:english-fallback",
-    apply: "build",
-    enforce: "pre",
-    load(id: string): string | null {
-      const language = id.match(/\/locales\/([\w-]+)\.json\?url$/)?.[1] as Language | undefined;
-      if (!language) return null;
-      const source = JSON.stringify(withFallback(language, readLocale(language), readLocale("en")));
-      const asset = this.emitFile({ type: "asset", name: `${language}.json`, source });
-      return `export default import.meta.ROLLUP_FILE_URL_${asset};`;
-    },
-  };
 }

@@ -27,6 +27,10 @@ export interface RoomRow {
   node: string;
   room: string;
   private: boolean;
+  event: boolean;
+  /** Empty unless its owner has given it one. */
+  name: string;
+  mode: string;
   people: number;
   seats: number;
 }

@@ -8,6 +8,7 @@ import { settings } from "../settings/settings";
 import { reportLostGraphics } from "../ui/graphics-notice";
 import { Console } from "./console";
 import { SetUp, SignIn } from "./sign-in";
+import { fetchConsoleTexts } from "./texts";
 
 const root = document.getElementById("app") as HTMLElement;
 const login = new Login(show);
@@ -21,7 +22,7 @@ function show(): void {
   else render(<SetUp login={login} token={location.hash.slice(SET_UP.length)} />, root);
 }
 
-initI18n(settings.value.language).then(async () => {
+initI18n(settings.value.language, fetchConsoleTexts).then(async () => {
   document.documentElement.classList.toggle("still", settings.value.reducedMotion);
   root.replaceChildren();
   survivePageTranslation();

@@ -4,12 +4,20 @@ import type en from "../locales/en.json";
 import { cachedTexts, fetchTexts } from "./fetch-texts";
 import { setFormatLocale } from "./format";
 import { chooseLocale, directionOf, isLanguage, type Language, type Locale } from "./languages";
-import { i18nextOptions, type Texts } from "./options";
+import { i18nextOptions, mergeTexts, type Texts } from "./options";
 
 declare module "i18next" {
   interface CustomTypeOptions {
     resources: { translation: typeof en };
   }
+}
+
+type FetchTexts = (language: Language) => Promise<Texts>;
+
+let fetchExtraTexts: FetchTexts = async () => ({});
+
+async function withExtraTexts(language: Language, texts: Texts | Promise<Texts>): Promise<Texts> {
+  return mergeTexts(...(await Promise.all([texts, fetchExtraTexts(language)])));
 }
 
 async function applyLanguage({ language, tag }: Locale, texts: Texts): Promise<void> {
@@ -19,15 +27,16 @@ async function applyLanguage({ language, tag }: Locale, texts: Texts): Promise<v
   document.documentElement.dir = directionOf(language);
 }
 
-/** Rejects only if no language at all is to be had. */
-export async function initI18n(chosen: Language | "auto"): Promise<void> {
+/** `extra` fetches texts that the game's own file lacks. Rejects if no language is to be had. */
+export async function initI18n(chosen: Language | "auto", extra = fetchExtraTexts): Promise<void> {
+  fetchExtraTexts = extra;
   const locale = chooseLocale(chosen, navigator.languages);
   try {
-    await applyLanguage(locale, await fetchTexts(locale.language));
+    await applyLanguage(locale, await withExtraTexts(locale.language, fetchTexts(locale.language)));
   } catch {
     const { language, texts } = (await cachedTexts()) ?? { language: "en" };
     const other = chooseLocale(isLanguage(language) ? language : "en", navigator.languages);
-    await applyLanguage(other, texts ?? (await fetchTexts("en")));
+    await applyLanguage(other, await withExtraTexts(other.language, texts ?? fetchTexts("en")));
   }
 }
 
@@ -40,9 +49,8 @@ export async function switchLanguage(
 ): Promise<boolean> {
   const request = ++latestRequest;
   const locale = chooseLocale(language, navigator.languages);
-  const texts = await fetchTexts(locale.language, () => request === latestRequest).catch(
-    () => null,
-  );
+  const fetched = fetchTexts(locale.language, () => request === latestRequest);
+  const texts = await withExtraTexts(locale.language, fetched).catch(() => null);
   // Arrow keys in the picker pass through many, whose files come in any order.
   if (request !== latestRequest) return true;
   if (!texts) return false;

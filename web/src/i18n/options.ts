@@ -16,6 +16,11 @@ function normalize(texts: Texts, forms: string[]): Texts {
   return texts;
 }
 
+/** Of two files of one language, which share no section. */
+export function mergeTexts(one: Texts, other: Texts): Texts {
+  return { ...one, ...other, english: Object.assign({}, one.english, other.english) };
+}
+
 /** The build puts the English for any missing texts into the file's member `english`. */
 export function i18nextOptions(tag: string, { english = {}, ...texts }: Texts): InitOptions {
   const forms = new Intl.PluralRules(tag).resolvedOptions().pluralCategories;

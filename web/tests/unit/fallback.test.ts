@@ -3,10 +3,12 @@ import i18next, { t } from "i18next";
 import { expect, test } from "vitest";
 import { withFallback } from "../../scripts/locales/fallback";
 import { flatten, missingKeys } from "../../scripts/locales/files";
+import { modeProblems } from "../../scripts/locales/modes";
+import { builtFile } from "../../scripts/locales/plugin";
 import { settingProblems } from "../../scripts/locales/settings";
 import { helpFor, nameOf, type Setting } from "../../src/admin/settings/setting";
 import type { Language } from "../../src/i18n/languages";
-import { i18nextOptions } from "../../src/i18n/options";
+import { i18nextOptions, mergeTexts, type Texts } from "../../src/i18n/options";
 
 const ENGLISH = {
   action: { play: "Play", menu: "Menu" },
@@ -54,6 +56,19 @@ test("a file carries only the English that its language needs", () => {
   );
 });
 
+test("the game's file has none of the console's texts, and the two fall back together", async () => {
+  const english = { ...ENGLISH, admin: { title: "Console", next: "Next" } };
+  const german = { action: { play: "Spielen" }, admin: { title: "Konsole" } };
+  const [game, admin] = (["game", "admin"] as const).map(
+    (part) => builtFile("de", part, german, english) as Texts,
+  );
+  expect(JSON.stringify(game)).not.toContain("admin");
+  expect(JSON.stringify(admin)).not.toContain("action");
+  await i18next.init(i18nextOptions("de", mergeTexts(game, admin)));
+  expect([t("action.play"), t("action.menu")]).toEqual(["Spielen", "Menu"]);
+  expect([t("admin.title"), t("admin.next")]).toEqual(["Konsole", "Next"]);
+});
+
 test("a setting with no text has a name from its key, and the server's help", async () => {
   await load("de", {});
   expect(nameOf("arena.wind_speed")).toBe("Wind speed");
@@ -79,5 +94,15 @@ test("the check lists settings whose English is missing, outdated or left over",
     "admin.settings.names.wind is missing",
     'admin.settings.help.wind is missing: "Wind."',
     "admin.settings.names.old names no setting",
+  ]);
+});
+
+test("the check lists modes whose English is missing, outdated or left over", () => {
+  const tag = { key: "tag", title: "Tag", about: "Run.", howToWin: "Last.", points: "" };
+  const modes = { tag: { title: "Tag", about: "Walk.", points: "Tags" }, notices: { it: "It" } };
+  expect(modeProblems([tag], flatten({ modes }))).toEqual([
+    'modes.tag.about should be: "Run."',
+    'modes.tag.how_to_win should be: "Last."',
+    "modes.tag.points is in no mode",
   ]);
 });

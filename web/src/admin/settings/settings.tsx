@@ -18,7 +18,17 @@ interface Table {
   ignored: { key: string; fault: SettingFault }[];
 }
 
-const GROUPS = ["access", "notices", "chat", "room", "arena", "limits", "keep", "server"] as const;
+const GROUPS = [
+  "access",
+  "notices",
+  "chat",
+  "room",
+  "events",
+  "arena",
+  "limits",
+  "keep",
+  "server",
+] as const;
 
 function groupOf({ key }: Setting): (typeof GROUPS)[number] {
   if (key.startsWith("blocked_words")) return "chat";
