@@ -173,7 +173,8 @@ export function Reports(): JSX.Element {
                   </td>
                   <td class="words">{row.text}</td>
                   <td>
-                    {row.room ? <span class="code">{row.room}</span> : t("chat.channels.global")}
+                    {row.room ? <span class="code">{row.room}</span> : t("chat.channels.global")}{" "}
+{row.team > 0 && <span class="tag">{t("admin.reports.team")}</span>}
                   </td>
                   <td>{formatTime(row.sent_at)}</td>
                   <td>

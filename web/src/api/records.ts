@@ -23,6 +23,7 @@ export interface Player {
 export interface PastGame {
   /** Null for a player who hides their status. */
   ended_at: number | null;
+  mode: string;
   size: number;
   kills: number;
   seconds: number;
@@ -45,14 +46,20 @@ export const MEASURES = ["size", "kd"] as const;
 export type Period = (typeof PERIODS)[number];
 export type Measure = (typeof MEASURES)[number];
 
-export function fetchBoard(period: Period, by: Measure): Promise<Board | Refusal> {
-  return callApi("GET", withQuery("leaderboard", { period, by }));
+export function fetchBoard(period: Period, by: Measure, mode: string): Promise<Board | Refusal> {
+  return callApi("GET", withQuery("leaderboard", { period, by, mode }));
 }
 
 export function fetchPlayers(): Promise<{ players: Player[] } | Refusal> {
   return callApi("GET", "players");
 }
 
-export function fetchProfile(name: string): Promise<PlayerProfile | Refusal> {
-  return callApi("GET", withQuery("profile", { name }));
+/** The record and the rank are of `mode`, and the games are of every mode. */
+export function fetchProfile(name: string, mode: string): Promise<PlayerProfile | Refusal> {
+  return callApi("GET", withQuery("profile", { name, mode }));
+}
+
+/** The first is for players who choose none. */
+export function fetchOfferedModes(): Promise<{ modes: string[] } | Refusal> {
+  return callApi("GET", "hello");
 }

@@ -47,7 +47,25 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
   return <App runtime={runtime} />;
 }
 
-start(document.getElementById("arena") as HTMLCanvasElement).then((page) => {
+/** Each is at ?NAME=KEY, in place of the game. */
+const OTHER_PAGES = {
+  projector: () => import("../projector/start"),
+  results: () => import("../results/start"),
+};
+
+async function startPage(canvas: HTMLCanvasElement): Promise<ComponentChild> {
+  const query = new URLSearchParams(location.search);
+  const other = Object.entries(OTHER_PAGES).find(([name]) => query.has(name));
+  if (!other) return start(canvas);
+  const [name, load] = other;
+  canvas.remove();
+  await initI18n(settings.value.language);
+  return load()
+    .then((page) => page.start(query.get(name) as string))
+    .catch(() => <Failure cause="download" />);
+}
+
+startPage(document.getElementById("arena") as HTMLCanvasElement).then((page) => {
   const root = document.getElementById("app") as HTMLElement;
   root.replaceChildren();
   survivePageTranslation();

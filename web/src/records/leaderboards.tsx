@@ -17,6 +17,7 @@ import { Choice } from "../ui/choice";
 import { Sheet } from "../ui/sheet";
 import { SnakeName } from "../ui/snake-name";
 import { useStableRows } from "../ui/stable-rows";
+import { DEFAULT_MODE, ModeChoice, useOfferedModes } from "./mode-choice";
 import { Profile, Status } from "./profile";
 
 const VIEWS = [...PERIODS, "players"] as const;
@@ -26,9 +27,11 @@ interface TableProps {
   ownName: string | undefined;
   /** The column that they are in order of. */
   by: Measure | "status";
+  /** That of the records, which a profile opens with. */
+  mode: string;
 }
 
-function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
+function PlayerTable({ players, ownName, by, mode }: TableProps): JSX.Element {
   const [opened, setOpened] = useState<string | null>(null);
   const { rows, isGone, ref } = useStableRows(players, ({ name }) => name);
   if (rows.length === 0) return <p class="note empty">{t("records.nobody")}</p>;
@@ -73,14 +76,14 @@ function PlayerTable({ players, ownName, by }: TableProps): JSX.Element {
       </table>
       {opened !== null && (
         <Sheet title={t("records.profile")} onClose={() => setOpened(null)}>
-          <Profile name={opened} />
+          <Profile name={opened} firstMode={mode} />
         </Sheet>
       )}
     </>
   );
 }
 
-function Ranking({ period }: { period: Period }): JSX.Element {
+function Ranking({ period, mode }: { period: Period; mode: string }): JSX.Element {
   const [by, setBy] = useState<Measure>("size");
   return (
     <>
@@ -92,13 +95,14 @@ function Ranking({ period }: { period: Period }): JSX.Element {
         label={(measure) => t(`records.measures.${measure}`)}
         onChange={setBy}
       />
-      <Answered load={useCallback(() => fetchBoard(period, by), [period, by])}>
+      <Answered load={useCallback(() => fetchBoard(period, by, mode), [period, by, mode])}>
         {({ top, own, min_games }) => (
           <>
             <PlayerTable
               players={own && !top.some(({ name }) => name === own.name) ? [...top, own] : top}
               ownName={own?.name}
               by={by}
+mode={mode}
             />
             <p class="note">
               {min_games > 1 && `${t("records.min_games", { count: min_games })} `}
@@ -113,6 +117,9 @@ function Ranking({ period }: { period: Period }): JSX.Element {
 
 export function Leaderboards({ ownName }: Pick<TableProps, "ownName">): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>("all");
+  const offered = useOfferedModes();
+  const [chosenMode, setMode] = useState<string | null>(null);
+  const mode = chosenMode ?? offered[0] ?? DEFAULT_MODE;
   return (
     <div class="stack leaderboards">
       <Choice<typeof view>
@@ -125,10 +132,10 @@ export function Leaderboards({ ownName }: Pick<TableProps, "ownName">): JSX.Elem
       />
       {view === "players" ? (
         <Answered load={fetchPlayers}>
-          {({ players }) => <PlayerTable players={players} ownName={ownName} by="status" />}
+          {({ players }) => <PlayerTable players={players} ownName={ownName} by="status" mode={DEFAULT_MODE} />}
         </Answered>
       ) : (
-        <Ranking period={view} />
+        <><ModeChoice modes={offered} value={mode} onChange={setMode} /><Ranking period={view} mode={mode} /></>
       )}
     </div>
   );

@@ -1,8 +1,8 @@
 // One account's record, with its recent games as a chart and as a list.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
-import { fetchProfile, type GameRecord, type Player, type PlayerProfile } from "../api/records";
+import { useCallback, useState } from "preact/hooks";
+import { fetchProfile, type Player, type PlayerProfile } from "../api/records";
 import { cssColour } from "../core/palette";
 import {
   formatDate,
@@ -12,10 +12,12 @@ import {
   formatSpan,
   formatTime,
 } from "../i18n/format";
-import { Answered } from "../ui/answer";
+import { modeText } from "../i18n/modes";
+import { Answered, Refused, useLastAnswer } from "../ui/answer";
 import { Chart } from "../ui/chart";
 import { SnakeName } from "../ui/snake-name";
 import { type Stat, StatList } from "../ui/stat-list";
+import { DEFAULT_MODE, ModeChoice, useOfferedModes } from "./mode-choice";
 
 const LISTED_GAMES = 10;
 
@@ -23,7 +25,9 @@ export function Status({ status }: Pick<Player, "status">): JSX.Element {
   return <span class={`status ${status}`}>{t(`records.statuses.${status}`)}</span>;
 }
 
-function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }): JSX.Element {
+/** While `pending`, it keeps its place and shows no figures. */
+function Totals({ player, pending }: { player: Player; pending?: boolean }): JSX.Element {
+  const { record, rank } = player;
   const figures: Stat[] = [
     [t("records.best_size"), formatNumber(record.best_size)],
     [t("records.rank"), rank ? formatNumber(rank) : "–"],
@@ -34,7 +38,20 @@ function Totals({ record, rank }: { record: GameRecord; rank: Player["rank"] }):
     [t("records.total_size"), formatNumber(record.total_size)],
     [t("death.time"), formatSpan(record.seconds)],
   ];
-  return <StatList look="results totals" rows={figures} />;
+  const rows = pending ? figures.map(([name]): Stat => [name, "–"]) : figures;
+  return <StatList look="results totals" rows={rows} />;
+}
+
+function TotalsOfMode({ player, mode }: { player: Player; mode: string }): JSX.Element {
+  const { name } = player;
+  const load = useCallback(() => fetchProfile(name, mode), [name, mode]);
+  const { answer, refusal } = useLastAnswer(load);
+  return (
+    <>
+      <Totals player={answer ?? player} pending={!answer} />
+      <Refused refusal={refusal} />
+    </>
+  );
 }
 
 function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
@@ -45,6 +62,7 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
     return <p class="note empty">{t(hasPlayed ? "records.no_recent" : "records.no_games")}</p>;
   }
   const sizes = games.map(({ size }) => size).reverse();
+  const showsModes = games.some(({ mode }) => mode !== DEFAULT_MODE);
   return (
     <section class="stack">
       <h3>{t("records.recent")}</h3>
@@ -63,9 +81,10 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
           </tr>
         </thead>
         <tbody>
-          {games.slice(0, LISTED_GAMES).map(({ ended_at, size, kills, seconds }) => (
+          {games.slice(0, LISTED_GAMES).map(({ ended_at, mode, size, kills, seconds }) => (
             <tr key={`${ended_at} ${size} ${seconds}`}>
-              <td class="wide">{ended_at === null ? "–" : formatTime(ended_at)}</td>
+              <td class="wide">{ended_at === null ? "–" : formatTime(ended_at)}
+{showsModes && <small class="game-mode">{modeText(mode, "title")}</small>}</td>
               <td>{formatNumber(size)}</td>
               <td>{formatNumber(kills)}</td>
               <td>{formatDuration(seconds)}</td>
@@ -77,9 +96,17 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
   );
 }
 
-export function Profile({ name }: { name: string }): JSX.Element {
+interface Props {
+  name: string;
+  /** The mode whose record it shows until another is chosen. */
+  firstMode?: string;
+}
+
+export function Profile({ name, firstMode = DEFAULT_MODE }: Props): JSX.Element {
+  const offered = useOfferedModes();
+  const [mode, setMode] = useState(firstMode);
   return (
-    <Answered load={useCallback(() => fetchProfile(name), [name])}>
+    <Answered load={useCallback(() => fetchProfile(name, firstMode), [name, firstMode])}>
       {(player) => (
         <div class="stack profile">
           <header>
@@ -89,7 +116,8 @@ export function Profile({ name }: { name: string }): JSX.Element {
             <Status status={player.status} />
           </header>
           <p class="note">{t("records.since", { date: formatDate(player.created_at) })}</p>
-          <Totals record={player.record} rank={player.rank} />
+          <ModeChoice modes={[firstMode, ...offered, ...player.games.map((game) => game.mode)]} value={mode} onChange={setMode} />
+{mode === firstMode ? <Totals player={player} /> : <TotalsOfMode player={player} mode={mode} />}
           <RecentGames player={player} />
         </div>
       )}
