@@ -28,6 +28,8 @@ interface Report {
 interface ChatRow {
   id: number;
   room: string;
+  /** From 1, or 0 for a message to more than a team. */
+  team: number;
   player: Target;
   text: string;
   sent_at: number;
@@ -174,7 +176,7 @@ export function Reports(): JSX.Element {
                   <td class="words">{row.text}</td>
                   <td>
                     {row.room ? <span class="code">{row.room}</span> : t("chat.channels.global")}{" "}
-{row.team > 0 && <span class="tag">{t("admin.reports.team")}</span>}
+                    {row.team > 0 && <span class="tag">{t("admin.reports.team")}</span>}
                   </td>
                   <td>{formatTime(row.sent_at)}</td>
                   <td>

@@ -49,7 +49,7 @@ export function Picture({ game, stage, children }: Props): JSX.Element {
   const fieldCanvas = useRef<HTMLCanvasElement>(null);
   const { roster } = game.visibleSnakes;
   const watched = usePolled(() => roster.get(game.scene().header[Header.followedKey]), 250);
-  const showsField = useFieldChosen() || !stage || game.state.overview.length === 0;
+  const showsField = useFieldChosen() || !stage || (!watched && game.state.overview.length === 0);
   const latest = useRef(showsField);
   latest.current = showsField;
 

@@ -102,7 +102,7 @@ function Ranking({ period, mode }: { period: Period; mode: string }): JSX.Elemen
               players={own && !top.some(({ name }) => name === own.name) ? [...top, own] : top}
               ownName={own?.name}
               by={by}
-mode={mode}
+              mode={mode}
             />
             <p class="note">
               {min_games > 1 && `${t("records.min_games", { count: min_games })} `}
@@ -132,10 +132,15 @@ export function Leaderboards({ ownName }: Pick<TableProps, "ownName">): JSX.Elem
       />
       {view === "players" ? (
         <Answered load={fetchPlayers}>
-          {({ players }) => <PlayerTable players={players} ownName={ownName} by="status" mode={DEFAULT_MODE} />}
+          {({ players }) => (
+            <PlayerTable players={players} ownName={ownName} by="status" mode={DEFAULT_MODE} />
+          )}
         </Answered>
       ) : (
-        <><ModeChoice modes={offered} value={mode} onChange={setMode} /><Ranking period={view} mode={mode} /></>
+        <>
+          <ModeChoice modes={offered} value={mode} onChange={setMode} />
+          <Ranking period={view} mode={mode} />
+        </>
       )}
     </div>
   );

@@ -83,8 +83,10 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
         <tbody>
           {games.slice(0, LISTED_GAMES).map(({ ended_at, mode, size, kills, seconds }) => (
             <tr key={`${ended_at} ${size} ${seconds}`}>
-              <td class="wide">{ended_at === null ? "–" : formatTime(ended_at)}
-{showsModes && <small class="game-mode">{modeText(mode, "title")}</small>}</td>
+              <td class="wide">
+                {ended_at === null ? "–" : formatTime(ended_at)}
+                {showsModes && <small class="game-mode">{modeText(mode, "title")}</small>}
+              </td>
               <td>{formatNumber(size)}</td>
               <td>{formatNumber(kills)}</td>
               <td>{formatDuration(seconds)}</td>
@@ -116,8 +118,16 @@ export function Profile({ name, firstMode = DEFAULT_MODE }: Props): JSX.Element 
             <Status status={player.status} />
           </header>
           <p class="note">{t("records.since", { date: formatDate(player.created_at) })}</p>
-          <ModeChoice modes={[firstMode, ...offered, ...player.games.map((game) => game.mode)]} value={mode} onChange={setMode} />
-{mode === firstMode ? <Totals player={player} /> : <TotalsOfMode player={player} mode={mode} />}
+          <ModeChoice
+            modes={[firstMode, ...offered, ...player.games.map((game) => game.mode)]}
+            value={mode}
+            onChange={setMode}
+          />
+          {mode === firstMode ? (
+            <Totals player={player} />
+          ) : (
+            <TotalsOfMode player={player} mode={mode} />
+          )}
           <RecentGames player={player} />
         </div>
       )}
