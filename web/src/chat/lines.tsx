@@ -1,5 +1,5 @@
 // Chat where it is not the main thing: the newest lines over the arena, and the button to the rest.
-
+import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { label } from "../i18n/format";
@@ -28,7 +28,8 @@ export function RecentLines({
   useChat(chat);
   useRefreshEvery(1500);
   const fresh = chat
-    .shown(inPrivateRoom ? "room" : undefined)
+    .shown()
+    .filter(({ channel }) => !inPrivateRoom || channel !== "global")
     .slice(-LINES)
     .filter(({ receivedMs = -Infinity }) => performance.now() - receivedMs < SHOWN_MS);
   return (
@@ -38,6 +39,7 @@ export function RecentLines({
           {message.channel === "global" && (
             <Icon name="server" label={label("chat.channels.global")} />
           )}
+          {message.channel === "team" && <small class="to-team">{t("chat.channels.team")}</small>}
           <SnakeName badge={message} /> <bdi class="chat-text">{message.text}</bdi>
         </p>
       ))}

@@ -36,17 +36,21 @@ interface Props {
   chat: Chat;
   /** The room in which the player has a seat, if any. */
   room?: string;
+  /** From 1, if the player is in one. */
+  team?: number;
   /** Whether it closes once a message is sent. */
   brief?: boolean;
   onClose(): void;
 }
 
-export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
+export function ChatPanel({ chat, room, team, brief, onClose }: Props): JSX.Element {
   useChat(chat);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [sent, setSent] = useState(0);
   const field = useRef<HTMLInputElement>(null);
-  const channel = room === undefined ? "global" : chat.channel;
+  const channels = CHANNELS.filter((one) => one !== "team" || team);
+  const chosen = channels.includes(chat.channel) ? chat.channel : "room";
+  const channel = room === undefined ? "global" : chosen;
   chat.unread = false;
   // Muting removes the button that has the focus, and keys would then steer.
   useLayoutEffect(() => field.current?.focus(), [chat.mutes.names.size]);
@@ -75,10 +79,10 @@ export function ChatPanel({ chat, room, brief, onClose }: Props): JSX.Element {
           <Choice<Channel>
             legend={t("chat.channel")}
             bare
-            options={CHANNELS}
+            options={channels}
             value={channel}
             label={(option) => t(`chat.channels.${option}`)}
-            onChange={(chosen) => chat.choose(chosen)}
+            onChange={(option) => chat.choose(option)}
           />
         )}
         <IconButton icon="close" label={t("chat.close")} onClick={onClose} />

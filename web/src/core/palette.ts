@@ -33,11 +33,11 @@ export const GLOWS = PAINTS.map((rgb) => {
   return fromChannels((at) => ((rgb >> at) & 255) * gain);
 });
 
-function css(rgb: number): string {
+export function cssRgb(rgb: number): string {
   return `#${rgb.toString(16).padStart(6, "0")}`;
 }
 
-const CSS_GLOWS = Array.from(GLOWS, css);
+const CSS_GLOWS = Array.from(GLOWS, cssRgb);
 
 /** Always legible on a dark panel. */
 export function cssColour(index: number): string {
@@ -45,5 +45,5 @@ export function cssColour(index: number): string {
 }
 
 export function cssPaint(index: number): string {
-  return css(PAINTS[index]);
+  return cssRgb(PAINTS[index]);
 }

@@ -27,14 +27,17 @@ function Stamina({ game }: { game: Game }): JSX.Element {
 }
 
 export function Score({ game }: { game: Game }): JSX.Element {
-  const { rank, standings } = game.state;
+  const { standings, round, scores, ownScore } = game.state;
+  // A round ranks by its own goal, and not by size.
+  const [rank, snakes] =
+    round?.phase === "running"
+      ? [ownScore?.round.place, scores?.ranked]
+      : [game.state.rank, standings?.snakes];
   return (
     <section class="panel score">
       <h2>{label("hud.size")}</h2>
       <Size game={game} />
-      <p class="rank">
-        {standings && rank > 0 && t("hud.rank", { rank, snakes: standings.snakes })}
-      </p>
+      <p class="rank">{rank && snakes ? t("hud.rank", { rank, snakes }) : null}</p>
       <Stamina game={game} />
     </section>
   );

@@ -3,10 +3,9 @@ import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import { RecentLines } from "../chat/lines";
-import { label } from "../i18n/format";
+import type { ModeKey } from "../core/events";
+import { formatNumber, label } from "../i18n/format";
 import type { Controls } from "../input/controls";
-import { Podium } from "../room/podium";
-import { Round } from "../room/round";
 import type { Runtime } from "../runtime/frame-loop";
 import type { Game } from "../session/game";
 import { useSettings } from "../settings/settings";
@@ -15,8 +14,11 @@ import { Banners } from "./banners";
 import { Debug, type Shapes } from "./debug";
 import { Feed } from "./feed";
 import { Ping, Score, Warnings } from "./gauges";
+import { HudRound, Pause } from "./lazy-round-panels";
 import { Leaderboard } from "./leaderboard";
+import { Lesson } from "./lesson";
 import { Minimap } from "./minimap";
+import { Powers } from "./powers";
 import { Spectating } from "./spectating";
 import { Statistics } from "./statistics";
 
@@ -26,6 +28,8 @@ interface Props {
   shapes: Shapes;
   chatButton: ComponentChildren;
   chatOpen: boolean;
+  /** The mode to teach now. */
+  lesson: ModeKey | null;
   onSettings(): void;
   /** Null in a public room. */
   onRoom: (() => void) | null;
@@ -52,10 +56,28 @@ function BoostButton({ controls }: { controls: Controls }): JSX.Element {
   );
 }
 
+/** It tells a host how many wait to be let in. */
+function RoomButton({ game, onClick }: { game: Game; onClick(): void }): JSX.Element {
+  const { room, seating } = game.state;
+  const pending = room && seating?.role !== "member" ? room.pending : 0;
+  return (
+    <span class="room-button" aria-live="polite">
+      <IconButton icon="friends" label={t("room.open")} onClick={onClick} />
+      {pending > 0 && (
+        <b>
+          <span class="sr-only">{label("hud.pending")} </span>
+          {formatNumber(pending)}
+        </b>
+      )}
+    </span>
+  );
+}
+
 export function Hud(props: Props): JSX.Element {
-  const { game, runtime, shapes, chatButton, chatOpen, onSettings, onRoom, onLeave } = props;
+  const { game, runtime, shapes, chatButton, chatOpen, lesson, onSettings, onRoom, onLeave } =
+    props;
   const { showStats, showDebug } = useSettings();
-  const { mode, party, feed, link } = game.state;
+  const { mode, party, round, feed, link } = game.state;
   const playing = mode === "playing";
   return (
     <div class="hud">
@@ -63,18 +85,14 @@ export function Hud(props: Props): JSX.Element {
         {playing && <Score game={game} />}
         <div class="tools">
           <IconButton icon="settings" label={label("menu.settings")} onClick={onSettings} />
-          {onRoom && <IconButton icon="friends" label={t("room.open")} onClick={onRoom} />}
+          {onRoom && <RoomButton game={game} onClick={onRoom} />}
           {chatButton}
         </div>
       </div>
-      {party?.phase === "running" && <Round game={game} members={party.members} />}
-      {party?.phase === "podium" && (
-        <div class="panel round-podium">
-          <Podium title={t("round.over")} places={party.podium} />
-        </div>
-      )}
+      {round && round.phase !== "free_play" && <HudRound game={game} />}
       <Leaderboard game={game} />
       <div class="instruments">
+        {playing && <Powers game={game} />}
         {!game.alone && <Warnings game={game} />}
         {showStats && <Statistics game={game} stage={runtime.stage} />}
         {showDebug && <Debug game={game} shapes={shapes} />}
@@ -84,6 +102,9 @@ export function Hud(props: Props): JSX.Element {
           <RecentLines chat={runtime.session.serverEvents.chat} inPrivateRoom={party !== null} />
         )}
         <Feed feed={feed} />
+        <div class="captions" aria-live="polite">
+          {round?.paused ? <Pause game={game} /> : lesson && <Lesson mode={lesson} />}
+        </div>
         <Banners serverEvents={runtime.session.serverEvents} link={link} />
       </div>
       <div class="hud-map">

@@ -47,6 +47,8 @@ export class Effects implements Layer {
     snakes: new Float32Array(),
     points: new Float32Array(),
     orbs: new Float32Array(),
+    zones: new Float32Array(),
+    powerUps: new Float32Array(),
   };
   private roster: Roster = new Map();
   /** In a crowd every snake emits the same share of what it would, rather than some none. */

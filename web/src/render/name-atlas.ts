@@ -1,6 +1,9 @@
 // The names in view as one texture, a cell for each. The browser's own text engine paints each
 // once, so any script is shaped right.
+import { TEAMS } from "@wasm/constants";
 import type { Profile } from "../core/events";
+import { cssColour } from "../core/palette";
+import { teamPath } from "../core/teams";
 import { displayName, label as textOf } from "../i18n/format";
 import type { Gpu } from "./gpu";
 import { Texture } from "./texture";
@@ -8,6 +11,7 @@ import { Texture } from "./texture";
 const NAME_FONT = "600 13px system-ui, sans-serif";
 const TAG_FONT = "700 9px system-ui, sans-serif";
 const PADDING_PX = 4;
+const TEAM_MARK_PX = 12;
 /** Labels are painted finer than the canvas, since they rest between its pixels. */
 const RESOLUTION = 2;
 export const CELL_WIDTH_PX = 256;
@@ -26,7 +30,19 @@ export interface Label {
   shownFrame: number;
 }
 
-function paint(ctx: CanvasRenderingContext2D, profile: Profile): number {
+function paintTeamMark(ctx: CanvasRenderingContext2D, team: number): void {
+  const radius = TEAM_MARK_PX / 2;
+  ctx.save();
+  ctx.translate(PADDING_PX + radius, BASELINE_PX + 1 - radius);
+  ctx.scale(radius, radius);
+  ctx.lineWidth /= radius;
+  ctx.fillStyle = cssColour(TEAMS[team - 1].colour);
+  ctx.stroke(teamPath(team));
+  ctx.fill(teamPath(team));
+  ctx.restore();
+}
+
+function paint(ctx: CanvasRenderingContext2D, profile: Profile, team: number): number {
   // The first strong letter sets the direction, as it does in a <bdi>, whatever the page's own is.
   const name = `\u2068${displayName(profile)}\u2069`;
   const tag = textOf("snake.bot");
@@ -39,9 +55,10 @@ function paint(ctx: CanvasRenderingContext2D, profile: Profile): number {
   ctx.font = TAG_FONT;
   const tagWidth = profile.bot ? ctx.measureText(tag).width + PADDING_PX : 0;
   ctx.font = NAME_FONT;
+  const left = team ? TEAM_MARK_PX + 2 * PADDING_PX : PADDING_PX;
   const nameWidth = Math.min(
     ctx.measureText(name).width,
-    CELL_WIDTH_PX - tagWidth - 2 * PADDING_PX,
+    CELL_WIDTH_PX - left - tagWidth - PADDING_PX,
   );
   const write = (text: string, colour: string, x: number, width: number): void => {
     ctx.fillStyle = colour;
@@ -49,10 +66,11 @@ function paint(ctx: CanvasRenderingContext2D, profile: Profile): number {
     ctx.fillText(text, x, BASELINE_PX, width);
   };
   ctx.clearRect(0, 0, CELL_WIDTH_PX, CELL_HEIGHT_PX);
-  write(name, profile.bot ? "#c5d0ea" : "#fff", PADDING_PX, nameWidth);
+  if (team) paintTeamMark(ctx, team);
+  write(name, profile.bot ? "#c5d0ea" : "#fff", left, nameWidth);
   ctx.font = TAG_FONT;
-  if (profile.bot) write(tag, "#93a3c8", nameWidth + 2 * PADDING_PX, tagWidth);
-  return nameWidth + tagWidth + 2 * PADDING_PX;
+  if (profile.bot) write(tag, "#93a3c8", left + nameWidth + PADDING_PX, tagWidth);
+  return left + nameWidth + tagWidth + PADDING_PX;
 }
 
 function createPen(): CanvasRenderingContext2D {
@@ -63,9 +81,14 @@ function createPen(): CanvasRenderingContext2D {
 export class NameAtlas {
   readonly texture: Texture;
   private readonly ctx = createPen();
-  /** By name, so that a snake that comes back into view, or to life, is not painted again. */
-  private readonly botLabels = new Map<string, Label>();
-  private readonly playerLabels = new Map<string, Label>();
+  /**
+   * By name, so that a snake that comes back into view, or to life, is not painted again. Each team,
+   * and no team, has a map for its people and one for its bots.
+   */
+  private readonly labelMaps = Array.from(
+    { length: 2 * (TEAMS.length + 1) },
+    () => new Map<string, Label>(),
+  );
   private readonly cells = Array.from(
     { length: COLUMNS * ROWS },
     (_, nth): Label => ({
@@ -86,10 +109,10 @@ export class NameAtlas {
   }
 
   /** Null until there is time and room for it: painting is slow, so a frame does only one. */
-  show(profile: Profile, frame: number): Label | null {
+  show(profile: Profile, team: number, frame: number): Label | null {
     if (this.botTag !== textOf("snake.bot")) this.forget();
-    const labels = profile.bot ? this.botLabels : this.playerLabels;
-    const label = labels.get(displayName(profile)) ?? this.add(profile, labels, frame);
+    const labels = this.labelMaps[2 * team + (profile.bot ? 1 : 0)];
+    const label = labels.get(displayName(profile)) ?? this.add(profile, team, labels, frame);
     if (label) label.shownFrame = frame;
     return label;
   }
@@ -97,21 +120,25 @@ export class NameAtlas {
   /** When the language has changed, or names may have been painted into a lost context. */
   private forget(): void {
     this.botTag = textOf("snake.bot");
-    this.botLabels.clear();
-    this.playerLabels.clear();
+    for (const labels of this.labelMaps) labels.clear();
   }
 
-  private add(profile: Profile, labels: Map<string, Label>, frame: number): Label | null {
+  private add(
+    profile: Profile,
+    team: number,
+    labels: Map<string, Label>,
+    frame: number,
+  ): Label | null {
     if (this.paintedFrame === frame) return null;
     this.paintedFrame = frame;
     const label = this.cells.reduce((a, b) => (b.shownFrame < a.shownFrame ? b : a));
     if (label.shownFrame >= frame - 1) return null;
-    for (const old of [this.botLabels, this.playerLabels]) {
+    for (const old of this.labelMaps) {
       if (old.get(label.name) === label) old.delete(label.name);
     }
     label.name = displayName(profile);
     labels.set(label.name, label);
-    label.widthPx = paint(this.ctx, profile);
+    label.widthPx = paint(this.ctx, profile, team);
     this.texture.paste(this.ctx.canvas, label.column * WIDTH, label.row * HEIGHT);
     return label;
   }

@@ -10,6 +10,25 @@ import { CELL_HEIGHT_PX, CELL_WIDTH_PX, COLUMNS, NameAtlas, ROWS } from "./name-
 
 const SMALL_SCREEN_PX = 500;
 
+/** The player has to see what lies under their own. */
+export const OWN_LABEL_OPACITY = 0.7;
+
+/** The scale of what keeps its size on screen. */
+export function labelUnitsPerPx(camera: Camera): number {
+  const small = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX;
+  return (small ? 0.8 : 1) / camera.pixelsPerUnit;
+}
+
+/** The y on which the name of the snake at that offset stands. */
+export function nameFoot(scene: Scene, snake: number, camera: Camera): number {
+  const { header, snakes, points } = scene;
+  if (snakes[snake + Snake.key] === header[Header.leaderKey]) {
+    return header[Header.crownY] - crownHeight(header, camera);
+  }
+  const head = headPoint(scene, snake);
+  return points[head + Point.y] - 1.5 * points[head + Point.radius];
+}
+
 export class Names implements Layer {
   shown = false;
   private readonly atlas: NameAtlas;
@@ -31,8 +50,7 @@ export class Names implements Layer {
   private addAll(scene: Scene, camera: Camera, roster: Roster): void {
     const { header, snakes, points } = scene;
     const { next } = this.billboards;
-    const small = Math.min(camera.widthPx, camera.heightPx) < SMALL_SCREEN_PX;
-    const unitsPerPx = (small ? 0.8 : 1) / camera.pixelsPerUnit;
+    const unitsPerPx = labelUnitsPerPx(camera);
     next.height = CELL_HEIGHT_PX * unitsPerPx;
     for (let at = 0; at < header[Header.snakeCount] * Snake.size; at += Snake.size) {
       const key = snakes[at + Snake.key];
@@ -41,17 +59,12 @@ export class Names implements Layer {
       next.x = points[point + Point.x];
       next.y = points[point + Point.y];
       if (!profile || !camera.sees(next.x, next.y, CELL_WIDTH_PX * unitsPerPx)) continue;
-      const label = this.atlas.show(profile, this.frame);
+      const label = this.atlas.show(profile, snakes[at + Snake.team] | 0, this.frame);
       if (!label) continue;
 
-      const radius = points[point + Point.radius];
-      const crowned = key === header[Header.leaderKey];
-      next.y = crowned
-        ? header[Header.crownY] - crownHeight(header, camera)
-        : next.y - 1.5 * radius;
+      next.y = nameFoot(scene, at, camera);
       next.width = label.widthPx * unitsPerPx;
-      // The player has to see what lies under their own.
-      next.opacity = key === header[Header.ownKey] ? 0.7 : 1;
+      next.opacity = key === header[Header.ownKey] ? OWN_LABEL_OPACITY : 1;
       next.patchLeft = label.column / COLUMNS;
       next.patchTop = label.row / ROWS;
       next.patchWidth = label.widthPx / (CELL_WIDTH_PX * COLUMNS);

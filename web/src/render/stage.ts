@@ -11,6 +11,7 @@ import { Floor } from "./floor";
 import { FrozenMarkers } from "./frozen-markers";
 import { CLOCK_PERIOD_SECONDS, createGpu } from "./gpu";
 import type { Layer } from "./layer";
+import { ModeLayerLoader } from "./mode-layer-loader";
 import { Names } from "./names";
 import { Orbs } from "./orbs";
 import { Governor, LEVELS, pixelRatio, type Quality } from "./quality";
@@ -28,28 +29,39 @@ function createLayers(gl: WebGL2RenderingContext, camera: Camera) {
   const effects = new Effects(gpu, camera);
   const debugShapes = new DebugShapes(gpu);
   const names = new Names(gpu);
+  const bodies = new Bodies(gpu);
   // Effects lie under food and bodies, so that no trail hides what feeds or kills.
   const all: Layer[] = [
     new Floor(gpu),
     effects,
     new Orbs(gpu),
-    new Bodies(gpu),
+    bodies,
     new Eyes(gpu),
     debugShapes,
     new FrozenMarkers(gpu),
     new Crown(gpu),
     names,
   ];
-  return { gpu, effects, debugShapes, names, all };
+  return { gpu, effects, debugShapes, names, bodies, all, hasModeLayers: false };
 }
 
 type Layers = ReturnType<typeof createLayers>;
+
+function addModeLayers(layers: Layers, create: NonNullable<ModeLayerLoader["create"]>): void {
+  const { gpu, all, effects, bodies } = layers;
+  const { zones, ground, overhead } = create(gpu);
+  all.splice(all.indexOf(effects), 0, zones);
+  all.splice(all.indexOf(bodies), 0, ground);
+  all.push(overhead);
+  layers.hasModeLayers = true;
+}
 
 export class Stage {
   readonly camera = new Camera();
   showNames = false;
   /** Null until the first frame of a new context. */
   private layers: Layers | null = null;
+  private readonly modeLayers = new ModeLayerLoader();
   private governor = new Governor();
   private options: StageOptions = { quality: "auto", reducedMotion: false, debugShapes: false };
   /** The quality that the canvas is sized for; null once its box has changed. */
@@ -120,6 +132,9 @@ export class Stage {
   private render(scene: Scene, roster: Roster, nowMs: number): void {
     const { camera, surface, options } = this;
     this.layers ??= createLayers(surface.gl, camera);
+    this.modeLayers.observe(scene);
+    const { create } = this.modeLayers;
+    if (create && !this.layers.hasModeLayers) addModeLayers(this.layers, create);
     const { gpu, effects, debugShapes, names, all } = this.layers;
     const elapsedMs = Math.max(nowMs - this.drawnMs, 0);
     this.drawnMs = nowMs;

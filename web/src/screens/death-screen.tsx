@@ -3,9 +3,8 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { settings } from "../settings/settings";
-import { takeFocus } from "../ui/focus";
 import { TextWithNames } from "../ui/text-with-names";
-import { type DeathScreenProps, GameOver } from "./game-over";
+import { type DeathScreenProps, GameOver, PlayAgain } from "./game-over";
 
 /** Time to stop clicking for boost before there is a button to hit, and to record the burst. */
 const PAUSE_MS = 1100;
@@ -25,9 +24,7 @@ function KillCam({ game, death }: Pick<DeathScreenProps, "game" | "death">): JSX
         </p>
       </header>
       <div class="actions">
-        <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
-          {t("action.play_again")}
-        </button>
+        <PlayAgain game={game} />
         <button type="button" onClick={() => game.stopKillCam()}>
           {t("kill_cam.skip")}
         </button>
@@ -40,15 +37,15 @@ export function DeathScreen({ game, death, onRoom, onMenu }: DeathScreenProps): 
   const [paused, setPaused] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => {
-      const { recorded, party } = game.state;
-      if (recorded && party?.phase !== "podium" && !settings.value.reducedMotion)
+      const { recorded, round } = game.state;
+      if (recorded && round?.phase !== "podium" && !settings.value.reducedMotion)
         game.startKillCam();
       setPaused(false);
     }, PAUSE_MS);
     return () => clearTimeout(timer);
   }, [game]);
 
-  const roundOver = game.state.party?.phase === "podium";
+  const roundOver = game.state.round?.phase === "podium";
   useEffect(() => {
     if (roundOver) game.stopKillCam();
   }, [game, roundOver]);

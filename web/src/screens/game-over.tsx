@@ -2,10 +2,10 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Death } from "../core/events";
+import { CardClock, CardPodium } from "../hud/lazy-round-panels";
 import { formatDuration, formatNumber } from "../i18n/format";
-import { Podium } from "../room/podium";
-import { RoundClock } from "../room/round";
 import type { Game } from "../session/game";
+import { isOutOfRound } from "../session/game-state";
 import { Dialog } from "../ui/dialog";
 import { takeFocus } from "../ui/focus";
 import { Tile } from "../ui/icons";
@@ -42,30 +42,35 @@ function Results({ death }: Pick<DeathScreenProps, "death">): JSX.Element {
   );
 }
 
+export function PlayAgain({ game }: { game: Game }): JSX.Element {
+  return (
+    <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
+      {t(isOutOfRound(game.state) ? "death.wait_for_round" : "action.play_again")}
+    </button>
+  );
+}
+
 export function GameOver({ game, death, onRoom, onMenu }: DeathScreenProps): JSX.Element {
-  const { party, recorded } = game.state;
+  const { round, recorded } = game.state;
+  const phase = round?.phase ?? "free_play";
   const { killer, killerMember } = death;
   return (
     <Dialog title={t("death.title")} message={t(`death.${death.cause}`)}>
-      {party?.phase === "podium" ? (
-        <Podium title={t("round.over")} places={party.podium} />
-      ) : (
-        <Results death={death} />
-      )}
+      {phase === "podium" ? <CardPodium game={game} /> : <Results death={death} />}
       <div class="card-side">
-        {party?.phase === "running" && <RoundClock game={game} />}
-        <button type="button" class="primary" ref={takeFocus} onClick={() => game.play()}>
-          {t("action.play_again")}
-        </button>
+        {phase !== "free_play" && <CardClock game={game} />}
+        <PlayAgain game={game} />
         <div class="tiles">
           {recorded && (
             <Tile icon="kill_cam" label={t("kill_cam.title")} onClick={() => game.startKillCam()} />
           )}
-          <Tile icon="watch" label={t("action.watch")} onClick={() => game.watch()} />
+          {!isOutOfRound(game.state) && (
+            <Tile icon="watch" label={t("action.watch")} onClick={() => game.watch()} />
+          )}
           {onRoom && <Tile icon="friends" label={t("room.open")} onClick={onRoom} />}
           <Tile icon="leave" label={t("action.menu")} onClick={onMenu} />
         </div>
-        {killer && killerMember > 0 && party?.phase !== "podium" && (
+        {killer && killerMember > 0 && phase !== "podium" && (
           <ReportButton
             player={killer}
             whom={{ member: killerMember }}

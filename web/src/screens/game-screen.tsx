@@ -1,22 +1,30 @@
 // Everything over the arena while the player has a seat: alive, dead or watching.
 import { t } from "i18next";
-import type { JSX } from "preact";
+import type { ComponentProps, JSX } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { keepAwake } from "../browser/wake-lock";
 import { ChatButton, ScreenReaderLines } from "../chat/lines";
-import { ChatPanel } from "../chat/panel";
 import type { Shapes } from "../hud/debug";
 import { Hud } from "../hud/hud";
+import { useLesson } from "../hud/lesson";
 import { OnlineOffer } from "../menu/offline-screen";
-import { RoomSheet } from "../room/room-sheet";
 import type { Runtime } from "../runtime/frame-loop";
 import type { Game } from "../session/game";
-import { SettingsPanel } from "../settings-panel/panel";
 import { isChatting, takeFocus } from "../ui/focus";
 import { FullscreenButton } from "../ui/fullscreen-button";
+import { lazy } from "../ui/lazy";
 import { Sheet } from "../ui/sheet";
 import { DeathScreen } from "./death-screen";
 import { ScreenReaderDeath } from "./screen-reader-death";
+
+const RoomSheet = lazy(async () => (await import("../room/room-sheet")).RoomSheet, true);
+const SettingsPanel = lazy(async () => (await import("../settings-panel/panel")).SettingsPanel);
+/** It is fetched while it is still closed, or the first keys after Enter would be lost. */
+const ClosableChat = lazy(async () => {
+  const { ChatPanel } = await import("../chat/panel");
+  return ({ open, ...props }: ComponentProps<typeof ChatPanel> & { open: boolean }) =>
+    open ? <ChatPanel {...props} /> : null;
+}, true);
 
 interface Props {
   runtime: Runtime;
@@ -27,7 +35,7 @@ interface Props {
 
 export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.Element {
   const { session, controls, sounds } = runtime;
-  const { mode, death, party, inKillCam } = game.state;
+  const { mode, death, party, round, seating, inKillCam } = game.state;
   const [sheet, setSheet] = useState<"settings" | "room" | null>(justCreated ? "room" : null);
   const [chatting, setChatting] = useState<"brief" | "lasting" | null>(null);
   const mayChat = session.login.mayChat && !game.alone;
@@ -40,6 +48,8 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
   const close = (): void => setSheet(null);
   const leave = (): void => session.leave();
   const openRoom = party && ((): void => setSheet("room"));
+
+  const lesson = useLesson(round, sheet !== null);
 
   const steering = mode === "playing" && sheet === null;
   useLayoutEffect(() => {
@@ -67,6 +77,9 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
 
   useLayoutEffect(() => {
     const press = (event: KeyboardEvent): void => {
+      // An open sheet closes itself, but one whose code has not come yet cannot.
+      if (sheet && event.key === "Escape" && !document.querySelector("dialog[open]"))
+        setSheet(null);
       if (event.repeat || sheet) return;
       if (event.key === "Enter" && mayChat && event.target === document.body) {
         event.preventDefault();
@@ -84,9 +97,10 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
     return () => removeEventListener("keydown", press);
   }, [game, sheet, inKillCam, chatting, mayChat]);
 
-  // A round starts everyone afresh, and they need to see to steer.
-  const inRound = party?.phase === "running" && mode === "playing";
-  useEffect(() => {
+  // Whoever is set moving by a round's start or a pause's end needs to see to steer.
+  const held = round?.paused && !round.resuming;
+  const inRound = round?.phase === "running" && mode === "playing" && !held;
+  useLayoutEffect(() => {
     if (inRound) setSheet(null);
   }, [inRound]);
 
@@ -106,21 +120,24 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
           shapes={shapes}
           chatButton={chatButton}
           chatOpen={chatting !== null}
+          lesson={lesson}
           onSettings={() => setSheet("settings")}
           onRoom={openRoom}
           onLeave={leave}
         />
       )}
-      {mayChat && chatting && (
-        <ChatPanel
+      {mayChat && (
+        <ClosableChat
+          open={chatting !== null}
           chat={session.serverEvents.chat}
           room={game.room}
+          team={seating?.team}
           brief={chatting === "brief"}
           onClose={() => setChatting(null)}
         />
       )}
       {game.alone && !sheet && <OnlineOffer session={session} busy={mode === "playing"} />}
-      {sheet === "room" && party && <RoomSheet game={game} party={party} onClose={close} />}
+      {sheet === "room" && party && <RoomSheet game={game} session={session} onClose={close} />}
       {sheet === "settings" && (
         <Sheet title={t("menu.settings")} onClose={close}>
           <div class="row">

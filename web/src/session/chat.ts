@@ -1,9 +1,9 @@
-// The messages that this page holds, of the global channel and of its room's.
+// The messages that this page holds, of its room, its team and the global channel.
 import { CHAT_HISTORY } from "@wasm/constants";
 import { callApi, type Refusal } from "../api/request";
 import { Mutes } from "./mutes";
 
-export const CHANNELS = ["room", "global"] as const;
+export const CHANNELS = ["room", "team", "global"] as const;
 export type Channel = (typeof CHANNELS)[number];
 
 export interface Message {
@@ -92,7 +92,7 @@ export class Chat {
     else this.add(event);
   }
 
-  /** A guest writes from a seat in `room`, in either channel. */
+  /** A guest writes from a seat in `room`, in any channel. */
   async send(channel: Channel, text: string, room?: string): Promise<Refusal | null> {
     const answer = await callApi<Message>("POST", "chat", { channel, text, room });
     if (typeof answer === "string") return answer;

@@ -134,6 +134,12 @@ export function changeFor(
   }
 }
 
+/** Whether a player who has no snake gets none before the running round ends. */
+export function isOutOfRound({ round, scores, seating }: GameState): boolean {
+  if (round?.phase !== "running" || !scores) return false;
+  return scores.remaining > 0 || scores.top.some(({ id, out }) => out && id === seating?.member);
+}
+
 function startsRound(before: Round | null, after: Round): boolean {
   return before !== null && before.phase !== "running" && after.phase === "running";
 }

@@ -72,8 +72,9 @@ export class Game {
     return this.keeper?.seat ?? null;
   }
 
+  /** It stays the same when a host changes the invite code. */
   get room(): string {
-    return this.seat?.room ?? "";
+    return this.seat?.id ?? this.seat?.room ?? "";
   }
 
   get alone(): boolean {

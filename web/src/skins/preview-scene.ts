@@ -19,6 +19,8 @@ export class PreviewScene {
     snakes: new Float32Array(Snake.size),
     points: new Float32Array(POINTS * Point.size),
     orbs: new Float32Array(),
+    zones: new Float32Array(),
+    powerUps: new Float32Array(),
   };
 
   constructor() {

@@ -21,6 +21,10 @@ function arpeggio(pitches: number[], stepSeconds: number, seconds: number, gain:
   }));
 }
 
+function sweep(pitch: number, slide: number, seconds: number): Note {
+  return { pitch, slide, delaySeconds: 0, seconds, gain: 0.28, wave: "sine" };
+}
+
 const THUD: Note = {
   pitch: -5,
   slide: -19,
@@ -39,6 +43,14 @@ export const TUNES = {
     ...arpeggio([0, 4, 7, 12], 0.11, 0.35, 0.28),
     ...arpeggio([7, 12, 16, 19], 0.02, 1.5, 0.18).map(after(0.5)),
   ],
+  magnet: [sweep(19, -12, 0.25), { ...sweep(24, -12, 0.35), delaySeconds: 0.14 }],
+  free_boost: [{ ...sweep(-5, 24, 0.5), wave: "sawtooth", gain: 0.14 }],
+  shield: arpeggio([-12, -5, 4, 28], 0.015, 1, 0.2),
+  double_food: [
+    ...arpeggio([21, 28], 0.06, 0.15, 0.25),
+    ...arpeggio([21, 28], 0.06, 0.4, 0.25).map(after(0.2)),
+  ],
+  wide_view: [sweep(14, 12, 0.8), sweep(14, -12, 0.8)],
 } satisfies Record<string, Note[]>;
 
 function after(seconds: number): (note: Note) => Note {
