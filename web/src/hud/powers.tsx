@@ -27,7 +27,7 @@ export function Powers({ game }: { game: Game }): JSX.Element | null {
       {POWERS.map(
         (power, nth) =>
           seconds[nth] > 0 && (
-            <li key={power} style={{ color: cssRgb(POWER_LOOKS[power].rgb) }}>
+            <li key={power} class="power" style={{ color: cssRgb(POWER_LOOKS[power].rgb) }}>
               <svg
                 class="icon"
                 viewBox={`0 0 ${POWER_ICON_SIZE} ${POWER_ICON_SIZE}`}
