@@ -45,17 +45,27 @@ const TIMEOUT_MS = 20_000;
 
 export type Method = "GET" | "POST" | "PATCH" | "PUT" | "DELETE";
 
+export interface CallOptions {
+  timeoutMs?: number;
+  /** A room's owner key, or the token of a seat in it. */
+  key?: string;
+}
+
 export async function callApi<Answer extends object>(
   method: Method,
   path: string,
   body?: object,
-  timeoutMs = TIMEOUT_MS,
+  { timeoutMs = TIMEOUT_MS, key }: CallOptions = {},
 ): Promise<Answer | Refusal> {
   try {
     const response = await fetch(`api/${path}`, {
       method,
       signal: AbortSignal.timeout(timeoutMs),
-      ...(body && { headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) }),
+      headers: {
+        ...(body && { "Content-Type": "application/json" }),
+        ...(key && { "Coil-Key": key }),
+      },
+      body: body && JSON.stringify(body),
     });
     const answer = await response.json();
     if (response.ok) return answer;

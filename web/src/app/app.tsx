@@ -6,14 +6,22 @@ import { Banners } from "../hud/banners";
 import { Menu } from "../menu/menu";
 import { OfflineScreen } from "../menu/offline-screen";
 import type { Runtime } from "../runtime/frame-loop";
-import { Disconnected, Kicked, ServerNotBack } from "../screens/error-screens";
+import {
+  AwaitingApproval,
+  Disconnected,
+  Kicked,
+  ServerNotBack,
+  ShutOut,
+} from "../screens/error-screens";
 import { GameScreen } from "../screens/game-screen";
-import { GridScreen } from "../screens/grid-screen";
 import { ScreenReaderDeath } from "../screens/screen-reader-death";
 import { useSettings } from "../settings/settings";
+import { lazy } from "../ui/lazy";
 import { useRefresh } from "../ui/refresh";
 import { Reporting } from "../ui/report";
 import { SheetNotices } from "../ui/sheet";
+
+const GridGame = lazy(async () => (await import("../screens/grid-game")).GridGame);
 
 export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   const { session, stage } = runtime;
@@ -25,6 +33,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   const { phase, game } = session;
   const link = game?.state.link ?? "connected";
   const seated = game !== null && game.state.mode !== "joining";
+  const awaitsApproval = game?.state.seating?.wait === "approval";
   const { quality, reducedMotion, showDebug } = useSettings();
   const [shapes, setShapes] = useState(true);
   const debugShapes = seated && showDebug && shapes;
@@ -43,18 +52,21 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
         />
       );
     }
+    if (awaitsApproval) return <AwaitingApproval onMenu={() => session.leave()} />;
     if (phase.name === "game" && seated) {
       return (
         <GameScreen {...phase} runtime={runtime} shapes={{ shown: shapes, show: setShapes }} />
       );
     }
-    if (phase.name === "grid")
-      return <GridScreen runtime={runtime} gridSession={phase.gridSession} />;
+    if (phase.name === "grid") return <GridGame {...phase} runtime={runtime} />;
     if (session.connectivity.state !== "online") return <OfflineScreen session={session} />;
     if (phase.name !== "ended") return <Menu session={session} sounds={runtime.sounds} />;
     const { ending, details } = phase;
     if (ending === "kicked" || ending === "removed" || ending === "banned") {
       return <Kicked ending={ending} details={details} onMenu={() => session.decline()} />;
+    }
+    if (ending === "closed" || ending === "declined") {
+      return <ShutOut ending={ending} onMenu={() => session.decline()} />;
     }
     return (
       <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />
@@ -67,7 +79,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     />
   );
   // The HUD has a place for them, in which they cover none of its panels.
-  const hudShown = phase.name === "game" && seated && !game.state.death && link !== "gave_up";
+  const hudShown = seated && !awaitsApproval && !game.state.death && link !== "gave_up";
   const notices = (
     <>
       <ScreenReaderDeath game={game} />

@@ -1,6 +1,7 @@
 // A field for a code or an address, with its button.
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
+import { takeFocus } from "../ui/focus";
 
 const MAX_LENGTH = 500;
 
@@ -29,6 +30,8 @@ export function AddressForm(props: Props): JSX.Element {
           placeholder={placeholder}
           value={typed}
           data-first={first}
+          // It may be loaded only after its sheet has opened.
+          ref={first ? takeFocus : null}
           required
           maxLength={MAX_LENGTH}
           dir="ltr"

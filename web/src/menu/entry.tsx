@@ -1,4 +1,4 @@
-// The menu's main form: a name and Play, or the join code that must come first.
+// The menu's main form: a mode, a name and Play, or the join code that must come first.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { Suspended } from "../account/suspended";
@@ -7,6 +7,7 @@ import { Refused } from "../ui/answer";
 import { takeFocus } from "../ui/focus";
 import { Field, Form } from "../ui/form";
 import { Icon, IconButton } from "../ui/icons";
+import { ModePicker } from "../ui/mode-picker";
 
 function NameField({ session, touch }: { session: Session; touch: boolean }): JSX.Element {
   const { identity, login } = session;
@@ -52,7 +53,7 @@ export function Entry({
   session: Session;
   onAccount(): void;
 }): JSX.Element {
-  const { phase, invitation, login } = session;
+  const { phase, invitation, login, modeChoice } = session;
   if (login.suspension) return <Suspended login={login} suspension={login.suspension} />;
   if (!login.server.admitted) {
     return (
@@ -80,15 +81,19 @@ export function Entry({
   const busy = phase.name !== "menu";
   const refusal = phase.name === "menu" ? phase.refusal : null;
   const touch = matchMedia("(pointer: coarse)").matches;
+  const steering = touch ? t("menu.help_touch") : t("menu.help_mouse");
   const submit = (event: Event): void => {
     event.preventDefault();
-    session.join();
+    session.play();
   };
   return (
     <form onSubmit={submit}>
+      {!invitation && (
+        <ModePicker mode={modeChoice.mode} onChange={(mode) => modeChoice.change({ mode })} />
+      )}
       <NameField session={session} touch={touch} />
       <div class="actions">
-        <button type="submit" class="primary" aria-disabled={busy}>
+        <button type="submit" class="primary" aria-disabled={busy} aria-describedby="play-hint">
           {busy ? t("link.joining") : t("action.play")}
         </button>
         {invitation && (
@@ -98,7 +103,11 @@ export function Entry({
         )}
       </div>
       <Refused refusal={refusal} />
-      {!refusal && <p class="hint">{touch ? t("menu.help_touch") : t("menu.help_mouse")}</p>}
+      {!refusal && (
+        <p id="play-hint" class={session.playsAlone ? "hint alone" : "hint steering"}>
+          {session.playsAlone ? t("menu.against_bots") : steering}
+        </p>
+      )}
     </form>
   );
 }

@@ -1,4 +1,4 @@
-// The host's rules and privacy text, and for an admin the way to the console.
+// The way to another server, the host's rules and privacy text, and for an admin the console.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -7,10 +7,18 @@ import { Sheet } from "../ui/sheet";
 
 const TEXTS = ["rules", "privacy"] as const;
 
-export function MenuFooter({ login }: { login: Login }): JSX.Element {
+interface Props {
+  login: Login;
+  onOtherServer(): void;
+}
+
+export function MenuFooter({ login, onOtherServer }: Props): JSX.Element {
   const [opened, setOpened] = useState<(typeof TEXTS)[number] | null>(null);
   return (
     <footer class="menu-footer">
+      <button type="button" class="link aside" onClick={onOtherServer}>
+        {t("menu.server")}
+      </button>
       {TEXTS.filter((name) => login.server[name]).map((name) => (
         <button key={name} type="button" class="link aside" onClick={() => setOpened(name)}>
           {t(`notice.${name}`)}

@@ -1,15 +1,18 @@
-// The ways into a particular room: a new private one, a code, or the public list.
+// The ways into a particular room: a code, one's own rooms, a new one, or the public list.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../api/request";
-import { listRooms } from "../api/rooms";
+import { listRooms, type Room } from "../api/rooms";
 import { typedCode } from "../session/invitation";
 import type { JoinOptions, Session } from "../session/session";
 import { Refused, useAnswer } from "../ui/answer";
 import { useStableRows } from "../ui/stable-rows";
 import { AddressForm } from "./address-form";
 import { NewRoom } from "./new-room";
+import { OwnRooms } from "./own-rooms";
+import { RoomLabel } from "./room-label";
+import "./friends.css";
 
 function PublicRooms({ onJoin }: { onJoin(options: JoinOptions): void }): JSX.Element | null {
   const answer = useAnswer(listRooms);
@@ -24,10 +27,7 @@ function PublicRooms({ onJoin }: { onJoin(options: JoinOptions): void }): JSX.El
         const { room, people, seats } = listed;
         return (
           <li key={room} class={isGone(listed) ? "gone" : undefined}>
-            <span class="grow">
-              <b class="code">{room}</b>
-              <small>{t("friends.taken", { people, seats })}</small>
-            </span>
+            <RoomLabel room={listed} />
             <span class="join-buttons">
               <button type="button" onClick={() => onJoin({ room, watch: true })}>
                 {t("action.watch")}
@@ -60,9 +60,13 @@ export function Friends({
     if (refused) setRefusal(refused);
     else join({});
   };
+  const reopen = (room: Room): void => {
+    onChosen();
+    session.host(room);
+  };
+  const { own_rooms, events } = session.login.server;
   return (
-    <div class="columns">
-      {session.login.server.own_rooms && <NewRoom session={session} onCreated={onChosen} />}
+    <div class="columns friends">
       <div class="stack loose">
         <section class="stack">
           <h3>{t("friends.by_code")}</h3>
@@ -75,11 +79,13 @@ export function Friends({
             <Refused refusal={refusal} />
           </AddressForm>
         </section>
-        <section class="stack">
-          <h3>{t("friends.public")}</h3>
-          <PublicRooms onJoin={join} />
-        </section>
+        <OwnRooms keys={session.ownerKeys} onChosen={reopen} />
       </div>
+      {(own_rooms || events) && <NewRoom session={session} onCreated={onChosen} />}
+      <section class="stack">
+        <h3>{t("friends.public")}</h3>
+        <PublicRooms onJoin={join} />
+      </section>
     </div>
   );
 }

@@ -1,47 +1,51 @@
-// The first screen: a name, Play, and the way to everything else.
+// The first screen: a mode, a name and Play, and below them the way to everything else.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { AccountPanel } from "../account/panel";
 import { ChatButton, ScreenReaderLines } from "../chat/lines";
-import { ChatPanel } from "../chat/panel";
-import { Leaderboards } from "../records/leaderboards";
+import { modeText } from "../i18n/modes";
+import type { Invitation } from "../session/invitation";
 import type { Session } from "../session/session";
-import type { SkinChoice } from "../session/skin-choice";
-import { SettingsPanel } from "../settings-panel/panel";
-import { SkinEditor } from "../skins/editor";
 import type { Sounds } from "../sound/sounds";
-import { Refused } from "../ui/answer";
 import { FullscreenButton } from "../ui/fullscreen-button";
 import { IconButton, Tile } from "../ui/icons";
 import { LanguagePicker } from "../ui/language-picker";
+import { lazy } from "../ui/lazy";
 import { Logo } from "../ui/logo";
+import { ModeIcon } from "../ui/mode-picker";
 import { Sheet } from "../ui/sheet";
 import { Entry } from "./entry";
 import { MenuFooter } from "./footer";
-import { Friends } from "./friends";
-import { OtherServer } from "./other-server";
-import { SoloModes } from "./solo-modes";
+import { SoloGames } from "./solo-games";
 
-const SHEETS = ["skin", "friends", "ranks", "account", "settings", "server"] as const;
+const AccountPanel = lazy(async () => (await import("../account/panel")).AccountPanel);
+const ChatPanel = lazy(async () => (await import("../chat/panel")).ChatPanel, true);
+const Friends = lazy(async () => (await import("./friends")).Friends);
+const Leaderboards = lazy(async () => (await import("../records/leaderboards")).Leaderboards);
+const OtherServer = lazy(async () => (await import("./other-server")).OtherServer);
+const SettingsPanel = lazy(async () => (await import("../settings-panel/panel")).SettingsPanel);
+const SkinPanel = lazy(async () => (await import("./skin-panel")).SkinPanel);
 
-function Invitation({ session, code }: { session: Session; code: string }): JSX.Element {
+const OTHER_GAMES = ["friends", "solo"] as const;
+const EXTRAS = ["skin", "ranks", "account", "settings"] as const;
+type SheetName = (typeof OTHER_GAMES | typeof EXTRAS)[number] | "server";
+
+function Invited({ to, onDecline }: { to: Invitation; onDecline(): void }): JSX.Element {
+  const { name, code, mode, hidden } = to;
   return (
     <section class="invitation">
       <p>
-        {t("room.invited")} <b class="code">{code}</b>
+        {t("room.invited")}{" "}
+        {name || hidden ? <bdi>{name || t("room.title")}</bdi> : <b class="code">{code}</b>}
+        {mode && (
+          <small>
+            <ModeIcon mode={mode} />
+            {modeText(mode, "title")}
+          </small>
+        )}
       </p>
-      <IconButton icon="close" label={t("room.decline")} onClick={() => session.decline()} />
+      <IconButton icon="close" label={t("room.decline")} onClick={onDecline} />
     </section>
-  );
-}
-
-function SkinPanel({ choice }: { choice: SkinChoice }): JSX.Element {
-  return (
-    <>
-      <Refused refusal={choice.refusal} />
-      <SkinEditor skin={choice.skin} onChange={(skin) => choice.choose(skin)} />
-    </>
   );
 }
 
@@ -50,8 +54,11 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
   const { chat } = session.serverEvents;
   const [chatting, setChatting] = useState(false);
   const chats = login.account !== null && login.mayChat && login.server.admitted;
-  const [sheet, setSheet] = useState<(typeof SHEETS)[number] | null>(null);
+  const [sheet, setSheet] = useState<SheetName | null>(null);
   const close = (): void => setSheet(null);
+  const tile = (name: Exclude<SheetName, "server">): JSX.Element => (
+    <Tile key={name} icon={name} label={t(`menu.${name}`)} onClick={() => setSheet(name)} />
+  );
   return (
     <div class={sheet ? "screen menu covered" : "screen menu"}>
       <header>
@@ -59,21 +66,19 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           <Logo />
         </h1>
         {invitation ? (
-          <Invitation session={session} code={invitation} />
+          <Invited to={invitation} onDecline={() => session.decline()} />
         ) : (
           <p class="tagline">{t("menu.tagline")}</p>
         )}
       </header>
       <div class="entry">
         <Entry session={session} onAccount={() => setSheet("account")} />
-        <SoloModes session={session} />
-        <nav class="tiles">
-          {SHEETS.map((name) => (
-            <Tile key={name} icon={name} label={t(`menu.${name}`)} onClick={() => setSheet(name)} />
-          ))}
+        <nav>
+          <div class="tiles other-games">{OTHER_GAMES.map(tile)}</div>
+          <div class="tiles extras">{EXTRAS.map(tile)}</div>
         </nav>
       </div>
-      <MenuFooter login={login} />
+      <MenuFooter login={login} onOtherServer={() => setSheet("server")} />
       <div class="corner start">
         <LanguagePicker round />
       </div>
@@ -90,6 +95,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           size={sheet === "friends" ? "wide" : "narrow"}
           onClose={close}
         >
+          {sheet === "solo" && <SoloGames session={session} />}
           {sheet === "skin" && <SkinPanel choice={session.skinChoice} />}
           {sheet === "ranks" && <Leaderboards ownName={login.account?.name} />}
           {sheet === "account" && <AccountPanel login={login} guest={identity} />}

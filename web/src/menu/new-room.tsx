@@ -1,72 +1,85 @@
-// The form that creates a private room.
-import {
-  BOT_LEVELS,
-  MAX_PRIVATE_BOTS,
-  MAX_PRIVATE_SEATS,
-  MIN_PRIVATE_SEATS,
-} from "@wasm/constants";
+// The form that creates a private room or an event.
+import { MAX_PRIVATE_SEATS, MIN_PRIVATE_SEATS } from "@wasm/constants";
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../api/request";
 import type { RoomPlan } from "../api/rooms";
 import { formatNumber } from "../i18n/format";
+import { PlanFields, withMode } from "../room/plan-fields";
 import type { Session } from "../session/session";
-import { Refused } from "../ui/answer";
-import { Choice } from "../ui/choice";
+import { Check, Form } from "../ui/form";
 import { Slider } from "../ui/slider";
 
-const RANGES = {
-  seats: { min: MIN_PRIVATE_SEATS, max: MAX_PRIVATE_SEATS },
-  bots: { min: 0, max: MAX_PRIVATE_BOTS },
-};
-/** The default comes first. */
-const LEVELS = ["mixed", ...BOT_LEVELS.filter((level) => level !== "mixed")] as const;
+const USUAL_SEATS = 8;
+const USUAL_BOTS = 6;
 
-export function NewRoom({
-  session,
-  onCreated,
-}: {
+function firstPlan({ login: { server }, modeChoice }: Session): RoomPlan {
+  const onlyEvents = server.own_rooms ? null : server.events;
+  return {
+    ...withMode(modeChoice.mode),
+    name: "",
+    power_ups: server.power_ups,
+    rules: {},
+    bots: USUAL_BOTS,
+    level: "mixed",
+    seats: onlyEvents?.seats ?? USUAL_SEATS,
+    event: onlyEvents !== null,
+    locked: false,
+    approval: false,
+    hide_code: false,
+  };
+}
+
+interface Props {
   session: Session;
   onCreated(): void;
-}): JSX.Element {
-  const [plan, setPlan] = useState<RoomPlan>({ seats: 8, bots: 6, level: "mixed" });
-  const [busy, setBusy] = useState(false);
-  const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const submit = async (event: Event): Promise<void> => {
-    event.preventDefault();
-    if (busy) return;
-    setBusy(true);
-    const refused = await session.create(plan);
-    setBusy(false);
-    setRefusal(refused);
-    if (!refused) onCreated();
+}
+
+export function NewRoom({ session, onCreated }: Props): JSX.Element {
+  const { events, own_rooms } = session.login.server;
+  const [plan, setPlan] = useState(() => firstPlan(session));
+  const change = (changes: Partial<RoomPlan>): void => setPlan((was) => ({ ...was, ...changes }));
+  const create = async (): Promise<Refusal | null> => {
+    const refusal = await session.create(plan);
+    if (!refusal) onCreated();
+    return refusal;
   };
+  const maxSeats = plan.event && events ? events.seats : MAX_PRIVATE_SEATS;
   return (
-    <form class="stack" onSubmit={submit}>
+    <section class="stack new-room">
       <h3>{t("friends.new_room")}</h3>
-      {(["seats", "bots"] as const).map((key) => (
-        <Slider
-          key={key}
-          label={t(`friends.${key}`)}
-          range={RANGES[key]}
-          value={plan[key]}
-          shown={formatNumber(plan[key])}
-          onChange={(value) => setPlan({ ...plan, [key]: value })}
-        />
-      ))}
-      <Choice
-        legend={t("friends.level")}
-        options={LEVELS}
-        value={plan.level}
-        disabled={plan.bots === 0}
-        label={(level) => t(`friends.levels.${level}`)}
-        onChange={(level) => setPlan({ ...plan, level })}
-      />
-      <button type="submit" class="primary" aria-disabled={busy}>
-        {t("friends.create")}
-      </button>
-      <Refused refusal={refusal} />
-    </form>
+      <Form action={t("friends.create")} send={create}>
+        <PlanFields
+          plan={plan}
+          isNew
+          onChange={change}
+          more={(["approval", "hide_code"] as const).map((key) => (
+            <Check
+              key={key}
+              label={t(`access.${key}`)}
+              checked={plan[key]}
+              onChange={(on) => change({ [key]: on })}
+            />
+          ))}
+        >
+          {events && (
+            <Check
+              label={t("plan.event", { seats: events.seats, count: events.days })}
+              checked={plan.event}
+              disabled={!own_rooms}
+              onChange={(event) => change({ event, seats: event ? events.seats : USUAL_SEATS })}
+            />
+          )}
+          <Slider
+            label={t("friends.seats")}
+            range={{ min: MIN_PRIVATE_SEATS, max: maxSeats }}
+            value={plan.seats}
+            shown={formatNumber(plan.seats)}
+            onChange={(seats) => change({ seats })}
+          />
+        </PlanFields>
+      </Form>
+    </section>
   );
 }

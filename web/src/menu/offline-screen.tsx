@@ -4,12 +4,12 @@ import type { JSX } from "preact";
 import type { Session } from "../session/session";
 import { LanguagePicker } from "../ui/language-picker";
 import { Logo } from "../ui/logo";
-import { SoloModes } from "./solo-modes";
+import { SoloGames } from "./solo-games";
 
 export function OfflineScreen({ session }: { session: Session }): JSX.Element {
   const back = session.connectivity.state === "back";
   return (
-    <div class="screen menu">
+    <div class="screen menu offline">
       <header>
         <h1>
           <Logo />
@@ -18,12 +18,12 @@ export function OfflineScreen({ session }: { session: Session }): JSX.Element {
         <p class="tagline">{t("offline.about")}</p>
       </header>
       <div class="entry">
-        <SoloModes session={session} />
+        <SoloGames session={session} />
         <p class="hint" role="status">
           {back ? t("offline.back") : t("offline.trying")}
         </p>
         {back && (
-          <button type="button" class="primary" onClick={() => session.goOnline()}>
+          <button type="button" onClick={() => session.goOnline()}>
             {t("offline.go_online")}
           </button>
         )}

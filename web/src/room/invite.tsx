@@ -1,24 +1,19 @@
-// A room's code, and its link: to copy, to scan, or to put on a projector.
+// A room's code, and its link: to copy or to scan.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import type { Refusal } from "../api/request";
-import { findRoom, type Room } from "../api/rooms";
-import type { Member } from "../core/events";
-import { Refused } from "../ui/answer";
+import { useCallback } from "preact/hooks";
+import { findRoom } from "../api/rooms";
+import type { RoomInfo } from "../core/events";
+import { Refused, useLastAnswer } from "../ui/answer";
 import { CopyField } from "../ui/copy-field";
-import { Sheet } from "../ui/sheet";
-import { SnakeName } from "../ui/snake-name";
-import { Podium } from "./podium";
 import { QrCode } from "./qr-code";
 
+const REFRESH_MS = 60_000;
+
 interface Props {
-  code: string;
+  room: RoomInfo;
   /** Whether the server can be reached. The link is asked for again each time that it is back. */
   connected: boolean;
-  members: Member[];
-  /** Null unless a round has just ended. */
-  podium: Member[] | null;
 }
 
 function Unreachable(): JSX.Element {
@@ -34,67 +29,44 @@ function Unreachable(): JSX.Element {
   );
 }
 
-function Projector({ code, members, podium, link }: Props & { link: string }): JSX.Element {
-  return (
-    <div class="projector">
-      {podium ? <Podium title={t("round.over")} places={podium} /> : <QrCode link={link} />}
-      <div>
-        <p class="note">{t("invite.scan")}</p>
-        <p class="address" dir="ltr" translate={false}>
-          {link}
-        </p>
-        <p class="note">{t("invite.code")}</p>
-        <p class="code" translate={false}>
-          {code}
-        </p>
-        <ul>
-          {members.map((member) => (
-            <li key={member.id}>
-              <SnakeName badge={member} />
-            </li>
-          ))}
-        </ul>
-      </div>
-    </div>
-  );
+function whoMayJoin({ locked, approval }: RoomInfo): string {
+  if (locked) return t("refusal.room_locked");
+  return approval ? t("invite.needs_approval") : t("invite.about");
 }
 
-export function Invite(props: Props): JSX.Element {
-  const { code, connected } = props;
-  const [room, setRoom] = useState<Room | Refusal | null>(null);
-  const [projected, setProjected] = useState(false);
-  useEffect(() => {
-    if (connected) findRoom(code).then(setRoom);
-  }, [code, connected]);
-
+export function Invite({ room, connected }: Props): JSX.Element {
+  const { code, hideCode } = room;
+  const load = useCallback(() => findRoom(code), [code]);
+  const { answer, refusal } = useLastAnswer(load, REFRESH_MS, Number(connected));
   // Null if the room has no link that others could use.
-  const link = typeof room === "string" ? undefined : room?.link;
+  const link = answer?.link;
   return (
-    <>
+    <section class="stack">
+      <h3>{t("invite.title")}</h3>
       <div class="scan">
-        <div class="stack">
-          <p>
-            <span class="note">{t("invite.code")}</span>
+        <p>
+          <span class="note">{t("invite.code")}</span>
+          {hideCode ? (
+            <b>{t("invite.hidden")}</b>
+          ) : (
             <b class="code" translate={false}>
               {code}
             </b>
-          </p>
-          {link && (
-            <button type="button" onClick={() => setProjected(true)}>
-              {t("invite.project")}
-            </button>
           )}
-        </div>
-        {link && <QrCode link={link} />}
+        </p>
+        {link && !hideCode && <QrCode link={link} />}
       </div>
-      {typeof room === "string" && <Refused refusal={room} />}
+      {connected && !answer && <Refused refusal={refusal} />}
       {link === null && <Unreachable />}
-      {link && <CopyField label={t("invite.link")} value={link} about={t("invite.about")} />}
-      {link && projected && (
-        <Sheet title={t("invite.join_here")} size="whole" onClose={() => setProjected(false)}>
-          <Projector {...props} link={link} />
-        </Sheet>
+      {(link || (link === null && hideCode)) && (
+        <CopyField
+          key={whoMayJoin(room)}
+          label={t(link ? "invite.link" : "invite.code")}
+          value={link ?? code}
+          secret={hideCode}
+          about={whoMayJoin(room)}
+        />
       )}
-    </>
+    </section>
   );
 }

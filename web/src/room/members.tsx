@@ -1,85 +1,104 @@
-// The people in a private room, whom its owner can kick and the others can report.
+// The people in a private room: their teams, their roles, and who is ready.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Member } from "../core/events";
-import { formatNumber } from "../i18n/format";
-import type { Game } from "../session/game";
+import { displayName, formatNumber } from "../i18n/format";
 import { Icon } from "../ui/icons";
 import { ReportButton } from "../ui/report";
-import { Sheet } from "../ui/sheet";
-import { dropRepeatedClicks } from "../ui/single-action";
 import { SnakeName } from "../ui/snake-name";
 import { useStableRows } from "../ui/stable-rows";
+import { TeamMark } from "../ui/team-mark";
+import { MemberSheet, mayManage, type Viewer } from "./member-sheet";
 
-function KickButton({ game, member }: { game: Game; member: Member }): JSX.Element {
-  const [asking, setAsking] = useState(false);
-  const kick = (): void => {
-    game.kick(member.id);
-    setAsking(false);
-  };
+/** More people than this no longer fit the list's box, and get a field to search them. */
+const SEARCH_FROM = 12;
+
+interface Props {
+  viewer: Viewer;
+  members: Member[];
+}
+
+function TeamSizes({ viewer, members }: Props): JSX.Element {
+  const teams = Array.from({ length: viewer.teams }, (_, index) => index + 1);
   return (
     <>
-      <button type="button" onClick={() => setAsking(true)}>
-        {t("room.kick")}
-      </button>
-      {asking && (
-        <Sheet title={t("room.kick_title")} onClose={() => setAsking(false)}>
-          <div class="stack" onClickCapture={dropRepeatedClicks}>
-            <h3 class="subject">
-              <SnakeName badge={member} />
-            </h3>
-            <p class="note">{t("room.kick_about")}</p>
-            <button type="button" class="danger" onClick={kick}>
-              {t("room.kick")}
-            </button>
-          </div>
-        </Sheet>
-      )}
+      {teams.map((team) => (
+        <span key={team} class="with-mark">
+          <TeamMark team={team} />
+          {formatNumber(members.filter((one) => one.team === team && !one.watching).length)}
+        </span>
+      ))}
     </>
   );
 }
 
-interface Props {
-  game: Game;
-  members: Member[];
-  /** Whether to show each one's kills. */
-  scored: boolean;
+function Person({ member }: { member: Member }): JSX.Element {
+  return (
+    <span class="grow">
+      <SnakeName badge={member} />
+      {member.role !== "member" && <small>{t(`room.${member.role}`)}</small>}
+      {member.watching && <Icon name="watch" label={t("room.watching")} />}
+      {member.ready && <Icon name="ready" label={t("room.ready")} />}
+    </span>
+  );
 }
 
-export function Members({ game, members, scored }: Props): JSX.Element {
-  const { seating } = game.state;
-  // In the order of arrival. The server's order is by score, which changes all through a round.
-  const arrived = [...members].sort((one, other) => one.id - other.id);
-  const { rows, isGone, ref } = useStableRows(arrived, ({ id }) => id);
+export function Members({ viewer, members }: Props): JSX.Element {
+  const { seat, seating } = viewer;
+  const [search, setSearch] = useState("");
+  const [managedId, setManagedId] = useState<number | null>(null);
+  const managed = members.find(({ id }) => id === managedId);
+  const wanted = search.trim().toLocaleLowerCase();
+  const found = members
+    .filter((member) => displayName(member).toLocaleLowerCase().includes(wanted))
+    .sort((one, other) => (one.team ?? 0) - (other.team ?? 0));
+  const { rows, isGone, ref } = useStableRows(found, ({ id }) => id);
+  const present = new Set(members.map(({ id }) => id));
   const action = (member: Member): JSX.Element | null => {
-    if (isGone(member)) return <small class="note">{t("round.left")}</small>;
-    if (member.id === seating?.member) return null;
-    if (seating?.owner) return member.owner ? null : <KickButton game={game} member={member} />;
-    return <ReportButton player={member} whom={{ member: member.id }} room={game.room} />;
+    if (!present.has(member.id)) return <small class="note">{t("round.left")}</small>;
+    if (mayManage(viewer, member)) {
+      return (
+        <button type="button" onClick={() => setManagedId(member.id)}>
+          {t("room.manage")}
+        </button>
+      );
+    }
+    if (member.id === seating.member) return null;
+    const room = seat.id ?? seat.room;
+    return <ReportButton player={member} whom={{ member: member.id }} room={room} />;
   };
   return (
-    <ul ref={ref} class="list members" aria-label={t("room.members")}>
-      {rows.map((member) => (
-        <li
-          key={member.id}
-          class={isGone(member) ? "gone" : undefined}
-          aria-current={member.id === seating?.member}
-        >
-          <span class="grow">
-            <SnakeName badge={member} />
-            {member.owner && <small>{t("room.owner")}</small>}
-            {member.watching && <Icon name="watch" label={t("room.watching")} />}
-          </span>
-          {scored && (
-            <span class="kills">
-              <Icon name="kills" label={t("hud.kills")} />
-              {formatNumber(member.kills)}
-            </span>
-          )}
-          {action(member)}
-        </li>
-      ))}
-    </ul>
+    <section class="stack people">
+      <header>
+        <h3>{t("room.people", { count: members.length })}</h3>
+        <TeamSizes viewer={viewer} members={members} />
+        {(members.length > SEARCH_FROM || search) && (
+          <input
+            type="search"
+            aria-label={t("room.search")}
+            placeholder={t("room.search")}
+            value={search}
+            dir="auto"
+            onInput={(event) => setSearch(event.currentTarget.value)}
+          />
+        )}
+      </header>
+      <ul ref={ref} class="list members" aria-label={t("room.members")}>
+        {rows.map((member) => (
+          <li
+            key={member.id}
+            class={isGone(member) ? "gone" : undefined}
+            aria-current={member.id === seating.member}
+          >
+            <Person member={member} />
+            {action(member)}
+          </li>
+        ))}
+      </ul>
+      {managed && (
+        <MemberSheet viewer={viewer} member={managed} onClose={() => setManagedId(null)} />
+      )}
+    </section>
   );
 }

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import "./qr-code.css";
 
 /** The blank margin that the standard asks for. */
 const QUIET_MODULES = 4;

@@ -1,116 +1,141 @@
-// A private room: its invitation, its people, and what its owner may do.
+// A private room's lobby: its invitation, its game, its people, and what its hosts may do.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import type { Member, Party } from "../core/events";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { withQuery } from "../api/request";
+import type { Member, Round } from "../core/events";
+import { modeText } from "../i18n/modes";
 import type { Game } from "../session/game";
-import { Choice } from "../ui/choice";
+import type { GameState } from "../session/game-state";
+import type { Session } from "../session/session";
+import { Icon } from "../ui/icons";
+import { ModeIcon } from "../ui/mode-picker";
 import { Sheet } from "../ui/sheet";
+import { Arrivals } from "./arrivals";
+import { BigScreen } from "./big-screen";
 import { Invite } from "./invite";
 import { Members } from "./members";
-import { Podium } from "./podium";
+import { RoundPodium } from "./podium";
+import { RoomSettings } from "./room-settings";
 import { RoundClock } from "./round";
-
-const ROUND_MINUTES = [1, 3, 5, 10];
+import { RoundControls } from "./round-controls";
+import { isAtLeast } from "./use-host-action";
+import "./room.css";
 
 interface Props {
   game: Game;
-  party: Party;
+  session: Session;
   onClose(): void;
 }
 
 /** When a round ends, its podium comes into view however far the sheet was scrolled. */
-function LastRound({ places }: { places: Member[] }): JSX.Element {
+function LastRound({ state }: { state: GameState }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => box.current?.scrollIntoView({ block: "nearest" }), []);
   return (
     <div ref={box} class="last-round">
-      <Podium title={t("round.last")} places={places} />
+      <RoundPodium state={state} />
     </div>
   );
 }
 
-function NextRound({ game, onClose }: Omit<Props, "party">): JSX.Element {
-  const [minutes, setMinutes] = useState(3);
-  const start = (playing: boolean): void => {
-    if (playing) game.play();
-    game.startRound(minutes * 60);
-    onClose();
-  };
+function ModeSummary({ round }: { round: Round }): JSX.Element {
+  const { mode, seriesRound, seriesRounds } = round;
+  const inSeries = seriesRounds > 1 && (round.phase === "running" || round.nextIsDue);
   return (
     <>
-      <Choice<number>
-        legend={t("round.length")}
-        options={ROUND_MINUTES}
-        value={minutes}
-        label={(value) => t("round.minutes", { value })}
-        onChange={setMinutes}
-      />
-      <div class="row">
-        <button type="button" onClick={() => start(true)}>
-          {t("round.start")}
-        </button>
-        {game.state.mode === "watching" && (
-          <button type="button" onClick={() => start(false)}>
-            {t("round.start_watching")}
-          </button>
+      <header>
+        <h3 class="with-mark">
+          <ModeIcon mode={mode} />
+          {modeText(mode, "title")}
+        </h3>
+        {inSeries && (
+          <span class="note">
+            {t("host.round_of", { round: seriesRound, rounds: seriesRounds })}
+          </span>
         )}
-      </div>
+      </header>
+      <p class="note">
+        {modeText(mode, "about")} {modeText(mode, "howToWin")}
+      </p>
     </>
   );
 }
 
-export function RoomSheet({ game, party, onClose }: Props): JSX.Element {
-  const { seating, mode } = game.state;
-  const running = party.phase === "running";
+function Readiness({ game, members }: { game: Game; members: Member[] }): JSX.Element {
+  const isReady = members.some(({ id, ready }) => ready && id === game.state.seating?.member);
+  const ready = members.filter((member) => member.ready).length;
+  return (
+    <div class="readiness">
+      <button
+        type="button"
+        class="with-mark"
+        aria-pressed={isReady}
+        onClick={() => game.setReady(!isReady)}
+      >
+        {isReady && <Icon name="ready" />}
+        {t("room.ready")}
+      </button>
+      <span class="note">{t("room.ready_count", { ready, people: members.length })}</span>
+    </div>
+  );
+}
+
+export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
+  const { seat, state } = game;
+  const { seating, party, room, round, scores } = state;
+  const teams = round?.teams ?? 0;
+  // The game's state changes many times a second, and the list may have hundreds of rows.
+  const members = useMemo(
+    () =>
+      seat &&
+      seating &&
+      party && <Members viewer={{ seat, seating, teams }} members={party.members} />,
+    [seat, seating, party, teams],
+  );
+  if (!seat || !seating || !party || !room || !round) return null;
+
+  const isHost = isAtLeast(seating.role, "stand_in");
+  const running = round.phase === "running";
+  const hasPodium = !running && scores !== null && scores.top.length > 0;
   const play = (): void => {
     game.play();
     onClose();
   };
-  const endRound = (): void => {
-    game.endRound();
-    onClose();
-  };
-  const present = party.members.filter(({ left }) => !left);
-  const action = mode !== "playing" && (
+  const action = state.mode !== "playing" && seating.wait === "none" && (
     <button type="button" class="primary" data-first onClick={play}>
       {t("action.play")}
     </button>
   );
   return (
-    <Sheet title={t("room.title")} size="wide" action={action} onClose={onClose}>
-      {!running && party.podium.length > 0 && <LastRound places={party.podium} />}
-      <div class="columns">
-        <section class="stack">
-          <h3>{t("invite.title")}</h3>
-          <Invite
-            code={game.room}
-            connected={game.state.link === "connected"}
-            members={present}
-            podium={party.phase === "podium" ? party.podium : null}
-          />
-        </section>
-        <div class="stack loose">
-          <section class="stack">
-            <h3>{t("room.people", { count: present.length })}</h3>
-            <Members
-              game={game}
-              members={present}
-              scored={party.phase !== "free_play" || present.some(({ kills }) => kills > 0)}
-            />
-          </section>
-          <section class="stack">
-            <h3>{t("round.title")}</h3>
-            {running ? <RoundClock game={game} /> : <p class="note">{t("round.about")}</p>}
-            {running && seating?.owner && (
-              <button type="button" onClick={endRound}>
-                {t("round.end")}
-              </button>
-            )}
-            {!running && seating?.owner && <NextRound game={game} onClose={onClose} />}
-          </section>
+    <Sheet title={room.name || t("room.title")} size="wide" action={action} onClose={onClose}>
+      {isHost && room.pending > 0 && <Arrivals seat={seat} count={room.pending} />}
+      {hasPodium && <LastRound state={state} />}
+      <div class="columns lobby">
+        <div class="stack">
+          <Invite room={room} connected={state.link === "connected"} />
+          {isHost && <BigScreen seat={seat} />}
         </div>
+        <section class="stack">
+          <ModeSummary round={round} />
+          {running ? <RoundClock game={game} /> : <Readiness game={game} members={party.members} />}
+          {isHost && <RoundControls game={game} seat={seat} round={round} onClose={onClose} />}
+          {(hasPodium || round.seriesRound > 1) && (
+            <a
+              class="results-link"
+              href={withQuery("./", { results: room.resultsKey })}
+              target="_blank"
+              rel="noopener"
+            >
+              {t("host.results")}
+            </a>
+          )}
+        </section>
       </div>
+      {members}
+      {isAtLeast(seating.role, "co_host") && (
+        <RoomSettings seat={seat} room={room} isOwner={seating.role === "owner"} />
+      )}
     </Sheet>
   );
 }

@@ -74,6 +74,27 @@ export function ServerNotBack({ seated, onRetry, onMenu }: ServerNotBackProps): 
   );
 }
 
+/** For an ending after which there is no room to go back to. */
+export function ShutOut({ ending, onMenu }: Omit<Props, "onPlay">): JSX.Element {
+  return (
+    <Dialog title={t("ending.title")} message={t(`ending.${ending}`)}>
+      <button type="button" class="primary" ref={takeFocus} onClick={onMenu}>
+        {t("action.menu")}
+      </button>
+    </Dialog>
+  );
+}
+
+export function AwaitingApproval({ onMenu }: Pick<Props, "onMenu">): JSX.Element {
+  return (
+    <Dialog title={t("access.waiting_title")} message={t("access.waiting_about")}>
+      <button type="button" ref={takeFocus} onClick={onMenu}>
+        {t("action.leave")}
+      </button>
+    </Dialog>
+  );
+}
+
 interface KickedProps extends Pick<Props, "onMenu"> {
   ending: "kicked" | "removed" | "banned";
   details?: SanctionDetails | null;

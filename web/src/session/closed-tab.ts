@@ -6,13 +6,13 @@ const REMEMBERED_MS = 60_000;
 
 const stored = new Stored("localStorage", "closed-tab");
 
-export function rememberClosedTab(room: string): void {
-  stored.set(JSON.stringify({ room, at: Date.now() }));
+export function rememberClosedTab(room: string, mode: string | undefined): void {
+  stored.set(JSON.stringify({ room, mode, at: Date.now() }));
 }
 
-/** Only once. Undefined if no tab has closed of late. */
-export function takeRoomOfClosedTab(): string | undefined {
-  const { room, at } = stored.getObject();
+/** Only once. Undefined if no tab has closed of late in a room of this mode. */
+export function takeRoomOfClosedTab(wanted: string | undefined): string | undefined {
+  const { room, mode = wanted, at } = stored.getObject();
   stored.set(null);
-  return Date.now() - Number(at) < REMEMBERED_MS ? String(room) : undefined;
+  return mode === wanted && Date.now() - Number(at) < REMEMBERED_MS ? String(room) : undefined;
 }

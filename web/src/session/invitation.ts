@@ -1,45 +1,47 @@
-// Room codes: in the page's address, as people type them, and with the keys to one's own rooms.
+// The room that Play leads to, and its code: in the page's address, and as people type it.
+import type { DescribedRoom } from "../api/rooms";
 import { Stored } from "../browser/storage";
+import type { ModeKey } from "../core/events";
 
-const MAX_KEYS = 20;
-const storedKeys = new Stored("localStorage", "owner-keys");
+export interface Invitation {
+  code: string;
+  id: string;
+  name: string;
+  /** Null if the server could not be asked. */
+  mode: ModeKey | null;
+  /** Whether the code must stay off the screen, and so out of the address. */
+  hidden: boolean;
+}
+
+const hiddenCode = new Stored("sessionStorage", "hidden-code");
+
+export function invitationTo({ room, id, name, mode, hide_code }: DescribedRoom): Invitation {
+  return { code: room, id, name, mode, hidden: hide_code };
+}
 
 /** Takes a code or a whole invite link, with any spaces. */
 export function typedCode(typed: string): string {
   return (typed.match(/[?&]room=([\w-]*)/)?.[1] ?? typed).replace(/\s/g, "");
 }
 
-export function codeInAddress(): string | null {
-  return new URLSearchParams(location.search).has("room") ? typedCode(location.search) : null;
+/** The code in the page's address, or else the hidden one that this tab had before a reload. */
+export function loadCode(): string | null {
+  const inAddress = new URLSearchParams(location.search).has("room");
+  return inAddress ? typedCode(location.search) : hiddenCode.get();
 }
 
 /** So that a reload, or a copy of the address, leads to the same room. */
-export function putCodeInAddress(code: string | null): void {
+export function saveCode(invitation: Invitation | null): void {
   const url = new URL(location.href);
-  if (code === null) url.searchParams.delete("room");
-  else url.searchParams.set("room", code);
+  if (invitation && !invitation.hidden) url.searchParams.set("room", invitation.code);
+  else url.searchParams.delete("room");
   history.replaceState(null, "", url);
+  hiddenCode.set(invitation?.hidden ? invitation.code : null);
 }
 
-/** The newest rooms that this browser has created. */
-export class OwnerKeys {
-  // Also held here, for a browser that blocks storage.
-  private entries: string[] = [];
-
-  add(room: string, key: string): void {
-    this.entries = [`${room}:${key}`, ...this.all()].slice(0, MAX_KEYS);
-    storedKeys.set(this.entries.join(" "));
-  }
-
-  find(room: string): string | undefined {
-    return this.all()
-      .find((entry) => entry.startsWith(`${room}:`))
-      ?.slice(room.length + 1);
-  }
-
-  private all(): string[] {
-    return [...new Set([...this.entries, ...(storedKeys.get()?.split(" ") ?? [])])];
-  }
+/** For a room that the server has said nothing about. */
+export function bareInvitation(code: string): Invitation {
+  return { code, id: code, name: "", mode: null, hidden: code === hiddenCode.get() };
 }
 
 /** The page's address, naming last the node of a cluster that is to serve it, or else none. */

@@ -3,6 +3,7 @@
 import type { GameRecord } from "../api/records";
 import { callApi, type Method, type Refusal, type SanctionDetails } from "../api/request";
 import { Stored } from "../browser/storage";
+import type { ModeKey } from "../core/events";
 import type { Skin } from "../core/skin";
 
 export interface Account {
@@ -29,6 +30,11 @@ export interface ServerPolicy {
   sign_ups: boolean;
   own_names: boolean;
   own_rooms: boolean;
+  /** Those that it has public rooms of. */
+  modes: ModeKey[];
+  power_ups: boolean;
+  /** The limits of an event. Null unless this person may create one. */
+  events: { seats: number; days: number } | null;
   rules: string;
   privacy: string;
 }
@@ -41,6 +47,9 @@ const ASSUMED: ServerPolicy = {
   sign_ups: true,
   own_names: true,
   own_rooms: true,
+  modes: [],
+  power_ups: false,
+  events: null,
   rules: "",
   privacy: "",
 };

@@ -48,12 +48,15 @@ export class ServerEvents {
     return this.transient ?? this.renamed;
   }
 
-  /** `socket` is empty on the menu, where a guest gets no chat. */
-  setUrl(socket: string): void {
+  /**
+   * `socket` is empty on the menu, where a guest gets no chat. A stream carries the chat of the
+   * team that its listener had when it opened.
+   */
+  setUrl(socket: string, team = 0): void {
     const { account, suspension, mayChat, server, hasReachedServer } = this.login;
     const onMenu = account ? "api/events" : "api/events?only=notices";
     const url = socket ? `${socket}/events` : hasReachedServer && server.admitted ? onMenu : null;
-    const streamKey = [account?.id, suspension?.name, mayChat, url].join();
+    const streamKey = [account?.id, suspension?.name, mayChat, url, team].join();
     if (streamKey === this.streamKey) return;
     this.streamKey = streamKey;
     this.chat.clear();

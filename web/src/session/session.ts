@@ -3,7 +3,9 @@
 import { callApi, isTransient, type Refusal, type SanctionDetails } from "../api/request";
 import {
   createRoom,
+  type DescribedRoom,
   findRoom,
+  findRoomOfSeat,
   nodeOf,
   type RoomPlan,
   requestSeat,
@@ -11,17 +13,26 @@ import {
   type SeatRequest,
 } from "../api/rooms";
 import { Core, type SoloGame } from "../core/core";
+import type { ModeKey } from "../core/events";
 import { GridCore } from "../grid/grid-core";
-import { GridSession } from "../grid/grid-session";
 import type { GridMode } from "../grid/setup";
 import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
 import { Connectivity } from "./connectivity";
 import { Game } from "./game";
 import type { SoundCue } from "./game-state";
 import { Identity, isSuggestion } from "./identity";
-import { addressWithNode, codeInAddress, OwnerKeys, putCodeInAddress } from "./invitation";
+import {
+  addressWithNode,
+  bareInvitation,
+  type Invitation,
+  invitationTo,
+  loadCode,
+  saveCode,
+} from "./invitation";
 import type { Ending } from "./link";
 import { Login } from "./login";
+import { ModeChoice } from "./mode-choice";
+import { OwnerKeys } from "./owner-keys";
 import { ServerEvents } from "./server-events";
 import { SkinChoice } from "./skin-choice";
 import { forgetSeat, loadSeat, savePlaying, saveSeat } from "./stored-seat";
@@ -32,12 +43,14 @@ export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
-  | { name: "grid"; gridSession: GridSession }
+  | { name: "grid"; core: GridCore; mode: GridMode }
   | { name: "ended"; ending: Ending; details?: SanctionDetails | null };
 
 export interface JoinOptions {
   /** By default the room of the invitation, or else the server's choice. */
   room?: string;
+  /** Of the public room that the server is to choose. By default the menu's. */
+  mode?: ModeKey;
   watch?: boolean;
   justCreated?: boolean;
 }
@@ -56,20 +69,21 @@ function whenLongHidden(then: () => void): void {
 
 export class Session {
   phase: Phase = { name: "menu", refusal: null };
-  /** The code of the room that Play leads to. The page's address holds it too. */
-  invitation: string | null = null;
+  /** The room that Play leads to. The page's address holds its code too, unless that is hidden. */
+  invitation: Invitation | null = null;
   /** Called after any change here, or in the game's state. */
   onChange = (): void => {};
   readonly identity = new Identity(() => this.onChange());
   readonly login = new Login(() => this.followLogin());
   readonly skinChoice = new SkinChoice(this.identity, this.login, () => this.onChange());
+  readonly modeChoice = new ModeChoice(this.login, () => this.onChange());
+  readonly ownerKeys = new OwnerKeys();
   readonly serverEvents = new ServerEvents(this.login, () => this.onChange());
   readonly connectivity = new Connectivity(
     () => this.login.refresh(),
     () => this.followConnectivity(),
   );
   private ownNames = true;
-  private readonly ownerKeys = new OwnerKeys();
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -88,7 +102,7 @@ export class Session {
     whenLongHidden(() => this.stopWatching());
     addEventListener("pagehide", () => {
       const seat = this.game?.state.party === null && this.game.seat;
-      if (seat && nodeOf(seat.socket)) rememberClosedTab(seat.room);
+      if (seat && nodeOf(seat.socket)) rememberClosedTab(seat.room, this.game?.state.round?.mode);
     });
 
     addEventListener("focus", () => this.login.refresh());
@@ -109,25 +123,26 @@ export class Session {
   }
 
   private async openFromAddress(): Promise<void> {
-    const code = codeInAddress();
-    const refusal = code && (await this.accept(code));
-    if (refusal) {
-      // Only a room that is known to be gone is given up.
-      this.invite(refusal === "room_not_found" ? null : code);
-      this.phase = { name: "menu", refusal };
-    }
+    const code = loadCode();
+    const stored = loadSeat();
+    const held = stored?.invitation === code ? stored : null;
+    const answer = code ? await this.lookUp(code, held?.seat) : null;
+    // Only a room that is known to be gone is given up, and an event may be about to be reopened.
+    const isGone = answer === "room_not_found" && !(held?.seat.event && nodeOf(held.seat.socket));
+    if (typeof answer === "string") {
+      this.invite(code && !isGone ? bareInvitation(code) : null);
+      this.phase = { name: "menu", refusal: answer };
+    } else if (answer) this.invite(invitationTo(answer));
 
-    const held = loadSeat();
-    if (held?.invitation === this.invitation)
-      await this.startGame(held.seat, { watch: !held.playing });
+    if (held && !isGone) await this.startGame(held.seat, { watch: !held.playing });
     else forgetSeat();
   }
 
   /** Makes a room the one that Play leads to, if there is such a room. */
   async accept(code: string): Promise<Refusal | null> {
-    const answer = await findRoom(code);
+    const answer = await this.lookUp(code);
     if (typeof answer === "string") return answer;
-    this.invite(answer.room);
+    this.invite(invitationTo(answer));
     return null;
   }
 
@@ -146,27 +161,39 @@ export class Session {
     this.leave();
   }
 
-  /** The owner starts as a spectator, so that no snake goes unsteered while the link is shared. */
   async create(plan: RoomPlan): Promise<Refusal | null> {
     const answer = await createRoom(plan);
     if (typeof answer === "string") return answer;
-    this.ownerKeys.add(answer.room, answer.owner_key);
-    this.invite(answer.room);
-    await this.join({ watch: true, justCreated: true });
+    this.ownerKeys.add(answer.id, answer.owner_key, answer.event);
+    await this.host(answer);
     return null;
+  }
+
+  /** The owner starts as a spectator, so that no snake goes unsteered while the link is shared. */
+  host(room: DescribedRoom): Promise<void> {
+    this.invite(invitationTo(room));
+    return this.join({ watch: true, justCreated: true });
+  }
+
+  /** Whether Play leads to the solo arena, as the server has no public rooms of the chosen mode. */
+  get playsAlone(): boolean {
+    return !this.invitation && !this.login.server.modes.includes(this.modeChoice.mode);
+  }
+
+  play(): Promise<void> {
+    return this.playsAlone ? this.playAlone() : this.join();
   }
 
   async join(options: JoinOptions = {}): Promise<void> {
     if (this.phase.name === "joining" || this.game) return;
-    const room = options.room ?? this.invitation ?? undefined;
-    if (room !== this.invitation) this.invite(null);
+    if (options.room) this.invite(null);
     this.identity.keep();
     this.enter({ name: "joining" });
 
     const { name } = this.identity;
-    const request = this.seatRequest(name, room, options.watch);
-    const formerRoom = room ? undefined : takeRoomOfClosedTab();
-    let answer = await requestSeat({ ...request, room: room ?? formerRoom });
+    const request = this.seatRequest(name, options);
+    const formerRoom = request.room ? undefined : takeRoomOfClosedTab(request.mode);
+    let answer = await requestSeat({ ...request, room: request.room ?? formerRoom });
     if (formerRoom && typeof answer === "string") answer = await requestSeat(request);
     // A name that the page itself suggested must not cost a guest a second click.
     if (answer === "name_reserved" && isSuggestion(name)) {
@@ -179,8 +206,7 @@ export class Session {
 
   async playGrid(mode: GridMode): Promise<void> {
     const core = await GridCore.create(this.module);
-    if (this.phase.name === "menu")
-      this.enter({ name: "grid", gridSession: new GridSession(core, mode) });
+    if (this.phase.name === "menu") this.enter({ name: "grid", core, mode });
   }
 
   async playAlone(): Promise<void> {
@@ -188,7 +214,8 @@ export class Session {
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
-    await this.startGame({ name, skin: this.skinChoice.skin, mode: "free", powerUps: false }, {});
+    const { mode, powerUps } = this.modeChoice;
+    await this.startGame({ name, skin: this.skinChoice.skin, mode, powerUps }, {});
   }
 
   leave(): void {
@@ -223,14 +250,40 @@ export class Session {
     this.enter(this.phase);
   }
 
-  private invite(code: string | null): void {
-    this.invitation = code;
-    putCodeInAddress(code);
+  /** A host may change the room's code, name and mode at any time. */
+  private followRoom({ seat, state: { room, round } }: Game): void {
+    if (!seat || !room || seat !== this.game?.seat) return;
+    const id = seat.id ?? seat.room;
+    const { code, name, hideCode: hidden, event } = room;
+    const invitation = { code, id, name, mode: round?.mode ?? null, hidden };
+    const isKnown = JSON.stringify(invitation) === JSON.stringify(this.invitation);
+    if (isKnown && seat.event === event) return;
+    Object.assign(seat, { room: code, id, event });
+    this.invite(invitation);
+    saveSeat(seat, code);
   }
 
-  private seatRequest(name: string, room?: string, watch?: boolean): SeatRequest {
-    const owner_key = room && this.ownerKeys.find(room);
-    return { name, skin: this.skinChoice.forJoining, room, owner_key, watch };
+  private invite(invitation: Invitation | null): void {
+    this.invitation = invitation;
+    saveCode(invitation);
+  }
+
+  private lookUp(code: string, seat?: Seat): Promise<DescribedRoom | Refusal> {
+    const key = this.ownerKeys.find(seat?.id ?? code);
+    return seat ? findRoomOfSeat(seat, { key }) : findRoom(code, { key });
+  }
+
+  private seatRequest(name: string, options: JoinOptions): SeatRequest {
+    const { room, watch, mode = this.modeChoice.mode } = options;
+    const request = { name, skin: this.skinChoice.forJoining, watch };
+    if (this.invitation) {
+      const { id, code } = this.invitation;
+      const owner_key = this.ownerKeys.find(id);
+      // The key opens the room by its id, also if a co-host has changed the code meanwhile.
+      return { ...request, room: owner_key ? id : code, owner_key };
+    }
+    if (room) return { ...request, room };
+    return { ...request, mode: this.login.server.modes.includes(mode) ? mode : undefined };
   }
 
   private showRefusal(refusal: Refusal): void {
@@ -244,6 +297,8 @@ export class Session {
     const game: Game = new Game(await Core.create(this.module), seat, this.effects, {
       changed: () => {
         if (game.seat) savePlaying(game.playing);
+        this.followRoom(game);
+        this.openStream();
         this.onChange();
       },
       seated: () => {
@@ -263,9 +318,10 @@ export class Session {
   /** Joins the same room again. If that was a public room and is gone, any other will do. */
   private async replaceSeat(game: Game, { name, room }: Seat): Promise<Seat | null> {
     if (game !== this.game) return null;
-    let answer = await requestSeat(this.seatRequest(name, room, !game.playing));
+    const options = { watch: !game.playing, mode: game.state.round?.mode };
+    let answer = await requestSeat(this.seatRequest(name, { ...options, room }));
     if (answer === "room_not_found" && this.invitation === null) {
-      answer = await requestSeat(this.seatRequest(name, undefined, !game.playing));
+      answer = await requestSeat(this.seatRequest(name, options));
     }
     if (typeof answer !== "string") return answer;
     if (isTransient(answer) || game !== this.game) return null;
@@ -280,11 +336,16 @@ export class Session {
     if (ending === "outdated" && reloadForUpdate(this.game?.seat ?? null)) return;
     if (ending === "room_lost") {
       const watch = this.game?.state.mode === "watching";
+      const mode = this.game?.state.round?.mode;
       this.invite(null);
       this.phase = { name: "menu", refusal: null };
       forgetSeat();
-      this.join({ watch });
+      this.join({ watch, mode });
       return;
+    }
+    if (ending === "closed" && this.invitation) {
+      this.ownerKeys.forget(this.invitation.id);
+      this.invite(null);
     }
     if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
     forgetSeat();
@@ -294,8 +355,17 @@ export class Session {
   private enter(phase: Phase): void {
     this.phase = phase;
     const seat = this.game?.seat;
-    if (seat) saveSeat(seat, this.invitation);
-    this.serverEvents.setUrl(seat?.socket ?? "");
+    if (seat) saveSeat(seat, this.invitation?.code ?? null);
+    this.openStream();
     this.onChange();
+  }
+
+  /** Someone who waits for approval may not yet hear the room. */
+  private openStream(): void {
+    const seat = this.game?.seat;
+    const seating = this.game?.state.seating;
+    const waits = seating ? seating.wait === "approval" : seat?.pending;
+    if (seat && !waits) this.serverEvents.setUrl(seat.socket, seating?.team);
+    else this.serverEvents.setUrl("");
   }
 }

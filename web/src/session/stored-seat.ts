@@ -7,7 +7,7 @@ const storedPlaying = new Stored("sessionStorage", "playing");
 
 export interface StoredSeat {
   seat: Seat;
-  /** The room code that was in the page's address. */
+  /** The code of the invitation that the page had. */
   invitation: string | null;
   /** Whether the seat had a live snake. If a restart has lost it, the player gets a new one. */
   playing: boolean;

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 interface Props<Option> {
   legend: string;
   options: readonly Option[];
-  value: Option;
+  /** Null while none is chosen. */
+  value: Option | null;
   disabled?: boolean;
   /** The legend is only for screen readers. */
   bare?: boolean;

@@ -50,3 +50,23 @@ export function Field({ label, hint, ...input }: FieldProps): JSX.Element {
     </div>
   );
 }
+
+interface CheckProps {
+  label: string;
+  checked: boolean;
+  disabled?: boolean;
+  onChange(checked: boolean): void;
+}
+
+export function Check({ label, onChange, ...state }: CheckProps): JSX.Element {
+  return (
+    <label class="check">
+      <input
+        type="checkbox"
+        {...state}
+        onChange={(event) => onChange(event.currentTarget.checked)}
+      />
+      {label}
+    </label>
+  );
+}

@@ -1,9 +1,23 @@
 // A component whose code is fetched when it is first shown.
 import { t } from "i18next";
 import type { ComponentType, JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 const RETRY_MS = 3000;
+
+/** Only a reload helps if the server has been upgraded, or the browser remembers the failure. */
+function Failed(): JSX.Element {
+  return (
+    <div class="stack empty not-loaded">
+      <p class="note" role="alert">
+        {t("failure.download")}
+      </p>
+      <button type="button" onClick={() => location.reload()}>
+        {t("action.reload")}
+      </button>
+    </div>
+  );
+}
 
 /** A `silent` one shows nothing until it is there. A failed fetch is tried again. */
 export function lazy<Props extends object>(
@@ -13,7 +27,7 @@ export function lazy<Props extends object>(
   let Loaded: ComponentType<Props> | null = null;
   return (props) => {
     const [tries, setTries] = useState(0);
-    useEffect(() => {
+    useLayoutEffect(() => {
       if (Loaded) return;
       let timer = 0;
       const again = (): void => setTries(tries + 1);
@@ -29,8 +43,7 @@ export function lazy<Props extends object>(
       return () => clearTimeout(timer);
     }, [tries]);
     if (Loaded) return <Loaded {...props} />;
-    return silent ? null : (
-      <p class="note empty">{t(tries ? "refusal.unreachable" : "boot.waiting")}</p>
-    );
+    if (silent) return null;
+    return tries > 0 ? <Failed /> : <p class="note empty loading">{t("boot.waiting")}</p>;
   };
 }

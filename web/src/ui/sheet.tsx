@@ -10,7 +10,7 @@ export const SheetNotices = createContext<ComponentChildren>(null);
 
 interface Props {
   title: string;
-  size?: "narrow" | "wide" | "whole";
+  size?: "narrow" | "wide";
   /** A button beside the title, in reach however far the sheet is scrolled. */
   action?: ComponentChildren;
   onClose(): void;

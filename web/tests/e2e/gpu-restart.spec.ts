@@ -58,7 +58,7 @@ test("the arena, its map, a grid game, a chart and the console's map outlast a G
   }).toPass();
 
   await grid.page.goto(server.url);
-  await grid.button("Classic").click();
+  await openSoloGame(grid, "Classic");
   await becomeAdmin(host, server);
   const arena = await joinInGreen(ada, server.url);
 

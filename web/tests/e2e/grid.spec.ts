@@ -19,7 +19,7 @@ test("over plain HTTP: a demo plays, keys turn by their place, and a pause holds
   const player = await newPlayer(STILL);
   const { page } = player;
   await page.goto((await serve(CALM)).url.replace("127.0.0.1", "lan.test"));
-  await player.button("Classic").click();
+  await openSoloGame(player, "Classic");
   await expect.poll(() => findColour(page, HEAD, 40)).not.toBeNull();
   const demoHead = await findColour(page, HEAD, 40);
   await expect.poll(() => findColour(page, HEAD, 40)).not.toEqual(demoHead);
@@ -60,7 +60,7 @@ test("a gamepad starts a game and turns the snake", async ({ serve, newPlayer })
   const player = await newPlayer(STILL);
   const { page } = player;
   await page.goto((await serve(CALM)).url);
-  await player.button("Classic").click();
+  await openSoloGame(player, "Classic");
   await page.getByRole("slider", { name: "Board" }).fill("10");
   await player.button("Start").focus();
   const hold = (button: number) =>
@@ -83,7 +83,7 @@ test("a best score is kept for the next visit", async ({ serve, newPlayer }) => 
   const player = await newPlayer(STILL);
   const { page } = player;
   await page.goto((await serve(CALM)).url);
-  await player.button("Classic").click();
+  await openSoloGame(player, "Classic");
   await page.getByRole("slider", { name: "Board" }).fill("10");
   // Deals again until the fruit is in the snake's column, and then turns towards it.
   await whileFramesHeld(page, async (step) => {
@@ -101,7 +101,7 @@ test("a best score is kept for the next visit", async ({ serve, newPlayer }) => 
   });
   await player.expectTold("A new best!");
   await page.reload();
-  await player.button("Classic").click();
+  await openSoloGame(player, "Classic");
   await player.expectTold("Best: ");
 });
 

@@ -2,7 +2,7 @@
 import { expect, type Page } from "@playwright/test";
 import { becomeAdmin, box, openTab } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 /** Puts every text in «», and each new one too, as Chrome does. `stop` is its "Show original". */
@@ -39,7 +39,7 @@ test("the clock and the score go on, translated, and the original comes back", {
   await createRoom(player, (await serve({ ...CALM, "arena.speed_boost": 21 })).url);
   await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await player.expectPlaying();
-  await startShortRound(player, 300);
+  await startRound(player, 300);
   const clock = page.getByRole("timer");
   await expect(clock).toBeVisible();
 

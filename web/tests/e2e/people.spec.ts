@@ -3,7 +3,7 @@ import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { STILL, test } from "./rig/fixtures";
 import { Player } from "./rig/player";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 const PATIENT = { ...CALM, "room.grace_seconds": 60 };
@@ -15,7 +15,7 @@ test("a closed tab's seat comes back with the link, and is on the podium once", 
   const [owner, guest] = [await newPlayer(STILL), await newPlayer(STILL)];
   const link = await createRoom(owner, (await serve(PATIENT)).url);
   await guest.join(link, "Bob");
-  await startShortRound(owner, 600);
+  await startRound(owner, 600);
   await expect(guest.page.getByRole("timer")).toBeVisible();
 
   const reopened = new Player(await guest.page.context().newPage());

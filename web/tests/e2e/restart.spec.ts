@@ -8,7 +8,7 @@ import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { hurryRetries } from "./rig/outage";
 import { Player } from "./rig/player";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM, MORTAL, OTHER_BINARY, type Server } from "./rig/server";
 import { plantSpy } from "./rig/spy";
 
@@ -113,7 +113,7 @@ test("after a stop and a start, the snake, the round, the projector and the chat
   // A room has a link to project only at an address that others could reach.
   await guest.join(await createRoom(owner, server.url.replace("127.0.0.1", "lan.test")), "Bo");
   await owner.button(en.invite.project).click();
-  await startShortRound(owner, 600);
+  await startRound(owner, 600);
   await expect(guest.page.getByRole("timer")).toBeVisible();
   await guest.passTicks(15);
   const mass = await loseMass(guest);

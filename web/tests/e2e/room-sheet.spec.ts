@@ -4,7 +4,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf } from "./rig/accounts";
 import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 async function leave(player: Player): Promise<void> {
@@ -65,7 +65,7 @@ test("a round shows sizes and leavers, and its podium can be opened again", asyn
   await guest.join(await createRoom(owner, url), "Bo");
   await sheetOf(owner).getByRole("button", { name: "Play" }).click();
   await owner.expectPlaying();
-  await startShortRound(owner, 600);
+  await startRound(owner, 600);
   const tally = page.getByRole("region", { name: en.round.title });
   await expect(tally.getByText("Time left")).toBeVisible();
   await expect(tally.getByRole("listitem")).toHaveText([/^1\w+03\d\d$/, /^2\w+03\d\d$/]);

@@ -5,7 +5,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { confirm } from "./rig/console";
 import { hitTheBorder, runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM, MORTAL } from "./rig/server";
 
 /** Reads the pixels on the screen, as a camera would. */
@@ -177,7 +177,7 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
         }).observe(document.body, { childList: true, subtree: true });
       }),
   );
-  await startShortRound(owner, 299);
+  await startRound(owner, 299);
   expect(await firstClock).toMatch(/^4:5\d$/);
   for (const player of [owner, guest]) {
     await expect(player.page.getByRole("timer")).toHaveText(/^4:(5[0-7]|[0-4]\d)$/);

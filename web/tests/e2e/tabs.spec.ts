@@ -27,7 +27,7 @@ test("an older tab overwrites no newer name, skin, setting or grid choice", asyn
   const { url } = await serve(CALM);
   const older = await newPlayer(STILL);
   await older.page.goto(url);
-  await older.button("Classic").click();
+  await openSoloGame(older, "Classic");
   const newer = await secondTab(older, url);
   await newer.page.getByLabel("Your name").fill("Newer");
   await newer.button("Skin").click();
@@ -36,7 +36,7 @@ test("an older tab overwrites no newer name, skin, setting or grid choice", asyn
   await newer.button("Settings").click();
   await newer.page.getByLabel(en.settings.mute).check();
   await newer.button("Close").click();
-  await newer.button("Classic").click();
+  await openSoloGame(newer, "Classic");
   await newer.page.getByRole("slider", { name: "Board" }).fill("20");
   await newer.page.close();
 

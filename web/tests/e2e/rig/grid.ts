@@ -3,6 +3,14 @@ import { expect, type Page } from "@playwright/test";
 import { whileFramesHeld } from "./frames";
 import type { Player } from "./player";
 
+/** The offline screen has the games on it, and the menu has them in a sheet. */
+export async function openSoloGame(player: Player, name: string): Promise<void> {
+  const [game, sheet] = [player.button(name), player.button("Solo games")];
+  await game.or(sheet).waitFor();
+  if (await sheet.isVisible()) await sheet.click();
+  await game.click();
+}
+
 export async function startGrid(
   player: Player,
   mode: string,
@@ -10,7 +18,7 @@ export async function startGrid(
   stepMs = 300,
 ): Promise<void> {
   const { page } = player;
-  await player.button(mode).click();
+  await openSoloGame(player, mode);
   await page.getByRole("slider", { name: "Board" }).fill(String(size));
   if (mode !== "Perfect AI") await page.getByRole("slider", { name: "Step" }).fill(String(stepMs));
   await player.button("Start").click();
@@ -28,7 +36,7 @@ export async function startAndTurn(player: Player, turn: () => Promise<unknown>)
 export async function startSoloAndPause(player: Player): Promise<void> {
   const { page } = player;
   await whileFramesHeld(page, async (step) => {
-    await player.button("Solo arena").click();
+    await openSoloGame(player, "Solo arena");
     while (!(await page.locator(".leaderboard [aria-current=true]").count())) await step();
     await page.keyboard.press("Escape");
     await expect(page.getByRole("dialog")).toBeVisible();

@@ -8,7 +8,7 @@ import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import { hurryRetries } from "./outage";
 import type { Player } from "./player";
-import { startShortRound } from "./rooms";
+import { startRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
 
@@ -327,7 +327,7 @@ export class Tour {
   }
 
   private async startRound(friend: Player): Promise<void> {
-    await startShortRound(this.player, 600);
+    await startRound(this.player, 600);
     for (const one of [this.player, friend]) await one.page.getByRole("timer").waitFor();
     // Until then, the page may still draw the snakes from before the round.
     await this.player.passTicks(15);

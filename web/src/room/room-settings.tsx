@@ -1,0 +1,130 @@
+// For co-hosts and the owner: who gets in, what is played, and closing the room.
+import { t } from "i18next";
+import type { JSX } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { changeCode, changeRoom, closeRoom } from "../api/hosting";
+import type { Refusal } from "../api/request";
+import { findRoomOfSeat, type GamePlan, type RoomAccess, type Seat } from "../api/rooms";
+import type { RoomInfo } from "../core/events";
+import { Refused } from "../ui/answer";
+import { Check, Form } from "../ui/form";
+import { Sheet } from "../ui/sheet";
+import { dropRepeatedClicks } from "../ui/single-action";
+import { PlanFields } from "./plan-fields";
+import { withoutFixed } from "./rule-scales";
+import { useHostAction } from "./use-host-action";
+
+interface SheetProps {
+  seat: Seat;
+  onClose(): void;
+}
+
+interface AccessProps {
+  seat: Seat;
+  name: keyof RoomAccess;
+  value: boolean;
+}
+
+/** It shows the host's choice at once, until the room confirms it or the server refuses. */
+function AccessSwitch({ seat, name, value }: AccessProps): JSX.Element {
+  const [shown, setShown] = useState(value);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  useEffect(() => setShown(value), [value]);
+  const change = async (wanted: boolean): Promise<void> => {
+    setShown(wanted);
+    const answer = await changeRoom(seat, { [name]: wanted });
+    setRefusal(typeof answer === "string" ? answer : null);
+    setShown(typeof answer === "string" ? value : answer[name]);
+  };
+  return (
+    <div>
+      <Check label={t(`access.${name}`)} checked={shown} onChange={change} />
+      <Refused refusal={refusal} />
+    </div>
+  );
+}
+
+function PlanForm({ seat, was, onClose }: SheetProps & { was: GamePlan }): JSX.Element {
+  // Only what was changed is sent, so that another host's changes stay.
+  const [changes, setChanges] = useState<Partial<GamePlan>>({});
+  const save = async (): Promise<Refusal | null> => {
+    const answer = await changeRoom(seat, changes);
+    if (typeof answer === "string") return answer;
+    onClose();
+    return null;
+  };
+  return (
+    <Form action={t("host.save")} send={save}>
+      <PlanFields
+        plan={{ ...was, rules: withoutFixed(was.rules), ...changes }}
+        isNew={false}
+        onChange={(more) => setChanges((earlier) => ({ ...earlier, ...more }))}
+      />
+    </Form>
+  );
+}
+
+function PlanSheet({ seat, onClose }: SheetProps): JSX.Element {
+  const [plan, setPlan] = useState<GamePlan | Refusal | null>(null);
+  useEffect(() => {
+    findRoomOfSeat(seat).then(setPlan);
+  }, [seat]);
+  return (
+    <Sheet title={t("host.change_game")} onClose={onClose}>
+      {plan === null && <p class="note empty loading">{t("boot.waiting")}</p>}
+      {typeof plan === "string" ? (
+        <Refused refusal={plan} />
+      ) : (
+        plan && <PlanForm seat={seat} was={plan} onClose={onClose} />
+      )}
+    </Sheet>
+  );
+}
+
+function CloseSheet({ seat, onClose }: SheetProps): JSX.Element {
+  return (
+    <Sheet title={t("host.close_room")} onClose={onClose}>
+      <Form action={t("host.close_room")} danger send={() => closeRoom(seat)}>
+        <p class="note">{t("host.close_about")}</p>
+      </Form>
+    </Sheet>
+  );
+}
+
+interface Props {
+  seat: Seat;
+  room: RoomInfo;
+  isOwner: boolean;
+}
+
+export function RoomSettings({ seat, room, isOwner }: Props): JSX.Element {
+  const [sheet, setSheet] = useState<"plan" | "close" | null>(null);
+  const { ask, refusal } = useHostAction();
+  const close = (): void => setSheet(null);
+  return (
+    <section class="stack room-settings">
+      <h3>{t("menu.settings")}</h3>
+      <div class="switches">
+        <AccessSwitch seat={seat} name="locked" value={room.locked} />
+        <AccessSwitch seat={seat} name="approval" value={room.approval} />
+        <AccessSwitch seat={seat} name="hide_code" value={room.hideCode} />
+      </div>
+      <div class="row even" onClickCapture={dropRepeatedClicks}>
+        <button type="button" onClick={() => setSheet("plan")}>
+          {t("host.change_game")}
+        </button>
+        <button type="button" onClick={() => ask(() => changeCode(seat))}>
+          {t("access.new_code")}
+        </button>
+        {isOwner && (
+          <button type="button" class="danger" onClick={() => setSheet("close")}>
+            {t("host.close_room")}
+          </button>
+        )}
+      </div>
+      <Refused refusal={refusal} />
+      {sheet === "plan" && <PlanSheet seat={seat} onClose={close} />}
+      {sheet === "close" && <CloseSheet seat={seat} onClose={close} />}
+    </section>
+  );
+}
