@@ -48,14 +48,14 @@ export function RoundControls({ game, seat, round, onClose }: Props): JSX.Elemen
     <div class="stack round-controls" onClickCapture={dropRepeatedClicks}>
       {!running && !inSeries && (
         <>
-          <Choice
+          <Choice<number>
             legend={t("round.length")}
             options={ROUND_MINUTES}
             value={minutes}
             label={(value) => t("round.minutes", { value })}
             onChange={setMinutes}
           />
-          <Choice
+          <Choice<number>
             legend={t("host.rounds")}
             options={SERIES_ROUNDS}
             value={rounds}

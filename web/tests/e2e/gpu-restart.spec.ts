@@ -5,6 +5,7 @@ import { PASSWORD } from "./rig/accounts";
 import { becomeAdmin } from "./rig/console";
 import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
+import { openSoloGame } from "./rig/grid";
 import { MORTAL } from "./rig/server";
 
 // This gives the file a browser of its own too, so that the crash reaches no other test.

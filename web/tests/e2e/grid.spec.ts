@@ -6,6 +6,7 @@ import {
   expectCrashAt,
   findColour,
   HEAD,
+  openSoloGame,
   RIVAL_HEAD,
   startAndTurn,
   startGrid,

@@ -43,7 +43,7 @@ test("Kick asks first, about the person under the pointer, though another has ju
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   }
-  const question = page.getByRole("dialog", { name: en.room.kick_title });
+  const question = page.getByRole("dialog", { name: en.room.manage });
   await expect(question.locator("bdi")).toHaveText("Cy");
   await page.keyboard.press("Escape");
   await expect(question).toBeHidden();

@@ -5,7 +5,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { confirm } from "./rig/console";
 import { hitTheBorder, runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
-import { createRoom, startRound } from "./rig/rooms";
+import { createRoom, endRound, startRound } from "./rig/rooms";
 import { CALM, MORTAL } from "./rig/server";
 
 /** Reads the pixels on the screen, as a camera would. */
@@ -187,7 +187,7 @@ test("a round tallies kills and ends on a podium, with every name shown as typed
   await expect(tally.locator("bdi, .kills")).toHaveText([MARKUP, "1", SCRIPTS, "0"]);
   await guest.expectTold(MARKUP);
 
-  await page.evaluate(() => window.cores.at(-1)?.coil_end_round());
+  await endRound(owner);
   for (const player of [owner, guest]) {
     const steps = player.page.getByRole("region", { name: en.round.over }).getByRole("listitem");
     await expect(steps).toContainText([`${MARKUP}11 kill`, `${SCRIPTS}20 kills`]);

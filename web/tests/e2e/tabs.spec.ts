@@ -5,6 +5,7 @@ import { logIn, PASSWORD, sheetOf, submit } from "./rig/accounts";
 import { ApiUser, apiAdmin, giveAccount } from "./rig/api";
 import { chatTexts, say } from "./rig/chat";
 import { STILL, test } from "./rig/fixtures";
+import { openSoloGame } from "./rig/grid";
 import { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 

@@ -8,7 +8,7 @@ import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import { hurryRetries } from "./outage";
 import type { Player } from "./player";
-import { startRound } from "./rooms";
+import { endRound, startRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
 
@@ -339,7 +339,7 @@ export class Tour {
 
   /** A podium shows for 12 seconds, so each look at one needs its own. */
   private async endRound(): Promise<void> {
-    await this.page.evaluate(() => window.cores.at(-1)?.coil_end_round());
+    await endRound(this.player);
     await this.page.locator(".podium:visible").first().waitFor();
   }
 
