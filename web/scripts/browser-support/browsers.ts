@@ -13,6 +13,7 @@ export const OPTIONAL: Record<string, string> = {
   "api.Navigator.wakeLock": "It is asked for only where it exists.",
   "api.WakeLock": "It is asked for only where it exists.",
   "api.WakeLockSentinel": "It is asked for only where it exists.",
+  "css.properties.break-after.avoid": "A printed heading may end a page.",
   "css.properties.cursor": "A touch screen has no cursor.",
   "css.properties.font-family.ui-monospace": "Another font follows it in the list.",
   "css.properties.forced-color-adjust": "Safari forces no colours.",

@@ -21,6 +21,11 @@ export function modeText(key: string, text: keyof typeof TEXT_KEYS): string {
   return english && t(`modes.${key}.${TEXT_KEYS[text]}` as "modes.free.title", english);
 }
 
+/** What a round announces. A notice that has no text yet shows the words of its key. */
+export function noticeText(key: string): string {
+  return t(`modes.notices.${key}` as "modes.notices.hill_moves", key.replace(/_/g, " "));
+}
+
 /** Teams count from 1. */
 export function teamName(team: number): string {
   return t(`teams.${TEAMS[team - 1].key}`);

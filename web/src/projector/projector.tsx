@@ -10,8 +10,9 @@ import { formatNumber } from "../i18n/format";
 import { modeText } from "../i18n/modes";
 import type { Stage } from "../render/stage";
 import { RoundPodium } from "../room/podium";
+import { useCountdown } from "../room/round";
 import type { Game } from "../session/game";
-import { usePolled, useRefresh, useRefreshEvery } from "../ui/refresh";
+import { useRefresh, useRefreshEvery } from "../ui/refresh";
 import { Attendance } from "./attendance";
 import { Invitation, useInviteLink } from "./invitation";
 import { Picture } from "./picture";
@@ -19,7 +20,7 @@ import type { ProjectorSession } from "./projector-session";
 import { Scoreboard, Standings } from "./scoreboard";
 
 function Pause({ game, resuming }: { game: Game; resuming: boolean }): JSX.Element {
-  const seconds = usePolled(() => Math.ceil(game.scene().header[Header.resumeSeconds]), 100);
+  const seconds = useCountdown(game, Header.resumeSeconds);
   return (
     <p class="pause-sign" role="status">
       {resuming && seconds > 0 ? formatNumber(seconds) : t("grid.paused")}

@@ -4,30 +4,22 @@ import type { JSX } from "preact";
 import type { Round, ScoreRow, Scores } from "../core/events";
 import { Header } from "../core/scene";
 import { formatDuration, formatNumber, label } from "../i18n/format";
-import { modeText, teamName } from "../i18n/modes";
-import { RoundClock } from "../room/round";
+import { modeText, noticeText, teamName } from "../i18n/modes";
+import { NextRound, RoundClock, useCountdown } from "../room/round";
 import type { Game } from "../session/game";
-import { usePolled } from "../ui/refresh";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
 
-interface CountdownProps {
-  game: Game;
-  text: string;
-  /** The offset of the seconds in the scene's header. */
-  field: number;
-}
-
-function Countdown({ game, text, field }: CountdownProps): JSX.Element {
-  const seconds = usePolled(() => Math.ceil(game.scene().header[field]), 250);
+function Notice({ game, notice }: { game: Game; notice: string }): JSX.Element {
+  const seconds = useCountdown(game, Header.noticeSeconds);
   return (
-    <p class="countdown-line">
-      {text} {seconds > 0 && <b translate={false}>{formatDuration(seconds)}</b>}
+    <p class="countdown">
+      {noticeText(notice)} <b translate={false}>{formatDuration(seconds)}</b>
     </p>
   );
 }
 
-function TeamTotals({ points }: { points: number[] }): JSX.Element {
+function TeamScores({ points }: { points: number[] }): JSX.Element {
   return (
     <ul class="team-scores">
       {points.map((total, index) => (
@@ -79,7 +71,7 @@ function RoundRows({ scores: { mode, top, remaining } }: { scores: Scores }): JS
   const points = modeText(mode, "points");
   return (
     <Rows
-      title={remaining > 0 ? t("projector.remaining", { remaining }) : t("records.views.players")}
+      title={remaining > 0 ? `${label("hud.remaining")} ${formatNumber(remaining)}` : t("records.views.players")}
       heading={points || label("hud.kills")}
       rows={top}
       figure={points ? "points" : "kills"}
@@ -89,28 +81,20 @@ function RoundRows({ scores: { mode, top, remaining } }: { scores: Scores }): JS
 
 export function Scoreboard({ game, round }: { game: Game; round: Round }): JSX.Element {
   const { scores, series } = game.state;
-  const { mode, notice, nextIsDue, seriesRound, seriesRounds } = round;
+  const { mode, notice, seriesRound, seriesRounds } = round;
   const running = round.phase === "running";
   const showsSeries = !running && series.length > 0;
   return (
     <>
       <p class="round-title">
         <b>{modeText(mode, "title")}</b>{" "}
-        {seriesRounds > 1 && t("results.round", { round: seriesRound, rounds: seriesRounds })}
+        {seriesRounds > 1 && t("hud.series_round", { round: seriesRound, of: seriesRounds })}
       </p>
       {running && <RoundClock game={game} />}
-      {running && notice && (
-        <Countdown
-          game={game}
-          text={t(`modes.notices.${notice as "hill_moves"}`, "")}
-          field={Header.noticeSeconds}
-        />
-      )}
-      {!running && nextIsDue && (
-        <Countdown game={game} text={t("projector.next_round")} field={Header.phaseSeconds} />
-      )}
+      {running && notice && <Notice game={game} notice={notice} />}
+      {!running && <NextRound game={game} />}
       {running && scores && scores.teamPoints.length > 0 && (
-        <TeamTotals points={scores.teamPoints} />
+        <TeamScores points={scores.teamPoints} />
       )}
       {showsSeries ? <Standings rows={series} /> : scores && <RoundRows scores={scores} />}
     </>

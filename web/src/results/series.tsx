@@ -32,7 +32,7 @@ interface RoundProps {
 
 function Round({ round, rounds, open, search }: RoundProps): JSX.Element {
   const mode = modeText(round.mode, "title");
-  const title = rounds > 1 ? t("results.round", { round: round.round, rounds }) : mode;
+  const title = rounds > 1 ? t("hud.series_round", { round: round.round, of: rounds }) : mode;
   const points = modeText(round.mode, "points");
   const columns: Column[] = points ? [["points", points]] : [];
   columns.push(...commonColumns());
@@ -78,7 +78,7 @@ export function Series({ series, newest, search }: Props): JSX.Element {
           <details open={newest || search !== ""}>
             <summary>
               <b>{t("results.standings")}</b>{" "}
-              <span class="note">{t("results.round", { round: played, rounds })}</span>
+              <span class="note">{t("hud.series_round", { round: played, of: rounds })}</span>
             </summary>
             <ResultTable
               label={t("results.standings")}

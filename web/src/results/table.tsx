@@ -57,7 +57,7 @@ export function ResultTable({ label, rows, columns, search }: Props): JSX.Elemen
   if (found.length === 0) return <p class="note">{t("results.nobody")}</p>;
   return (
     <>
-      <table class={whole ? "whole" : undefined} aria-label={label}>
+      <table class={whole ? "unabridged" : undefined} aria-label={label}>
         <thead>
           <tr>
             <th aria-label={t("records.rank")}>{t("records.rank_sign")}</th>
