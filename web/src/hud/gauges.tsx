@@ -30,7 +30,7 @@ export function Score({ game }: { game: Game }): JSX.Element {
   const { standings, round, scores, ownScore } = game.state;
   // A round ranks by its own goal, and not by size.
   const [rank, snakes] =
-    round?.phase === "running"
+    round && round.phase !== "free_play"
       ? [ownScore?.round.place, scores?.ranked]
       : [game.state.rank, standings?.snakes];
   return (

@@ -9,8 +9,8 @@ import type { Game } from "../session/game";
 type Pen = CanvasRenderingContext2D;
 
 const DOOMED = "#ff406150";
-const OWN_TEAM_PX = 10;
-const OTHER_TEAM_PX = 6;
+const OWN_TEAM_PX = 12;
+const OTHER_TEAM_PX = 7;
 
 /** In the canvas's pixels, whose origin is moved to the middle of the field. */
 function pixelsPerUnit(ctx: Pen, { header }: Scene): number {
@@ -45,7 +45,7 @@ function paintZones(ctx: Pen, scene: Scene): void {
 function paintTeams(ctx: Pen, { state }: Game): void {
   const { width, height } = ctx.canvas;
   ctx.strokeStyle = "#fff";
-  ctx.lineWidth = 0.25;
+  ctx.lineWidth = 0.14;
   for (const { x, y, team } of state.teamMarks) {
     const isOwn = team === state.seating?.team;
     const size = isOwn ? OWN_TEAM_PX : OTHER_TEAM_PX;

@@ -235,7 +235,8 @@ function coveredHead(layer: Element, { right, bottom }: Box): string[] {
   if (!layer.querySelector(".score")) return [];
   const [x, y] = [right / 2, bottom / 2];
   const head = { left: x - 10, right: x + 10, top: y - 10, bottom: y + 10 };
-  return [...layer.querySelectorAll(".banner, .hud-messages p, .score, .leaderboard, .tally")]
+  const panels = ".banner, .hud-messages p, .hud .panel:not(.instruments *), .power";
+  return [...layer.querySelectorAll(panels)]
     .filter((one) => isShown(one) && !one.matches(".banner p"))
     .filter((one) => !isEmpty(intersect(one.getBoundingClientRect(), head)))
     .map((one) => `${describe(one)} covers the snake's head`);
