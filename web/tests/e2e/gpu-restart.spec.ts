@@ -5,6 +5,7 @@ import { PASSWORD } from "./rig/accounts";
 import { becomeAdmin } from "./rig/console";
 import { hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
+import { openSoloGame } from "./rig/grid";
 import { MORTAL } from "./rig/server";
 
 // This gives the file a browser of its own too, so that the crash reaches no other test.
@@ -58,7 +59,7 @@ test("the arena, its map, a grid game, a chart and the console's map outlast a G
   }).toPass();
 
   await grid.page.goto(server.url);
-  await grid.button("Classic").click();
+  await openSoloGame(grid, "Classic");
   await becomeAdmin(host, server);
   const arena = await joinInGreen(ada, server.url);
 
