@@ -37,7 +37,7 @@ function kindOf(row: RoomRow): "event" | "private" | "public" {
 export function Rooms(): JSX.Element {
   const [ghostRoom, setGhostRoom] = useState(takeRoomBeforeReload);
   if (ghostRoom) return <Ghost room={ghostRoom} onLeave={() => setGhostRoom(null)} />;
-  const heads = [t("room.open"), t("admin.rooms.kind"), t("records.mode"), t("friends.seats"), ""];
+  const heads = [t("room.open"), t("admin.rooms.kind"), t("menu.mode"), t("friends.seats"), ""];
   return (
     <>
       <Card title={t("notice.announcement")}>

@@ -25,9 +25,7 @@ export function Attendance({ members }: { members: Member[] }): JSX.Element {
       <header>
         <h2>{t("room.people", { count: members.length })}</h2>
         {ready > 0 && (
-          <p class="ready-count">
-            <span class="tick" /> {t("projector.ready", { ready })}
-          </p>
+          <p class="ready-count">{t("room.ready_count", { ready, people: members.length })}</p>
         )}
         {pages > 1 && <p class="caption">{t("projector.page", { page: page + 1, pages })}</p>}
       </header>
@@ -36,7 +34,7 @@ export function Attendance({ members }: { members: Member[] }): JSX.Element {
           <li key={member.id} class={member.ready ? "is-ready" : undefined}>
             <SnakeName badge={member} />
             {member.watching && <Icon name="watch" label={t("room.watching")} />}
-            {member.ready && <span class="tick" role="img" aria-label={t("projector.is_ready")} />}
+            {member.ready && <Icon name="ready" label={t("room.ready")} />}
           </li>
         ))}
       </ul>

@@ -12,6 +12,7 @@ const FILL = 0.95;
 const MAX_PIXEL_RATIO = 2;
 const FLOOR = "#111a3a";
 const BORDER = "#ff5c7a";
+const GOLD = "#ffd465";
 const NIGHT = "#0a1024";
 /** So that people stand out. */
 const BOT_ALPHA = 0.55;
@@ -138,6 +139,6 @@ export class FieldPainter {
   private ring(snake: Outline | undefined): void {
     if (!snake) return;
     this.trace(snake.points[0], snake.points[1], snake.radius + 8 * this.hairline, 0, 1);
-    this.stroke(cssColour(WHITE), 2 * this.hairline);
+    this.stroke(GOLD, 2 * this.hairline);
   }
 }

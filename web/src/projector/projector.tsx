@@ -4,13 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
 import { JoinCodeScreen } from "../account/join-code-screen";
 import type { RoomInfo, Round } from "../core/events";
-import { Header } from "../core/scene";
 import { Feed } from "../hud/feed";
-import { formatNumber } from "../i18n/format";
+import { Pause } from "../hud/round-panels";
 import { modeText } from "../i18n/modes";
 import type { Stage } from "../render/stage";
 import { RoundPodium } from "../room/podium";
-import { useCountdown } from "../room/round";
 import type { Game } from "../session/game";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
 import { Attendance } from "./attendance";
@@ -18,15 +16,6 @@ import { Invitation, useInviteLink } from "./invitation";
 import { Picture } from "./picture";
 import type { ProjectorSession } from "./projector-session";
 import { Scoreboard, Standings } from "./scoreboard";
-
-function Pause({ game, resuming }: { game: Game; resuming: boolean }): JSX.Element {
-  const seconds = useCountdown(game, Header.resumeSeconds);
-  return (
-    <p class="pause-sign" role="status">
-      {resuming && seconds > 0 ? formatNumber(seconds) : t("grid.paused")}
-    </p>
-  );
-}
 
 interface RoomProps {
   session: ProjectorSession;
@@ -74,7 +63,9 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
             <RoundPodium state={state} />
           </div>
         )}
-        {round.paused && <Pause game={game} resuming={round.resuming} />}
+        <div class="pause-sign" role="status">
+          {round.paused && <Pause game={game} />}
+        </div>
       </Picture>
       {phase === "free_play" && <Attendance members={state.party?.members ?? []} />}
       <div class="link-status" role="status">

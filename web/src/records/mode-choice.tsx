@@ -32,7 +32,7 @@ export function ModeChoice({ modes, value, onChange }: Props): JSX.Element | nul
     // A profile opens over a leaderboard, and without a form their radios would be one group.
     <form>
       <Choice<string>
-        legend={t("records.mode")}
+        legend={t("menu.mode")}
         bare
         options={options}
         value={value}

@@ -1,25 +1,10 @@
 // Every screen by axe-core, by keyboard, and to a screen reader.
-import AxeBuilder from "@axe-core/playwright";
 import { expect, type Page } from "@playwright/test";
+import { violations } from "./rig/axe";
 import { faceTheBorder, hitTheBorder } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
 import { MORTAL } from "./rig/server";
 import { ONLOOKER, TOURED, Tour } from "./rig/tour";
-
-const WCAG_AA = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-
-async function violations(page: Page): Promise<string[]> {
-  // The page forbids zooming for half a second as steering starts, so this rule has to wait.
-  await expect(page.locator("meta[name=viewport]")).not.toHaveAttribute(
-    "content",
-    /maximum-scale|user-scalable/,
-  );
-  const axe = new AxeBuilder({ page }).withTags(WCAG_AA).disableRules("meta-viewport");
-  const found = await axe.setLegacyMode().analyze();
-  return found.violations.flatMap(({ id, nodes }) =>
-    nodes.slice(0, 3).map(({ html }) => `${id}: ${html.slice(0, 120)}`),
-  );
-}
 
 /** Presses Tab all the way round. Gives the controls that it missed, or that showed no focus. */
 async function keyboardFaults(page: Page): Promise<string[]> {

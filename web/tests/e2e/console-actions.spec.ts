@@ -280,3 +280,16 @@ test("the settings form takes a decimal comma, and Discard clears a refusal", as
   await host.page.getByRole("searchbox").fill("no such thing");
   await expect(host.page.getByText("Nothing matches.")).toBeVisible();
 });
+
+test("a private room is listed with its name and mode, and is closed after a question", async ({
+  admin,
+}) => {
+  const { host, api } = admin;
+  await api("POST", "rooms", { event: true, name: "Cup", mode: "hill" });
+  await openTab(host, "Rooms");
+  const row = host.page.getByRole("row").filter({ hasText: "Cup" });
+  await expect(row).toContainText(`Event${en.modes.hill.title}`);
+  await confirm(host, en.admin.rooms.close, row);
+  await expect(host.page.locator(".result")).toHaveText("Closed a room Cup");
+  await expect.poll(async () => (await api("GET", "admin/rooms")).rows).toEqual([]);
+});

@@ -46,7 +46,8 @@ test("a board shows no other board's rows, and a profile with totals has had gam
 }) => {
   const [port, data] = [await freePort(), machine.path("data")];
   machine.run(BINARY, "import", inCheckout("tests/cli/accounts.json"), "--data", data);
-  await machine.start(port, BINARY, "serve", "--port", `${port}`, "--data", data);
+  const modes = ["--set", "room.modes=free,hill"];
+  await machine.start(port, BINARY, "serve", "--port", `${port}`, "--data", data, ...modes);
   const guest = await newPlayer(STILL);
   const { page } = guest;
   await page.goto(`http://127.0.0.1:${port}/`);
@@ -55,10 +56,16 @@ test("a board shows no other board's rows, and a profile with totals has had gam
   await guest.button("Ada").click();
   await expect(sheetOf(guest).locator(".totals")).toContainText("Kills30");
   await expect(sheetOf(guest).locator(".empty")).toHaveText(en.records.no_recent);
+  await sheetOf(guest).getByLabel(en.modes.hill.title).check();
+  await expect(sheetOf(guest).locator(".totals")).toContainText("Kills0");
   await page.keyboard.press("Escape");
 
   await page.getByLabel("All time").check();
   await page.getByLabel("By K/D").check();
+  await expect(sheetOf(guest).locator(".by-kd")).toContainText("Ada");
+  await sheetOf(guest).getByLabel(en.modes.hill.title).check();
+  await expect(sheetOf(guest).getByText(en.records.nobody)).toBeVisible();
+  await sheetOf(guest).getByLabel(en.modes.free.title).check();
   await expect(sheetOf(guest).locator(".by-kd")).toContainText("Ada");
   await page.route("**/api/leaderboard*", () => {});
   await page.getByLabel("Today").check();

@@ -1,7 +1,9 @@
 // A private room that a test runs through the API, and a crowd of simulated players for it.
-import { execFile } from "node:child_process";
+import { type ChildProcess, spawn } from "node:child_process";
+import { text } from "node:stream/consumers";
 import { expect } from "@playwright/test";
 import type { ApiUser } from "./api";
+import { test as base } from "./fixtures";
 import { BINARY } from "./server";
 
 export interface MemberState {
@@ -61,24 +63,32 @@ export class HostedRoom {
   }
 }
 
-export interface Crowd {
+interface Crowd {
   /** Ends the load, and resolves to its report. */
-  stop(): Promise<{ desyncs: number; errors: number; restart?: Record<string, number> }>;
+  stop(): Promise<object>;
 }
 
-/** They are called "Load 1" and so on. They also stop when their server is gone for good. */
-export function sendCrowd(url: string, code: string, players: number, seconds: number): Crowd {
-  const flags = Object.entries({ url, room: code, players, seconds });
-  const call = ["load", "--json", ...flags.map(([name, value]) => `--${name}=${value}`)];
-  let report = (_output: string): void => {};
-  const reported = new Promise<string>((resolve) => {
-    report = resolve;
-  });
-  const child = execFile(BINARY, call, (_error, output, log) => report(output || log));
-  return {
-    async stop() {
-      child.kill("SIGINT");
-      return JSON.parse(await reported);
-    },
-  };
-}
+/** Its players are called "Load 1" and so on. */
+type SendCrowd = (url: string, code: string, players: number) => Crowd;
+
+export const test = base.extend<{ sendCrowd: SendCrowd }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads dependencies from the pattern.
+  async sendCrowd({}, use, { timeout }) {
+    const loads: ChildProcess[] = [];
+    await use((url, room, players) => {
+      const options = Object.entries({ url, room, players, seconds: timeout / 1000 });
+      const flags = options.map(([name, value]) => `--${name}=${value}`);
+      const load = spawn(BINARY, ["load", "--json", ...flags], { stdio: "pipe" });
+      loads.push(load);
+      const [report, log] = [text(load.stdout), text(load.stderr)];
+      return {
+        async stop() {
+          load.kill("SIGINT");
+          expect(await report, await log).not.toBe("");
+          return JSON.parse(await report);
+        },
+      };
+    });
+    for (const load of loads) load.kill();
+  },
+});
