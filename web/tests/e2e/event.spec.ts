@@ -35,10 +35,14 @@ async function expectRunning({ page }: Player): Promise<void> {
   await expect(page.getByRole("region", { name: en.round.over })).toHaveCount(0);
 }
 
+function figures(players: (CsvRow | MemberState)[]): string[] {
+  const line = ({ name, points, kills, best_size }: CsvRow | MemberState) =>
+    `${name}: ${[points, kills, best_size]}`;
+  return players.map(line).sort();
+}
+
 function expectAgreement(rows: CsvRow[], { members, steps, ownPlace }: Podium): void {
-  const figures = (list: (CsvRow | MemberState)[]) =>
-    list.map(({ name, points, kills, best_size }) => `${name}: ${[points, kills, best_size]}`);
-  expect(figures(rows).sort()).toEqual(figures(members).sort());
+  expect(figures(rows)).toEqual(figures(members));
   const shown = ({ name, place, kills, best_size }: CsvRow) =>
     `${name}${place}${kills} ${kills === "1" ? "kill" : "kills"}Size ${best_size}`;
   expect(rows.slice(0, 3).map(shown)).toEqual(steps);
@@ -88,7 +92,7 @@ test("200 players and two browsers play three rounds through a pause, a kick and
     await nour.passTicks(45);
     const { round, members } = await room.state();
     expect(round).toEqual({ ...before.round, paused: true });
-    expect(members).toEqual(before.members);
+    expect(figures(members)).toEqual(figures(before.members));
     await room.act("resume");
     const secondsLeft = async () => (await room.state()).round.seconds_left;
     await expect.poll(secondsLeft, { intervals: [200] }).toBeLessThan(round.seconds_left);

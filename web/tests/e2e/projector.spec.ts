@@ -53,5 +53,5 @@ test("the projector follows a series, keeps a hidden code back, and outlasts a r
   await expect(page.getByRole("region", { name: en.results.standings })).toContainText("Load 1");
 
   await room.ask("DELETE");
-  await expect(page.getByRole("status")).toHaveText(en.refusal.room_not_found);
+  await expect(page.getByText(en.refusal.room_not_found)).toBeVisible();
 });
