@@ -2,6 +2,7 @@
 import wasmUrl from "@wasm/coil.wasm?url";
 import type { JSX } from "preact";
 import { keepAwake } from "../browser/wake-lock";
+import { keepForOffline } from "../offline/install";
 import { Stage } from "../render/stage";
 import { settings } from "../settings/settings";
 import { Projector } from "./projector";
@@ -22,6 +23,8 @@ export async function start(key: string): Promise<JSX.Element> {
   }
   document.documentElement.classList.toggle("still", settings.value.reducedMotion);
   keepAwake(true);
+  // So that a reload while the server is down comes back to this page, which then waits for it.
+  keepForOffline();
   const session = new ProjectorSession(key, module, stage ?? NO_EFFECTS);
   session.join();
   return <Projector session={session} stage={stage} />;
