@@ -97,7 +97,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
 
   const isHost = isAtLeast(seating.role, "stand_in");
   const running = round.phase === "running";
-  const hasPodium = !running && scores !== null && scores.top.length > 0;
+  const hasPodium = !running && scores !== null && scores.ranked > 0;
   const play = (): void => {
     game.play();
     onClose();

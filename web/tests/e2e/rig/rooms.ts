@@ -62,3 +62,10 @@ export async function startRound(host: Player, seconds: number, rounds = 1): Pro
 export async function endRound(host: Player): Promise<void> {
   await askAsHost(host, "POST", "/round", { action: "end" });
 }
+
+/** From the open lobby: presses a button in the sheet of one member. */
+export async function manage(host: Player, name: string, action: string): Promise<void> {
+  const members = host.page.getByRole("list", { name: "Members" });
+  await members.getByRole("listitem").filter({ hasText: name }).getByRole("button").click();
+  await host.button(action).last().click();
+}
