@@ -2,7 +2,7 @@
 // until a game is joined.
 import type { Page } from "@playwright/test";
 import type { CoreExports } from "../../../src/core/core";
-import { Header, Orb, Point, Snake } from "../../../src/core/scene";
+import { Header, Orb, Point, PowerUp, Snake, Zone } from "../../../src/core/scene";
 
 export interface Spot {
   x: number;
@@ -23,6 +23,9 @@ export interface Sight {
   own: SeenSnake | undefined;
   others: SeenSnake[];
   orbs: Spot[];
+  zones: Spot[];
+  /** `power` is an index into POWERS. */
+  powerUps: (Spot & { power: number })[];
   viewHalf: number;
   borderRadius: number;
   desyncs: number;
@@ -42,7 +45,7 @@ declare global {
 
 export async function plantSpy(page: Page): Promise<void> {
   await page.addInitScript(
-    ({ Header, Orb, Point, Snake }) => {
+    ({ Header, Orb, Point, PowerUp, Snake, Zone }) => {
       window.painted = [];
       const { fillText } = CanvasRenderingContext2D.prototype;
       CanvasRenderingContext2D.prototype.fillText = function (...call) {
@@ -84,6 +87,12 @@ export async function plantSpy(page: Page): Promise<void> {
           own: snakes.find(({ key }) => key === header[Header.ownKey]),
           others: snakes.filter(({ key }) => key !== header[Header.ownKey]),
           orbs: rows(core.coil_orbs(), header[Header.orbCount], Orb.size).map(spot),
+          zones: rows(core.coil_zones(), header[Header.zoneCount], Zone.size).map((row) =>
+            spot(row.subarray(Zone.x)),
+          ),
+          powerUps: rows(core.coil_power_ups(), header[Header.powerUpCount], PowerUp.size).map(
+            (row) => ({ ...spot(row), power: row[PowerUp.power] }),
+          ),
           viewHalf: header[Header.viewHalf],
           borderRadius: header[Header.borderHalfWidth],
           desyncs: header[Header.desyncs],
@@ -92,6 +101,6 @@ export async function plantSpy(page: Page): Promise<void> {
         };
       };
     },
-    { Header, Orb, Point, Snake },
+    { Header, Orb, Point, PowerUp, Snake, Zone },
   );
 }
