@@ -71,7 +71,11 @@ function RoundRows({ scores: { mode, top, remaining } }: { scores: Scores }): JS
   const points = modeText(mode, "points");
   return (
     <Rows
-      title={remaining > 0 ? `${label("hud.remaining")} ${formatNumber(remaining)}` : t("records.views.players")}
+      title={
+        remaining > 0
+          ? `${label("hud.remaining")} ${formatNumber(remaining)}`
+          : t("records.views.players")
+      }
       heading={points || label("hud.kills")}
       rows={top}
       figure={points ? "points" : "kills"}

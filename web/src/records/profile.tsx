@@ -18,6 +18,7 @@ import { Chart } from "../ui/chart";
 import { SnakeName } from "../ui/snake-name";
 import { type Stat, StatList } from "../ui/stat-list";
 import { DEFAULT_MODE, ModeChoice, useOfferedModes } from "./mode-choice";
+import "./records.css";
 
 const LISTED_GAMES = 10;
 

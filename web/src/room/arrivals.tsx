@@ -5,7 +5,6 @@ import { useCallback } from "preact/hooks";
 import { actOnMember, fetchRoomState, type MemberAction } from "../api/hosting";
 import type { Seat } from "../api/rooms";
 import { Refused, useLastAnswer } from "../ui/answer";
-import { dropRepeatedClicks } from "../ui/single-action";
 import { SnakeName } from "../ui/snake-name";
 import { useStableRows } from "../ui/stable-rows";
 import { useHostAction } from "./use-host-action";
@@ -21,7 +20,7 @@ export function Arrivals({ seat, count }: { seat: Seat; count: number }): JSX.El
   const { ask, refusal } = useHostAction();
   const act = (action: MemberAction) => () => ask(() => actOnMember(seat, action));
   return (
-    <section class="stack arrivals" onClickCapture={dropRepeatedClicks}>
+    <section class="stack arrivals">
       <header>
         <h3>{t("access.waiting", { people: count })}</h3>
         <button type="button" onClick={act({ action: "admit_all" })}>

@@ -8,7 +8,6 @@ import { teamName } from "../i18n/modes";
 import { Refused } from "../ui/answer";
 import { ReportButton } from "../ui/report";
 import { Sheet } from "../ui/sheet";
-import { dropRepeatedClicks } from "../ui/single-action";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
 import { isAtLeast, useHostAction } from "./use-host-action";
@@ -47,7 +46,7 @@ export function MemberSheet({ viewer, member, onClose }: Props): JSX.Element {
   const roleChange = member.role === "co_host" ? "remove_co_host" : "add_co_host";
   return (
     <Sheet title={t("room.manage")} onClose={onClose}>
-      <div class="stack" onClickCapture={dropRepeatedClicks}>
+      <div class="stack">
         <h3 class="subject">
           <SnakeName badge={member} />
         </h3>

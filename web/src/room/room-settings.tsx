@@ -9,7 +9,6 @@ import type { RoomInfo } from "../core/events";
 import { Refused } from "../ui/answer";
 import { Check, Form } from "../ui/form";
 import { Sheet } from "../ui/sheet";
-import { dropRepeatedClicks } from "../ui/single-action";
 import { PlanFields } from "./plan-fields";
 import { withoutFixed } from "./rule-scales";
 import { useHostAction } from "./use-host-action";
@@ -109,7 +108,7 @@ export function RoomSettings({ seat, room, isOwner }: Props): JSX.Element {
         <AccessSwitch seat={seat} name="approval" value={room.approval} />
         <AccessSwitch seat={seat} name="hide_code" value={room.hideCode} />
       </div>
-      <div class="row even" onClickCapture={dropRepeatedClicks}>
+      <div class="row even">
         <button type="button" onClick={() => setSheet("plan")}>
           {t("host.change_game")}
         </button>

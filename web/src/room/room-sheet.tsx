@@ -11,6 +11,7 @@ import type { Session } from "../session/session";
 import { Icon } from "../ui/icons";
 import { ModeIcon } from "../ui/mode-picker";
 import { Sheet } from "../ui/sheet";
+import { dropRepeatedClicks } from "../ui/single-action";
 import { Arrivals } from "./arrivals";
 import { BigScreen } from "./big-screen";
 import { Invite } from "./invite";
@@ -70,6 +71,7 @@ function Readiness({ game, members }: { game: Game; members: Member[] }): JSX.El
       <button
         type="button"
         class="with-mark"
+        data-repeatable
         aria-pressed={isReady}
         onClick={() => game.setReady(!isReady)}
       >
@@ -109,33 +111,39 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
   );
   return (
     <Sheet title={room.name || t("room.title")} size="wide" action={action} onClose={onClose}>
-      {isHost && room.pending > 0 && <Arrivals seat={seat} count={room.pending} />}
-      {hasPodium && <LastRound state={state} />}
-      <div class="columns lobby">
-        <div class="stack">
-          <Invite room={room} connected={state.link === "connected"} />
-          {isHost && <BigScreen seat={seat} />}
+      <div class="stack loose" onClickCapture={dropRepeatedClicks}>
+        {isHost && room.pending > 0 && <Arrivals seat={seat} count={room.pending} />}
+        {hasPodium && <LastRound state={state} />}
+        <div class="columns lobby">
+          <div class="stack">
+            <Invite room={room} connected={state.link === "connected"} />
+            {isHost && <BigScreen seat={seat} />}
+          </div>
+          <section class="stack">
+            <ModeSummary round={round} />
+            {running ? (
+              <RoundClock game={game} />
+            ) : (
+              <Readiness game={game} members={party.members} />
+            )}
+            {isHost && <RoundControls game={game} seat={seat} round={round} onClose={onClose} />}
+            {(running || hasPodium) && (
+              <a
+                class="results-link"
+                href={withQuery("./", { results: room.resultsKey })}
+                target="_blank"
+                rel="noopener"
+              >
+                {t("host.results")}
+              </a>
+            )}
+          </section>
         </div>
-        <section class="stack">
-          <ModeSummary round={round} />
-          {running ? <RoundClock game={game} /> : <Readiness game={game} members={party.members} />}
-          {isHost && <RoundControls game={game} seat={seat} round={round} onClose={onClose} />}
-          {(hasPodium || round.seriesRound > 1) && (
-            <a
-              class="results-link"
-              href={withQuery("./", { results: room.resultsKey })}
-              target="_blank"
-              rel="noopener"
-            >
-              {t("host.results")}
-            </a>
-          )}
-        </section>
+        {members}
+        {isAtLeast(seating.role, "co_host") && (
+          <RoomSettings seat={seat} room={room} isOwner={seating.role === "owner"} />
+        )}
       </div>
-      {members}
-      {isAtLeast(seating.role, "co_host") && (
-        <RoomSettings seat={seat} room={room} isOwner={seating.role === "owner"} />
-      )}
     </Sheet>
   );
 }

@@ -9,7 +9,6 @@ import { formatNumber } from "../i18n/format";
 import type { Game } from "../session/game";
 import { Refused } from "../ui/answer";
 import { Choice } from "../ui/choice";
-import { dropRepeatedClicks } from "../ui/single-action";
 import { useHostAction } from "./use-host-action";
 
 const ROUND_MINUTES = [1, 3, 5, 10];
@@ -45,7 +44,7 @@ export function RoundControls({ game, seat, round, onClose }: Props): JSX.Elemen
     </button>
   );
   return (
-    <div class="stack round-controls" onClickCapture={dropRepeatedClicks}>
+    <div class="stack round-controls">
       {!running && !inSeries && (
         <>
           <Choice<number>

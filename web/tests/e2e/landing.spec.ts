@@ -1,8 +1,9 @@
 // The menu: the arena behind it, the suggested name, and the way to another server.
 import { expect } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { test } from "./rig/fixtures";
+import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
+import { chooseMode } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 /** How far the menu's arena gets while ten frames are drawn. */
@@ -100,4 +101,28 @@ test("another server's page opens with the same name and skin, and a tidy addres
   await page.reload();
   expect(await play()).toEqual(identity);
   expect(player.complaints).toEqual([]);
+});
+
+test("Play starts the chosen mode: in a public room if there are any, and else against bots", async ({
+  serve,
+  newPlayer,
+}) => {
+  const player = await newPlayer(STILL);
+  const { page } = player;
+  await page.goto((await serve({ ...CALM, "room.modes": "teams,free" })).url);
+  await expect(page.getByRole("radio", { name: "Teams" })).toBeChecked();
+  const request = page.waitForRequest(/api\/join/);
+  await player.button("Play").click();
+  expect((await request).postDataJSON().mode).toBe("teams");
+  await player.expectPlaying();
+  await page.keyboard.press("Escape");
+  await player.button(en.action.leave_game).click();
+
+  await chooseMode(page, "Hill");
+  await page.reload();
+  await expect(page.getByRole("radio", { name: "Hill" })).toBeChecked();
+  await expect(player.button("Play")).toHaveAccessibleDescription(en.menu.against_bots);
+  await page.route("**/api/join", (route) => route.abort());
+  await player.button("Play").click();
+  await expect(page.getByText(en.modes.hill.how_to_win)).toBeVisible();
 });

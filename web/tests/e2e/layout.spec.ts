@@ -74,9 +74,9 @@ test("in every language the menu and its sheets fit the smallest phone", async (
     await page.locator(".language select").selectOption(language);
     await expect(page.locator(".tagline")).toHaveText(text("menu.tagline"));
     await look("menu");
-    for (const sheet of ["friends", "ranks", "settings"]) {
+    for (const sheet of ["solo", "friends", "ranks", "settings"]) {
       await press(`menu.${sheet}`);
-      await page.getByRole("dialog").waitFor();
+      await page.locator("dialog:not(:has(.loading))").waitFor();
       await look(sheet);
       await press("action.close");
       await page.locator("dialog").waitFor({ state: "detached" });

@@ -41,8 +41,10 @@ test("a lobby shows who is ready, and a co-host changes the game and runs a seri
     rules: { self_collision: true },
   });
   const reopened = guest.page.waitForRequest(/ws\/.*\/events/);
-  await manage(owner, "Bo", "Move to Squares");
-  await expect(rowOf(owner, "Bo").getByRole("img", { name: "Squares" })).toBeVisible();
+  const team = await rowOf(owner, "Bo").locator(".team-mark").getAttribute("aria-label");
+  const other = team === "Squares" ? "Circles" : "Squares";
+  await manage(owner, "Bo", `Move to ${other}`);
+  await expect(rowOf(owner, "Bo").getByRole("img", { name: other })).toBeVisible();
   await reopened;
 
   await guest.page.getByRole("group", { name: en.host.rounds }).getByLabel("3").check();

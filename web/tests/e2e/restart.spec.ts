@@ -104,15 +104,14 @@ async function restart(
   for (const player of players) await expect(notice(player)).toHaveCount(0);
 }
 
-test("after a stop and a start, the snake, the round, the projector and the chat go on", async ({
+test("after a stop and a start, the snake, the round, the invite and the chat go on", async ({
   serve,
   newPlayer,
 }) => {
   const server = await serve(SETTINGS);
   const [owner, guest] = [await newPlayer(STILL), await newPlayer(STILL)];
-  // A room has a link to project only at an address that others could reach.
+  // A room has a link to show only at an address that others could reach.
   await guest.join(await createRoom(owner, server.url.replace("127.0.0.1", "lan.test")), "Bo");
-  await owner.button(en.invite.project).click();
   await startRound(owner, 600);
   await expect(guest.page.getByRole("timer")).toBeVisible();
   await guest.passTicks(15);
@@ -133,7 +132,8 @@ test("after a stop and a start, the snake, the round, the projector and the chat
   expect(await secondsLeft(guest)).toBeGreaterThan(clock - 120);
   expect(await warnings()).not.toContain(en.hud.frozen);
   await expect(notice(owner)).toHaveCount(0);
-  await expect(owner.page.locator(".projector bdi")).toHaveText(["Bo", "Ada"]);
+  await expect(members(owner)).toHaveText(["Ada", "Bo"]);
+  await expect(owner.page.getByLabel(en.invite.qr)).toBeVisible();
   expect((await owner.look()).own).toBeUndefined();
 
   await guest.button("Chat").click();
@@ -308,7 +308,7 @@ for (const fault of ["a crash", "a stop whose snapshot is damaged"]) {
     await expectSteering(guest, START_MASS);
     expect((await storedSeat(guest)).room).toBe(link.split("=")[1]);
     await expect(members(owner)).toHaveText(["Ada", "Bo"]);
-    await expect(owner.button("Kick")).toBeVisible();
+    await expect(owner.button(en.room.manage)).toBeVisible();
   });
 }
 

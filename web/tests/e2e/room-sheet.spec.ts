@@ -19,7 +19,7 @@ test("a new room shows its code, even with no link to share", async ({ serve, ne
   await expect(sheetOf(owner).getByText(code)).toBeInViewport();
 });
 
-test("Kick asks first, about the person under the pointer, though another has just left", async ({
+test("Manage opens for the person under the pointer, though another has just left", async ({
   serve,
   newPlayer,
 }) => {
@@ -34,9 +34,9 @@ test("Kick asks first, about the person under the pointer, though another has ju
     await other.request.post(`${url}api/join`, { data: { name, room: link.split("=")[1] } });
   }
   const members = page.getByRole("list", { name: "Members" });
-  const kickCy = members.getByRole("listitem").filter({ hasText: "Cy" }).getByRole("button");
+  const manageCy = members.getByRole("listitem").filter({ hasText: "Cy" }).getByRole("button");
   await expect(page.getByText("4 people here")).toBeVisible();
-  await kickCy.hover();
+  await manageCy.hover();
   await leave(bo);
   await expect(page.getByText("3 people here")).toBeVisible();
   for (const clickCount of [1, 2]) {
@@ -48,7 +48,7 @@ test("Kick asks first, about the person under the pointer, though another has ju
   await page.keyboard.press("Escape");
   await expect(question).toBeHidden();
 
-  await kickCy.click();
+  await manageCy.click();
   await expect(page.getByText("3 people here")).toBeVisible();
   await question.getByRole("button", { name: "Kick" }).click();
   await sheetOf(owner).getByRole("heading", { name: en.room.title }).click();

@@ -2,10 +2,9 @@
 import { expect, type Locator } from "@playwright/test";
 import jsQR from "jsqr";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { confirm } from "./rig/console";
 import { hitTheBorder, runInto } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
-import { createRoom, endRound, startRound } from "./rig/rooms";
+import { createRoom, endRound, manage, startRound } from "./rig/rooms";
 import { CALM, MORTAL } from "./rig/server";
 
 /** Reads the pixels on the screen, as a camera would. */
@@ -36,12 +35,10 @@ test("outside a secure context, the link can be copied, scanned, projected and p
   await expect(page.getByText(en.copy.done)).toBeVisible();
   await expect.poll(() => scan(page.getByLabel(en.invite.qr))).toBe(link);
 
+  const opened = page.context().waitForEvent("page");
   await owner.button(en.invite.project).click();
-  const big = page.getByRole("dialog", { name: "Join here" });
-  await expect(big).toContainText(link);
-  await expect.poll(() => scan(big.getByLabel(en.invite.qr))).toBe(link);
-  await page.keyboard.press("Escape");
-  await expect(big).toBeHidden();
+  await expect(await opened).toHaveURL(/^http:\/\/lan\.test:\d+\/\?projector=\w+$/);
+  await (await opened).close();
   await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await owner.expectPlaying();
 
@@ -71,7 +68,7 @@ test("an invitation holds through a death and a reload, until the owner kicks", 
   await hitTheBorder(guest);
   await guest.button("Room").click();
   await expect(guest.page.getByRole("list", { name: "Members" })).toContainText("Ada");
-  await expect(guest.button("Kick").or(guest.button("Start round"))).toHaveCount(0);
+  await expect(guest.button(en.room.manage).or(guest.button("Start round"))).toHaveCount(0);
   await guest.page.keyboard.press("Escape");
   await guest.button("Menu").click();
   await guest.page.reload();
@@ -89,7 +86,7 @@ test("an invitation holds through a death and a reload, until the owner kicks", 
   const row = owner.page.getByRole("dialog").getByRole("listitem").filter({ hasText: "Bo again" });
   let dialled = 0;
   guest.page.on("websocket", () => dialled++);
-  await confirm(owner, "Kick", row);
+  await manage(owner, "Bo again", en.room.kick);
   await guest.expectTold(en.refusal.kicked);
   await expect(row.getByRole("button")).toBeHidden();
 

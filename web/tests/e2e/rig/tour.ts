@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
+import { ApiUser } from "./api";
 import { announce } from "./console";
 import { hitTheBorder, runInto, teleport } from "./deaths";
 import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import { hurryRetries } from "./outage";
 import type { Player } from "./player";
-import { endRound, startRound } from "./rooms";
+import { askAsHost, endRound, startRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
 
@@ -74,7 +75,7 @@ export class Tour {
     await page.goto(this.server.url);
     await this.button("action.play").waitFor();
     await look("menu");
-    for (const sheet of ["skin", "friends", "ranks", "settings", "server"]) {
+    for (const sheet of ["solo", "skin", "friends", "ranks", "settings", "server"]) {
       await this.press(`menu.${sheet}`);
       await look(sheet);
       await this.closeSheet();
@@ -162,13 +163,16 @@ export class Tour {
     await look("players");
     await this.closeSheet();
     await this.press("menu.friends");
-    await page.locator(".rooms").waitFor();
+    await page.locator(".rooms").nth(1).waitFor();
+    await this.choose("modes.hill.title");
+    await this.unfold();
     await look("public rooms");
     await this.closeSheet();
   }
 
   private async grid(): Promise<void> {
     const { page, look } = this;
+    await this.press("menu.solo");
     await this.press("grid.battle.title");
     await page.getByRole("slider").first().fill("10");
     await look("battle options");
@@ -182,6 +186,7 @@ export class Tour {
     await this.button("action.play_again").waitFor();
     await look("battle over");
     await this.press("action.menu");
+    await this.press("menu.solo");
     await this.press("grid.solver.title");
     await whileFramesHeld(page, async () => {
       await this.press("grid.start");
@@ -240,14 +245,19 @@ export class Tour {
     await this.createRoom(0);
     const room = new URL(page.url()).searchParams.get("room");
     await friend.join(`${server.url}?room=${room}`, LONG_NAME);
-    await this.button("room.kick").waitFor();
+    await this.button("room.manage").waitFor();
     await page.locator(".qr").waitFor();
     await look("room");
-    for (const key of ["invite.project", "room.kick"]) {
+    for (const key of ["room.manage", "host.change_game", "host.close_room"]) {
       await this.press(key);
       await look(key);
       await this.closeSheet();
     }
+    await askAsHost(player, "PATCH", "", { approval: true });
+    await new ApiUser(server.url).ask("POST", "join", { name: LONG_NAME, room });
+    await this.button("access.admit").waitFor();
+    await look("arrivals");
+    await this.press("access.decline");
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
     await this.startRound(friend);
@@ -364,7 +374,10 @@ export class Tour {
   }
 
   private async choose(key: string): Promise<void> {
-    await this.page.getByRole("radio", { name: this.text(key), exact: true }).press("Space");
+    await this.page
+      .getByRole("radio", { name: this.text(key), exact: true })
+      .last()
+      .press("Space");
   }
 
   private async fill(fields: Record<string, string>): Promise<void> {
