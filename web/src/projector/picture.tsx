@@ -49,7 +49,8 @@ export function Picture({ game, stage, children }: Props): JSX.Element {
   const fieldCanvas = useRef<HTMLCanvasElement>(null);
   const { roster } = game.visibleSnakes;
   const watched = usePolled(() => roster.get(game.scene().header[Header.followedKey]), 250);
-  const showsField = useFieldChosen() || !stage || (!watched && game.state.overview.length === 0);
+  const isEmpty = !watched && game.state.overview.length === 0;
+  const showsField = useFieldChosen() || !stage || isEmpty;
   const latest = useRef(showsField);
   latest.current = showsField;
 
@@ -78,6 +79,7 @@ export function Picture({ game, stage, children }: Props): JSX.Element {
           <TextWithNames text={t("watch.who")} names={{ watched }} />
         </p>
       )}
+      {isEmpty && <p class="sentence shown-snake">{t("watch.nobody")}</p>}
       {children}
     </div>
   );

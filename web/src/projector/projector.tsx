@@ -17,6 +17,9 @@ import { Picture } from "./picture";
 import type { ProjectorSession } from "./projector-session";
 import { Scoreboard, Standings } from "./scoreboard";
 
+/** A longer one gets smaller type, to leave the QR code its room. */
+const LONG_TITLE = 22;
+
 interface RoomProps {
   session: ProjectorSession;
   stage: Stage | null;
@@ -38,8 +41,8 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
   return (
     <div class="projector-view" data-phase={phase}>
       <div class="side">
-        <h1>
-          <bdi translate={false}>{title}</bdi>
+        <h1 class={title.length > LONG_TITLE ? "long" : undefined} dir="auto" translate={false}>
+          {title}
         </h1>
         {phase === "free_play" ? (
           <>
@@ -57,7 +60,7 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
       <Picture game={game} stage={stage}>
         {phase === "running" && <Feed feed={state.feed} />}
         {phase !== "free_play" && <Invitation room={room} link={link} small />}
-        {phase === "free_play" && <Standings rows={state.series} />}
+        {phase === "free_play" && <Standings rows={state.series} final />}
         {phase === "podium" && (
           <div class="ceremony">
             <RoundPodium state={state} />

@@ -7,6 +7,7 @@ import { formatDuration, formatNumber, label } from "../i18n/format";
 import { modeText, noticeText, teamName } from "../i18n/modes";
 import { NextRound, RoundClock, useCountdown } from "../room/round";
 import type { Game } from "../session/game";
+import { Icon } from "../ui/icons";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
 
@@ -39,9 +40,11 @@ interface RowsProps {
   heading: string;
   rows: ScoreRow[];
   figure: "points" | "kills";
+  /** Whether the first place has won. */
+  final?: boolean;
 }
 
-function Rows({ title, heading, rows, figure }: RowsProps): JSX.Element | null {
+function Rows({ title, heading, rows, figure, final }: RowsProps): JSX.Element | null {
   if (rows.length === 0) return null;
   return (
     <section class="top-rows" aria-label={title}>
@@ -54,6 +57,7 @@ function Rows({ title, heading, rows, figure }: RowsProps): JSX.Element | null {
           <li key={row.id} class={row.left || row.out ? "gone" : undefined}>
             <span class="caption">{formatNumber(row.place)}</span>
             <SnakeName badge={row} />
+            {final && row.place === 1 && <Icon name="ranks" label={t("results.winner")} />}
             <b>{formatNumber(row[figure])}</b>
           </li>
         ))}
@@ -62,9 +66,9 @@ function Rows({ title, heading, rows, figure }: RowsProps): JSX.Element | null {
   );
 }
 
-export function Standings({ rows }: { rows: ScoreRow[] }): JSX.Element {
+export function Standings({ rows, final }: Pick<RowsProps, "rows" | "final">): JSX.Element {
   const [title, heading] = [t("results.standings"), t("results.series_points")];
-  return <Rows {...{ title, heading, rows }} figure="points" />;
+  return <Rows {...{ title, heading, rows, final }} figure="points" />;
 }
 
 function RoundRows({ scores: { mode, top, remaining } }: { scores: Scores }): JSX.Element {
@@ -100,7 +104,11 @@ export function Scoreboard({ game, round }: { game: Game; round: Round }): JSX.E
       {running && scores && scores.teamPoints.length > 0 && (
         <TeamScores points={scores.teamPoints} />
       )}
-      {showsSeries ? <Standings rows={series} /> : scores && <RoundRows scores={scores} />}
+      {showsSeries ? (
+        <Standings rows={series} final={!round.nextIsDue} />
+      ) : (
+        scores && <RoundRows scores={scores} />
+      )}
     </>
   );
 }
