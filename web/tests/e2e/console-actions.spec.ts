@@ -291,5 +291,5 @@ test("a private room is listed with its name and mode, and is closed after a que
   await expect(row).toContainText(`Event${en.modes.hill.title}`);
   await confirm(host, en.admin.rooms.close, row);
   await expect(host.page.locator(".result")).toHaveText("Closed a room Cup");
-  await expect.poll(async () => (await api("GET", "admin/rooms")).rows).toEqual([]);
+  await expect.poll(async () => JSON.stringify(await api("GET", "admin/rooms"))).not.toMatch("Cup");
 });

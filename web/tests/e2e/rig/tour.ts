@@ -227,7 +227,10 @@ export class Tour {
     await look("prune");
     await this.closeSheet();
     await page.request.post(`${server.url}api/join`, { data: { name: "Ada" } });
+    const event = { event: true, name: LONG_NAME, mode: "royale" };
+    await page.request.post(`${server.url}api/rooms`, { data: event });
     await this.openTab("rooms");
+    await this.button("admin.rooms.close").waitFor();
     await look("rooms");
     const row = page.getByRole("row").filter({ hasText: this.text("admin.rooms.public") });
     await row.getByRole("button").click();
