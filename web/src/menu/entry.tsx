@@ -104,7 +104,7 @@ export function Entry({
       </div>
       <Refused refusal={refusal} />
       {!refusal && (
-        <p id="play-hint" class={session.playsAlone ? "hint alone" : "hint steering"}>
+        <p id="play-hint" class={session.playsAlone ? "hint alone" : "hint"}>
           {session.playsAlone ? t("menu.against_bots") : steering}
         </p>
       )}

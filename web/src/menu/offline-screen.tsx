@@ -9,7 +9,7 @@ import { SoloGames } from "./solo-games";
 export function OfflineScreen({ session }: { session: Session }): JSX.Element {
   const back = session.connectivity.state === "back";
   return (
-    <div class="screen menu offline">
+    <div class="screen menu">
       <header>
         <h1>
           <Logo />

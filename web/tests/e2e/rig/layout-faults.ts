@@ -224,8 +224,8 @@ function smallTargets(layer: Element, leastPx: number): string[] {
 /** Sheets and the console scroll. What a player needs in order to go on must not have to. */
 function belowTheFold(layer: Element, screen: Box): string[] {
   const needed = ".card:not(:has(form)) button, .menu .entry .primary, .scan .code, .last-round";
-  const results = layer.querySelector(".last-round");
-  return [...(results ? [results] : layer.querySelectorAll(needed))]
+  const news = layer.querySelector(".arrivals, .last-round");
+  return [...(news ? [news] : layer.querySelectorAll(needed))]
     .filter((one) => isShown(one) && exceeds(one.getBoundingClientRect(), screen).down)
     .map((one) => `${describe(one)} is below the fold`);
 }
