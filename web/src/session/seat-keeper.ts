@@ -49,7 +49,7 @@ export class SeatKeeper implements SeatFinder {
     } else if (tokenRefused) {
       // Without a restart, the server has freed the seat because its player was away too long.
       const restarted = !this.canMove && (!room || room.server_run !== this.seat.server_run);
-      // A reopened event has none of its seats, and the page cannot tell which node's run it sees.
+      // A reopened event may lack its newest seats, and in a cluster the run says nothing of it.
       const reopened = this.canMove && this.seat.event;
       if (!restarted && !reopened) return { ending: "unknown_seat" };
       const seat = await this.owner.replaceSeat(this.seat);
