@@ -32,7 +32,7 @@ export function Attendance({ members }: { members: Member[] }): JSX.Element {
       <ul>
         {shown.map((member) => (
           <li key={member.id} class={member.ready ? "is-ready" : undefined}>
-            <SnakeName badge={member} />
+            <SnakeName badge={{ ...member, account: false }} />
             {member.watching && <Icon name="watch" label={t("room.watching")} />}
             {member.ready && <Icon name="ready" label={t("room.ready")} />}
           </li>

@@ -101,37 +101,37 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
 
 interface Props {
   name: string;
-  /** The mode whose record it shows until another is chosen. */
+  /** The mode whose record it shows until another is chosen. By default, the newest game's. */
   firstMode?: string;
 }
 
-export function Profile({ name, firstMode = DEFAULT_MODE }: Props): JSX.Element {
+export function Profile({ name, firstMode }: Props): JSX.Element {
   const offered = useOfferedModes();
-  const [mode, setMode] = useState(firstMode);
+  const [chosen, choose] = useState<string | null>(null);
+  const show = (player: PlayerProfile): JSX.Element => {
+    const played = player.games.map((game) => game.mode);
+    const usual = firstMode ?? played[0] ?? DEFAULT_MODE;
+    const mode = chosen ?? usual;
+    return (
+      <div class="stack profile">
+        <header>
+          <h3>
+            <SnakeName badge={{ name: player.name, colour: player.colour }} />
+          </h3>
+          <Status status={player.status} />
+        </header>
+        <p class="note">{t("records.since", { date: formatDate(player.created_at) })}</p>
+        <ModeChoice modes={[usual, ...offered, ...played]} value={mode} onChange={choose} />
+        {mode === DEFAULT_MODE ? (
+          <Totals player={player} />
+        ) : (
+          <TotalsOfMode player={player} mode={mode} />
+        )}
+        <RecentGames player={player} />
+      </div>
+    );
+  };
   return (
-    <Answered load={useCallback(() => fetchProfile(name, firstMode), [name, firstMode])}>
-      {(player) => (
-        <div class="stack profile">
-          <header>
-            <h3>
-              <SnakeName badge={{ name: player.name, colour: player.colour }} />
-            </h3>
-            <Status status={player.status} />
-          </header>
-          <p class="note">{t("records.since", { date: formatDate(player.created_at) })}</p>
-          <ModeChoice
-            modes={[firstMode, ...offered, ...player.games.map((game) => game.mode)]}
-            value={mode}
-            onChange={setMode}
-          />
-          {mode === firstMode ? (
-            <Totals player={player} />
-          ) : (
-            <TotalsOfMode player={player} mode={mode} />
-          )}
-          <RecentGames player={player} />
-        </div>
-      )}
-    </Answered>
+    <Answered load={useCallback(() => fetchProfile(name, DEFAULT_MODE), [name])}>{show}</Answered>
   );
 }
