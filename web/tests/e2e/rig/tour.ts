@@ -230,7 +230,7 @@ export class Tour {
     const event = { event: true, name: LONG_NAME, mode: "royale" };
     await page.request.post(`${server.url}api/rooms`, { data: event });
     await this.openTab("rooms");
-    await this.button("admin.rooms.close").waitFor();
+    await this.button("admin.rooms.close").first().waitFor();
     await look("rooms");
     const row = page.getByRole("row").filter({ hasText: this.text("admin.rooms.public") });
     await row.getByRole("button").click();
