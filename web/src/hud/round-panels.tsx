@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import type { Round } from "../core/events";
 import { Header } from "../core/scene";
 import { formatDuration, formatNumber, label } from "../i18n/format";
-import { modeText } from "../i18n/modes";
+import { modeText, noticeText } from "../i18n/modes";
 import { RoundPodium } from "../room/podium";
 import { NextRound, RoundClock, TeamTotals, useCountdown } from "../room/round";
 import type { Game } from "../session/game";
@@ -21,8 +21,7 @@ function Notice({ game, notice }: Props & Pick<Round, "notice">): JSX.Element {
   const seconds = useCountdown(game, Header.noticeSeconds);
   return (
     <p class={seconds > URGENT_SECONDS ? "countdown" : "countdown hurry"}>
-      {t(`modes.notices.${notice}` as "modes.notices.hill_moves", notice.replace(/_/g, " "))}{" "}
-      <b translate={false}>{formatDuration(seconds)}</b>
+      {noticeText(notice)} <b translate={false}>{formatDuration(seconds)}</b>
     </p>
   );
 }

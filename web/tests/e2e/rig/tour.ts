@@ -66,6 +66,7 @@ export class Tour {
     await this.grid();
     await this.console();
     await this.privateRoom(friend);
+    await this.modes(friend);
     await friend.page.close();
     await this.troubles();
   }
@@ -294,6 +295,33 @@ export class Tour {
     await look("watching a podium");
     await this.press("room.open");
     await look("last round");
+  }
+
+  /** In the private room, with the fullest panels that its modes have. */
+  private async modes(friend: Player): Promise<void> {
+    const { page, look, player } = this;
+    await this.closeSheet();
+    await askAsHost(player, "PATCH", "", { mode: "hill", teams: 4, bots: 1 });
+    await this.press("action.play");
+    await page.locator(".stamina").waitFor();
+    await startRound(player, 600, 2);
+    await page.locator(".tally .team-totals").waitFor();
+    await askAsHost(player, "POST", "/round", { action: "pause" });
+    await page.locator(".pause").waitFor();
+    await look("paused round of teams");
+    await this.endRound();
+    await look("podium of a series");
+    await askAsHost(player, "POST", "/round", { action: "end_series" });
+
+    await askAsHost(player, "PATCH", "", { mode: "royale", teams: 0 });
+    await this.startRound(friend);
+    await teleport(friend, 0, 0);
+    await hitTheBorder(player);
+    await page.locator(".card .clock").waitFor();
+    await look("out of a round");
+    await page.locator(".card .primary").press("Enter");
+    await page.locator(".spectating .waiting").waitFor();
+    await look("waiting for a round");
   }
 
   /** The last, since it stops the server. */
