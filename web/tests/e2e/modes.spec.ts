@@ -3,6 +3,7 @@ import { expect, type Locator } from "@playwright/test";
 import { POWERS } from "@wasm/constants";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { TUNES } from "../../src/sound/tunes";
+import { ApiUser } from "./rig/api";
 import { chatTexts, field, say } from "./rig/chat";
 import { hitTheBorder, teleport } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
@@ -53,10 +54,14 @@ test("free play: a round of a series is taught, paused, and ends on a podium", a
   const { page } = owner;
   const fetched: string[] = [];
   page.on("request", (request) => fetched.push(request.url()));
-  await createRoom(owner, (await serve(BARE)).url);
+  const { url } = await serve(BARE);
+  const room = new URL(await createRoom(owner, url)).searchParams.get("room");
   await playFromLobby(owner);
-  expect(fetched.filter((url) => /round-panels|mode-layers/.test(url))).toEqual([]);
+  expect(fetched.filter((file) => /round-panels|mode-layers/.test(file))).toEqual([]);
 
+  await askAsHost(owner, "PATCH", "", { approval: true });
+  await new ApiUser(url).ask("POST", "join", { name: "Bo", room });
+  await expect(page.locator(".room-button")).toHaveText(`${en.hud.pending} 1`);
   await owner.button("Room").click();
   await expect(page.getByRole("dialog")).toBeVisible();
   await startRound(owner, 600, 2);
