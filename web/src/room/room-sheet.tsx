@@ -18,7 +18,7 @@ import { Invite } from "./invite";
 import { Members } from "./members";
 import { RoundPodium } from "./podium";
 import { RoomSettings } from "./room-settings";
-import { RoundClock } from "./round";
+import { NextRound, RoundClock } from "./round";
 import { RoundControls } from "./round-controls";
 import { isAtLeast } from "./use-host-action";
 import "./room.css";
@@ -121,6 +121,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
           </div>
           <section class="stack">
             <ModeSummary round={round} />
+            {!running && <NextRound game={game} />}
             {running ? (
               <RoundClock game={game} />
             ) : (
