@@ -4,7 +4,7 @@ import en from "../../src/locales/en.json" with { type: "json" };
 import { sheetOf } from "./rig/accounts";
 import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
-import { createRoom, startShortRound } from "./rig/rooms";
+import { createRoom, startRound } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 async function leave(player: Player): Promise<void> {
@@ -19,7 +19,7 @@ test("a new room shows its code, even with no link to share", async ({ serve, ne
   await expect(sheetOf(owner).getByText(code)).toBeInViewport();
 });
 
-test("Kick asks first, about the person under the pointer, though another has just left", async ({
+test("Manage opens for the person under the pointer, though another has just left", async ({
   serve,
   newPlayer,
 }) => {
@@ -34,21 +34,21 @@ test("Kick asks first, about the person under the pointer, though another has ju
     await other.request.post(`${url}api/join`, { data: { name, room: link.split("=")[1] } });
   }
   const members = page.getByRole("list", { name: "Members" });
-  const kickCy = members.getByRole("listitem").filter({ hasText: "Cy" }).getByRole("button");
+  const manageCy = members.getByRole("listitem").filter({ hasText: "Cy" }).getByRole("button");
   await expect(page.getByText("4 people here")).toBeVisible();
-  await kickCy.hover();
+  await manageCy.hover();
   await leave(bo);
   await expect(page.getByText("3 people here")).toBeVisible();
   for (const clickCount of [1, 2]) {
     await page.mouse.down({ clickCount });
     await page.mouse.up({ clickCount });
   }
-  const question = page.getByRole("dialog", { name: en.room.kick_title });
+  const question = page.getByRole("dialog", { name: en.room.manage });
   await expect(question.locator("bdi")).toHaveText("Cy");
   await page.keyboard.press("Escape");
   await expect(question).toBeHidden();
 
-  await kickCy.click();
+  await manageCy.click();
   await expect(page.getByText("3 people here")).toBeVisible();
   await question.getByRole("button", { name: "Kick" }).click();
   await sheetOf(owner).getByRole("heading", { name: en.room.title }).click();
@@ -65,7 +65,7 @@ test("a round shows sizes and leavers, and its podium can be opened again", asyn
   await guest.join(await createRoom(owner, url), "Bo");
   await sheetOf(owner).getByRole("button", { name: "Play" }).click();
   await owner.expectPlaying();
-  await startShortRound(owner, 600);
+  await startRound(owner, 600);
   const tally = page.getByRole("region", { name: en.round.title });
   await expect(tally.getByText("Time left")).toBeVisible();
   await expect(tally.getByRole("listitem")).toHaveText([/^1\w+03\d\d$/, /^2\w+03\d\d$/]);

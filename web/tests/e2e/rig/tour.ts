@@ -2,13 +2,14 @@
 import { readFileSync } from "node:fs";
 import { expect, type Locator, type Page } from "@playwright/test";
 import { PASSWORD } from "./accounts";
+import { ApiUser } from "./api";
 import { announce } from "./console";
 import { hitTheBorder, runInto, teleport } from "./deaths";
 import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import { hurryRetries } from "./outage";
 import type { Player } from "./player";
-import { startShortRound } from "./rooms";
+import { askAsHost, endRound, startRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
 
@@ -65,6 +66,7 @@ export class Tour {
     await this.grid();
     await this.console();
     await this.privateRoom(friend);
+    await this.modes(friend);
     await friend.page.close();
     await this.troubles();
   }
@@ -74,7 +76,7 @@ export class Tour {
     await page.goto(this.server.url);
     await this.button("action.play").waitFor();
     await look("menu");
-    for (const sheet of ["skin", "friends", "ranks", "settings", "server"]) {
+    for (const sheet of ["solo", "skin", "friends", "ranks", "settings", "server"]) {
       await this.press(`menu.${sheet}`);
       await look(sheet);
       await this.closeSheet();
@@ -162,13 +164,16 @@ export class Tour {
     await look("players");
     await this.closeSheet();
     await this.press("menu.friends");
-    await page.locator(".rooms").waitFor();
+    await page.locator(".rooms").nth(1).waitFor();
+    await this.choose("modes.hill.title");
+    await this.unfold();
     await look("public rooms");
     await this.closeSheet();
   }
 
   private async grid(): Promise<void> {
     const { page, look } = this;
+    await this.press("menu.solo");
     await this.press("grid.battle.title");
     await page.getByRole("slider").first().fill("10");
     await look("battle options");
@@ -182,6 +187,7 @@ export class Tour {
     await this.button("action.play_again").waitFor();
     await look("battle over");
     await this.press("action.menu");
+    await this.press("menu.solo");
     await this.press("grid.solver.title");
     await whileFramesHeld(page, async () => {
       await this.press("grid.start");
@@ -222,7 +228,10 @@ export class Tour {
     await look("prune");
     await this.closeSheet();
     await page.request.post(`${server.url}api/join`, { data: { name: "Ada" } });
+    const event = { event: true, name: LONG_NAME, mode: "royale" };
+    await page.request.post(`${server.url}api/rooms`, { data: event });
     await this.openTab("rooms");
+    await this.button("admin.rooms.close").first().waitFor();
     await look("rooms");
     const row = page.getByRole("row").filter({ hasText: this.text("admin.rooms.public") });
     await row.getByRole("button").click();
@@ -240,14 +249,19 @@ export class Tour {
     await this.createRoom(0);
     const room = new URL(page.url()).searchParams.get("room");
     await friend.join(`${server.url}?room=${room}`, LONG_NAME);
-    await this.button("room.kick").waitFor();
+    await this.button("room.manage").waitFor();
     await page.locator(".qr").waitFor();
     await look("room");
-    for (const key of ["invite.project", "room.kick"]) {
+    for (const key of ["room.manage", "host.change_game", "host.close_room"]) {
       await this.press(key);
       await look(key);
       await this.closeSheet();
     }
+    await askAsHost(player, "PATCH", "", { approval: true });
+    await new ApiUser(server.url).ask("POST", "join", { name: LONG_NAME, room });
+    await this.button("access.admit").waitFor();
+    await look("arrivals");
+    await this.press("access.decline");
     await this.press("action.play");
     await page.locator(".stamina").waitFor();
     await this.startRound(friend);
@@ -284,6 +298,33 @@ export class Tour {
     await look("watching a podium");
     await this.press("room.open");
     await look("last round");
+  }
+
+  /** In the private room, with the fullest panels that its modes have. */
+  private async modes(friend: Player): Promise<void> {
+    const { page, look, player } = this;
+    await this.closeSheet();
+    await askAsHost(player, "PATCH", "", { mode: "hill", teams: 4, bots: 1 });
+    await this.press("action.play");
+    await page.locator(".stamina").waitFor();
+    await startRound(player, 600, 2);
+    await page.locator(".tally .team-totals").waitFor();
+    await askAsHost(player, "POST", "/round", { action: "pause" });
+    await page.locator(".pause").waitFor();
+    await look("paused round of teams");
+    await this.endRound();
+    await look("podium of a series");
+    await askAsHost(player, "POST", "/round", { action: "end_series" });
+
+    await askAsHost(player, "PATCH", "", { mode: "royale", teams: 0 });
+    await this.startRound(friend);
+    await teleport(friend, 0, 0);
+    await hitTheBorder(player);
+    await page.locator(".card .clock").waitFor();
+    await look("out of a round");
+    await page.locator(".card .primary").press("Enter");
+    await page.locator(".spectating .waiting").waitFor();
+    await look("waiting for a round");
   }
 
   /** The last, since it stops the server. */
@@ -327,7 +368,7 @@ export class Tour {
   }
 
   private async startRound(friend: Player): Promise<void> {
-    await startShortRound(this.player, 600);
+    await startRound(this.player, 600);
     for (const one of [this.player, friend]) await one.page.getByRole("timer").waitFor();
     // Until then, the page may still draw the snakes from before the round.
     await this.player.passTicks(15);
@@ -339,7 +380,7 @@ export class Tour {
 
   /** A podium shows for 12 seconds, so each look at one needs its own. */
   private async endRound(): Promise<void> {
-    await this.page.evaluate(() => window.cores.at(-1)?.coil_end_round());
+    await endRound(this.player);
     await this.page.locator(".podium:visible").first().waitFor();
   }
 
@@ -364,7 +405,10 @@ export class Tour {
   }
 
   private async choose(key: string): Promise<void> {
-    await this.page.getByRole("radio", { name: this.text(key), exact: true }).press("Space");
+    await this.page
+      .getByRole("radio", { name: this.text(key), exact: true })
+      .last()
+      .press("Space");
   }
 
   private async fill(fields: Record<string, string>): Promise<void> {
