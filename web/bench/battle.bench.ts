@@ -7,7 +7,7 @@ import type { GridExports } from "../src/grid/grid-core";
 
 test("a move of the hard AI", async ({ page }) => {
   test.setTimeout(600_000);
-  const wasm = readFileSync(new URL("../../build/wasm/coil.wasm", import.meta.url));
+  const wasm = readFileSync(new URL("../../build/wasm/grid.wasm", import.meta.url));
   const figures = await page.evaluate(
     async ({ bytes, GridHeader, MEDIUM, HARD }) => {
       const { instance } = await WebAssembly.instantiate(Uint8Array.from(bytes));

@@ -21,7 +21,7 @@ import { useRefresh } from "../ui/refresh";
 import { Reporting } from "../ui/report";
 import { SheetNotices } from "../ui/sheet";
 
-const GridGame = lazy(async () => (await import("../screens/grid-game")).GridGame);
+const GridGame = lazy(async () => (await import("../screens/grid-game")).loadGridGame());
 
 export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   const { session, stage } = runtime;
@@ -58,7 +58,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
         <GameScreen {...phase} runtime={runtime} shapes={{ shown: shapes, show: setShapes }} />
       );
     }
-    if (phase.name === "grid") return <GridGame {...phase} runtime={runtime} />;
+    if (phase.name === "grid") return <GridGame mode={phase.mode} runtime={runtime} />;
     if (session.connectivity.state !== "online") return <OfflineScreen session={session} />;
     if (phase.name !== "ended") return <Menu session={session} sounds={runtime.sounds} />;
     const { ending, details } = phase;

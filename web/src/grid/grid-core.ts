@@ -1,4 +1,4 @@
-// Grid Snake's part of the WebAssembly module, behind a typed interface.
+// Grid Snake's WebAssembly module, behind a typed interface.
 import { GRID_MINDS } from "@wasm/constants";
 import { instantiate } from "../core/core";
 import { type GridScene, type Heading, readGridScene } from "./grid-scene";

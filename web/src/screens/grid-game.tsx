@@ -1,7 +1,8 @@
-// The entry to Grid Snake's code and styles, which are fetched when a game is first opened.
-import type { JSX } from "preact";
+// The entry to Grid Snake's code, styles and module, which are fetched when a game is first opened.
+import wasmUrl from "@wasm/grid.wasm?url";
+import type { FunctionComponent } from "preact";
 import { useMemo } from "preact/hooks";
-import type { GridCore } from "../grid/grid-core";
+import { GridCore } from "../grid/grid-core";
 import { GridSession } from "../grid/grid-session";
 import type { GridMode } from "../grid/setup";
 import type { Runtime } from "../runtime/frame-loop";
@@ -10,11 +11,13 @@ import "./grid.css";
 
 interface Props {
   runtime: Runtime;
-  core: GridCore;
   mode: GridMode;
 }
 
-export function GridGame({ runtime, core, mode }: Props): JSX.Element {
-  const gridSession = useMemo(() => new GridSession(core, mode), [core, mode]);
-  return <GridScreen runtime={runtime} gridSession={gridSession} />;
+export async function loadGridGame(): Promise<FunctionComponent<Props>> {
+  const core = await GridCore.create(await WebAssembly.compileStreaming(fetch(wasmUrl)));
+  return ({ runtime, mode }) => {
+    const gridSession = useMemo(() => new GridSession(core, mode), [mode]);
+    return <GridScreen runtime={runtime} gridSession={gridSession} />;
+  };
 }

@@ -14,7 +14,6 @@ import {
 } from "../api/rooms";
 import { Core, type SoloGame } from "../core/core";
 import type { ModeKey } from "../core/events";
-import { GridCore } from "../grid/grid-core";
 import type { GridMode } from "../grid/setup";
 import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
 import { Connectivity } from "./connectivity";
@@ -43,7 +42,7 @@ export type Phase =
   | { name: "menu"; refusal: Refusal | null }
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
-  | { name: "grid"; core: GridCore; mode: GridMode }
+  | { name: "grid"; mode: GridMode }
   | { name: "ended"; ending: Ending; details?: SanctionDetails | null };
 
 export interface JoinOptions {
@@ -204,9 +203,8 @@ export class Session {
     this.showRefusal(answer);
   }
 
-  async playGrid(mode: GridMode): Promise<void> {
-    const core = await GridCore.create(this.module);
-    if (this.phase.name === "menu") this.enter({ name: "grid", core, mode });
+  playGrid(mode: GridMode): void {
+    if (this.phase.name === "menu") this.enter({ name: "grid", mode });
   }
 
   async playAlone(): Promise<void> {

@@ -8,7 +8,7 @@ import { BestScore, type GridMode, parseSetup } from "../../src/grid/setup";
 import { PadTurns } from "../../src/grid/steering";
 
 const module = new WebAssembly.Module(
-  readFileSync(new URL("../../../build/wasm/coil.wasm", import.meta.url)),
+  readFileSync(new URL("../../../build/wasm/grid.wasm", import.meta.url)),
 );
 
 async function playing(mode: GridMode): Promise<GridSession> {
