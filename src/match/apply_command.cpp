@@ -78,10 +78,15 @@ void apply(const Leave& leave, CommandTarget& target) {
   }
   state.players.erase(state.players.begin() + (player - state.players.data()));
   std::erase(target.spawning, leave.player);
-  // Otherwise the next person to come would find a round of bots half over.
-  const bool deserted = std::ranges::all_of(
-      state.players, [](const Player& other) { return other.id >= kFirstBotId; });
-  if (deserted && state.settings.auto_round_seconds > 0) cancel_round(state);
+  const auto is_own_bot = [](const Player& other) { return other.id >= kFirstBotId; };
+  if (!std::ranges::all_of(state.players, is_own_bot)) return;
+  // Otherwise the next person to come would find a round of bots half over. A host's round keeps
+  // its results, and one that a host has paused waits.
+  if (state.settings.auto_round_seconds > 0) {
+    cancel_round(state);
+  } else if (!state.world().rules.paused) {
+    target.round.end = state.round.is_running();
+  }
 }
 
 void apply(const Disqualify& disqualify, CommandTarget& target) {

@@ -65,6 +65,7 @@ void add_score(Score& sum, const Score& more) {
 void keep_score_of_leaver(State& state, const Player& leaver) {
   if (!leaver.score.has_played()) return;
   Player gone = past_player(leaver);
+  gone.team_is_fixed = leaver.team_is_fixed && gone.team == leaver.team;
   // Leaving ends a life, even one whose snake was lost in a crash of the server.
   gone.score.deaths = std::max(gone.score.deaths, 1);
   if (Player* earlier = main_player_of(gone.identity, state.departed)) {
@@ -76,13 +77,21 @@ void keep_score_of_leaver(State& state, const Player& leaver) {
 
 void merge_scores(State& state) {
   for (Player& gone : state.departed) {
-    if (Player* main = main_player_of(gone.identity, state.players)) move_score(gone, *main);
+    Player* main = main_player_of(gone.identity, state.players);
+    if (main == nullptr) continue;
+    move_score(gone, *main);
+    if (main->team != 0 || gone.team == 0) continue;
+    main->team = gone.team;
+    main->team_is_fixed = gone.team_is_fixed;
+    state.events.teams_edited = true;
   }
   std::erase_if(state.departed, [](const Player& gone) { return !gone.score.has_played(); });
   for (Player& player : state.players) {
     if (player.active || player.bot || !player.score.has_played()) continue;
     Player* main = main_player_of(player.identity, state.players);
-    if (main != nullptr && main != &player) move_score(player, *main);
+    if (main == nullptr || main == &player) continue;
+    // A snake would go on scoring here, and so one life would be counted twice.
+    if (!player.snake || main->score.has_played()) move_score(player, *main);
   }
 }
 

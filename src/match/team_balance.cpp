@@ -18,6 +18,14 @@ arena::Team former_team(const State& state, const Player& player) {
   return gone == state.departed.end() ? 0 : gone->team;
 }
 
+// A second tab in another team would show that team's chat.
+arena::Team team_of_other_tab(const State& state, const Player& player) {
+  const auto tab = std::ranges::find_if(state.players, [&](const Player& other) {
+    return other.identity.is_same_person(player.identity) && other.team != 0 && &other != &player;
+  });
+  return tab == state.players.end() ? 0 : tab->team;
+}
+
 }  // namespace
 
 TeamBalance::TeamBalance(State& state) : state_(state) {
@@ -53,10 +61,14 @@ arena::Team TeamBalance::smallest(bool by_people) {
 void TeamBalance::place(Player& player) {
   if (state_.settings.teams == 0 || player.team_is_fixed) return;
   count(player, -1);
-  if (player.team == 0) player.team = former_team(state_, player);
-  const arena::Team other = smallest(!player.bot);
-  const Sizes& sizes = player.bot ? all_ : people_;
-  if (player.team == 0 || sizes[player.team] > sizes[other]) player.team = other;
+  if (const arena::Team team = player.bot ? 0 : team_of_other_tab(state_, player)) {
+    player.team = team;
+  } else {
+    if (player.team == 0) player.team = former_team(state_, player);
+    const arena::Team other = smallest(!player.bot);
+    const Sizes& sizes = player.bot ? all_ : people_;
+    if (player.team == 0 || sizes[player.team] > sizes[other]) player.team = other;
+  }
   count(player, 1);
 }
 

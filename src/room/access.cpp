@@ -25,6 +25,8 @@ void add_to(std::deque<match::Identity>& list, const match::Identity& person, st
 void Access::add_kick(const match::Identity& person, bool by_stand_in) {
   add_to(by_stand_in ? kicked_by_stand_ins : kicked, person, kMaxKicks);
   set_co_host(person, false);
+  // Or the account's other browsers would pass a lock, once logged out.
+  if (!by_stand_in) std::erase_if(admitted, [&](const auto& one) { return one.overlaps(person); });
 }
 
 void Access::add_admitted(const match::Identity& person) {

@@ -59,7 +59,14 @@ void Room::expel(LinkId id, CloseReason reason) {
 }
 
 void Room::tick(engine::Probe* probe, engine::Workers* workers) {
-  if (waits_for_rejoin()) return;
+  if (!waits_for_rejoin()) run_tick(probe, workers);
+}
+
+void Room::apply_commands() {
+  if (!state_.commands.empty()) run_tick(nullptr, nullptr);
+}
+
+void Room::run_tick(engine::Probe* probe, engine::Workers* workers) {
   expire_links_and_seats(state_);
   update_owner(state_);
   submit_seat_commands(state_, workers);
@@ -91,9 +98,8 @@ void Room::change_options(const RoomOptions& fresh) {
   options.bots = fresh.bots;
   options.bot_mix = fresh.bot_mix;
   options.mode = fresh.mode;
-  const bool ends_approval =
-      std::exchange(options.info, fresh.info).approval && !fresh.info.approval;
-  if (ends_approval && !fresh.info.locked) admit_all();
+  options.info = fresh.info;
+  if (!fresh.info.approval && !fresh.info.locked) admit_all();
   // A room that nobody is in does not tick, so only the newest settings are kept waiting.
   std::erase_if(state_.commands, [](const match::Command& command) {
     return std::holds_alternative<match::SetRules>(command) ||
@@ -112,10 +118,7 @@ void Room::change_options(const RoomOptions& fresh) {
 }
 
 SavedRoom Room::save() {
-  if (!state_.commands.empty()) {
-    rejoin_ticks_left_ = 0;
-    tick();
-  }
+  apply_commands();
   SavedRoom saved = save_without_snapshot(state_);
   saved.snapshot = match().snapshot();
   return saved;

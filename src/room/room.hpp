@@ -42,6 +42,9 @@ class Room {
   // One step of the match, and at most one frame to each link. `workers` change no result, but
   // they may call the transports of different links at the same time.
   void tick(engine::Probe* probe = nullptr, engine::Workers* workers = nullptr);
+  // Runs one tick if commands are waiting, even in a restored room that nobody is back in.
+  void apply_commands();
+  bool stands_still() const { return rejoin_ticks_left_ > 0; }
   // For a busy host: a frame holds up to this many ticks. A player whose snake is near another or
   // near the border still gets each tick at once, and so does a message such as a death notice.
   void set_send_interval(int ticks) { send_interval_ = ticks; }
@@ -77,7 +80,7 @@ class Room {
   // Takes a person who has been banned out of the round's scores, even if they have left.
   void disqualify(const std::string& browser, match::AccountId account);
 
-  // The whole room, exactly. It first runs one tick if commands are waiting.
+  // The whole room, exactly. It first applies the commands that are waiting.
   SavedRoom save();
   // What should survive a crash: all but the snakes. It is far cheaper than save().
   SavedRoom checkpoint() const;
@@ -109,6 +112,7 @@ class Room {
  private:
   Room(const RoomOptions& options, std::uint64_t seed, RestoredMatch restored);
   bool waits_for_rejoin();
+  void run_tick(engine::Probe* probe, engine::Workers* workers);
   void close_links(engine::CloseReason reason);
 
   RoomState state_;

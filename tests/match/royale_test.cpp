@@ -110,5 +110,29 @@ TEST_F(RoyaleMode, AfterACrashOnlyTheSurvivorsComeBackAndInsideTheBorder) {
   EXPECT_TRUE(!player(1).snake && player(2).snake && player(3).snake);
 }
 
+TEST_F(RoyaleMode, NobodyWinsByStayingOffTheFieldAfterACrash) {
+  open("royale", 2);
+  start({600});
+  run(20);
+  crash_and_restore();
+  step(match, {SetActive{1, true}, SetActive{2, true}, Spawn{2}});
+  run(11);
+  EXPECT_THAT(ranking(match.state().results), ElementsAre(2, 1));
+}
+
+TEST_F(RoyaleMode, ALifeCountsOnceWhenItsTabClosesBesideAnother) {
+  open("royale", 4);
+  start({600});
+  run(4);
+  join(5, 4);
+  kill(1);
+  step(match, {SetActive{4, false}});
+  run(1);
+  EXPECT_EQ(match.mode_status().remaining, 3);
+  kill(4);
+  kill(2);
+  EXPECT_THAT(ranking(match.state().results), ElementsAre(3, 2, 5, 1));
+}
+
 }  // namespace
 }  // namespace coil::match

@@ -88,6 +88,24 @@ TEST_F(TeamsMode, SomeoneWhoLeavesAndComesBackIsInTheSameTeam) {
   }
 }
 
+TEST_F(TeamsMode, LeavingDoesNotUndoAHostsChoice) {
+  open("teams", 2, 2);
+  start({60});
+  step(match, {SetTeam{2, player(1).team}}, 2);
+  step(match, {Leave{2}});
+  step(match, {Join{3, {2}, {"2"}}}, 5);
+  step(match, {SetActive{3, true}, Spawn{3}});
+  EXPECT_EQ(player(3).team, player(1).team);
+}
+
+TEST_F(TeamsMode, ASecondTabIsInTheTeamOfTheFirst) {
+  open("teams", 1, 2);
+  join(2, 1);
+  EXPECT_EQ(player(2).team, player(1).team);
+  start({60});
+  EXPECT_EQ(player(2).team, player(1).team);
+}
+
 TEST_F(TeamsMode, LevelTeamsDraw) {
   open("teams", 2, 2);
   start({1});

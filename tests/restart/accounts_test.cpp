@@ -207,6 +207,9 @@ TEST_F(RestartWithAccounts, ADeletedAccountsNameLeavesTheSavedRoomsEvenOfARoundT
     player.start_round();
     ASSERT_TRUE(
         player.play_until([&] { return player.is_in_round() && !player.scores.top.empty(); }));
+    // Or the round would end with the last player's leaving.
+    owner.headers["Coil-Key"] = owner_key;
+    ASSERT_EQ(owner.post("/api/rooms/" + code + "/round", {{"action", "pause"}}).status, 200);
     player.client.ask(protocol::Leave{});
     player.connection.wait_for_close();
   }

@@ -50,6 +50,17 @@ TEST_F(RestartWithEvent, KeepsAPauseTheSeriesItsStandingsTheLockAndTheNewCode) {
   EXPECT_EQ(owner.get(results).json("series/0/standings/0/name"), "Olga");
 }
 
+TEST_F(RestartWithEvent, ItsHostsAreObeyedBeforeAnybodyIsBackAndClosingItKeepsTheRound) {
+  peer::Player player(port, join_as_owner());
+  const std::string results = "/api/results/" + round("start").json("results_key");
+  ASSERT_TRUE(player.play_until([&] { return !player.scores.top.empty(); }));
+  stop();
+  start(kFlags);
+  EXPECT_EQ(round("pause").json("round/paused"), "true");
+  owner.ask("DELETE", "/api/rooms/" + code);
+  EXPECT_TRUE(peer::eventually([&] { return owner.get(results).status == 200; }));
+}
+
 TEST_F(RestartWithEvent, ItsLinkOutlastsAServerThatIsOffForAWeekButNotForAMonth) {
   for (const int days : {7, 30}) {
     stop();

@@ -75,6 +75,24 @@ TEST_F(Lobby, TurningApprovalOffLetsInThoseWhoWait) {
   EXPECT_NE(late.client.replica().own(), nullptr);
 }
 
+TEST_F(Lobby, ThoseWhoWaitComeInOnceThereIsNeitherApprovalNorALock) {
+  set(&RoomInfo::approval, true);
+  const FakePlayer& late = admit(game, "late", false);
+  set(&RoomInfo::locked, true);
+  set(&RoomInfo::approval, false);
+  EXPECT_EQ(late.seating.wait, Wait::kForApproval);
+  set(&RoomInfo::locked, false);
+  EXPECT_NE(late.client.replica().own(), nullptr);
+}
+
+TEST(Access, AKickOfAnAccountKeepsItsOtherBrowsersOutOfALockedRoom) {
+  Access access;
+  access.add_admitted({.browser = 1, .account = 7});
+  access.add_admitted({.browser = 2, .account = 7});
+  access.add_kick({.browser = 1, .account = 7}, false);
+  EXPECT_FALSE(access.is_admitted({.browser = 2}));
+}
+
 TEST_F(Lobby, ACoHostStaysOneOnComingBackAndNobodyStandsInBesideThem) {
   const FakePlayer& bo = admit(game, "bo", false);
   game.room.set_co_host(bo.seating.member, true);

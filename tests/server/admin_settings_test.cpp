@@ -152,7 +152,8 @@ TEST_F(AdminSettings, TheHostsTermsApplyAtOnce) {
        {"blocked_words", "toad"}});
   EXPECT_EQ(guest.join().json("error"), "accounts_only");
   EXPECT_EQ(guest.sign_up("Bo").json("error"), "sign_ups_closed");
-  EXPECT_EQ(root.post("/api/rooms").json("error"), "rooms_off");
+  EXPECT_EQ(root.post("/api/rooms", {{"event", false}}).json("error"), "rooms_off");
+  EXPECT_EQ(root.post("/api/rooms").json("event"), "true");
   EXPECT_EQ(root.post("/api/chat", {{"text", "toad"}}).json("error"), "blocked_word");
   EXPECT_EQ(root.join().json("name"), "Root");
 }

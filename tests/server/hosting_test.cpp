@@ -34,6 +34,11 @@ TEST_F(Hosting, EachRoleMayDoItsPartAndNoMore) {
   EXPECT_THAT(statuses(ada), ElementsAre(403, 403, 403, 403));
   EXPECT_EQ(act_on("add_co_host", 1).json("members/0/role"), "co_host");
   EXPECT_THAT(statuses(helper), ElementsAre(200, 200, 200, 403));
+  EXPECT_THAT(helper.get(path("/state")).body, testing::Not(testing::HasSubstr("projector")));
+  owner.post(path("/code"));
+  Browser script(port);
+  script.headers = helper.headers;
+  EXPECT_EQ(script.get(path("/state")).status, 200);
   EXPECT_EQ(helper.ask("DELETE", path()).json("error"), "not_host");
   EXPECT_THAT(statuses(root), ElementsAre(200, 200, 200, 200));
   EXPECT_EQ(admin("GET", "audit").json("rows/0/action"), "change_room");

@@ -72,30 +72,37 @@ TEST(JsonConversion, KeepsEveryNameAndValueOfASavedRoom) {
       "guest": {
         "token": "t",
         "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4},
-                    "bot": true, "account": true},
+                    "bot": true, "account": true, "team": 1},
         "identity": "i", "owner": true, "watching": true, "admin": true, "ghost": true,
-        "account": 5, "tally": {"kills": 6, "deaths": 7}},
+        "account": 5, "tally": {"kills": 6, "deaths": 7}, "projector": true},
       "member": 8,
       "life": {"id": 18446744073709551615, "people_killed": 9, "off_the_record": true},
       "claimed": true, "wants_snake": true, "stands_in": true, "frozen_by_admin": true,
-      "awaited": true,
+      "awaited": true, "pending": true, "ready": true,
       "death_notice": {
-        "cause": 2, "killer": {"name": "K", "colour": 10, "bot": true, "account": true},
+        "cause": 2, "killer": {"name": "K", "colour": 10, "bot": true, "account": true, "team": 2},
         "mass": 11, "kills": 12, "seconds": 13, "killer_member": 14}}],
     "last_member": 15,
     "access": {
       "kicked": [{"browser": 16, "account": 17}],
       "kicked_by_stand_ins": [{"browser": 18, "account": 19}],
       "dismissed": [{"token": "d", "reason": 4012, "note": {"reason": "r", "until": 20}}],
-      "has_had_owner": true},
+      "has_had_owner": true,
+      "admitted": [{"browser": 29, "account": 30}],
+      "co_hosts": [{"browser": 31, "account": 32}]},
     "summary": {
       "players": [{
         "id": 8, "identity": {"browser": 21, "account": 5},
         "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4},
-                    "bot": false, "account": true},
-        "score": {"kills": 22, "best_mass": 23},
-        "life": {"mass": 24, "peak_mass": 25, "kills": 26, "seconds": 27, "frozen": true}}],
-      "departed": [], "results": [], "phase": 1, "phase_ms_left": 28},
+                    "bot": false, "account": true, "team": 1},
+        "score": {"kills": 22, "best_mass": 23, "points": 33, "deaths": 34, "team": 1, "place": 35,
+                  "series_points": 36},
+        "life": {"mass": 24, "peak_mass": 25, "kills": 26, "seconds": 27, "frozen": true},
+        "bot": 2, "team": 1, "team_is_fixed": true}],
+      "departed": [], "results": [], "standings": [],
+      "phase": 1, "phase_ms_left": 28, "phase_ms_gone": 37, "paused": true,
+      "mode": "hill", "teams": 2, "team_points": [38, 39], "winning_team": 2,
+      "series": {"number": 40, "round": 41, "rounds": 42, "round_seconds": 43, "break_seconds": 44}},
     "snapshot": "AP8Q"})");
   const auto saved = from_json<room::SavedRoom>(stored);
   EXPECT_EQ(saved.snapshot, (match::Snapshot{0x00, 0xFF, 0x10}));

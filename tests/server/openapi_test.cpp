@@ -17,10 +17,12 @@ TEST_F(OpenApi, HasEveryRouteAndNoOtherAndSaysWhichNeedALogin) {
   start();
   using Entry = std::tuple<std::string, std::string, bool>;
   std::set<Entry> described;
+  const boost::json::value only_login = boost::json::parse(R"([{"login": []}])");
   const boost::json::value document = boost::json::parse(get("/api/openapi.json").body);
   for (const auto& [path, operations] : document.at("paths").as_object()) {
     for (const auto& [method, operation] : operations.as_object()) {
-      described.emplace(method, path, operation.as_object().contains("security"));
+      const boost::json::value* security = operation.as_object().if_contains("security");
+      described.emplace(method, path, security != nullptr && *security == only_login);
     }
   }
   std::set<Entry> real;

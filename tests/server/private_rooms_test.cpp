@@ -41,10 +41,10 @@ TEST_F(PrivateRooms, AreFoundByTheirCodeInAnyCaseAndInNoOtherWay) {
   std::string shouted = code;
   std::ranges::transform(code, shouted.begin(), [](char letter) { return std::toupper(letter); });
   EXPECT_EQ(fetch(join_room_call(' ' + shouted + ' ')).json("room"), code);
-  EXPECT_THAT(get("/api/rooms/" + shouted).body,
-              testing::MatchesRegex(R"(\{"room":")" + code +
-                                    R"(","people":1,"seats":5,"private":true,"socket":"ws/)" +
-                                    code + R"re(",("link":null,?|"server_run":"[^"]+",?){2}\})re"));
+  const peer::Reply found = get("/api/rooms/" + shouted);
+  EXPECT_EQ(found.json("people") + found.json("seats") + found.json("private"), "15true");
+  EXPECT_EQ(found.json("socket"), "ws/" + code);
+  EXPECT_THAT(found.body, testing::Not(testing::HasSubstr("_key")));
 
   EXPECT_THAT(get("/api/rooms").json("rooms"), testing::Not(HasSubstr(code)));
   EXPECT_NE(fetch(peer::join_call("Ada")).json("room"), code);

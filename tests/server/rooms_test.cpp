@@ -42,9 +42,9 @@ TEST_F(ManyRooms, ThePublicOnesAreListedLiveliestFirstAndCanBeJoinedByCode) {
   EXPECT_EQ(fetch(peer::join_call("Bo")).json("room"), full);
   EXPECT_EQ(fetch(peer::join_room_call(full)).json("error"), "room_full");
   const std::string quiet = fetch(peer::join_call("Cy")).json("room");
-  EXPECT_EQ(get("/api/rooms").json("rooms"), R"([{"room":")" + full +
-                                                 R"(","people":3,"seats":3},{"room":")" + quiet +
-                                                 R"(","people":1,"seats":3}])");
+  EXPECT_EQ(get("/api/rooms").json("rooms"),
+            R"([{"room":")" + full + R"(","people":3,"seats":3,"mode":"free"},{"room":")" + quiet +
+                R"(","people":1,"seats":3,"mode":"free"}])");
   EXPECT_EQ(get("/api/rooms/" + quiet).json("private"), "false");
 }
 

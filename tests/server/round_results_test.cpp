@@ -26,6 +26,8 @@ TEST(Csv, KeepsEveryNameAsText) {
                                                                {"@SUM(A1)", guard + "@SUM(A1)"},
                                                                {"＝1", guard + "＝1"},
                                                                {"007", guard + "007"},
+                                                               {"€5", guard + "€5"},
+                                                               {"١٢٣", guard + "١٢٣"},
                                                                {"May 4", guard + "May 4"},
                                                                {"TRUE", guard + "TRUE"},
                                                                {"a;=1", "a;" + guard + "=1"},
@@ -80,6 +82,28 @@ TEST_F(RecordsOfRounds, HoldEveryRowUntilAKickOrADeletionTakesANameOut) {
   ada.ask("DELETE", "/api/me", {{"password", peer::kPassword}});
   EXPECT_THAT(guest.get(results).body, Not(HasSubstr("Adelheid")));
   EXPECT_EQ(guest.get(results).json("series/0/rounds/0/rows/0/account"), "true");
+}
+
+TEST_F(RecordsOfRounds, AreKeptOfARoundThatEveryoneLeaves) {
+  start_with_admin();
+  Browser ada(port);
+  create(ada);
+  peer::Player player(port, join(ada, "Ada"));
+  round("start");
+  ASSERT_TRUE(player.play_until([&] { return !player.scores.top.empty(); }));
+  player.client.ask(protocol::Leave{});
+  ASSERT_TRUE(peer::eventually([&] { return get(results).status == 200; }));
+  EXPECT_EQ(get(results).json("series/0/rounds/0/rows/0/name"), "Ada");
+}
+
+TEST(StoredRounds, KeepTheTimeOfTheirEndWhenSavedAgain) {
+  TestDatabase store;
+  store.database->prepare();
+  const std::unique_ptr<Sql> sql = store.database->connect();
+  for (const UnixTime time : {1000, 2000}) {
+    save_round(*sql, {.room = "cup", .series = 1, .round = 1, .mode = "free", .ended_at = time});
+  }
+  EXPECT_EQ(rounds_of(*sql, "cup").at(0).ended_at, 1000);
 }
 
 TEST(StoredRounds, AreBoundedInNumberAndInAge) {

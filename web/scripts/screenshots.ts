@@ -3,9 +3,11 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { Skin } from "../src/core/skin";
 import { PRESETS } from "../src/skins/presets";
+import { apiAdmin } from "../tests/e2e/rig/api";
 import { engageAutopilot } from "../tests/e2e/rig/autopilot";
 import { becomeAdmin, enterAsGhost, openTab, select, settingField } from "../tests/e2e/rig/console";
-import { PHONE, STILL, test } from "../tests/e2e/rig/fixtures";
+import { PHONE, STILL } from "../tests/e2e/rig/fixtures";
+import { HostedRoom, test } from "../tests/e2e/rig/hosted-room";
 import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
 
@@ -109,6 +111,19 @@ test("menu and skins", async ({ serve, newPlayer }) => {
   await page.waitForTimeout(2000);
   await awaitCompany(page);
   save("skins", await photograph(page));
+});
+
+test("projector", async ({ serve, newPlayer, sendCrowd }) => {
+  const server = await serve({ public_url: "http://192.168.1.20:8080" });
+  const plan = { event: true, name: "Friday Cup", mode: "hill", teams: 3, seats: 40, bots: 12 };
+  const room = await HostedRoom.create(await apiAdmin(server), { ...plan, power_ups: true });
+  sendCrowd(server.url, room.keys.room, 24);
+  await room.expectMembers(20, ({ alive }) => alive);
+  await room.start(3);
+  const { page } = await newPlayer(DESKTOP);
+  await page.goto(`${server.url}?projector=${room.keys.projector_key}&view=field`);
+  await page.waitForTimeout(PLAY_SECONDS * 1000);
+  save("projector", await photograph(page));
 });
 
 test("console", async ({ serve, newPlayer }) => {

@@ -17,13 +17,18 @@ struct Royale : DefaultHooks {
 
   // Whoever comes later watches.
   static constexpr float kEntrySeconds = 3;
+  // After a crash of the server, whoever is not back on the field in this time is out.
+  static constexpr float kReturnSeconds = 10;
   // The field's height at the start, and after each stage, in percent.
   static constexpr std::array kHeights{100, 76, 55, 37, 21, 0};
   static constexpr std::uint32_t kStages = kHeights.size() - 1;
   // The border stands still for this much of a stage, and then closes.
   static constexpr std::uint32_t kWarningPercent = 50;
 
-  void start(State& state) { start_height = state.world().border.half_height; }
+  void start(State& state) {
+    start_height = state.world().border.half_height;
+    start_tick = state.round.tick;
+  }
 
   // A player who is in and has no snake has lost it to a crash of the server.
   static bool may_spawn(const State& state, const Player& player) {
@@ -35,6 +40,12 @@ struct Royale : DefaultHooks {
   }
 
   void after_tick(State& state) {
+    if (std::cmp_greater(state.round.tick - start_tick,
+                         state.world().rules.ticks(kReturnSeconds))) {
+      for (Player& player : state.players) {
+        if (!player.snake && is_in(player)) player.score.deaths = 1;
+      }
+    }
     const auto played = std::ranges::count_if(
         state.players, [](const Player& player) { return player.score.has_played(); });
     entrants = std::max<std::uint32_t>(entrants, played + state.departed.size());
@@ -71,10 +82,12 @@ struct Royale : DefaultHooks {
 
   bool serialize(auto& stream) {
     return stream.varint(start_height, engine::kMaxCoordinate) &&
-           stream.varint(entrants, kMaxScore) && stream.varint(remaining, entrants);
+           stream.varint(start_tick, UINT32_MAX) && stream.varint(entrants, kMaxScore) &&
+           stream.varint(remaining, entrants);
   }
 
   std::int32_t start_height = 0;
+  std::uint32_t start_tick = 0;  // 0, unless the round was restored
   std::uint32_t entrants = 0;
   std::uint32_t remaining = 0;
 

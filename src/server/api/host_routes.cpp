@@ -16,8 +16,8 @@ namespace {
 
 using protocol::Role;
 
-// Each change of a plan is written to disk before it is answered.
-constexpr int kPlanChangesPerMinute = 120;
+// Each change of a plan, and each round's end, is written to disk.
+constexpr int kChangesPerMinute = 120;
 
 struct Host {
   RoomSummary room;
@@ -28,17 +28,21 @@ class HostRoutes {
  public:
   explicit HostRoutes(RoomRouteParts parts) : parts_(std::move(parts)) {}
 
-  Reply show(Call& call) {
-    return answer_with_state(call, find_host(call, Role::kStandIn, "").room.code);
+  Reply show(Call& call) { return answer_with_state(call, find_host(call, Role::kStandIn, "")); }
+
+  Reply act_on_round(Call& call) {
+    const Host host = find_changer(call, Role::kStandIn);
+    return act(call, host, read_round_action(call.body()));
   }
 
-  Reply act_on_round(Call& call) { return act(call, read_round_action); }
-
-  Reply act_on_member(Call& call) { return act(call, read_member_action); }
+  Reply act_on_member(Call& call) {
+    const Host host = find_host(call, Role::kStandIn, "change_room");
+    return act(call, host, read_member_action(call.body()));
+  }
 
   Reply change(Call& call) {
-    const std::string code = find_host(call, Role::kCoHost, "change_room").room.code;
-    enforce_limit(plan_changes_, call, "the limit on changes to rooms");
+    const Host host = find_changer(call, Role::kCoHost);
+    const std::string& code = host.room.code;
     const bool running =
         ask(code, [](HostedRoom& hosted) { return hosted.room().match().round().is_running(); });
     const bool found = parts_.rooms.change_plan(code, [&](RoomPlan& plan) {
@@ -46,13 +50,12 @@ class HostRoutes {
       read_plan_changes(call, plan);
       if (running && (plan.mode != was.mode || plan.teams != was.teams)) throw round_running();
     });
-    return publish(call, code, found);
+    return publish(call, host, found);
   }
 
   Reply change_code(Call& call) {
-    const std::string code = find_host(call, Role::kCoHost, "change_room").room.code;
-    enforce_limit(plan_changes_, call, "the limit on changes to rooms");
-    return publish(call, code, parts_.rooms.change_invite_code(code));
+    const Host host = find_changer(call, Role::kCoHost);
+    return publish(call, host, parts_.rooms.change_invite_code(host.room.code));
   }
 
   Reply close(Call& call) {
@@ -98,33 +101,39 @@ class HostRoutes {
     return {room, Role::kOwner};
   }
 
-  Reply act(Call& call, HostAction (*read_action)(const Fields&)) {
-    const Host host = find_host(call, Role::kStandIn, "change_room");
-    const HostAction action = read_action(call.body());
+  Host find_changer(const Call& call, Role needed) {
+    Host host = find_host(call, needed, "change_room");
+    enforce_limit(changes_, call, "the limit on changes to rooms");
+    return host;
+  }
+
+  Reply act(const Call& call, const Host& host, const HostAction& action) {
     ask(host.room.code, [&](HostedRoom& hosted) {
       hosted.edit([&](room::Room& room) { action(room, host.role); });
     });
-    return answer_with_state(call, host.room.code);
+    return answer_with_state(call, host);
   }
 
   // A lock or a new code must hold after a crash, and on every node, once it is answered.
-  Reply publish(const Call& call, const std::string& code, bool found) {
+  Reply publish(const Call& call, const Host& host, bool found) {
     if (!found) throw refusal_of(Denial::kBusy);
-    ask(code, [](HostedRoom& /*hosted*/) {});
+    ask(host.room.code, [](HostedRoom& /*hosted*/) {});
     parts_.publish_rooms();
-    return answer_with_state(call, code);
+    return answer_with_state(call, host);
   }
 
   // The answer shows what the request has done, so it waits for the room's next tick.
-  Reply answer_with_state(const Call& call, const std::string& code) {
+  Reply answer_with_state(const Call& call, const Host& host) {
+    const std::string& code = host.room.code;
     const std::optional<RoomSummary> summary = parts_.rooms.find(code);
     if (!summary) throw refusal_of(Denial::kBusy);
     boost::json::object described = room_json(call, *summary);
-    add_host_links(
-        call, summary->projector_key,
-        ask(code,
-            [](HostedRoom& hosted) { return hosted.room().state().options.info.results_key; }),
-        described);
+    // It cannot be changed, so a host who is later kicked must not have had it.
+    if (host.role == Role::kOwner) add_link(call, "projector", summary->projector_key, described);
+    const auto results_key = [](HostedRoom& hosted) {
+      return hosted.room().state().options.info.results_key;
+    };
+    add_link(call, "results", ask(code, results_key), described);
     ask(code, [&](HostedRoom& hosted) {
       hosted.after_commands([call, json = std::move(described)](const room::Room& room) mutable {
         json["people"] = room.players();
@@ -136,7 +145,7 @@ class HostRoutes {
   }
 
   const RoomRouteParts parts_;
-  RateLimit plan_changes_{kPlanChangesPerMinute};
+  RateLimit changes_{kChangesPerMinute};
 };
 
 }  // namespace

@@ -14,6 +14,8 @@ namespace json = boost::json;
 
 // A large event's results are a large answer. This lets a whole class fetch them at once.
 constexpr int kFetchesPerMinute = 600;
+// A larger answer counts as several fetches.
+constexpr std::size_t kRowsPerFetch = 1000;
 
 constexpr auto kTables = std::to_array<std::string_view>({"rounds", "standings"});
 constexpr auto kSeparators = std::to_array<std::string_view>({"comma", "semicolon"});
@@ -124,6 +126,13 @@ RouteList result_routes(const JoinCodeGate& gate) {
       const std::vector<StoredRound> rounds = rounds_of(*call.sql, call.path_parameter);
       if (rounds.empty())
         throw Refusal(404, "no_results", "This room has no results. They may have expired.");
+      std::size_t rows = 0;
+      for (const StoredRound& round : rounds) {
+        rows += round.rows.size();
+      }
+      for (; rows > kRowsPerFetch; rows -= kRowsPerFetch) {
+        fetches->allow(call.caller.address, Clock::now());
+      }
       return format(call, rounds);
     });
   };

@@ -19,12 +19,12 @@ bool is_former_code(const RoomSummary& room, std::string_view name) {
 
 }  // namespace
 
-FoundRoom RoomFinder::find(const Call& call, std::string_view typed, std::string_view owner_key) {
+FoundRoom RoomFinder::find(const Call& call, std::string_view typed, std::string_view key) {
   const std::string name = as_code(typed);
   const std::optional<RoomSummary> room = room_lookup_.find(name);
   const bool may_try = limits_.allows_code(SharedLimits::Code::kRoom, call.caller.address);
   const bool is_public_name = room && !is_former_code(*room, name);
-  if (room && ((may_try && is_public_name) || is_insider(call, *room, owner_key))) {
+  if (room && ((may_try && is_public_name) || is_insider(call, *room, key))) {
     return {*room, name == room->projector_key};
   }
   // Someone who waits for approval may come back to their seat, but is not told the new code.
@@ -46,15 +46,18 @@ FoundRoom RoomFinder::find(const Call& call, std::string_view typed, std::string
   throw refusal_of(Denial::kNoSuchRoom);
 }
 
-bool RoomFinder::is_insider(const Call& call, const RoomSummary& room,
-                            std::string_view owner_key) const {
+bool RoomFinder::is_insider(const Call& call, const RoomSummary& room, std::string_view key) const {
   const Person person = call.person();
   const auto is_member = [&](const Participant& seat) {
     return seat.room == room.code && !seat.pending;
   };
+  const auto has_key = [&](const Participant& seat) {
+    return !seat.pending && matches_secret(key, seat.token);
+  };
   return person.admin || (person.account != 0 && person.account == room.plan.owner_account) ||
          std::ranges::any_of(presence_.seats_of(person), is_member) ||
-         rooms_.is_owner_key(room.code, owner_key);
+         rooms_.is_owner_key(room.code, key) ||
+         (!key.empty() && std::ranges::any_of(presence_.members(room.code), has_key));
 }
 
 std::string RoomFinder::node_for_lookup(const Call& call) const {

@@ -29,15 +29,15 @@ class RoomFinder {
         cluster_(cluster) {}
 
   // Throws a Refusal. A room's first code, once it has been changed, still names it for its owner,
-  // for admins, and for those who have a seat in it.
-  FoundRoom find(const Call& call, std::string_view typed, std::string_view owner_key);
+  // for admins, and for those who have a seat in it. `key` is the owner's, or a seat's token.
+  FoundRoom find(const Call& call, std::string_view typed, std::string_view key);
 
   // For Route::node. Only the room's own node can answer for a code that has been changed.
   std::string node_for_lookup(const Call& call) const;
   std::string node_of_room(const Call& call) const;
 
  private:
-  bool is_insider(const Call& call, const RoomSummary& room, std::string_view owner_key) const;
+  bool is_insider(const Call& call, const RoomSummary& room, std::string_view key) const;
 
   const Rooms& rooms_;
   const RoomLookup& room_lookup_;

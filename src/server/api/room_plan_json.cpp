@@ -187,12 +187,10 @@ boost::json::object room_json(const Call& call, const RoomSummary& room) {
       {"hide_code", plan.hide_code}};
 }
 
-void add_host_links(const Call& call, std::string_view projector_key, std::string_view results_key,
-                    boost::json::object& json) {
-  json["projector_key"] = projector_key;
-  json["projector_link"] = shared_link(call, "projector", projector_key);
-  json["results_key"] = results_key;
-  json["results_link"] = shared_link(call, "results", results_key);
+void add_link(const Call& call, const std::string& page, std::string_view key,
+              boost::json::object& json) {
+  json[page + "_key"] = key;
+  json[page + "_link"] = shared_link(call, page, key);
 }
 
 }  // namespace coil::server

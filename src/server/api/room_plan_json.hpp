@@ -15,8 +15,8 @@ void read_plan_changes(const Call& call, RoomPlan& plan);
 // What anyone who may join the room is told of it.
 boost::json::object room_json(const Call& call, const RoomSummary& room);
 
-// Adds what only its hosts are told.
-void add_host_links(const Call& call, std::string_view projector_key, std::string_view results_key,
-                    boost::json::object& json);
+// Adds PAGE_key and PAGE_link, for the projector or the results.
+void add_link(const Call& call, const std::string& page, std::string_view key,
+              boost::json::object& json);
 
 }  // namespace coil::server

@@ -118,7 +118,8 @@ class RoomRoutes {
     boost::json::object answer =
         room_json(call, {.code = room.code, .is_private = true, .seats = plan.seats, .plan = plan});
     answer["owner_key"] = room.owner_key;
-    add_host_links(call, projector_key_of(room.owner_key), results_key_of(room.owner_key), answer);
+    add_link(call, "projector", projector_key_of(room.owner_key), answer);
+    add_link(call, "results", results_key_of(room.owner_key), answer);
     return json_response(200, answer);
   }
 

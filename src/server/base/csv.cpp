@@ -4,6 +4,9 @@
 #include <array>
 #include <utility>
 
+#include <unicode/uchar.h>
+#include <unicode/unistr.h>
+
 #include "server/base/text.hpp"
 
 namespace coil::server {
@@ -17,13 +20,16 @@ bool starts_formula(std::string_view text) {
   return std::ranges::any_of(kSigns, [&](const char* sign) { return text.starts_with(sign); });
 }
 
-// Such as "007", "1-2", "(5)", "#N/A", "May 4" and "true".
+// Such as "007", "١٢٣", "€5", "1-2", "(5)", "#N/A", "May 4" and "true".
 bool may_be_converted(std::string_view text) {
   constexpr std::array kMonths{"jan", "feb", "mar", "apr", "may", "jun",
                                "jul", "aug", "sep", "oct", "nov", "dec"};
   const std::string lower = lower_case(text);
   if (lower.empty()) return false;
-  const bool starts_with_word = (lower[0] >= 'a' && lower[0] <= 'z') || (lower[0] & 0x80) != 0;
+  const UChar32 first = icu::UnicodeString::fromUTF8(text).char32At(0);
+  const bool starts_with_word =
+      first < 0x80 ? u_isalpha(first) != 0
+                   : u_isdigit(first) == 0 && u_charType(first) != U_CURRENCY_SYMBOL;
   const bool has_digit = lower.find_first_of("0123456789") != std::string::npos;
   const auto starts_it = [&](const char* month) { return lower.starts_with(month); };
   return !starts_with_word || starts_formula(text) || lower == "true" || lower == "false" ||

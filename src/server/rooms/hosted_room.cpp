@@ -120,15 +120,15 @@ void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
 
 void HostedRoom::after_commands(std::function<void(const room::Room&)> then) {
   waiting_.push_back(std::move(then));
-  if (in_play() && !room_.state().commands.empty()) return;
-  tick_if_empty();
+  if (in_play() && !room_.stands_still() && !room_.state().commands.empty()) return;
+  apply_commands();
   call_waiting();
 }
 
 // An empty room does not tick, so a command such as to drop a score would wait for ever.
-void HostedRoom::tick_if_empty() {
-  if (stopping_ || in_play() || room_.state().commands.empty()) return;
-  room_.tick();
+void HostedRoom::apply_commands() {
+  if (stopping_ || room_.state().commands.empty()) return;
+  room_.apply_commands();
   publish_changes();
 }
 
@@ -151,6 +151,8 @@ void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickRes
       room_.submit(match::SetBotSlowdown{bot_slowdown_});
     }
     room_.tick(&stopwatch_, workers);
+  } else {
+    apply_commands();
   }
   // Before the frames go, because a page that hears of its team asks at once for that team's chat.
   publish_changes();
@@ -173,6 +175,12 @@ void HostedRoom::stop(CloseReason reason) {
   call_waiting();
 }
 
+void HostedRoom::close(CloseReason reason) {
+  if (room_.match().round().is_running()) room_.submit(match::EndRound{.ends_series = true});
+  apply_commands();
+  stop(reason);
+}
+
 std::optional<ExportedRoom> HostedRoom::pause_and_export() {
   if (std::exchange(stopping_, true)) return std::nullopt;
   room::SavedRoom saved = room_.save();
@@ -183,7 +191,7 @@ std::optional<ExportedRoom> HostedRoom::pause_and_export() {
 
 std::optional<ExportedRoom> HostedRoom::checkpoint() {
   if (stopping_) return std::nullopt;
-  tick_if_empty();
+  if (!in_play()) apply_commands();
   return with_people(room_.checkpoint());
 }
 

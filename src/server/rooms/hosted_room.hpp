@@ -51,6 +51,8 @@ class HostedRoom {
   void step(Clock::time_point now, const LoadShedder& shedder, TickResources& resources);
   // Ends every life, and tells every player why. Steps must go on until the room is idle.
   void stop(engine::CloseReason reason = engine::CloseReason::kStopping);
+  // Stops it for good. A running round ends first, and keeps its results.
+  void close(engine::CloseReason reason = engine::CloseReason::kStopping);
   bool stopping() const { return stopping_; }
 
   // These two fill in only `saved` and `people`, and return nothing once the game is paused.
@@ -80,7 +82,7 @@ class HostedRoom {
                             Quota::Ticket ticket);
   ExportedRoom with_people(room::SavedRoom saved) const;
   bool counts_against_address(const room::Guest& guest) const;
-  void tick_if_empty();
+  void apply_commands();
   void call_waiting();
   void publish_changes();
   void publish_revision(bool changed);

@@ -324,7 +324,7 @@ void Rooms::remove_empty(Listings::iterator entry) {
   const auto& [code, listing] = *entry;
   log_info(fmt::format("Closed {}, which was empty.", name_for_log(code, listing.is_private())));
   if (listing.plan.event) callbacks_.forget_event(code);
-  unlist(entry, [](HostedRoom& room) { room.stop(); });
+  unlist(entry, [](HostedRoom& room) { room.close(); });
 }
 
 // Jobs run in order, and with the listing gone no later one names this room.

@@ -51,14 +51,7 @@ bool Rooms::close(std::string_view code) {
   if (entry == listings_.end() || !entry->second.is_private()) return false;
   log_info("Closed a private room, as its owner asked.");
   if (entry->second.plan.event) callbacks_.forget_event(entry->first);
-  unlist(entry, [](HostedRoom& room) {
-    // A running round keeps its results.
-    room.edit([](room::Room& game) {
-      game.submit(match::EndRound{.ends_series = true});
-      game.tick();
-    });
-    room.stop(engine::CloseReason::kClosed);
-  });
+  unlist(entry, [](HostedRoom& room) { room.close(engine::CloseReason::kClosed); });
   return true;
 }
 

@@ -39,6 +39,11 @@ ResultRow read_result_row(const Row& row) {
 }  // namespace
 
 void save_round(Sql& sql, const StoredRound& round) {
+  // A round is saved again after a kick, which may be days later.
+  const auto earlier =
+      sql.run("SELECT ended_at FROM rounds WHERE room = $1 AND series = $2 AND round = $3",
+              {round.room, round.series, round.round});
+  const UnixTime ended_at = earlier.empty() ? round.ended_at : earlier[0].number(0);
   sql.run("DELETE FROM rounds WHERE room = $1 AND series = $2 AND round >= $3",
           {round.room, round.series, round.round});
   sql.run(
@@ -48,7 +53,7 @@ void save_round(Sql& sql, const StoredRound& round) {
   const std::int64_t id = random_id();
   sql.run("INSERT INTO rounds VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)",
           {id, round.room, round.series, round.round, round.rounds, round.room_name, round.event,
-           round.mode, id_list(round.team_points), round.winning_team, round.ended_at});
+           round.mode, id_list(round.team_points), round.winning_team, ended_at});
   std::vector<Row> rows;
   add_rows(id, false, round.rows, rows);
   add_rows(id, true, round.standings, rows);

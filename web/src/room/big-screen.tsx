@@ -1,4 +1,4 @@
-// For hosts: the way to the room's projector view. Its link is never shown, as it lets anyone watch.
+// For the owner: the way to the room's projector view. Its link is never shown, as it lets anyone watch.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";

@@ -97,6 +97,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
   );
   if (!seat || !seating || !party || !room || !round) return null;
 
+  const isOwner = seating.role === "owner";
   const isHost = isAtLeast(seating.role, "stand_in");
   const running = round.phase === "running";
   const hasPodium = !running && scores !== null && scores.ranked > 0;
@@ -117,7 +118,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
         <div class="columns lobby">
           <div class="stack">
             <Invite room={room} connected={state.link === "connected"} />
-            {isHost && <BigScreen seat={seat} />}
+            {isOwner && <BigScreen seat={seat} />}
           </div>
           <section class="stack">
             <ModeSummary round={round} />
@@ -142,7 +143,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
         </div>
         {members}
         {isAtLeast(seating.role, "co_host") && (
-          <RoomSettings seat={seat} room={room} isOwner={seating.role === "owner"} />
+          <RoomSettings seat={seat} room={room} isOwner={isOwner} />
         )}
       </div>
     </Sheet>

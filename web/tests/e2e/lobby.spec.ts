@@ -57,6 +57,12 @@ test("a lobby shows who is ready, and a co-host changes the game and runs a seri
   await owner.button("Room").click();
   const results = owner.page.getByRole("dialog").getByRole("link", { name: en.host.results });
   await expect(results).toHaveAttribute("href", /\?results=\w+$/);
+
+  await guest.button("Room").click();
+  await expect(guest.button(en.host.change_game)).toBeVisible();
+  await expect(guest.button(en.invite.project)).toBeHidden();
+  await manage(owner, "Bo", en.room.remove_co_host);
+  await expect(guest.button(en.host.change_game)).toBeHidden();
   expect([...owner.complaints, ...guest.complaints]).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { POWERS } from "@wasm/constants";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { TUNES } from "../../src/sound/tunes";
 import { ApiUser } from "./rig/api";
+import { engageAutopilot } from "./rig/autopilot";
 import { chatTexts, field, say } from "./rig/chat";
 import { hitTheBorder, teleport } from "./rig/deaths";
 import { STILL, test } from "./rig/fixtures";
@@ -139,6 +140,38 @@ test("last snake: who is out watches, and has a snake again at the podium", asyn
   expect([...owner.complaints, ...guest.complaints]).toEqual([]);
 });
 
+test("last snake: a lost link and a reload cost no life, and give none", async ({
+  serve,
+  reverseProxy,
+  newPlayer,
+}) => {
+  const owner = await newPlayer(CHEAP);
+  const { page } = owner;
+  const url = await reverseProxy.listen((await serve({ ...BARE, "room.grace_seconds": 60 })).url);
+  const link = await createRoom(owner, url, { mode: en.modes.royale.title });
+  const others = [await newPlayer(CHEAP), await newPlayer(CHEAP)];
+  for (const other of others) await other.join(link, "Bo");
+  await playFromLobby(owner);
+  await startLongRound(owner);
+  const { key } = await owner.own();
+
+  reverseProxy.offline = true;
+  reverseProxy.cut();
+  await expect(page.getByRole("status")).toHaveText(en.link.reconnecting);
+  reverseProxy.offline = false;
+  await owner.expectPlaying();
+  await page.reload();
+  await owner.expectPlaying();
+  expect((await owner.own()).key).toBe(key);
+  await expect(page.getByText("Still in 3")).toBeVisible();
+
+  await hitTheBorder(owner);
+  await page.reload();
+  await expect(page.getByText("Still in 2")).toBeVisible();
+  await expect(page.getByText(en.watch.next_round)).toBeVisible();
+  await expect(ownRow(owner).getByRole("img", { name: "Out" })).toBeVisible();
+});
+
 test("hill: a head in the ring scores, and the podium shows the points", async ({
   serve,
   newPlayer,
@@ -192,6 +225,25 @@ test("a power-up is heard when it is taken, and counts down in the HUD", async (
     expect.arrayContaining(TUNES[power].map(({ pitch }) => pitch)),
   );
   expect(player.complaints).toEqual([]);
+});
+
+test("the solo arena has modes and power-ups, with no server", async ({ serve, newPlayer }) => {
+  const player = await newPlayer(CHEAP);
+  const { page } = player;
+  const server = await serve(CALM);
+  await page.goto(server.url);
+  await player.button(en.menu.solo).click();
+  await chooseMode(page, en.modes.teams.title);
+  await page.getByLabel(en.plan.power_ups).check();
+  await player.button("Solo arena").click();
+  await expect(roundPanel(player).locator(".team-totals").getByRole("img")).toHaveCount(2);
+  await server.stop();
+
+  await engageAutopilot(page);
+  await expect(async () => {
+    if (await player.button("Play again").isVisible()) await page.keyboard.press("Enter");
+    expect((await player.look()).powerUps).not.toEqual([]);
+  }).toPass({ intervals: [200] });
 });
 
 test("a line to the team reaches only team-mates, and is marked", async ({ serve, newPlayer }) => {

@@ -325,6 +325,11 @@ export class Tour {
     await page.locator(".card .primary").press("Enter");
     await page.locator(".spectating .waiting").waitFor();
     await look("waiting for a round");
+
+    const { results_key } = await askAsHost<{ results_key: string }>(player, "GET", "/state");
+    await page.goto(`${this.server.url}?results=${results_key}`);
+    await page.getByRole("table").first().waitFor();
+    await look("results");
   }
 
   /** The last, since it stops the server. */
