@@ -29,7 +29,7 @@ function shownRows({ top, own, seating }: Props): ScoreRow[] {
 export function ScoreTable(props: Props): JSX.Element {
   const { title, seating, pointsName } = props;
   return (
-    <div class="panel score-table">
+    <div class="panel score-table" data-ranked-by={pointsName ? "points" : "kills"}>
       <header>
         <h2>{title}</h2>
         <span class="kills">

@@ -1,7 +1,7 @@
 // For hosts: the people who wait to be let in.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useCallback } from "preact/hooks";
+import { useCallback, useState } from "preact/hooks";
 import { actOnMember, fetchRoomState, type MemberAction } from "../api/hosting";
 import type { Seat } from "../api/rooms";
 import { Refused, useLastAnswer } from "../ui/answer";
@@ -14,11 +14,13 @@ const REFRESH_MS = 2000;
 
 export function Arrivals({ seat, count }: { seat: Seat; count: number }): JSX.Element {
   const load = useCallback(() => fetchRoomState(seat), [seat]);
-  const { answer } = useLastAnswer(load, REFRESH_MS, count);
+  const [decided, setDecided] = useState(0);
+  const { answer } = useLastAnswer(load, REFRESH_MS, `${count} ${decided}`);
   const waiting = answer?.members.filter(({ pending }) => pending) ?? [];
   const { rows, isGone, ref } = useStableRows(waiting, ({ member }) => member);
   const { ask, refusal } = useHostAction();
-  const act = (action: MemberAction) => () => ask(() => actOnMember(seat, action));
+  const askAgain = (): void => setDecided((last) => last + 1);
+  const act = (action: MemberAction) => () => ask(() => actOnMember(seat, action), askAgain);
   return (
     <section class="stack arrivals">
       <header>

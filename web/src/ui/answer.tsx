@@ -14,7 +14,7 @@ const ASK_AGAIN_MS = 5000;
 export function useAnswer<Answer>(
   load: () => Promise<Answer>,
   againMs = ASK_AGAIN_MS,
-  version = 0,
+  version: number | string = 0,
 ): Answer | null {
   const [latest, setLatest] = useState<{ load: unknown; answer: Answer } | null>(null);
   useEffect(() => {
@@ -41,7 +41,7 @@ export function useAnswer<Answer>(
 export function useLastAnswer<Answer extends object>(
   load: () => Promise<Answer | Refusal>,
   againMs?: number,
-  version?: number,
+  version?: number | string,
 ): { answer: Answer | null; refusal: Refusal | null } {
   const latest = useAnswer(load, againMs, version);
   const kept = useRef<Answer | null>(null);

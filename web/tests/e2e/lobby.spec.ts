@@ -92,7 +92,9 @@ test("arrivals wait for approval, a lock keeps them out, and closing ends it for
   await guest.page.reload();
   await guest.expectTold(en.access.waiting_about);
   const stream = guest.page.waitForResponse(/ws\/.*\/events/);
-  await owner.button(en.access.admit).click();
+  // The declined row keeps its place under the pointer.
+  const admit = { name: en.access.admit, exact: true, disabled: false };
+  await owner.page.getByRole("button", admit).click();
   await guest.expectPlaying();
   expect((await stream).ok()).toBe(true);
 

@@ -167,6 +167,7 @@ test("last snake: a lost link and a reload cost no life, and give none", async (
 
   await hitTheBorder(owner);
   await page.reload();
+  await owner.button(en.death.wait_for_round).click();
   await expect(page.getByText("Still in 2")).toBeVisible();
   await expect(page.getByText(en.watch.next_round)).toBeVisible();
   await expect(ownRow(owner).getByRole("img", { name: "Out" })).toBeVisible();
