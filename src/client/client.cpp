@@ -71,6 +71,12 @@ void Client::handle(const protocol::PartyUpdate& update, double /*now_ms*/) {
   frontend_->hear(party_);
 }
 
+void Client::handle(protocol::Scores scores, double /*now_ms*/) {
+  restore_badges(scores_, scores);
+  scores_ = std::move(scores);
+  frontend_->hear(scores_);
+}
+
 void Client::handle(const protocol::Echo& echo, double now_ms) {
   input_.hear(echo, now_ms);
 }

@@ -52,6 +52,7 @@ class Client {
   void handle(const protocol::Seating& seating, double now_ms);
   void handle(const protocol::StandingsUpdate& update, double now_ms);
   void handle(const protocol::PartyUpdate& update, double now_ms);
+  void handle(protocol::Scores scores, double now_ms);
   void handle(const protocol::Echo& echo, double now_ms);
   void handle(const protocol::Pause& pause, double now_ms);
 
@@ -61,6 +62,7 @@ class Client {
   Prediction prediction_;
   protocol::Standings standings_;
   protocol::Party party_;
+  protocol::Scores scores_;
   bool in_sync_ = false;
   bool replica_changed_ = false;
   bool judges_itself_ = false;

@@ -91,13 +91,16 @@ struct ScoreRow {
   Figures figures;
   bool left = false;  // has left the running round, and keeps their score in it
   bool out = false;   // may not play again in the running round
+  // False leaves the badge out of the message: this id had the same one in the last Scores.
+  bool sends_badge = true;
 
   friend bool operator==(const ScoreRow&, const ScoreRow&) = default;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, ScoreRow& row) {
-  return stream.varint(row.id) && serialize(stream, row.badge) && serialize(stream, row.figures) &&
+  return stream.varint(row.id) && stream.flag(row.sends_badge) &&
+         (!row.sends_badge || serialize(stream, row.badge)) && serialize(stream, row.figures) &&
          stream.flag(row.left) && stream.flag(row.out);
 }
 
@@ -125,6 +128,10 @@ bool serialize(Stream& stream, Scores& scores) {
          stream.varint(scores.winning_team, arena::kMaxTeams, 0) && stream.varint(scores.ranked) &&
          stream.varint(scores.remaining) && engine::serialize_list(stream, scores.top, kScoreRows);
 }
+
+// Names are most of a Scores' bytes, and seldom change. The second undoes the first.
+void omit_known_badges(const Scores& last, Scores& next);
+void restore_badges(const Scores& last, Scores& next);
 
 // The best of a series of several rounds. A row's points are its series points.
 struct SeriesScores {

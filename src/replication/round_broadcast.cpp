@@ -74,7 +74,7 @@ Figures figures_of(const auto& table, match::PlayerId player) {
 
 void RoundBroadcast::update(const match::Match& match) {
   state_.begin_tick();
-  scores_.begin_tick();
+  scores_update_.begin_tick();
   series_.begin_tick();
   team_map_.begin_tick();
   describe_round(match, state_.draft);
@@ -133,6 +133,10 @@ void RoundBroadcast::rank_round(const match::Match& match) {
     row.out = !player.snake && !match.lets_spawn(player);
   }
   sort_by_player(round_figures_);
+  if (scores == scores_.sent()) return;
+  scores_update_.draft = scores;
+  omit_known_badges(scores_.sent(), scores_update_.draft);
+  scores_update_.publish();
   scores_.publish();
 }
 
@@ -154,7 +158,7 @@ void RoundBroadcast::rank_series(const match::State& state) {
 
 // The state comes last, so that a page that hears of a podium has its scores already.
 void RoundBroadcast::write(bool fresh, engine::BitWriter& out) const {
-  scores_.write(fresh, out);
+  (fresh ? scores_ : scores_update_).write(fresh, out);
   series_.write(fresh, out);
   team_map_.write(fresh, out);
   state_.write(fresh, out);

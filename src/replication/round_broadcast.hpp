@@ -30,7 +30,8 @@ class RoundBroadcast {
   void rank_series(const match::State& state);
 
   SharedMessage<protocol::RoundState> state_;
-  SharedMessage<protocol::Scores> scores_;
+  SharedMessage<protocol::Scores> scores_;         // for a fresh viewer
+  SharedMessage<protocol::Scores> scores_update_;  // for one who has the last
   SharedMessage<protocol::SeriesScores> series_;
   SharedMessage<protocol::TeamMap> team_map_;
   std::vector<Entry> order_;  // only used during an update

@@ -28,6 +28,8 @@ class SharedMessage {
     if (fresh || changed_) out.splice(encoded_, encoded_.since(0));
   }
 
+  const Message& sent() const { return sent_; }
+
   // It keeps its memory from one use to the next.
   Message draft;
 

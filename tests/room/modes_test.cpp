@@ -43,6 +43,26 @@ TEST(ModesOnTheWire, NeverDesyncWithPowerUpsPausesAndChangesOfTeam) {
   }
 }
 
+TEST(ScoresOnTheWire, AreTheSameForOneWhoGotEveryUpdateAndOneWhoHasJustCome) {
+  RoomOptions options = room_of("hill", 2);
+  options.bots = 20;
+  options.watching_seats = 5;
+  FakeGame game(options);
+  const FakePlayer& ann = game.join("ann");
+  game.room.submit(StartRound{60});
+  for (int turn = 0; turn < 5; ++turn) {
+    game.room.rename("ann", "Ann " + std::to_string(turn));
+    game.run(3);
+    const FakePlayer& late = game.admit({.token = std::to_string(turn), .watching = true});
+    game.run(1);
+    EXPECT_THAT(ann.scores.top, SizeIs(protocol::kScoreRows));
+    EXPECT_EQ(ann.scores, late.scores);
+    for (const protocol::ScoreRow& row : ann.scores.top) {
+      EXPECT_EQ(row.badge.name, game.room.match().state().find(row.id)->profile.name);
+    }
+  }
+}
+
 TEST(PowersOnTheWire, TakingFreeBoostOnASlowLinkCorrectsNoPrediction) {
   RoomOptions options = quiet_room();
   options.rules.power_ups = true;
