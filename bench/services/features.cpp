@@ -11,6 +11,7 @@
 #include "server/store/audit.hpp"
 #include "server/store/records.hpp"
 #include "server/store/reports.hpp"
+#include "server/store/round_results.hpp"
 #include "server/store/sanctions.hpp"
 #include "tests/test_database.hpp"
 
@@ -105,6 +106,22 @@ void add_history(Sql& sql) {
   }
 }
 
+// A round of 500 players for every 1,000 accounts, under the results key "cup".
+void add_event(Sql& sql, int accounts) {
+  StoredRound round{.room = "cup", .series = 1, .event = true, .mode = "free"};
+  for (int place = 1; place <= 500; ++place) {
+    round.rows.push_back({.name = fmt::format("Guest {}", place), .score = {.place = place}});
+  }
+  round.standings = round.rows;
+  round.rounds = accounts / 1000;
+  round.ended_at = unix_now();
+  Transaction transaction(sql);
+  for (round.round = 1; round.round <= round.rounds; ++round.round) {
+    save_round(sql, round);
+  }
+  transaction.commit();
+}
+
 peer::Reply checked(peer::Reply reply) {
   if (reply.status >= 300) throw std::runtime_error("The server answered " + reply.body);
   return reply;
@@ -123,6 +140,14 @@ void time_reads(Timings& timings, peer::Browser& admin) {
   }
 }
 
+// Once each, as the largest use up the limit on fetching results.
+void time_results(Timings& timings, peer::Browser& admin) {
+  for (const std::string target : {"results/cup", "results/cup/csv"}) {
+    const peer::Call call = admin.call("GET", "/api/" + target);
+    timings.once("GET " + target, [&] { checked(peer::fetch(admin.port, call)); });
+  }
+}
+
 // These change something, or may be called only a few times.
 void time_actions(Timings& timings, peer::Browser& admin) {
   const auto time = [&](const std::string& feature, const std::string& method,
@@ -137,6 +162,11 @@ void time_actions(Timings& timings, peer::Browser& admin) {
   time("Export one's own account", "GET", "me/export");
   time("Join", "POST", "join");
   time("Open a room", "POST", "rooms");
+  const std::string event =
+      "rooms/" + time("Open an event", "POST", "rooms", {{"seats", 500}}).json("room");
+  time("Lock an event", "PATCH", event, {{"locked", true}});
+  time("Start a round", "POST", event + "/round", {{"action", "start"}});
+  time("Close an event", "DELETE", event);
   time("Chat", "POST", "chat", {{"text", "Hello"}});
   time("Change a setting", "PATCH", "admin/settings", {{"room.bots", 3}});
   const auto user_at = [&](int number) {
@@ -165,6 +195,7 @@ void time_server(Timings& timings, const std::string& flags) {
   peer::Browser admin(server->port);
   timings.once("Log in", [&] { checked(admin.log_in(kAdmin)); });
   time_reads(timings, admin);
+  time_results(timings, admin);
   time_actions(timings, admin);
   timings.once("Stop", [&] {
     kill(server->process.id(), SIGTERM);
@@ -187,6 +218,7 @@ std::string time_import_and_backup(Timings& timings, const TempFolder& work, int
   run_command(fmt::format("user add --admin --password-stdin '{}' {} <{}", kAdmin, flags,
                           work.write("password", peer::kPassword)));
   add_history(*make_database({.data = work / "data"})->connect());
+  add_event(*make_database({.data = work / "data"})->connect(), accounts);
   timings.once("coil backup", [&] { run_command("backup " + work / "backup.db" + flags); });
   timings.once("coil restore", [&] { run_command("restore " + work / "backup.db" + flags); });
   return flags;
