@@ -187,6 +187,16 @@ boost::json::object room_json(const Call& call, const RoomSummary& room) {
       {"hide_code", plan.hide_code}};
 }
 
+boost::json::object usual_rules_json(const Settings& settings) {
+  arena::RuleValues values;
+  for (const arena::RoomRule& rule : arena::kRoomRules) {
+    const double value = value_of(settings.room.rules, *arena::find_rule(rule.key));
+    // Three decimals are enough for every rule, and drop the error of a float.
+    values[std::string(rule.key)] = std::round(1000 * value) / 1000;
+  }
+  return rules_json(values);
+}
+
 void add_link(const Call& call, const std::string& page, std::string_view key,
               boost::json::object& json) {
   json[page + "_key"] = key;

@@ -15,6 +15,9 @@ void read_plan_changes(const Call& call, RoomPlan& plan);
 // What anyone who may join the room is told of it.
 boost::json::object room_json(const Call& call, const RoomSummary& room);
 
+// What each rule is in a room that does not set it.
+boost::json::object usual_rules_json(const Settings& settings);
+
 // Adds PAGE_key and PAGE_link, for the projector or the results.
 void add_link(const Call& call, const std::string& page, std::string_view key,
               boost::json::object& json);

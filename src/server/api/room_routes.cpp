@@ -74,6 +74,14 @@ Reply list_rooms(const RoomLookup& room_lookup, Call& /*call*/) {
   return json_response(200, {{"rooms", std::move(rooms)}});
 }
 
+Reply list_own_events(const RoomLookup& room_lookup, Call& call) {
+  boost::json::array events;
+  for (const RoomSummary& room : room_lookup.list()) {
+    if (room.plan.owner_account == call.account->id) events.push_back(room_json(call, room));
+  }
+  return json_response(200, {{"events", std::move(events)}});
+}
+
 class RoomRoutes {
  public:
   RoomRoutes(const Limits& limits, const RoomRouteParts& parts)
@@ -176,6 +184,8 @@ RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const Room
                   parts.shared_limits)},
       {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomRoutes::open_socket, routes)},
       {"GET", "/api/rooms", Access::kOpen, gate.guard(bind_parts(list_rooms, parts.room_lookup))},
+      {"GET", "/api/me/events", Access::kAccount,
+       gate.guard(bind_parts(list_own_events, parts.room_lookup))},
       {"POST", "/api/rooms", Access::kAnyone,
        gate.guard(std::bind_front(&RoomRoutes::create, routes)),
        bind_parts(node_for_new_room, parts.rooms, parts.cluster)},

@@ -2,6 +2,7 @@
 #include "server/api/access_checks.hpp"
 #include "server/api/join_code_gate.hpp"
 #include "server/api/response_json.hpp"
+#include "server/api/room_plan_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/http/cookies.hpp"
 #include "server/node/notices.hpp"
@@ -58,6 +59,7 @@ Reply describe_session(const JoinCodeGate& gate, Call& call) {
                              {"own_rooms", settings.limits.private_rooms > 0},
                              {"modes", std::move(modes)},
                              {"power_ups", settings.room.rules.power_ups},
+                             {"room_rules", usual_rules_json(settings)},
                              {"events", events_json(call)},
                              {"result_days", settings.keep.result_days},
                              {"rules", settings.notices.rules.text},

@@ -133,7 +133,6 @@ void add_room_rules(TypeScriptModule& out) {
     rules.raw(rule.key, JsonObject()
                             .raw("min", decimal_json(rule.min))
                             .raw("max", decimal_json(rule.max))
-                            .raw("usual", decimal_json(value_of({}, *arena::find_rule(rule.key))))
                             .flag("fixed", rule.fixed)
                             .json());
   }

@@ -28,7 +28,7 @@ type Answer = Promise<HostedRoom | Refusal>;
 
 /** The seat's token stands for its role in the room. */
 function callAsHost(seat: Seat, method: Method, path: string, body?: object): Answer {
-  return callApi(method, `rooms/${seat.id ?? seat.room}${path}`, body, { key: seat.token });
+  return callApi(method, `rooms/${seat.id}${path}`, body, { key: seat.token });
 }
 
 export function fetchRoomState(seat: Seat): Answer {

@@ -22,8 +22,8 @@ export interface Seat {
   token: string;
   /** The newest invite code that the page knows. */
   room: string;
-  /** Names the room whatever its code becomes. A seat that an older page stored has none. */
-  id?: string;
+  /** Names the room whatever its code becomes. */
+  id: string;
   /** Whether the seat began by waiting for a host's approval. */
   pending?: boolean;
   /** Whether the room is an event. The page notes it here once the room has said so. */
@@ -43,6 +43,10 @@ export interface ListedRoom {
 
 export type RuleKey = keyof typeof ROOM_RULES;
 
+export type Rules = Partial<Record<RuleKey, number | boolean | string>>;
+/** What each rule is in a room that does not set it. */
+export type UsualRules = Rules;
+
 /** What is played in a room. */
 export interface GamePlan {
   name: string;
@@ -50,7 +54,7 @@ export interface GamePlan {
   teams: number;
   power_ups: boolean;
   /** Only those that differ from the server's own. */
-  rules: Partial<Record<RuleKey, number | boolean | string>>;
+  rules: Rules;
   bots: number;
   level: (typeof BOT_LEVELS)[number];
 }
@@ -86,6 +90,10 @@ export function listRooms(): Promise<{ rooms: ListedRoom[] } | Refusal> {
   return callApi("GET", "rooms");
 }
 
+export function listOwnEvents(): Promise<{ events: DescribedRoom[] } | Refusal> {
+  return callApi("GET", "me/events");
+}
+
 export function createRoom(
   plan: RoomPlan,
 ): Promise<(DescribedRoom & { owner_key: string }) | Refusal> {
@@ -107,7 +115,7 @@ export async function findRoom(code: string, options?: CallOptions): Promise<Roo
 
 /** Once a room's code has changed, its id finds it only while the server still knows the seat. */
 export async function findRoomOfSeat(seat: Seat, options?: CallOptions): Promise<Room | Refusal> {
-  const { room, id = room } = seat;
+  const { room, id } = seat;
   const answer = await findRoom(id, options);
   return answer === "room_not_found" && id !== room ? findRoom(room, options) : answer;
 }

@@ -61,12 +61,12 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     if (phase.name === "grid") return <GridGame mode={phase.mode} runtime={runtime} />;
     if (session.connectivity.state !== "online") return <OfflineScreen session={session} />;
     if (phase.name !== "ended") return <Menu session={session} sounds={runtime.sounds} />;
-    const { ending, details } = phase;
+    const { ending, details, resultsKey } = phase;
     if (ending === "kicked" || ending === "removed" || ending === "banned") {
       return <Kicked ending={ending} details={details} onMenu={() => session.decline()} />;
     }
     if (ending === "closed" || ending === "declined") {
-      return <ShutOut ending={ending} onMenu={() => session.decline()} />;
+      return <ShutOut ending={ending} resultsKey={resultsKey} onMenu={() => session.decline()} />;
     }
     return (
       <Disconnected ending={ending} onPlay={() => session.join()} onMenu={() => session.leave()} />

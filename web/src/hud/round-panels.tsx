@@ -3,27 +3,16 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Round } from "../core/events";
 import { Header } from "../core/scene";
-import { formatDuration, formatNumber, label } from "../i18n/format";
-import { modeText, noticeText } from "../i18n/modes";
+import { formatNumber, label } from "../i18n/format";
+import { modeText } from "../i18n/modes";
 import { RoundPodium } from "../room/podium";
-import { NextRound, RoundClock, TeamTotals, useCountdown } from "../room/round";
+import { NextRound, Notice, RoundClock, TeamTotals, useCountdown } from "../room/round";
 import type { Game } from "../session/game";
 import { ScoreTable } from "./score-table";
 import "./round-panels.css";
 
-const URGENT_SECONDS = 5;
-
 interface Props {
   game: Game;
-}
-
-function Notice({ game, notice }: Props & Pick<Round, "notice">): JSX.Element {
-  const seconds = useCountdown(game, Header.noticeSeconds);
-  return (
-    <p class={seconds > URGENT_SECONDS ? "countdown" : "countdown hurry"}>
-      {noticeText(notice)} <b translate={false}>{formatDuration(seconds)}</b>
-    </p>
-  );
 }
 
 function seriesProgress({ seriesRound: round, seriesRounds: of }: Round): string {

@@ -1,11 +1,11 @@
 // The menu's main form: a mode, a name and Play, or the join code that must come first.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { JoinCodeForm } from "../account/join-code-form";
 import { Suspended } from "../account/suspended";
 import type { Session } from "../session/session";
 import { Refused } from "../ui/answer";
 import { takeFocus } from "../ui/focus";
-import { Field, Form } from "../ui/form";
 import { Icon, IconButton } from "../ui/icons";
 import { ModePicker } from "../ui/mode-picker";
 
@@ -55,18 +55,7 @@ export function Entry({
 }): JSX.Element {
   const { phase, invitation, login, modeChoice } = session;
   if (login.suspension) return <Suspended login={login} suspension={login.suspension} />;
-  if (!login.server.admitted) {
-    return (
-      <Form action={t("join_code.enter")} send={(typed) => session.giveJoinCode(typed)}>
-        <Field
-          name="code"
-          label={t("join_code.code")}
-          hint={t("join_code.about")}
-          autocomplete="off"
-        />
-      </Form>
-    );
-  }
+  if (!login.server.admitted) return <JoinCodeForm onAdmitted={() => session.admit()} />;
   if (!login.server.guests && !login.account) {
     return (
       <div class="stack">

@@ -3,7 +3,7 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { Refusal } from "../api/request";
-import { listRooms, type Room } from "../api/rooms";
+import { type DescribedRoom, listRooms } from "../api/rooms";
 import { typedCode } from "../session/invitation";
 import type { JoinOptions, Session } from "../session/session";
 import { Refused, useAnswer } from "../ui/answer";
@@ -11,6 +11,7 @@ import { useStableRows } from "../ui/stable-rows";
 import { AddressForm } from "./address-form";
 import { NewRoom } from "./new-room";
 import { OwnRooms } from "./own-rooms";
+import { PastResults } from "./past-results";
 import { RoomLabel } from "./room-label";
 import "./friends.css";
 
@@ -60,11 +61,11 @@ export function Friends({
     if (refused) setRefusal(refused);
     else join({});
   };
-  const reopen = (room: Room): void => {
+  const reopen = (room: DescribedRoom): void => {
     onChosen();
     session.host(room);
   };
-  const { own_rooms, events } = session.login.server;
+  const { own_rooms, events, result_days } = session.login.server;
   return (
     <div class="columns friends">
       <div class="stack loose">
@@ -79,7 +80,8 @@ export function Friends({
             <Refused refusal={refusal} />
           </AddressForm>
         </section>
-        <OwnRooms keys={session.ownerKeys} onChosen={reopen} />
+        <OwnRooms keys={session.ownerKeys} loggedIn={!!session.login.account} onChosen={reopen} />
+        <PastResults keptDays={result_days} />
       </div>
       {(own_rooms || events) && <NewRoom session={session} onCreated={onChosen} />}
       <section class="stack">

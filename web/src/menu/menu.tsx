@@ -10,7 +10,7 @@ import type { Sounds } from "../sound/sounds";
 import { FullscreenButton } from "../ui/fullscreen-button";
 import { IconButton, Tile } from "../ui/icons";
 import { LanguagePicker } from "../ui/language-picker";
-import { lazy } from "../ui/lazy";
+import { lazy, Nothing } from "../ui/lazy";
 import { Logo } from "../ui/logo";
 import { ModeIcon } from "../ui/mode-picker";
 import { Sheet } from "../ui/sheet";
@@ -19,7 +19,7 @@ import { MenuFooter } from "./footer";
 import { SoloGames } from "./solo-games";
 
 const AccountPanel = lazy(async () => (await import("../account/panel")).AccountPanel);
-const ChatPanel = lazy(async () => (await import("../chat/panel")).ChatPanel, true);
+const ChatPanel = lazy(async () => (await import("../chat/panel")).ChatPanel, Nothing);
 const Friends = lazy(async () => (await import("./friends")).Friends);
 const Leaderboards = lazy(async () => (await import("../records/leaderboards")).Leaderboards);
 const OtherServer = lazy(async () => (await import("./other-server")).OtherServer);

@@ -37,7 +37,7 @@ interface Props {
 }
 
 export function NewRoom({ session, onCreated }: Props): JSX.Element {
-  const { events, own_rooms } = session.login.server;
+  const { events, own_rooms, room_rules } = session.login.server;
   const [plan, setPlan] = useState(() => firstPlan(session));
   const change = (changes: Partial<RoomPlan>): void => setPlan((was) => ({ ...was, ...changes }));
   const create = async (): Promise<Refusal | null> => {
@@ -52,6 +52,7 @@ export function NewRoom({ session, onCreated }: Props): JSX.Element {
       <Form action={t("friends.create")} send={create}>
         <PlanFields
           plan={plan}
+          usualRules={room_rules}
           isNew
           onChange={change}
           more={(["approval", "hide_code"] as const).map((key) => (

@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
-import { JoinCodeScreen } from "../account/join-code-screen";
+import { JoinCodeScreen } from "../account/join-code-form";
 import type { RoomInfo, Round } from "../core/events";
 import { Feed } from "../hud/feed";
 import { Pause } from "../hud/round-panels";

@@ -2,23 +2,13 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import type { Round, ScoreRow, Scores } from "../core/events";
-import { Header } from "../core/scene";
-import { formatDuration, formatNumber, label } from "../i18n/format";
-import { modeText, noticeText, teamName } from "../i18n/modes";
-import { NextRound, RoundClock, useCountdown } from "../room/round";
+import { formatNumber, label } from "../i18n/format";
+import { modeText, teamName } from "../i18n/modes";
+import { NextRound, Notice, RoundClock } from "../room/round";
 import type { Game } from "../session/game";
 import { Icon } from "../ui/icons";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
-
-function Notice({ game, notice }: { game: Game; notice: string }): JSX.Element {
-  const seconds = useCountdown(game, Header.noticeSeconds);
-  return (
-    <p class="countdown">
-      {noticeText(notice)} <b translate={false}>{formatDuration(seconds)}</b>
-    </p>
-  );
-}
 
 function TeamScores({ points }: { points: number[] }): JSX.Element {
   return (

@@ -1,6 +1,7 @@
 // Starts the page at ?projector=KEY.
 import wasmUrl from "@wasm/coil.wasm?url";
 import type { JSX } from "preact";
+import { Stored } from "../browser/storage";
 import { keepAwake } from "../browser/wake-lock";
 import { keepForOffline } from "../offline/install";
 import { Stage } from "../render/stage";
@@ -11,7 +12,20 @@ import "./projector.css";
 
 const NO_EFFECTS = { burst() {}, cut() {} };
 
-export async function start(key: string): Promise<JSX.Element> {
+const storedKey = new Stored("sessionStorage", "projector-key");
+
+/** The key lets anyone watch, so it leaves the address bar, which the hall can see. */
+function takeKey(inAddress: string): string {
+  if (inAddress && storedKey.set(inAddress)) {
+    const address = new URL(location.href);
+    address.searchParams.set("projector", "");
+    history.replaceState(null, "", address);
+  }
+  return storedKey.get() ?? "";
+}
+
+export async function start(keyInAddress: string): Promise<JSX.Element> {
+  const key = takeKey(keyInAddress);
   const [module, stage] = await Promise.all([
     WebAssembly.compileStreaming(fetch(wasmUrl)),
     // Without WebGL, the whole field can still be shown.

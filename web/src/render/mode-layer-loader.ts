@@ -16,12 +16,15 @@ function hasZonesOrPowers({ header, snakes }: Scene): boolean {
 }
 
 export class ModeLayerLoader {
-  /** Null until a scene has needed it, and it has come. */
+  /** Null until it has come. */
   create: typeof createModeLayers | null = null;
   private asked = false;
 
   observe(scene: Scene): void {
-    if (this.asked || !hasZonesOrPowers(scene)) return;
+    if (!this.asked && hasZonesOrPowers(scene)) this.fetch();
+  }
+
+  fetch(): void {
     this.asked = true;
     import("./mode-layers").then(
       (module) => {

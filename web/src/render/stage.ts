@@ -106,6 +106,10 @@ export class Stage {
     this.options = options;
   }
 
+  fetchModeLayers(): void {
+    this.modeLayers.fetch();
+  }
+
   /** Bursts a snake of the last frame. Call it while the roster still knows the snake. */
   burst(key: number): void {
     this.layers?.effects.burst(key);

@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
-import { JoinCodeScreen } from "../account/join-code-screen";
+import { JoinCodeScreen } from "../account/join-code-form";
 import { csvUrl, fetchResults, jsonUrl, type Results } from "../api/results";
 import { Refused, useLastAnswer } from "../ui/answer";
 import { Series } from "./series";

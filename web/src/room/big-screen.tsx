@@ -1,4 +1,4 @@
-// For the owner: the way to the room's projector view. Its link is never shown, as it lets anyone watch.
+// For the owner: the way to the projector's view. Its link is never shown, as it lets anyone watch.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
@@ -10,9 +10,15 @@ import { copyText } from "../ui/copy-text";
 
 const REFRESH_MS = 60_000;
 
-export function BigScreen({ seat }: { seat: Seat }): JSX.Element | null {
+export function BigScreen({
+  seat,
+  connected,
+}: {
+  seat: Seat;
+  connected: boolean;
+}): JSX.Element | null {
   const load = useCallback(() => fetchRoomState(seat), [seat]);
-  const { answer } = useLastAnswer(load, REFRESH_MS);
+  const { answer } = useLastAnswer(load, REFRESH_MS, Number(connected));
   const [copied, setCopied] = useState(false);
   if (!answer) return null;
   const here = new URL(withQuery("./", { projector: answer.projector_key }), location.href).href;

@@ -70,7 +70,7 @@ export function MemberSheet({ viewer, member, onClose }: Props): JSX.Element {
           </button>
         )}
         {id !== seating.member && (
-          <ReportButton player={member} whom={{ member: id }} room={seat.id ?? seat.room} />
+          <ReportButton player={member} whom={{ member: id }} room={seat.id} />
         )}
         {outranks(viewer, member) && (
           <>

@@ -65,7 +65,7 @@ export function Members({ viewer, members }: Props): JSX.Element {
       );
     }
     if (member.id === seating.member) return null;
-    const room = seat.id ?? seat.room;
+    const room = seat.id;
     return <ReportButton player={member} whom={{ member: member.id }} room={room} />;
   };
   return (

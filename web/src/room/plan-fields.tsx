@@ -10,7 +10,7 @@ import {
 } from "@wasm/constants";
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
-import type { GamePlan } from "../api/rooms";
+import type { GamePlan, Rules, UsualRules } from "../api/rooms";
 import type { ModeKey } from "../core/events";
 import { formatNumber } from "../i18n/format";
 import { findMode } from "../i18n/modes";
@@ -18,18 +18,7 @@ import { Choice } from "../ui/choice";
 import { Check } from "../ui/form";
 import { ModePicker } from "../ui/mode-picker";
 import { Slider } from "../ui/slider";
-import {
-  hasFixed,
-  isPreset,
-  type Preset,
-  percentOf,
-  rangeOf,
-  rulesOf,
-  ruleValue,
-  SCALES,
-  withPercent,
-  withValues,
-} from "./rule-scales";
+import { hasFixed, type Preset, RuleScales, rulesOf, SCALES } from "./rule-scales";
 import "./plan.css";
 
 /** The default comes first. */
@@ -38,6 +27,7 @@ const START_SIZE_STEP = 10;
 
 interface Props {
   plan: GamePlan;
+  usualRules: UsualRules;
   /** Whether the rules that shape the field can still be chosen. */
   isNew: boolean;
   onChange(changes: Partial<GamePlan>): void;
@@ -53,7 +43,8 @@ export function withMode(mode: ModeKey): Pick<GamePlan, "mode" | "teams"> {
   return { mode, teams: teamCounts(mode)[0] };
 }
 
-function Presets({ plan, isNew, onChange }: Props): JSX.Element {
+function Presets({ plan, usualRules, isNew, onChange }: Props): JSX.Element {
+  const scales = new RuleScales(usualRules);
   const presets = (Object.keys(PRESETS) as Preset[]).filter(
     (preset) => isNew || !hasFixed(Object.keys(PRESETS[preset])),
   );
@@ -62,41 +53,47 @@ function Presets({ plan, isNew, onChange }: Props): JSX.Element {
       legend={t("plan.preset")}
       bare
       options={presets}
-      value={presets.find((preset) => isPreset(plan.rules, preset)) ?? null}
+      value={presets.find((preset) => scales.isPreset(plan.rules, preset)) ?? null}
       label={(preset) => t(`plan.presets.${preset}`)}
       onChange={(preset) => onChange({ rules: rulesOf(preset) })}
     />
   );
 }
 
-function OwnRules({ plan: { rules }, isNew, onChange }: Props): JSX.Element {
-  const scales = (Object.keys(SCALES) as (keyof typeof SCALES)[]).filter(
-    (scale) => isNew || !hasFixed(SCALES[scale]),
-  );
+function OwnRules({ plan: { rules }, usualRules, isNew, onChange }: Props): JSX.Element {
+  const scales = new RuleScales(usualRules);
+  const change = (values: Rules): void => onChange({ rules: scales.withValues(rules, values) });
+  const slider = (name: keyof typeof SCALES): JSX.Element | null => {
+    const keys = SCALES[name];
+    const range = scales.range(keys);
+    if (!range || (!isNew && hasFixed(keys))) return null;
+    const percent = scales.percent(rules, keys);
+    return (
+      <Slider
+        key={name}
+        label={t(`plan.scales.${name}`)}
+        range={range}
+        value={percent}
+        shown={t("format.percent", { value: percent / 100 })}
+        onChange={(chosen) => onChange({ rules: scales.withPercent(rules, keys, chosen) })}
+      />
+    );
+  };
   const { min, max } = ROOM_RULES.start_mass;
   return (
     <>
-      {scales.map((scale) => (
-        <Slider
-          key={scale}
-          label={t(`plan.scales.${scale}`)}
-          range={rangeOf(SCALES[scale])}
-          value={percentOf(rules, SCALES[scale])}
-          shown={t("format.percent", { value: percentOf(rules, SCALES[scale]) / 100 })}
-          onChange={(percent) => onChange({ rules: withPercent(rules, SCALES[scale], percent) })}
-        />
-      ))}
+      {(Object.keys(SCALES) as (keyof typeof SCALES)[]).map(slider)}
       <Slider
         label={t("plan.start_size")}
         range={{ min, max, step: START_SIZE_STEP }}
-        value={ruleValue(rules, "start_mass")}
-        shown={formatNumber(ruleValue(rules, "start_mass"))}
-        onChange={(start_mass) => onChange({ rules: withValues(rules, { start_mass }) })}
+        value={scales.value(rules, "start_mass")}
+        shown={formatNumber(scales.value(rules, "start_mass"))}
+        onChange={(start_mass) => change({ start_mass })}
       />
       <Check
         label={t("plan.self_collision")}
-        checked={ruleValue(rules, "self_collision") !== 0}
-        onChange={(self_collision) => onChange({ rules: withValues(rules, { self_collision }) })}
+        checked={scales.value(rules, "self_collision") !== 0}
+        onChange={(self_collision) => change({ self_collision })}
       />
     </>
   );

@@ -4,18 +4,27 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { changeCode, changeRoom, closeRoom } from "../api/hosting";
 import type { Refusal } from "../api/request";
-import { findRoomOfSeat, type GamePlan, type RoomAccess, type Seat } from "../api/rooms";
+import {
+  findRoomOfSeat,
+  type GamePlan,
+  type RoomAccess,
+  type Seat,
+  type UsualRules,
+} from "../api/rooms";
 import type { RoomInfo } from "../core/events";
 import { Refused } from "../ui/answer";
 import { Check, Form } from "../ui/form";
 import { Sheet } from "../ui/sheet";
 import { PlanFields } from "./plan-fields";
 import { withoutFixed } from "./rule-scales";
-import { useHostAction } from "./use-host-action";
 
 interface SheetProps {
   seat: Seat;
   onClose(): void;
+}
+
+interface PlanProps extends SheetProps {
+  usualRules: UsualRules;
 }
 
 interface AccessProps {
@@ -43,7 +52,7 @@ function AccessSwitch({ seat, name, value }: AccessProps): JSX.Element {
   );
 }
 
-function PlanForm({ seat, was, onClose }: SheetProps & { was: GamePlan }): JSX.Element {
+function PlanForm({ seat, usualRules, was, onClose }: PlanProps & { was: GamePlan }): JSX.Element {
   // Only what was changed is sent, so that another host's changes stay.
   const [changes, setChanges] = useState<Partial<GamePlan>>({});
   const save = async (): Promise<Refusal | null> => {
@@ -56,6 +65,7 @@ function PlanForm({ seat, was, onClose }: SheetProps & { was: GamePlan }): JSX.E
     <Form action={t("host.save")} send={save}>
       <PlanFields
         plan={{ ...was, rules: withoutFixed(was.rules), ...changes }}
+        usualRules={usualRules}
         isNew={false}
         onChange={(more) => setChanges((earlier) => ({ ...earlier, ...more }))}
       />
@@ -63,7 +73,8 @@ function PlanForm({ seat, was, onClose }: SheetProps & { was: GamePlan }): JSX.E
   );
 }
 
-function PlanSheet({ seat, onClose }: SheetProps): JSX.Element {
+function PlanSheet(props: PlanProps): JSX.Element {
+  const { seat, onClose } = props;
   const [plan, setPlan] = useState<GamePlan | Refusal | null>(null);
   useEffect(() => {
     findRoomOfSeat(seat).then(setPlan);
@@ -74,8 +85,24 @@ function PlanSheet({ seat, onClose }: SheetProps): JSX.Element {
       {typeof plan === "string" ? (
         <Refused refusal={plan} />
       ) : (
-        plan && <PlanForm seat={seat} was={plan} onClose={onClose} />
+        plan && <PlanForm {...props} was={plan} />
       )}
+    </Sheet>
+  );
+}
+
+function CodeSheet({ seat, onClose }: SheetProps): JSX.Element {
+  const change = async (): Promise<Refusal | null> => {
+    const answer = await changeCode(seat);
+    if (typeof answer === "string") return answer;
+    onClose();
+    return null;
+  };
+  return (
+    <Sheet title={t("access.new_code")} onClose={onClose}>
+      <Form action={t("access.new_code")} send={change}>
+        <p class="note">{t("access.new_code_about")}</p>
+      </Form>
     </Sheet>
   );
 }
@@ -94,11 +121,11 @@ interface Props {
   seat: Seat;
   room: RoomInfo;
   isOwner: boolean;
+  usualRules: UsualRules;
 }
 
-export function RoomSettings({ seat, room, isOwner }: Props): JSX.Element {
-  const [sheet, setSheet] = useState<"plan" | "close" | null>(null);
-  const { ask, refusal } = useHostAction();
+export function RoomSettings({ seat, room, isOwner, usualRules }: Props): JSX.Element {
+  const [sheet, setSheet] = useState<"plan" | "code" | "close" | null>(null);
   const close = (): void => setSheet(null);
   return (
     <section class="stack room-settings">
@@ -112,7 +139,7 @@ export function RoomSettings({ seat, room, isOwner }: Props): JSX.Element {
         <button type="button" onClick={() => setSheet("plan")}>
           {t("host.change_game")}
         </button>
-        <button type="button" onClick={() => ask(() => changeCode(seat))}>
+        <button type="button" onClick={() => setSheet("code")}>
           {t("access.new_code")}
         </button>
         {isOwner && (
@@ -121,8 +148,8 @@ export function RoomSettings({ seat, room, isOwner }: Props): JSX.Element {
           </button>
         )}
       </div>
-      <Refused refusal={refusal} />
-      {sheet === "plan" && <PlanSheet seat={seat} onClose={close} />}
+      {sheet === "code" && <CodeSheet seat={seat} onClose={close} />}
+      {sheet === "plan" && <PlanSheet seat={seat} usualRules={usualRules} onClose={close} />}
       {sheet === "close" && <CloseSheet seat={seat} onClose={close} />}
     </section>
   );

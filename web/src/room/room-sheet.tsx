@@ -2,14 +2,14 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
-import { withQuery } from "../api/request";
+import type { UsualRules } from "../api/rooms";
 import type { Member, Round } from "../core/events";
 import { modeText } from "../i18n/modes";
 import type { Game } from "../session/game";
-import type { GameState } from "../session/game-state";
-import type { Session } from "../session/session";
+import { type GameState, hasResults } from "../session/game-state";
 import { Icon } from "../ui/icons";
 import { ModeIcon } from "../ui/mode-picker";
+import { ResultsLink } from "../ui/results-link";
 import { Sheet } from "../ui/sheet";
 import { dropRepeatedClicks } from "../ui/single-action";
 import { Arrivals } from "./arrivals";
@@ -25,7 +25,7 @@ import "./room.css";
 
 interface Props {
   game: Game;
-  session: Session;
+  usualRules: UsualRules;
   onClose(): void;
 }
 
@@ -52,7 +52,7 @@ function ModeSummary({ round }: { round: Round }): JSX.Element {
         </h3>
         {inSeries && (
           <span class="note">
-            {t("host.round_of", { round: seriesRound, rounds: seriesRounds })}
+            {t("hud.series_round", { round: seriesRound, of: seriesRounds })}
           </span>
         )}
       </header>
@@ -83,7 +83,7 @@ function Readiness({ game, members }: { game: Game; members: Member[] }): JSX.El
   );
 }
 
-export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
+export function RoomSheet({ game, usualRules, onClose }: Props): JSX.Element | null {
   const { seat, state } = game;
   const { seating, party, room, round, scores } = state;
   const teams = round?.teams ?? 0;
@@ -99,6 +99,7 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
 
   const isOwner = seating.role === "owner";
   const isHost = isAtLeast(seating.role, "stand_in");
+  const connected = state.link === "connected";
   const running = round.phase === "running";
   const hasPodium = !running && scores !== null && scores.ranked > 0;
   const play = (): void => {
@@ -117,8 +118,8 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
         {hasPodium && <LastRound state={state} />}
         <div class="columns lobby">
           <div class="stack">
-            <Invite room={room} connected={state.link === "connected"} />
-            {isOwner && <BigScreen seat={seat} />}
+            <Invite room={room} connected={connected} />
+            {isOwner && <BigScreen seat={seat} connected={connected} />}
           </div>
           <section class="stack">
             <ModeSummary round={round} />
@@ -129,21 +130,12 @@ export function RoomSheet({ game, onClose }: Props): JSX.Element | null {
               <Readiness game={game} members={party.members} />
             )}
             {isHost && <RoundControls game={game} seat={seat} round={round} onClose={onClose} />}
-            {(running || hasPodium) && (
-              <a
-                class="results-link"
-                href={withQuery("./", { results: room.resultsKey })}
-                target="_blank"
-                rel="noopener"
-              >
-                {t("host.results")}
-              </a>
-            )}
+            {hasResults(state) && <ResultsLink resultsKey={room.resultsKey} />}
           </section>
         </div>
         {members}
         {isAtLeast(seating.role, "co_host") && (
-          <RoomSettings seat={seat} room={room} isOwner={isOwner} />
+          <RoomSettings {...{ seat, room, isOwner, usualRules }} />
         )}
       </div>
     </Sheet>

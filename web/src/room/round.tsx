@@ -3,12 +3,14 @@ import { t } from "i18next";
 import type { JSX } from "preact";
 import { Header } from "../core/scene";
 import { formatDuration, formatNumber, label } from "../i18n/format";
+import { noticeText } from "../i18n/modes";
 import type { Game } from "../session/game";
 import { usePolled } from "../ui/refresh";
 import { TeamMark } from "../ui/team-mark";
 import "./round.css";
 
 const HURRY_SECONDS = 10;
+const URGENT_NOTICE_SECONDS = 5;
 
 /** One of the scene's countdowns, in whole seconds. `field` is its offset in the header. */
 export function useCountdown(game: Game, field: number): number {
@@ -23,6 +25,16 @@ export function RoundClock({ game }: { game: Game }): JSX.Element {
       <b role="timer" translate={false} aria-label={t("round.time_left")}>
         {formatDuration(seconds)}
       </b>
+    </p>
+  );
+}
+
+/** What the mode will do next, and when. */
+export function Notice({ game, notice }: { game: Game; notice: string }): JSX.Element {
+  const seconds = useCountdown(game, Header.noticeSeconds);
+  return (
+    <p class={seconds > URGENT_NOTICE_SECONDS ? "countdown" : "countdown hurry"}>
+      {noticeText(notice)} <b translate={false}>{formatDuration(seconds)}</b>
     </p>
   );
 }

@@ -6,6 +6,7 @@ import type { Ending } from "../session/link";
 import { SanctionNote } from "../ui/answer";
 import { Dialog } from "../ui/dialog";
 import { takeFocus } from "../ui/focus";
+import { ResultsLink } from "../ui/results-link";
 
 function Reload(): JSX.Element {
   return (
@@ -74,10 +75,15 @@ export function ServerNotBack({ seated, onRetry, onMenu }: ServerNotBackProps): 
   );
 }
 
+interface ShutOutProps extends Omit<Props, "onPlay"> {
+  resultsKey?: string;
+}
+
 /** For an ending after which there is no room to go back to. */
-export function ShutOut({ ending, onMenu }: Omit<Props, "onPlay">): JSX.Element {
+export function ShutOut({ ending, resultsKey, onMenu }: ShutOutProps): JSX.Element {
   return (
     <Dialog title={t("ending.title")} message={t(`ending.${ending}`)}>
+      {resultsKey && <ResultsLink resultsKey={resultsKey} />}
       <button type="button" class="primary" ref={takeFocus} onClick={onMenu}>
         {t("action.menu")}
       </button>

@@ -6,25 +6,35 @@ import { keepAwake } from "../browser/wake-lock";
 import { ChatButton, ScreenReaderLines } from "../chat/lines";
 import type { Shapes } from "../hud/debug";
 import { Hud } from "../hud/hud";
+import { fetchRoundPanels } from "../hud/lazy-round-panels";
 import { useLesson } from "../hud/lesson";
 import { OnlineOffer } from "../menu/offline-screen";
 import type { Runtime } from "../runtime/frame-loop";
 import type { Game } from "../session/game";
 import { isChatting, takeFocus } from "../ui/focus";
 import { FullscreenButton } from "../ui/fullscreen-button";
-import { lazy } from "../ui/lazy";
+import { Failed, lazy, Nothing } from "../ui/lazy";
 import { Sheet } from "../ui/sheet";
 import { DeathScreen } from "./death-screen";
 import { ScreenReaderDeath } from "./screen-reader-death";
 
-const RoomSheet = lazy(async () => (await import("../room/room-sheet")).RoomSheet, true);
+const fetchRoomSheet = () => import("../room/room-sheet");
+const RoomSheet = lazy(
+  async () => (await fetchRoomSheet()).RoomSheet,
+  ({ failed, onClose }) =>
+    failed ? (
+      <Sheet title={t("room.title")} onClose={onClose}>
+        <Failed />
+      </Sheet>
+    ) : null,
+);
 const SettingsPanel = lazy(async () => (await import("../settings-panel/panel")).SettingsPanel);
 /** It is fetched while it is still closed, or the first keys after Enter would be lost. */
 const ClosableChat = lazy(async () => {
   const { ChatPanel } = await import("../chat/panel");
   return ({ open, ...props }: ComponentProps<typeof ChatPanel> & { open: boolean }) =>
     open ? <ChatPanel {...props} /> : null;
-}, true);
+}, Nothing);
 
 interface Props {
   runtime: Runtime;
@@ -34,7 +44,7 @@ interface Props {
 }
 
 export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.Element {
-  const { session, controls, sounds } = runtime;
+  const { session, controls, sounds, stage } = runtime;
   const { mode, death, party, round, seating, inKillCam } = game.state;
   const [sheet, setSheet] = useState<"settings" | "room" | null>(justCreated ? "room" : null);
   const [chatting, setChatting] = useState<"brief" | "lasting" | null>(null);
@@ -64,6 +74,14 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
   useLayoutEffect(() => {
     game.paused = sheet !== null;
   }, [game, sheet]);
+
+  // A host may start any round at any time, and the link may be poor just then.
+  const isPrivate = party !== null;
+  useEffect(() => {
+    if (!isPrivate) return;
+    Promise.allSettled([fetchRoomSheet(), fetchRoundPanels()]);
+    stage.fetchModeLayers();
+  }, [stage, isPrivate]);
 
   useEffect(() => {
     keepAwake(true);
@@ -137,7 +155,9 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
         />
       )}
       {game.alone && !sheet && <OnlineOffer session={session} busy={mode === "playing"} />}
-      {sheet === "room" && party && <RoomSheet game={game} session={session} onClose={close} />}
+      {sheet === "room" && party && (
+        <RoomSheet game={game} usualRules={session.login.server.room_rules} onClose={close} />
+      )}
       {sheet === "settings" && (
         <Sheet title={t("menu.settings")} onClose={close}>
           <div class="row">

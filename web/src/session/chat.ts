@@ -61,10 +61,10 @@ export class Chat {
     return () => this.listeners.delete(listener);
   }
 
-  /** The stream is another room's, or another person's. */
-  clear(): void {
+  /** The stream is another room's, another team's or another person's. */
+  clear(channel: Channel): void {
     this.unread = false;
-    this.channel = "room";
+    this.channel = channel;
     this.disconnected = false;
     this.ownSenders.clear();
     this.keep([]);

@@ -156,3 +156,13 @@ export function cueFor({ mode, round }: GameState, event: CoreEvent): SoundCue |
   if (startsRound(round, event)) return "round";
   return round?.phase === "running" && event.phase === "podium" ? "podium" : null;
 }
+
+/** Whether a private room has had a round, or is in its first. */
+export function hasResults({ round }: GameState): boolean {
+  return round !== null && round.seriesRound > 0;
+}
+
+/** An acting host is only the member who has been there longest. */
+export function isChosenHost({ seating }: GameState): boolean {
+  return seating?.role === "owner" || seating?.role === "co_host";
+}

@@ -74,7 +74,7 @@ export class Game {
 
   /** It stays the same when a host changes the invite code. */
   get room(): string {
-    return this.seat?.id ?? this.seat?.room ?? "";
+    return this.seat?.id ?? "";
   }
 
   get alone(): boolean {

@@ -2,6 +2,7 @@
 
 import type { GameRecord } from "../api/records";
 import { callApi, type Method, type Refusal, type SanctionDetails } from "../api/request";
+import type { UsualRules } from "../api/rooms";
 import { Stored } from "../browser/storage";
 import type { ModeKey } from "../core/events";
 import type { Skin } from "../core/skin";
@@ -33,6 +34,8 @@ export interface ServerPolicy {
   /** Those that it has public rooms of. */
   modes: ModeKey[];
   power_ups: boolean;
+  room_rules: UsualRules;
+  result_days: number;
   /** The limits of an event. Null unless this person may create one. */
   events: { seats: number; days: number } | null;
   rules: string;
@@ -49,6 +52,8 @@ const ASSUMED: ServerPolicy = {
   own_rooms: true,
   modes: [],
   power_ups: false,
+  room_rules: {},
+  result_days: 0,
   events: null,
   rules: "",
   privacy: "",

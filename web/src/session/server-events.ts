@@ -17,8 +17,9 @@ export class ServerEvents {
   /** The new name is needed to log in, so it stays until it is dismissed. */
   private renamed: Notice | null = null;
   private noticeTimer = 0;
-  /** All that the stream's contents depend on. */
+  /** These two are all that the stream's contents depend on. */
   private streamKey = "";
+  private team = 0;
   private readonly stream = new EventStream<ServerEvent>({
     opened: () => {
       this.chat.expectHistory();
@@ -56,10 +57,12 @@ export class ServerEvents {
     const { account, suspension, mayChat, server, hasReachedServer } = this.login;
     const onMenu = account ? "api/events" : "api/events?only=notices";
     const url = socket ? `${socket}/events` : hasReachedServer && server.admitted ? onMenu : null;
-    const streamKey = [account?.id, suspension?.name, mayChat, url, team].join();
-    if (streamKey === this.streamKey) return;
+    const streamKey = [account?.id, suspension?.name, mayChat, url].join();
+    if (streamKey === this.streamKey && team === this.team) return;
+    // A line that was begun for the team must not go to the whole room.
+    this.chat.clear(streamKey === this.streamKey ? this.chat.channel : "room");
     this.streamKey = streamKey;
-    this.chat.clear();
+    this.team = team;
     this.stream.setUrl(url);
   }
 

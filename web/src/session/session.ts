@@ -1,6 +1,6 @@
 // The page's life cycle: from the menu to a game, through reloads, to its end and back.
 
-import { callApi, isTransient, type Refusal, type SanctionDetails } from "../api/request";
+import { isTransient, type Refusal, type SanctionDetails } from "../api/request";
 import {
   createRoom,
   type DescribedRoom,
@@ -13,12 +13,13 @@ import {
   type SeatRequest,
 } from "../api/rooms";
 import { Core, type SoloGame } from "../core/core";
-import type { ModeKey } from "../core/events";
+import type { ModeKey, Round } from "../core/events";
 import type { GridMode } from "../grid/setup";
 import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
 import { Connectivity } from "./connectivity";
 import { Game } from "./game";
-import type { SoundCue } from "./game-state";
+import { hasResults, isChosenHost, type SoundCue } from "./game-state";
+import { rememberResults } from "./hosted-results";
 import { Identity, isSuggestion } from "./identity";
 import {
   addressWithNode,
@@ -43,7 +44,7 @@ export type Phase =
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
   | { name: "grid"; mode: GridMode }
-  | { name: "ended"; ending: Ending; details?: SanctionDetails | null };
+  | { name: "ended"; ending: Ending; details?: SanctionDetails | null; resultsKey?: string };
 
 export interface JoinOptions {
   /** By default the room of the invitation, or else the server's choice. */
@@ -57,12 +58,14 @@ export interface JoinOptions {
 const CHANGES_RIGHTS: Ending[] = ["logged_out", "banned", "deleted", "accounts_only"];
 
 const HIDDEN_LIMIT_MS = 15 * 60_000;
+/** A host's tab may be behind the projector's for a whole evening. */
+const HOSTS_HIDDEN_LIMIT_MS = 6 * 3_600_000;
 
-function whenLongHidden(then: () => void): void {
+function whenLongHidden(limitMs: () => number, then: () => void): void {
   let timer = 0;
   document.addEventListener("visibilitychange", () => {
     clearTimeout(timer);
-    if (document.hidden) timer = window.setTimeout(then, HIDDEN_LIMIT_MS);
+    if (document.hidden) timer = window.setTimeout(then, limitMs());
   });
 }
 
@@ -83,6 +86,7 @@ export class Session {
     () => this.followConnectivity(),
   );
   private ownNames = true;
+  private notedRound: Round | null = null;
 
   constructor(
     private readonly module: WebAssembly.Module,
@@ -98,7 +102,10 @@ export class Session {
   async start(): Promise<void> {
     const cameFromOtherServer = this.identity.adoptFromAddress();
     addEventListener("hashchange", () => this.identity.adoptFromAddress());
-    whenLongHidden(() => this.stopWatching());
+    whenLongHidden(
+      () => (this.game && isChosenHost(this.game.state) ? HOSTS_HIDDEN_LIMIT_MS : HIDDEN_LIMIT_MS),
+      () => this.stopWatching(),
+    );
     addEventListener("pagehide", () => {
       const seat = this.game?.state.party === null && this.game.seat;
       if (seat && nodeOf(seat.socket)) rememberClosedTab(seat.room, this.game?.state.round?.mode);
@@ -145,13 +152,10 @@ export class Session {
     return null;
   }
 
-  async giveJoinCode(typed: object): Promise<Refusal | null> {
-    const answer = await callApi("POST", "join-code", typed);
-    if (typeof answer === "string") return answer;
-    if (!(await this.login.refresh())) return "unreachable";
-    if (!this.login.server.admitted) return "cookie_not_kept";
-    this.enter({ name: "menu", refusal: null });
-    return null;
+  /** After the join code. The invitation is looked up first, as its code may have to be hidden. */
+  async admit(): Promise<void> {
+    await this.goOnline();
+    await this.login.refresh();
   }
 
   decline(): void {
@@ -251,14 +255,21 @@ export class Session {
   /** A host may change the room's code, name and mode at any time. */
   private followRoom({ seat, state: { room, round } }: Game): void {
     if (!seat || !room || seat !== this.game?.seat) return;
-    const id = seat.id ?? seat.room;
+    const { id } = seat;
     const { code, name, hideCode: hidden, event } = room;
     const invitation = { code, id, name, mode: round?.mode ?? null, hidden };
     const isKnown = JSON.stringify(invitation) === JSON.stringify(this.invitation);
     if (isKnown && seat.event === event) return;
-    Object.assign(seat, { room: code, id, event });
+    Object.assign(seat, { room: code, event });
     this.invite(invitation);
     saveSeat(seat, code);
+  }
+
+  private followResults({ state }: Game): void {
+    const { room, round } = state;
+    if (!room || !hasResults(state) || !isChosenHost(state) || round === this.notedRound) return;
+    this.notedRound = round;
+    rememberResults(room.resultsKey, room.name);
   }
 
   private invite(invitation: Invitation | null): void {
@@ -296,6 +307,7 @@ export class Session {
       changed: () => {
         if (game.seat) savePlaying(game.playing);
         this.followRoom(game);
+        this.followResults(game);
         this.openStream();
         this.onChange();
       },
@@ -347,7 +359,9 @@ export class Session {
     }
     if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
     forgetSeat();
-    this.enter({ name: "ended", ending, details: this.game?.state.dismissal });
+    const state = this.game?.state;
+    const resultsKey = state && hasResults(state) ? state.room?.resultsKey : undefined;
+    this.enter({ name: "ended", ending, details: state?.dismissal, resultsKey });
   }
 
   private enter(phase: Phase): void {

@@ -15,7 +15,10 @@ export interface StoredSeat {
 
 export function loadSeat(): StoredSeat | null {
   const { seat, invitation = null } = storedSeat.getObject() as Partial<StoredSeat>;
-  return seat ? { seat, invitation, playing: storedPlaying.get() !== null } : null;
+  if (!seat) return null;
+  // A seat that an older page stored has no id.
+  seat.id ??= seat.room;
+  return { seat, invitation, playing: storedPlaying.get() !== null };
 }
 
 export function saveSeat(seat: Seat, invitation: string | null): void {

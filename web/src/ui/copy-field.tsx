@@ -2,7 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
-import { copyText } from "./copy-text";
+import { copyText, fillClipboard } from "./copy-text";
 
 const MASK = "•".repeat(12);
 
@@ -26,7 +26,14 @@ export function CopyField({ label, value, secret, about }: Props): JSX.Element {
   return (
     <>
       <div class="row">
-        <input ref={field} aria-label={label} value={secret ? MASK : value} dir="ltr" readOnly />
+        <input
+          ref={field}
+          aria-label={label}
+          value={secret ? MASK : value}
+          dir="ltr"
+          readOnly
+          onCopy={secret ? (event) => fillClipboard(event, value) : undefined}
+        />
         <button type="button" onClick={copy}>
           {t("copy.action")}
         </button>

@@ -6,7 +6,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 const RETRY_MS = 3000;
 
 /** Only a reload helps if the server has been upgraded, or the browser remembers the failure. */
-function Failed(): JSX.Element {
+export function Failed(): JSX.Element {
   return (
     <div class="stack empty not-loaded">
       <p class="note" role="alert">
@@ -19,10 +19,18 @@ function Failed(): JSX.Element {
   );
 }
 
-/** A `silent` one shows nothing until it is there. A failed fetch is tried again. */
+function Waiting({ failed }: { failed: boolean }): JSX.Element {
+  return failed ? <Failed /> : <p class="note empty loading">{t("boot.waiting")}</p>;
+}
+
+export function Nothing(): null {
+  return null;
+}
+
+/** `Fallback` is shown until it is there. A failed fetch is tried again. */
 export function lazy<Props extends object>(
   load: () => Promise<ComponentType<Props>>,
-  silent = false,
+  Fallback: (props: NoInfer<Props> & { failed: boolean }) => JSX.Element | null = Waiting,
 ): (props: Props) => JSX.Element | null {
   let Loaded: ComponentType<Props> | null = null;
   return (props) => {
@@ -42,8 +50,6 @@ export function lazy<Props extends object>(
       );
       return () => clearTimeout(timer);
     }, [tries]);
-    if (Loaded) return <Loaded {...props} />;
-    if (silent) return null;
-    return tries > 0 ? <Failed /> : <p class="note empty loading">{t("boot.waiting")}</p>;
+    return Loaded ? <Loaded {...props} /> : <Fallback {...props} failed={tries > 0} />;
   };
 }

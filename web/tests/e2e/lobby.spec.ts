@@ -1,10 +1,11 @@
 // What the hosts of a private room or an event can do from its lobby.
 import { expect, type Locator } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
+import { ApiUser } from "./rig/api";
 import { becomeAdmin } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
 import type { Player } from "./rig/player";
-import { askAsHost, chooseMode, createRoom, manage } from "./rig/rooms";
+import { askAsHost, chooseMode, createRoom, manage, startRound } from "./rig/rooms";
 import { CALM } from "./rig/server";
 
 const CHEAP = { ...STILL, deviceScaleFactor: 0.25 };
@@ -12,6 +13,11 @@ const CHEAP = { ...STILL, deviceScaleFactor: 0.25 };
 function rowOf({ page }: Player, name: string): Locator {
   const members = page.getByRole("list", { name: en.room.members });
   return members.getByRole("listitem").filter({ hasText: name });
+}
+
+async function changeCode(host: Player): Promise<void> {
+  await host.button(en.access.new_code).click();
+  await host.button(en.access.new_code).last().click();
 }
 
 test("a lobby shows who is ready, and a co-host changes the game and runs a series", async ({
@@ -55,7 +61,7 @@ test("a lobby shows who is ready, and a co-host changes the game and runs a seri
   await owner.button("Room").click();
   await owner.button(en.host.end_series).click();
   await owner.button("Room").click();
-  const results = owner.page.getByRole("dialog").getByRole("link", { name: en.host.results });
+  const results = owner.page.getByRole("dialog").getByRole("link", { name: en.results.title });
   await expect(results).toHaveAttribute("href", /\?results=\w+$/);
 
   await guest.button("Room").click();
@@ -98,13 +104,23 @@ test("arrivals wait for approval, a lock keeps them out, and closing ends it for
   await guest.expectPlaying();
   expect((await stream).ok()).toBe(true);
 
+  await startRound(owner, 600);
+  await guest.page.getByRole("timer").waitFor();
+  await guest.passTicks(15);
   await owner.button(en.host.close_room).click();
   await owner.button(en.host.close_room).last().click();
   for (const player of [owner, guest]) {
     await player.expectTold(en.ending.closed);
     await expect(player.button(en.action.play_again)).toBeHidden();
     await expect(player.page).toHaveURL(url);
+    await expect(player.page.getByRole("link", { name: en.results.title })).toBeVisible();
   }
+
+  await owner.page.reload();
+  await owner.button("Friends").click();
+  const kept = owner.page.getByRole("link", { name: en.results.title });
+  await guest.page.goto(new URL((await kept.getAttribute("href")) ?? "", url).href);
+  await expect(guest.page.getByRole("rowheader").first()).toHaveText("Bo");
 });
 
 test("a new code reaches every address, and a hidden one can only be copied", async ({
@@ -116,7 +132,7 @@ test("a new code reaches every address, and a hidden one can only be copied", as
   const url = server.url.replace("127.0.0.1", "lan.test");
   const first = await createRoom(owner, url);
   await guest.join(first, "Bo");
-  await owner.button(en.access.new_code).click();
+  await changeCode(owner);
   await expect(owner.page).not.toHaveURL(first);
   const link = owner.page.url();
   await expect(guest.page).toHaveURL(link);
@@ -138,11 +154,39 @@ test("a new code reaches every address, and a hidden one can only be copied", as
   await expect(guest.page).toHaveURL(url);
 });
 
+test("a hidden code leaves the address once the server's join code is given", async ({
+  serve,
+  newPlayer,
+}) => {
+  const { url } = await serve({ ...CALM, "access.join_code": "sesame" });
+  const owner = new ApiUser(url);
+  await owner.ask("POST", "join-code", { code: "sesame" });
+  const plan = { name: "Cup", hide_code: true };
+  const { room } = await owner.ask<{ room: string }>("POST", "rooms", plan);
+  const { page } = await newPlayer(CHEAP);
+  await page.goto(`${url}?room=${room}`);
+  await page.getByLabel(en.join_code.code).fill("sesame");
+  await page.keyboard.press("Enter");
+  await expect(page.locator(".invitation")).toContainText("Cup");
+  await expect(page).toHaveURL(url);
+});
+
+test("a lobby whose code cannot be fetched says so", async ({ serve, newPlayer }) => {
+  const { url } = await serve(CALM);
+  const { room } = await new ApiUser(url).ask<{ room: string }>("POST", "rooms", { bots: 0 });
+  const guest = await newPlayer(CHEAP);
+  await guest.page.route(/room-sheet/, (route) => route.abort());
+  await guest.join(`${url}?room=${room}`);
+  await guest.button("Room").click();
+  await expect(guest.page.getByRole("dialog")).toContainText(en.failure.download);
+});
+
 test("where guests may make no room, an admin makes an event and finds it again", async ({
   serve,
   newPlayer,
 }) => {
-  const server = await serve({ ...CALM, "limits.private_rooms": 0 });
+  const rules = { "arena.speed_small": 200, "arena.self_collision": "true" };
+  const server = await serve({ ...rules, "room.bots": 0, "limits.private_rooms": 0 });
   const admin = await newPlayer(CHEAP);
   const { page } = admin;
   await becomeAdmin(admin, server);
@@ -156,6 +200,8 @@ test("where guests may make no room, an admin makes an event and finds it again"
   for (const scale of Object.values(en.plan.scales)) {
     await page.getByRole("slider", { name: scale }).press("End");
   }
+  await expect(page.getByLabel(en.plan.self_collision)).toBeChecked();
+  await page.getByLabel(en.plan.self_collision).uncheck();
   await admin.button("Create room").click();
   await expect(page.getByRole("dialog", { name: "Finals" })).toBeVisible();
   const room = await askAsHost(admin, "GET", "/state");
@@ -163,9 +209,9 @@ test("where guests may make no room, an admin makes an event and finds it again"
     event: true,
     seats: 200,
     mode: "hill",
-    rules: { speed_small: 306 },
+    rules: { speed_small: 340, self_collision: false },
   });
-  await admin.button(en.access.new_code).click();
+  await changeCode(admin);
   await expect(page).not.toHaveURL(new RegExp((room as { room: string }).room));
 
   await page.evaluate(() => {
@@ -177,6 +223,11 @@ test("where guests may make no room, an admin makes an event and finds it again"
   const own = page.getByRole("list", { name: en.friends.own }).getByRole("listitem");
   await expect(own).toHaveText([/^FinalsHill/]);
   expect(await page.evaluate(() => localStorage["coil:/:owner-keys"])).not.toContain("closed");
+
+  // As in another browser, where only the account says whose it is.
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  await admin.button("Friends").click();
   await own.getByRole("button").click();
   await expect(admin.button(en.host.close_room)).toBeVisible();
 });

@@ -53,12 +53,9 @@ test("free play: a round of a series is taught, paused, and ends on a podium", a
 }) => {
   const owner = await newPlayer(CHEAP);
   const { page } = owner;
-  const fetched: string[] = [];
-  page.on("request", (request) => fetched.push(request.url()));
   const { url } = await serve(BARE);
   const room = new URL(await createRoom(owner, url)).searchParams.get("room");
   await playFromLobby(owner);
-  expect(fetched.filter((file) => /round-panels|mode-layers/.test(file))).toEqual([]);
 
   await askAsHost(owner, "PATCH", "", { approval: true });
   await new ApiUser(url).ask("POST", "join", { name: "Bo", room });
@@ -181,7 +178,7 @@ test("hill: a head in the ring scores, and the podium shows the points", async (
   const { page } = owner;
   await createRoom(owner, (await serve(BARE)).url, { mode: en.modes.hill.title });
   await playFromLobby(owner);
-  await Promise.all([page.waitForResponse(/mode-layers/), startLongRound(owner)]);
+  await startLongRound(owner);
   const [ring] = (await owner.look()).zones;
   await teleport(owner, ring.x, ring.y);
   await expect(ownRow(owner).locator(".mass")).toHaveText(/^[1-9]/);
@@ -268,9 +265,12 @@ test("a line to the team reaches only team-mates, and is marked", async ({ serve
 
   type State = { members: { member: number; team: number }[] };
   const [{ team }, { member }] = (await askAsHost<State>(owner, "GET", "/state")).members;
-  await askAsHost(owner, "POST", "/members", { action: "set_team", member, team });
   await guest.button("Chat").click();
   await guest.page.getByRole("radio", { name: "Team" }).check();
+  const reopened = guest.page.waitForResponse(/ws\/.*\/events/);
+  await askAsHost(owner, "POST", "/members", { action: "set_team", member, team });
+  await reopened;
+  await expect(guest.page.getByRole("radio", { name: "Team" })).toBeChecked();
   await page.getByRole("radio", { name: "Team" }).check();
   await say(owner, "welcome");
   await expect(chatTexts(guest).last()).toHaveText("welcome");

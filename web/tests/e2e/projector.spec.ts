@@ -27,6 +27,8 @@ test("the projector follows a series, keeps a hidden code back, and outlasts a r
   await expect(page.locator(".shown-snake")).toContainText("Load");
   await expect(page.locator("button, input, a")).toHaveCount(0);
 
+  expect(page.url()).not.toContain(room.keys.projector_key);
+
   await page.keyboard.press("Space");
   await page.reload();
   await expect.poll(() => page.evaluate(() => window.painted.at(-1))).toMatch(/^Load/);
