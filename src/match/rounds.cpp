@@ -99,9 +99,8 @@ bool may_spawn(const State& state, const Mode& mode, const Player& player) {
 
 void prepare_round_tick(State& state, Mode& mode) {
   // A pause ends only here, because clients take a tick under the rules that it ended with.
-  if (state.round.resume_ticks > 0 && --state.round.resume_ticks == 0) {
-    state.world().rules.paused = false;
-  }
+  if (state.round.resume_ticks == 1) state.world().rules.paused = false;
+  if (state.round.resume_ticks > 0) --state.round.resume_ticks;
   if (is_due(state)) {
     if (!state.series.goes_on()) {
       state.series = {.rounds = 1, .round_seconds = state.settings.auto_round_seconds};

@@ -2,6 +2,7 @@
 #include "server/base/start_error.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/postgres_database.hpp"
+#include "server/store/round_results.hpp"
 #include "tests/cluster/running_cluster.hpp"
 #include "tests/test_database.hpp"
 
@@ -59,10 +60,16 @@ TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   kill(old_server.id(), SIGTERM);
   old_server.wait_for_exit();
 
-  move(0);
   const auto sqlite = DataFolder(data.path).connect();
+  Transaction transaction(*sqlite);
+  save_round(*sqlite, {.room = "key", .team_points = {3, 1}, .rows = {{.name = awkward}}});
+  transaction.commit();
+
+  move(0);
   const auto postgres = PostgresDatabase(url).connect();
   for (const Row& table : sqlite->run("SELECT name FROM sqlite_schema WHERE type = 'table'", {})) {
+    // Only a cluster keeps its events in the database.
+    if (table.text(0) == "events") continue;
     const auto rows = sorted_rows(*sqlite, table.text(0));
     EXPECT_FALSE(rows.empty()) << table.text(0) << " should have something to move";
     EXPECT_EQ(sorted_rows(*postgres, table.text(0)), rows) << table.text(0);

@@ -9,5 +9,5 @@ endfunction()
 coil_fuzzer(to_server ../room/fake_game.cpp)
 coil_fuzzer(to_client ../room/fake_game.cpp
   ../../src/wasm/page.cpp ../../src/wasm/scene.cpp ../../src/wasm/orb_scene.cpp
-  ../../src/wasm/events.cpp)
+  ../../src/wasm/power_up_scene.cpp ../../src/wasm/events.cpp)
 coil_fuzzer(snapshot ../room/fake_game.cpp)

@@ -61,7 +61,8 @@ TEST(Snapshots, GoOnExactlyForThreeThousandTicksNativelyAndAsWasm) {
 }
 
 TEST(BotRounds, EndWithAWinnerAndTheSameHashNativelyAndAsWasmInEveryMode) {
-  for (ModeIndex mode = 0; mode < kModes.size(); ++mode) {
+  for (const std::string_view key : kModeKeys) {
+    const ModeIndex mode = *find_mode(key);
     SCOPED_TRACE(kModeKeys[mode]);
     const Match native = play_bot_round(short_bot_round(mode, 7));
     EXPECT_EQ(native.state().results.at(0).score.place, 1);

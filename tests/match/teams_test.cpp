@@ -28,7 +28,7 @@ TEST_F(TeamsMode, AreEvenInPeopleAndThenInAllForAnyNumberOfTeams) {
   for (int teams = 2; teams <= arena::kMaxTeams; ++teams) {
     open("teams", 7, teams, 5);
     start({60});
-    for (arena::Team number = 1; number <= teams; ++number) {
+    for (int number = 1; number <= teams; ++number) {
       const auto is_person = [](PlayerId id) { return id < kFirstBotId; };
       EXPECT_NEAR(std::ranges::count_if(team(number), is_person), 7.0 / teams, 0.99);
       EXPECT_THAT(team(number), SizeIs(12 / teams));

@@ -17,7 +17,8 @@ RoomOptions room_of(std::string_view mode, int teams = 0) {
 }
 
 TEST(ModesOnTheWire, NeverDesyncWithPowerUpsPausesAndChangesOfTeam) {
-  for (match::ModeIndex mode = 0; mode < match::kModes.size(); ++mode) {
+  for (const std::string_view key : match::kModeKeys) {
+    const match::ModeIndex mode = *match::find_mode(key);
     RoomOptions options{
         .seats = 3, .bots = 12, .party = true, .mode = {mode, match::teams_for(mode, 2)}};
     options.rules.power_ups = true;
@@ -37,8 +38,8 @@ TEST(ModesOnTheWire, NeverDesyncWithPowerUpsPausesAndChangesOfTeam) {
       player.client.steer({static_cast<std::uint16_t>(second * 300 % 1024), true});
       game.run(1);
     }
-    EXPECT_GT(pickups, 3) << match::kModeKeys[mode];
-    EXPECT_EQ(game.room.counters().desyncs, 0) << match::kModeKeys[mode];
+    EXPECT_GT(pickups, 3) << key;
+    EXPECT_EQ(game.room.counters().desyncs, 0) << key;
     EXPECT_EQ(player.round.series_round, 2);
   }
 }
