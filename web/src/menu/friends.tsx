@@ -81,13 +81,15 @@ export function Friends({
           </AddressForm>
         </section>
         <OwnRooms keys={session.ownerKeys} loggedIn={!!session.login.account} onChosen={reopen} />
-        <PastResults keptDays={result_days} />
       </div>
       {(own_rooms || events) && <NewRoom session={session} onCreated={onChosen} />}
-      <section class="stack">
-        <h3>{t("friends.public")}</h3>
-        <PublicRooms onJoin={join} />
-      </section>
+      <div class="stack loose">
+        <section class="stack">
+          <h3>{t("friends.public")}</h3>
+          <PublicRooms onJoin={join} />
+        </section>
+        <PastResults keptDays={result_days} />
+      </div>
     </div>
   );
 }

@@ -11,20 +11,21 @@ import type { Session } from "../session/session";
 import { Check, Form } from "../ui/form";
 import { Slider } from "../ui/slider";
 
-const USUAL_SEATS = 8;
-const USUAL_BOTS = 6;
+const USUAL_SIZE = { event: false, seats: 8, bots: 6 };
+
+/** Bots would take the podium from an event's people. */
+function usualSize(events: { seats: number } | null): typeof USUAL_SIZE {
+  return events ? { event: true, seats: events.seats, bots: 0 } : USUAL_SIZE;
+}
 
 function firstPlan({ login: { server }, modeChoice }: Session): RoomPlan {
-  const onlyEvents = server.own_rooms ? null : server.events;
   return {
     ...withMode(modeChoice.mode),
     name: "",
     power_ups: server.power_ups,
     rules: {},
-    bots: USUAL_BOTS,
     level: "mixed",
-    seats: onlyEvents?.seats ?? USUAL_SEATS,
-    event: onlyEvents !== null,
+    ...usualSize(server.own_rooms ? null : server.events),
     locked: false,
     approval: false,
     hide_code: false,
@@ -69,7 +70,7 @@ export function NewRoom({ session, onCreated }: Props): JSX.Element {
               label={t("plan.event", { seats: events.seats, count: events.days })}
               checked={plan.event}
               disabled={!own_rooms}
-              onChange={(event) => change({ event, seats: event ? events.seats : USUAL_SEATS })}
+              onChange={(event) => change(usualSize(event ? events : null))}
             />
           )}
           <Slider

@@ -15,7 +15,7 @@ import { Attendance } from "./attendance";
 import { Invitation, useInviteLink } from "./invitation";
 import { Picture } from "./picture";
 import type { ProjectorSession } from "./projector-session";
-import { Scoreboard, Standings } from "./scoreboard";
+import { Champions, Scoreboard, Standings } from "./scoreboard";
 
 /** A longer one gets smaller type, to leave the QR code its room. */
 const LONG_TITLE = 22;
@@ -39,7 +39,7 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
     document.title = title;
   }, [title]);
   return (
-    <div class="projector-view" data-phase={phase}>
+    <div class="projector-view" data-phase={phase} data-teams={round.teams > 0}>
       <div class="side">
         <h1 class={title.length > LONG_TITLE ? "long" : undefined} dir="auto" translate={false}>
           {title}
@@ -63,6 +63,7 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
         {phase === "free_play" && <Standings rows={state.series} final />}
         {phase === "podium" && (
           <div class="ceremony">
+            {!round.nextIsDue && <Champions rows={state.series} />}
             <RoundPodium state={state} />
           </div>
         )}

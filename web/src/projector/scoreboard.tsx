@@ -10,6 +10,8 @@ import { Icon } from "../ui/icons";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
 
+const MAX_CHAMPIONS = 3;
+
 function TeamScores({ points }: { points: number[] }): JSX.Element {
   return (
     <ul class="team-scores">
@@ -45,9 +47,14 @@ function Rows({ title, heading, rows, figure, final }: RowsProps): JSX.Element |
       <ol>
         {rows.map((row) => (
           <li key={row.id} class={row.left || row.out ? "gone" : undefined}>
-            <span class="caption">{formatNumber(row.place)}</span>
+            <span class="caption">
+              {final && row.place === 1 ? (
+                <Icon name="ranks" label={t("results.winner")} />
+              ) : (
+                formatNumber(row.place)
+              )}
+            </span>
             <SnakeName badge={row} />
-            {final && row.place === 1 && <Icon name="ranks" label={t("results.winner")} />}
             <b>{formatNumber(row[figure])}</b>
           </li>
         ))}
@@ -59,6 +66,24 @@ function Rows({ title, heading, rows, figure, final }: RowsProps): JSX.Element |
 export function Standings({ rows, final }: Pick<RowsProps, "rows" | "final">): JSX.Element {
   const [title, heading] = [t("results.standings"), t("results.series_points")];
   return <Rows {...{ title, heading, rows, final }} figure="points" />;
+}
+
+/** Who has won a series. Several may share the first place. */
+export function Champions({ rows }: Pick<RowsProps, "rows">): JSX.Element | null {
+  if (rows.length === 0) return null;
+  return (
+    <section class="champions">
+      <h2>
+        <Icon name="ranks" /> {label("hud.series")} · {t("results.winner")}
+      </h2>
+      {rows
+        .filter(({ place }) => place === 1)
+        .slice(0, MAX_CHAMPIONS)
+        .map((row) => (
+          <SnakeName key={row.id} badge={row} />
+        ))}
+    </section>
+  );
 }
 
 function RoundRows({ scores: { mode, top, remaining } }: { scores: Scores }): JSX.Element {

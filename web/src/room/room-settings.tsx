@@ -14,6 +14,7 @@ import {
 import type { RoomInfo } from "../core/events";
 import { Refused } from "../ui/answer";
 import { Check, Form } from "../ui/form";
+import { ResultsLink } from "../ui/results-link";
 import { Sheet } from "../ui/sheet";
 import { PlanFields } from "./plan-fields";
 import { withoutFixed } from "./rule-scales";
@@ -107,11 +108,16 @@ function CodeSheet({ seat, onClose }: SheetProps): JSX.Element {
   );
 }
 
-function CloseSheet({ seat, onClose }: SheetProps): JSX.Element {
+function CloseSheet({
+  seat,
+  resultsKey,
+  onClose,
+}: SheetProps & Pick<Props, "resultsKey">): JSX.Element {
   return (
     <Sheet title={t("host.close_room")} onClose={onClose}>
       <Form action={t("host.close_room")} danger send={() => closeRoom(seat)}>
         <p class="note">{t("host.close_about")}</p>
+        {resultsKey && <ResultsLink resultsKey={resultsKey} />}
       </Form>
     </Sheet>
   );
@@ -121,10 +127,11 @@ interface Props {
   seat: Seat;
   room: RoomInfo;
   isOwner: boolean;
+  resultsKey: string | null;
   usualRules: UsualRules;
 }
 
-export function RoomSettings({ seat, room, isOwner, usualRules }: Props): JSX.Element {
+export function RoomSettings({ seat, room, isOwner, resultsKey, usualRules }: Props): JSX.Element {
   const [sheet, setSheet] = useState<"plan" | "code" | "close" | null>(null);
   const close = (): void => setSheet(null);
   return (
@@ -150,7 +157,7 @@ export function RoomSettings({ seat, room, isOwner, usualRules }: Props): JSX.El
       </div>
       {sheet === "code" && <CodeSheet seat={seat} onClose={close} />}
       {sheet === "plan" && <PlanSheet seat={seat} usualRules={usualRules} onClose={close} />}
-      {sheet === "close" && <CloseSheet seat={seat} onClose={close} />}
+      {sheet === "close" && <CloseSheet seat={seat} resultsKey={resultsKey} onClose={close} />}
     </section>
   );
 }

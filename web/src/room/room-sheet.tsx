@@ -6,7 +6,7 @@ import type { UsualRules } from "../api/rooms";
 import type { Member, Round } from "../core/events";
 import { modeText } from "../i18n/modes";
 import type { Game } from "../session/game";
-import { type GameState, hasResults } from "../session/game-state";
+import { type GameState, resultsKeyOf } from "../session/game-state";
 import { Icon } from "../ui/icons";
 import { ModeIcon } from "../ui/mode-picker";
 import { ResultsLink } from "../ui/results-link";
@@ -99,6 +99,7 @@ export function RoomSheet({ game, usualRules, onClose }: Props): JSX.Element | n
 
   const isOwner = seating.role === "owner";
   const isHost = isAtLeast(seating.role, "stand_in");
+  const resultsKey = resultsKeyOf(state);
   const connected = state.link === "connected";
   const running = round.phase === "running";
   const hasPodium = !running && scores !== null && scores.ranked > 0;
@@ -130,13 +131,13 @@ export function RoomSheet({ game, usualRules, onClose }: Props): JSX.Element | n
               <Readiness game={game} members={party.members} />
             )}
             {isHost && <RoundControls game={game} seat={seat} round={round} onClose={onClose} />}
-            {hasResults(state) && <ResultsLink resultsKey={room.resultsKey} />}
+            {resultsKey && <ResultsLink resultsKey={resultsKey} />}
           </section>
         </div>
-        {members}
         {isAtLeast(seating.role, "co_host") && (
-          <RoomSettings {...{ seat, room, isOwner, usualRules }} />
+          <RoomSettings {...{ seat, room, isOwner, resultsKey, usualRules }} />
         )}
+        {members}
       </div>
     </Sheet>
   );

@@ -31,7 +31,10 @@ export function RoundControls({ game, seat, round, onClose }: Props): JSX.Elemen
   const inSeries = round.nextIsDue || (running && round.seriesRound < round.seriesRounds);
 
   const act = (action: RoundAction): void => {
-    ask(() => actOnRound(seat, action), action.action === "pause" ? undefined : onClose);
+    // A host who only watches may want to pause again.
+    const stays =
+      action.action === "pause" || (action.action === "resume" && game.state.mode !== "playing");
+    ask(() => actOnRound(seat, action), stays ? undefined : onClose);
   };
   const start = (): void => act({ action: "start", seconds: 60 * minutes, rounds });
   const startAndPlay = (): void => {

@@ -76,7 +76,7 @@ export function ServerNotBack({ seated, onRetry, onMenu }: ServerNotBackProps): 
 }
 
 interface ShutOutProps extends Omit<Props, "onPlay"> {
-  resultsKey?: string;
+  resultsKey?: string | null;
 }
 
 /** For an ending after which there is no room to go back to. */

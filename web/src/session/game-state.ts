@@ -157,9 +157,9 @@ export function cueFor({ mode, round }: GameState, event: CoreEvent): SoundCue |
   return round?.phase === "running" && event.phase === "podium" ? "podium" : null;
 }
 
-/** Whether a private room has had a round, or is in its first. */
-export function hasResults({ round }: GameState): boolean {
-  return round !== null && round.seriesRound > 0;
+/** Null until a private room's first round starts. */
+export function resultsKeyOf({ room, round }: GameState): string | null {
+  return room && round?.seriesRound ? room.resultsKey : null;
 }
 
 /** An acting host is only the member who has been there longest. */

@@ -7,6 +7,8 @@ import { settings } from "../settings/settings";
 import { decodeIdentity, type NameAndSkin } from "./server-switch";
 
 const storedName = new Stored("localStorage", "name");
+/** The last name that the server suggested. */
+const generatedName = new Stored("localStorage", "generated-name");
 const storedSkin = new Stored("localStorage", "skin");
 
 /** A newcomer gets a random skin, and keeps it. */
@@ -64,7 +66,14 @@ export class Identity implements NameAndSkin {
     const offer = freely
       ? { name: suggestName(this.name) }
       : await callApi<{ name: string }>("GET", "name");
-    if (typeof offer !== "string") this.change(offer);
+    if (typeof offer === "string") return;
+    if (!freely) generatedName.set(offer.name);
+    this.change(offer);
+  }
+
+  /** Whether the name will do on a server that allows only its own suggestions. */
+  get isGenerated(): boolean {
+    return this.name === generatedName.get();
   }
 
   /** Makes a suggested name the player's own. */

@@ -18,7 +18,7 @@ import type { GridMode } from "../grid/setup";
 import { rememberClosedTab, takeRoomOfClosedTab } from "./closed-tab";
 import { Connectivity } from "./connectivity";
 import { Game } from "./game";
-import { hasResults, isChosenHost, type SoundCue } from "./game-state";
+import { isChosenHost, resultsKeyOf, type SoundCue } from "./game-state";
 import { rememberResults } from "./hosted-results";
 import { Identity, isSuggestion } from "./identity";
 import {
@@ -44,7 +44,7 @@ export type Phase =
   | { name: "joining" }
   | { name: "game"; game: Game; justCreated: boolean }
   | { name: "grid"; mode: GridMode }
-  | { name: "ended"; ending: Ending; details?: SanctionDetails | null; resultsKey?: string };
+  | { name: "ended"; ending: Ending; details?: SanctionDetails | null; resultsKey?: string | null };
 
 export interface JoinOptions {
   /** By default the room of the invitation, or else the server's choice. */
@@ -247,7 +247,8 @@ export class Session {
     // After a log-out, the account's name would be refused.
     const { own_names } = this.login.server;
     const taken = account?.name === this.identity.name.trim();
-    if (taken || (this.ownNames && !own_names)) this.identity.suggest(own_names);
+    const refused = this.ownNames && !own_names && !this.identity.isGenerated;
+    if (taken || refused) this.identity.suggest(own_names);
     this.ownNames = own_names;
     this.enter(this.phase);
   }
@@ -267,7 +268,7 @@ export class Session {
 
   private followResults({ state }: Game): void {
     const { room, round } = state;
-    if (!room || !hasResults(state) || !isChosenHost(state) || round === this.notedRound) return;
+    if (!room || !resultsKeyOf(state) || !isChosenHost(state) || round === this.notedRound) return;
     this.notedRound = round;
     rememberResults(room.resultsKey, room.name);
   }
@@ -360,7 +361,7 @@ export class Session {
     if (CHANGES_RIGHTS.includes(ending)) this.login.refresh();
     forgetSeat();
     const state = this.game?.state;
-    const resultsKey = state && hasResults(state) ? state.room?.resultsKey : undefined;
+    const resultsKey = state && resultsKeyOf(state);
     this.enter({ name: "ended", ending, details: state?.dismissal, resultsKey });
   }
 

@@ -95,7 +95,12 @@ test("a classroom asks for its join code, shows its rules and hands out the name
   await page.getByLabel("Join code").fill("tulip");
   await pupil.button("Enter").click();
   await expect(page.getByLabel("Your name")).not.toBeEditable();
+  await expect(page.getByLabel("Your name")).toHaveValue(/\d$/);
+  const name = await page.getByLabel("Your name").inputValue();
+  await page.reload();
+  const joining = page.waitForRequest("**/api/join");
   await pupil.button("Play").click();
+  expect((await joining).postDataJSON()).toMatchObject({ name });
   await pupil.expectPlaying();
 
   await confirm(host, en.admin.settings.clear);

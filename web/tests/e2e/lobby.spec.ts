@@ -58,7 +58,6 @@ test("a lobby shows who is ready, and a co-host changes the game and runs a seri
   await expect(owner.page.getByRole("dialog").getByText("Round 1 of 3")).toBeVisible();
   await owner.button(en.grid.pause).click();
   await owner.button(en.grid.resume).click();
-  await owner.button("Room").click();
   await owner.button(en.host.end_series).click();
   await owner.button("Room").click();
   const results = owner.page.getByRole("dialog").getByRole("link", { name: en.results.title });

@@ -54,6 +54,12 @@ test("the projector follows a series, keeps a hidden code back, and outlasts a r
   await expect(page.getByRole("region", { name: en.round.over })).toBeVisible();
   await expect(page.getByRole("region", { name: en.results.standings })).toContainText("Load 1");
 
+  await expect(page.locator(".champions")).toBeHidden();
+  await room.start();
+  await room.expectMembers(2, ({ alive }) => alive);
+  await room.act("end");
+  await expect(page.locator(".champions")).toContainText("Load");
+
   await room.ask("DELETE");
   await expect(page.getByText(en.refusal.room_not_found)).toBeVisible();
 });
