@@ -9,6 +9,10 @@ import { settings } from "../settings/settings";
 import { Projector } from "./projector";
 import { ProjectorSession } from "./projector-session";
 import "./projector.css";
+import "./lobby.css";
+import "./scoreboard.css";
+import "./picture.css";
+import "./small-screens.css";
 
 const NO_EFFECTS = { burst() {}, cut() {} };
 
