@@ -53,17 +53,21 @@ function AccessSwitch({ seat, name, value }: AccessProps): JSX.Element {
   );
 }
 
+async function closeIfAgreed(
+  request: Promise<object | Refusal>,
+  onClose: () => void,
+): Promise<Refusal | null> {
+  const answer = await request;
+  if (typeof answer === "string") return answer;
+  onClose();
+  return null;
+}
+
 function PlanForm({ seat, usualRules, was, onClose }: PlanProps & { was: GamePlan }): JSX.Element {
   // Only what was changed is sent, so that another host's changes stay.
   const [changes, setChanges] = useState<Partial<GamePlan>>({});
-  const save = async (): Promise<Refusal | null> => {
-    const answer = await changeRoom(seat, changes);
-    if (typeof answer === "string") return answer;
-    onClose();
-    return null;
-  };
   return (
-    <Form action={t("host.save")} send={save}>
+    <Form action={t("host.save")} send={() => closeIfAgreed(changeRoom(seat, changes), onClose)}>
       <PlanFields
         plan={{ ...was, rules: withoutFixed(was.rules), ...changes }}
         usualRules={usualRules}
@@ -93,15 +97,9 @@ function PlanSheet(props: PlanProps): JSX.Element {
 }
 
 function CodeSheet({ seat, onClose }: SheetProps): JSX.Element {
-  const change = async (): Promise<Refusal | null> => {
-    const answer = await changeCode(seat);
-    if (typeof answer === "string") return answer;
-    onClose();
-    return null;
-  };
   return (
     <Sheet title={t("access.new_code")} onClose={onClose}>
-      <Form action={t("access.new_code")} send={change}>
+      <Form action={t("access.new_code")} send={() => closeIfAgreed(changeCode(seat), onClose)}>
         <p class="note">{t("access.new_code_about")}</p>
       </Form>
     </Sheet>
