@@ -37,7 +37,7 @@ test("outside a secure context, the link can be copied, scanned, projected and p
 
   const opened = page.context().waitForEvent("page");
   await owner.button(en.invite.project).click();
-  await expect(await opened).toHaveURL(/^http:\/\/lan\.test:\d+\/\?projector=\w+$/);
+  await expect((await opened).getByText(link)).toBeVisible();
   await (await opened).close();
   await page.getByRole("dialog").getByRole("button", { name: "Play" }).click();
   await owner.expectPlaying();
