@@ -8,7 +8,7 @@ namespace {
 
 // Raise it when a match behaves differently, or when its snapshot's layout changes.
 // The golden hash test fails until you do.
-constexpr std::uint32_t kSimulationVersion = 3;
+constexpr std::uint32_t kSimulationVersion = 4;
 
 }  // namespace
 

@@ -1,7 +1,6 @@
 #include "match/profile.hpp"
 
 #include "arena/orb.hpp"
-#include "engine/random.hpp"
 
 namespace coil::match {
 
@@ -30,7 +29,9 @@ Profile in_team(Profile profile, arena::Team team) {
       {colour, colour, colour, kLight, kDark, kLight},
   }};
   profile.team = team;
-  profile.skin = {colour, patterns[team - 1], profile.skin.trail};
+  profile.skin.head = colour;
+  profile.skin.body = patterns[team - 1];
+  profile.skin.markings = 0;  // they would hide the stripes
   return profile;
 }
 
@@ -39,30 +40,8 @@ Profile sendable(Profile profile) {
   if (profile.name.size() > kMaxNameBytes) {
     profile.name = name_with_suffix(profile.name.substr(0, kMaxNameBytes), "");
   }
-  const Skin& skin = profile.skin;
-  if (skin.body.empty() || skin.body.size() > kMaxPatternColours || skin.trail >= kTrails.size()) {
-    profile.skin = {};
-  }
+  if (!fits_the_wire(profile.skin)) profile.skin = {};
   return profile;
-}
-
-Skin random_skin(std::uint64_t seed) {
-  engine::Random random(seed);
-  const auto main = static_cast<std::uint8_t>(random.below(arena::kRingHues));
-  const auto turned = [&](int by) {
-    return static_cast<std::uint8_t>((main + by) % arena::kRingHues);
-  };
-  const std::uint8_t near = turned(random.between(18, 36));
-  const std::uint8_t far = turned(arena::kRingHues / 2);
-  const auto neutral = static_cast<std::uint8_t>(arena::kRingHues);
-  const std::array<std::vector<std::uint8_t>, 5> patterns{{
-      {main, main, near},
-      {main, near},
-      {main, main, main, neutral},
-      {main, main, far, main, main, near},
-      {main, turned(10), turned(20), turned(30), turned(40), turned(30), turned(20), turned(10)},
-  }};
-  return {main, patterns[random.below(patterns.size())]};
 }
 
 }  // namespace coil::match

@@ -1,14 +1,13 @@
 // Who a snake is to those who see it.
 #pragma once
 
-#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "arena/snake.hpp"
+#include "match/skin.hpp"
 
 namespace coil::match {
 
@@ -16,32 +15,6 @@ inline constexpr int kMaxNameCodePoints = 24;
 inline constexpr std::uint32_t kMaxNameBytes = 4 * kMaxNameCodePoints;
 // The name and then the ASCII suffix. A long name is cut to make room for it.
 std::string name_with_suffix(std::string_view name, std::string_view suffix);
-
-inline constexpr std::uint32_t kMaxPatternColours = 8;
-
-inline constexpr auto kTrails =
-    std::to_array<std::string_view>({"none", "sparkle", "smoke", "fire", "ice", "electric",
-                                     "rainbow", "bubbles", "glitch", "void", "confetti"});
-
-// A colour is a place in the page's palette: a ring of arena::kRingHues, and then neutrals.
-struct Skin {
-  std::uint8_t head = 0;
-  std::vector<std::uint8_t> body{0};  // repeats along it; never empty
-  std::uint8_t trail = 0;             // a place in kTrails
-
-  friend bool operator==(const Skin&, const Skin&) = default;
-};
-
-template <class Stream>
-bool serialize(Stream& stream, Skin& skin) {
-  return stream.bits(skin.head, 8) && stream.length(skin.body, kMaxPatternColours) &&
-         !skin.body.empty() &&
-         std::ranges::all_of(skin.body, [&](auto& colour) { return stream.bits(colour, 8); }) &&
-         stream.varint(skin.trail, kTrails.size() - 1, 0);
-}
-
-// For a bot, or a player who has chosen none: two or three colours that go together.
-Skin random_skin(std::uint64_t seed);
 
 // A team's key is its shape, which tells it apart where its colour does not.
 struct TeamLook {

@@ -8,7 +8,6 @@ namespace {
 
 using namespace protocol;
 using match::Badge;
-using match::kTrails;
 using match::Profile;
 
 JsonObject event(std::string_view type) {
@@ -75,15 +74,15 @@ std::string leader_json(const Leader& leader) {
 }  // namespace
 
 std::string appear_event(SnakeKey key, const Profile& profile) {
-  const std::string skin = JsonObject()
-                               .number("head", profile.skin.head)
-                               .raw("body", numbers_json(profile.skin.body))
-                               .text("trail", kTrails[profile.skin.trail])
-                               .json();
+  JsonObject skin;
+  skin.number("head", profile.skin.head).raw("body", numbers_json(profile.skin.body));
+  for (const match::SkinPart& part : match::kSkinParts) {
+    skin.text(part.key, part.choices[profile.skin.*part.choice]);
+  }
   return badge_json(Badge::of(profile))
       .text("type", "appear")
       .number("key", key)
-      .raw("skin", skin)
+      .raw("skin", skin.json())
       .json();
 }
 

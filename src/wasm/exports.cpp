@@ -45,14 +45,17 @@ COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void 
 }
 
 // Instead of coil_open: play against bots in this module. The input is the head's colour, the
-// trail, as many body colours as `colours` says, and the name.
+// choice for each of kSkinParts, as many body colours as `colours` says, and the name.
 COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, coil::match::ModeIndex mode,
                             bool power_ups, std::uint32_t seed, double now_ms)
     ->void {
-  const auto name = input.begin() + 2 + colours;
-  const coil::match::Profile profile{
-      .name = {name, input.begin() + size},
-      .skin = {.head = input[0], .body = {input.begin() + 2, name}, .trail = input[1]}};
+  auto next = input.begin();
+  coil::match::Profile profile{.skin = {.head = *next++}};
+  for (const coil::match::SkinPart& part : coil::match::kSkinParts) {
+    profile.skin.*part.choice = *next++;
+  }
+  profile.skin.body.assign(next, next + colours);
+  profile.name.assign(next + colours, input.begin() + size);
   coil::room::RoomOptions options{.mode = coil::match::open_arena_settings(mode)};
   options.rules.power_ups = power_ups;
   page.open_local(options, seed, {.profile = profile}, now_ms);

@@ -71,7 +71,8 @@ TEST(JsonConversion, KeepsEveryNameAndValueOfASavedRoom) {
     "seats": [{
       "guest": {
         "token": "t",
-        "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4},
+        "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4,
+                                          "markings": 1, "eyes": 2, "hat": 3, "burst": 5},
                     "bot": true, "account": true, "team": 1},
         "identity": "i", "owner": true, "watching": true, "admin": true, "ghost": true,
         "account": 5, "tally": {"kills": 6, "deaths": 7}, "projector": true},
@@ -93,7 +94,8 @@ TEST(JsonConversion, KeepsEveryNameAndValueOfASavedRoom) {
     "summary": {
       "players": [{
         "id": 8, "identity": {"browser": 21, "account": 5},
-        "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4},
+        "profile": {"name": "Zoë", "skin": {"head": 1, "body": "AgM=", "trail": 4,
+                                          "markings": 1, "eyes": 2, "hat": 3, "burst": 5},
                     "bot": false, "account": true, "team": 1},
         "score": {"kills": 22, "best_mass": 23, "points": 33, "deaths": 34, "team": 1, "place": 35,
                   "series_points": 36},

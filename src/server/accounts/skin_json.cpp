@@ -24,7 +24,10 @@ match::Skin read_skin(const boost::json::value& value) try {
   for (const boost::json::value& stripe : *body) {
     skin.body.push_back(colour(stripe, "Each colour of skin.body"));
   }
-  if (fields.has("trail")) skin.trail = read_choice(fields["trail"], "skin.trail", match::kTrails);
+  for (const auto& [key, choice, choices] : match::kSkinParts) {
+    if (fields.has(key))
+      skin.*choice = read_choice(fields[key], fmt::format("skin.{}", key), choices);
+  }
   return skin;
 } catch (Refusal& refusal) {
   refusal.key = "skin_invalid";
@@ -36,8 +39,13 @@ match::Skin stored_skin(const std::string& json) {
 }
 
 std::string skin_json(const match::Skin& skin) {
-  return fmt::format(R"({{"head":{},"body":[{}],"trail":"{}"}})", skin.head,
-                     fmt::join(skin.body, ","), match::kTrails[skin.trail]);
+  std::string json =
+      fmt::format(R"({{"head":{},"body":[{}])", skin.head, fmt::join(skin.body, ","));
+  for (const auto& [key, choice, choices] : match::kSkinParts) {
+    if (skin.*choice == 0 && choice != &match::Skin::trail) continue;
+    json += fmt::format(R"(,"{}":"{}")", key, choices[skin.*choice]);
+  }
+  return json + '}';
 }
 
 }  // namespace coil::server

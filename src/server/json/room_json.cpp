@@ -2,7 +2,7 @@
 
 namespace coil::match {
 BOOST_DESCRIBE_STRUCT(Identity, (), (browser, account))
-BOOST_DESCRIBE_STRUCT(Skin, (), (head, body, trail))
+BOOST_DESCRIBE_STRUCT(Skin, (), (head, body, trail, markings, eyes, hat, burst))
 BOOST_DESCRIBE_STRUCT(Profile, (), (name, skin, bot, account, team))
 BOOST_DESCRIBE_STRUCT(Score, (), (kills, best_mass, points, deaths, team, place, series_points))
 BOOST_DESCRIBE_STRUCT(Series, (), (number, round, rounds, round_seconds, break_seconds))

@@ -152,7 +152,11 @@ void add_profiles(TypeScriptModule& out) {
   out.number("MAX_NAME_BYTES", match::kMaxNameBytes);
   out.number("MAX_NAME_CODE_POINTS", match::kMaxNameCodePoints);
   out.number("MAX_PATTERN_COLOURS", match::kMaxPatternColours);
-  out.texts("TRAILS", match::kTrails);
+  JsonObject parts;
+  for (const match::SkinPart& part : match::kSkinParts) {
+    parts.raw(part.key, json_list(part.choices, json_text));
+  }
+  out.constant("SKIN_PARTS", parts.json());
   out.number("RING_HUES", arena::kRingHues);
   out.numbers("PALETTE_RING", match::kPaletteRing);
   out.numbers("PALETTE_NEUTRALS", match::kPaletteNeutrals);

@@ -2,7 +2,7 @@
 import { MAX_NAME_BYTES, MODES } from "@wasm/constants";
 import type { CoreEvent, ModeKey } from "./events";
 import { Header, type Scene } from "./scene";
-import { type Skin, TRAILS } from "./skin";
+import { choiceIndex, PART_KEYS, type Skin } from "./skin";
 
 export interface CoreExports {
   memory: WebAssembly.Memory;
@@ -89,10 +89,11 @@ export class Core {
 
   /** Instead of `open`: plays against bots in a room that runs in this core. */
   openSolo({ name, skin, mode, powerUps }: SoloGame, seed: number, nowMs: number): void {
-    const { head, trail, body } = skin;
+    const { head, body } = skin;
+    const parts = PART_KEYS.map((part) => choiceIndex(skin, part));
     const text = new Uint8Array(MAX_NAME_BYTES);
     const { written } = encoder.encodeInto(name.trim(), text);
-    const input = Uint8Array.of(head, TRAILS.indexOf(trail), ...body, ...text.subarray(0, written));
+    const input = Uint8Array.of(head, ...parts, ...body, ...text.subarray(0, written));
     const modeIndex = MODES.findIndex(({ key }) => key === mode);
     this.wasm.coil_open_solo(
       this.write(input),

@@ -1,17 +1,31 @@
 // How a snake looks.
-import { MAX_PATTERN_COLOURS, TRAILS } from "@wasm/constants";
+import { MAX_PATTERN_COLOURS, SKIN_PARTS } from "@wasm/constants";
 import { PAINTS, RING_HUES, WHITE } from "./palette";
 
-export { MAX_PATTERN_COLOURS, TRAILS };
+export { MAX_PATTERN_COLOURS, SKIN_PARTS };
 
-export type Trail = (typeof TRAILS)[number];
+export const TRAILS = SKIN_PARTS.trail;
+
+export type SkinPart = keyof typeof SKIN_PARTS;
+export type PartChoice<Part extends SkinPart = SkinPart> = (typeof SKIN_PARTS)[Part][number];
+export type Trail = PartChoice<"trail">;
+
+export const PART_KEYS = Object.keys(SKIN_PARTS) as SkinPart[];
+
+/** A part that is left out is the first of its list. */
+type Parts = { [Part in SkinPart]?: PartChoice<Part> };
 
 /** Colours are indices into the palette. */
-export interface Skin {
+export interface Skin extends Parts {
   head: number;
   /** Repeats from the neck to the tail. */
   body: number[];
   trail: Trail;
+}
+
+/** The place of the skin's choice in that part's list. */
+export function choiceIndex(skin: Parts, part: SkinPart): number {
+  return Math.max((SKIN_PARTS[part] as readonly unknown[]).indexOf(skin[part]), 0);
 }
 
 function isColour(value: unknown): value is number {
@@ -24,7 +38,9 @@ export function parseSkin(value: unknown): Skin | null {
   const known = TRAILS.find((name) => name === trail);
   if (!known || !isColour(head) || !Array.isArray(body)) return null;
   if (body.length < 1 || body.length > MAX_PATTERN_COLOURS || !body.every(isColour)) return null;
-  return { head, body: [...body], trail: known };
+  const worn = PART_KEYS.filter((part) => choiceIndex(value as Parts, part) > 0);
+  const parts = Object.fromEntries(worn.map((part) => [part, (value as Parts)[part]]));
+  return { ...parts, head, body: [...body], trail: known };
 }
 
 /** A few colours that go together, and a trail. */
