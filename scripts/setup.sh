@@ -28,6 +28,7 @@ build_packages=(
   "libboost$boost-dev" "libboost-json$boost-dev" "libboost-url$boost-dev"
   libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
   libsqlite3-dev libssl-dev libtbb-dev libtomlplusplus-dev liburing-dev prometheus-cpp-dev
+  wabt zlib1g-dev
 )
 release_packages=(dpkg-dev file)
 cluster_packages=(postgresql pgbouncer nats-server nginx curl)

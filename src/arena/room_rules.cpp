@@ -19,16 +19,29 @@ double value_of(const Rules& rules, const RuleRow& row) {
   return std::visit([&](auto member) { return static_cast<double>(rules.*member); }, row.field);
 }
 
+namespace {
+
+void set_value(Rules& rules, std::string_view key, double value) {
+  const auto set = [&]<class T>(T Rules::* member) {
+    using Number = std::conditional_t<std::is_same_v<T, float>, float, int>;
+    rules.*member = static_cast<T>(static_cast<Number>(value));
+  };
+  std::visit(set, find_rule(key)->field);
+}
+
+}  // namespace
+
 Rules with_values(Rules rules, const RuleValues& values) {
   for (const auto& [key, wanted] : values) {
     const RoomRule* range = find_room_rule(key);
-    if (range == nullptr) continue;
-    const double value = std::clamp(wanted, range->min, range->max);
-    const auto set = [&]<class T>(T Rules::* member) {
-      using Number = std::conditional_t<std::is_same_v<T, float>, float, int>;
-      rules.*member = static_cast<T>(static_cast<Number>(value));
-    };
-    std::visit(set, find_rule(key)->field);
+    if (range != nullptr) set_value(rules, key, std::clamp(wanted, range->min, range->max));
+  }
+  return rules;
+}
+
+Rules with_preset(Rules rules, std::string_view preset) {
+  for (const PresetValue& one : kPresetValues) {
+    if (one.preset == preset) set_value(rules, one.key, one.value);
   }
   return rules;
 }

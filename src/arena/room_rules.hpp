@@ -78,5 +78,6 @@ double value_of(const Rules& rules, const RuleRow& row);
 // Each value is brought within its range, and an unknown key is ignored. The result may have a
 // conflict.
 Rules with_values(Rules rules, const RuleValues& values);
+Rules with_preset(Rules rules, std::string_view preset);
 
 }  // namespace coil::arena

@@ -50,11 +50,16 @@ void add_match_bench(CLI::App& command) {
       ->check(CLI::Range(1, 3600));
   command.add_option("--seed", round->seed, "The same seed plays the same game.");
   const auto seeds = std::make_shared<int>(1);
-  command.add_option("--seeds", *seeds, "With more than one, count who wins over so many seeds.")
-      ->check(CLI::Range(1, 100'000));
+  CLI::Option* many =
+      command
+          .add_option("--seeds", *seeds, "With more than one, count who wins over so many seeds.")
+          ->check(CLI::Range(1, 100'000));
+  const auto replay = std::make_shared<std::string>();
+  command.add_option("--record", *replay, "Write the round to this .coil file.")->excludes(many);
   command.add_flag("--json", *json, "Print JSON.");
-  command.callback(
-      [=] { print_report(*seeds > 1 ? bench_wins(*round, *seeds) : bench_match(*round), *json); });
+  command.callback([=] {
+    print_report(*seeds > 1 ? bench_wins(*round, *seeds) : bench_match(*round, *replay), *json);
+  });
 }
 
 void add_room_bench(CLI::App& command) {

@@ -1,13 +1,44 @@
 #include "cli/bench_match.hpp"
 
+#include <cerrno>
+#include <cstring>
+#include <fstream>
+
 #include <fmt/core.h>
 
 #include "match/mode_trials.hpp"
+#include "replay/recorder.hpp"
+#include "server/base/text.hpp"
+#include "server/node/replay_archive.hpp"
 
 namespace coil::cli {
 
-boost::json::object bench_match(const match::BotRound& round) {
-  const match::Match played = play_bot_round(round);
+namespace {
+
+match::Match play_and_record(const match::BotRound& round, const std::string& path) {
+  std::ofstream file(path, std::ios::binary);
+  const auto check_file = [&] {
+    if (!file)
+      throw std::runtime_error(
+          fmt::format("Cannot write {}: {}.", server::in_quotes(path), strerror(errno)));
+  };
+  check_file();
+  replay::Recorder recorder;
+  match::Match played = play_bot_round(round, std::bind_front(&replay::Recorder::step, &recorder));
+  const std::string bytes = write_file(replay_of_round(recorder.finished))
+                                .append(server::playback_module_in(server::embedded_web_files()));
+  if (bytes.size() > replay::kMaxFileBytes)
+    throw std::runtime_error("That round is too large for a replay.");
+  file << bytes << std::flush;
+  check_file();
+  return played;
+}
+
+}  // namespace
+
+boost::json::object bench_match(const match::BotRound& round, const std::string& replay_path) {
+  const match::Match played =
+      replay_path.empty() ? play_bot_round(round) : play_and_record(round, replay_path);
   const match::Player& winner = played.state().results.at(0);
   const arena::Team team = played.round().winning_team;
   return {{"mode", match::kModeKeys[round.mode]},

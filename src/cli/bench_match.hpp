@@ -6,7 +6,8 @@
 
 namespace coil::cli {
 
-boost::json::object bench_match(const match::BotRound& round);
+// With a path, it also writes the round there as a .coil file.
+boost::json::object bench_match(const match::BotRound& round, const std::string& replay_path);
 
 // Who wins that round, over this many seeds.
 boost::json::object bench_wins(const match::BotRound& round, int seeds);

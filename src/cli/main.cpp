@@ -8,6 +8,7 @@
 #include "cli/config.hpp"
 #include "cli/data.hpp"
 #include "cli/load.hpp"
+#include "cli/replay.hpp"
 #include "cli/serve.hpp"
 #include "cli/user.hpp"
 #include "server/base/log.hpp"
@@ -26,6 +27,7 @@ int main(int argc, char** argv) {
   coil::cli::add_user_command(app);
   coil::cli::add_config_command(app);
   coil::cli::add_data_commands(app);
+  coil::cli::add_replay_command(app);
   coil::cli::add_load_command(app);
   coil::cli::add_bench_command(app);
 

@@ -8,7 +8,8 @@ constexpr int kJoiningTicks = 60;
 
 // As in bench/reference.toml.
 room::RoomOptions reference_room(int players, const match::ModeSettings& mode, bool power_ups) {
-  room::RoomOptions options{.seats = players + players / 4, .bots = 0, .mode = mode};
+  room::RoomOptions options{
+      .seats = players + players / 4, .bots = 0, .records = true, .mode = mode};
   options.rules.power_ups = power_ups;
   options.rules.world_area_per_snake = 0.7F;
   options.rules.start_mass = 460;

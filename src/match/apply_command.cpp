@@ -132,16 +132,13 @@ void apply(const ThawSnake& thaw, CommandTarget& target) {
 }
 
 void apply(const PlaceSnake& place, CommandTarget& target) {
-  if (place.segments.size() > arena::kMaxSegments) return;
-  arena::Body body{static_cast<std::int32_t>(place.segments.size())};
-  std::ranges::copy(place.segments, body.points.begin());
-  if (!survives_encoding(body) || !survives_encoding(place.state)) return;
+  if (!place.is_possible()) return;
   arena::Snake* snake = edit_snake(target.state, place.snake);
   if (snake == nullptr) return;
   const arena::Snake was = std::exchange(*snake, place.state);
   snake->frozen = was.frozen;
   snake->team = was.team;
-  target.state.world().bodies[place.snake] = body;
+  target.state.world().bodies[place.snake] = place.body();
 }
 
 void apply(const StartRound& start, CommandTarget& target) {
@@ -227,6 +224,17 @@ void apply(const ResetBorder& /*reset*/, CommandTarget& target) {
 }
 
 }  // namespace
+
+arena::Body PlaceSnake::body() const {
+  arena::Body whole{static_cast<std::int32_t>(segments.size())};
+  std::ranges::copy(segments, whole.points.begin());
+  return whole;
+}
+
+bool PlaceSnake::is_possible() const {
+  return segments.size() <= arena::kMaxSegments && survives_encoding(body()) &&
+         survives_encoding(state);
+}
 
 void apply_command(const Command& command, CommandTarget& target) {
   std::visit([&](const auto& one) { match::apply(one, target); }, command);

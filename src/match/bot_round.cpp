@@ -4,7 +4,7 @@
 
 namespace coil::match {
 
-Match play_bot_round(const BotRound& round) {
+Match play_bot_round(const BotRound& round, const Stepper& step) {
   Match match({.rules = {.power_ups = round.power_ups},
                .capacity = static_cast<std::size_t>(round.bots),
                .bots = {.count = 0},
@@ -17,9 +17,9 @@ Match play_bot_round(const BotRound& round) {
     commands.emplace_back(Join{id, {}, profile, static_cast<arena::Level>(i % arena::kLevelCount)});
   }
   commands.emplace_back(StartRound{round.seconds});
-  match.step(commands);
+  step(match, commands);
   while (match.round().is_running()) {
-    match.step({});
+    step(match, {});
   }
   return match;
 }

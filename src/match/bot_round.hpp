@@ -16,7 +16,12 @@ struct BotRound {
   bool power_ups = false;
 };
 
+// Steps the match, and may record it.
+using Stepper = std::function<void(Match&, std::span<const Command>)>;
+
 // Returns the match as the round has left it. The winner is the first of its results.
-Match play_bot_round(const BotRound& round);
+Match play_bot_round(
+    const BotRound& round,
+    const Stepper& step = [](Match& match, auto commands) { match.step(commands); });
 
 }  // namespace coil::match

@@ -91,6 +91,10 @@ struct ThawSnake {
 // Replaces all of the snake but its team, and whether it is frozen. For the debug teleport, and for
 // tests.
 struct PlaceSnake {
+  // Whether a snapshot could hold such a snake. Only then does it have a body().
+  bool is_possible() const;
+  arena::Body body() const;
+
   engine::Id snake;
   arena::Snake state;
   std::vector<engine::Point> segments;

@@ -3,7 +3,9 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <span>
+#include <string>
 #include <variant>
 #include <vector>
 
@@ -24,6 +26,9 @@ struct MatchOptions {
 
 using Snapshot = std::vector<std::uint8_t>;
 
+// Changes who someone is. A snapshot calls it in the same order when it is written and read.
+using PersonEdit = std::function<void(Identity& identity, std::string& name)>;
+
 enum class SnapshotError : std::uint8_t { kDamaged, kOtherSimulation };
 
 class Match {
@@ -35,9 +40,10 @@ class Match {
             engine::Workers* workers = nullptr);
 
   // A snapshot starts with the simulation's id, and ends with the hash of all that is before.
-  Snapshot snapshot() const;
-  static std::variant<Match, SnapshotError> restore(engine::Bytes snapshot);
-  // Equal hashes mean equal snapshots. It costs as much as a snapshot.
+  Snapshot snapshot(const PersonEdit& edit = {}) const;
+  static std::variant<Match, SnapshotError> restore(engine::Bytes snapshot,
+                                                    const PersonEdit& edit = {});
+  // Covers all of a snapshot but the names and identities. It costs as much as a snapshot.
   std::uint64_t hash() const;
 
   Summary summary() const;

@@ -77,20 +77,55 @@ bool serialize_mode(Stream& stream, const Round& round, Mode& mode) {
   return std::visit([&](auto& fields) { return fields.serialize(stream); }, mode);
 }
 
+// A copy of all that names people, so that it can be edited on its way.
+struct People {
+  static People of(const State& state) {
+    People people{state.players, state.departed, state.results, state.standings};
+    for (const engine::Id snake : state.world().snakes.ids()) {
+      people.snakes.push_back(
+          {.identity = state.identity_of(snake), .profile = state.profiles[snake]});
+    }
+    return people;
+  }
+
+  void apply(const PersonEdit& edit) {
+    if (!edit) return;
+    for (std::vector<Player>* list : {&players, &departed, &results, &standings, &snakes}) {
+      for (Player& player : *list) {
+        edit(player.identity, player.profile.name);
+      }
+    }
+  }
+
+  void move_into(State& state) {
+    state.players = std::move(players);
+    state.departed = std::move(departed);
+    state.results = std::move(results);
+    state.standings = std::move(standings);
+    for (std::size_t row = 0; row < snakes.size(); ++row) {
+      state.profiles.add(state.world().snakes.ids()[row], std::move(snakes[row].profile));
+    }
+  }
+
+  std::vector<Player> players;
+  std::vector<Player> departed;
+  std::vector<Player> results;
+  std::vector<Player> standings;
+  std::vector<Player> snakes;  // by row; only their profiles are stored
+};
+
 // All but the world, and the owners, which follow from the players.
 template <class Stream>
-bool serialize_state(Stream& stream, State& state) {
-  const auto profile = [&](engine::Id snake) {
-    return serialize(stream, Stream::kReads ? state.profiles.add(snake) : state.profiles[snake]);
-  };
+bool serialize_state(Stream& stream, State& state, People& people) {
+  const auto profile = [&](Player& snake) { return serialize(stream, snake.profile); };
+  people.snakes.resize(state.world().snakes.size());
   return stream.varint(state.bots.count, BotSettings::kMaxCount) && stream.flag(state.bots.stay) &&
          stream.bits(state.bots.mix, 2) && serialize(stream, state.cosmetic_random) &&
-         engine::serialize_list(stream, state.players, kMaxPlayers) &&
-         engine::serialize_list(stream, state.departed, kMaxDeparted) &&
-         engine::serialize_list(stream, state.results, kMaxPlayers) &&
-         engine::serialize_list(stream, state.standings, kMaxStandings) &&
-         serialize_rounds(stream, state) &&
-         std::ranges::all_of(state.world().snakes.ids(), profile);
+         engine::serialize_list(stream, people.players, kMaxPlayers) &&
+         engine::serialize_list(stream, people.departed, kMaxDeparted) &&
+         engine::serialize_list(stream, people.results, kMaxPlayers) &&
+         engine::serialize_list(stream, people.standings, kMaxStandings) &&
+         serialize_rounds(stream, state) && std::ranges::all_of(people.snakes, profile);
 }
 
 // False unless the ids rise, and each player's snake is alive and is theirs alone.
@@ -105,12 +140,14 @@ bool link_players_to_snakes(State& state) {
   return true;
 }
 
-engine::BitWriter encode_match(const State& state, Mode mode) {
+engine::BitWriter encode_match(const State& state, Mode mode, const PersonEdit& edit) {
+  People people = People::of(state);
+  people.apply(edit);
   engine::BitWriter out;
   out.bits(arena::simulation_id(), 32);
   write_world(out, state.world());
   // One function both reads and writes, so it takes a reference that a writer never writes to.
-  serialize_state(out, const_cast<State&>(state));
+  serialize_state(out, const_cast<State&>(state), people);
   serialize_mode(out, state.round, mode);
   return out;
 }
@@ -118,11 +155,15 @@ engine::BitWriter encode_match(const State& state, Mode mode) {
 }  // namespace
 
 std::uint64_t Match::hash() const {
-  return engine::hash_bytes(encode_match(state_, mode_).bytes());
+  const auto forget = [](Identity& identity, std::string& name) {
+    identity = {};
+    name.clear();
+  };
+  return engine::hash_bytes(encode_match(state_, mode_, forget).bytes());
 }
 
-Snapshot Match::snapshot() const {
-  const engine::BitWriter body = encode_match(state_, mode_);
+Snapshot Match::snapshot(const PersonEdit& edit) const {
+  const engine::BitWriter body = encode_match(state_, mode_, edit);
   engine::BitWriter trailer;
   trailer.bits64(engine::hash_bytes(body.bytes()));
   Snapshot bytes(body.bytes().begin(), body.bytes().end());
@@ -130,7 +171,7 @@ Snapshot Match::snapshot() const {
   return bytes;
 }
 
-std::variant<Match, SnapshotError> Match::restore(engine::Bytes snapshot) {
+std::variant<Match, SnapshotError> Match::restore(engine::Bytes snapshot, const PersonEdit& edit) {
   std::uint64_t hash = 0;
   if (snapshot.size() < sizeof hash) return SnapshotError::kDamaged;
   const engine::Bytes body = snapshot.first(snapshot.size() - sizeof hash);
@@ -145,10 +186,14 @@ std::variant<Match, SnapshotError> Match::restore(engine::Bytes snapshot) {
   if (!world) return SnapshotError::kDamaged;
   State state{arena::Arena(std::move(*world))};
   Mode mode;
-  if (!serialize_state(in, state) || !serialize_mode(in, state.round, mode) || !in.finished() ||
-      !link_players_to_snakes(state)) {
+  People people;
+  if (!serialize_state(in, state, people) || !serialize_mode(in, state.round, mode) ||
+      !in.finished()) {
     return SnapshotError::kDamaged;
   }
+  people.apply(edit);
+  people.move_into(state);
+  if (!link_players_to_snakes(state)) return SnapshotError::kDamaged;
   return Match(std::move(state), mode);
 }
 

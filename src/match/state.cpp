@@ -15,8 +15,17 @@ Player* State::find(PlayerId id) {
 }
 
 Player* State::owner_of(engine::Id snake) {
+  return find(owner_id_of(snake));
+}
+
+PlayerId State::owner_id_of(engine::Id snake) const {
   const PlayerId* owner = owners.find(snake);
-  return owner == nullptr ? nullptr : find(*owner);
+  return owner == nullptr ? 0 : *owner;
+}
+
+Identity State::identity_of(engine::Id snake) const {
+  const Player* owner = find(owner_id_of(snake));
+  return owner == nullptr ? Identity{} : owner->identity;
 }
 
 void State::add_player(Player player) {

@@ -36,6 +36,9 @@ struct State {
   const Player* find(PlayerId id) const;
   // Null for a snake that is no player's.
   Player* owner_of(engine::Id snake);
+  // For a snake that is no player's, these are 0 and nobody.
+  PlayerId owner_id_of(engine::Id snake) const;
+  Identity identity_of(engine::Id snake) const;
 
   // Ignores an id that is taken.
   void add_player(Player player);

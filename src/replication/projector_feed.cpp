@@ -30,16 +30,20 @@ void draw_outline(const match::State& state, std::size_t row, protocol::Outline&
 
 }  // namespace
 
+void draw_overview(const match::State& state, protocol::Overview& overview) {
+  overview.snakes.resize(
+      std::min<std::size_t>(state.world().snakes.size(), protocol::Overview::kMaxSnakes));
+  for (std::size_t row = 0; row < overview.snakes.size(); ++row) {
+    draw_outline(state, row, overview.snakes[row]);
+  }
+}
+
 void ProjectorFeed::update(const match::State& state) {
   director_.update(state);
   messages_.clear();
   const arena::World& world = state.world();
   if (world.tick % world.rules.ticks(kOverviewSeconds) != 0) return;
-  overview_.snakes.resize(
-      std::min<std::size_t>(world.snakes.size(), protocol::Overview::kMaxSnakes));
-  for (std::size_t row = 0; row < overview_.snakes.size(); ++row) {
-    draw_outline(state, row, overview_.snakes[row]);
-  }
+  draw_overview(state, overview_);
   protocol::ServerPacket::write(messages_, overview_);
 }
 

@@ -7,6 +7,9 @@
 
 namespace coil::replication {
 
+// It reuses the memory that `overview` has.
+void draw_overview(const match::State& state, protocol::Overview& overview);
+
 class ProjectorFeed {
  public:
   // After each step of the match, while the room has a projector.

@@ -1,1 +1,1 @@
-coil_module(room USES coil_replication)
+coil_module(room USES coil_replay coil_replication)

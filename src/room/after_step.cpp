@@ -35,6 +35,7 @@ void give_snake(RoomState& room, const match::Birth& birth) {
   seat.wants_snake = seat.has_steered = false;
   tell_team(room, seat);
   seat.death_notice.reset();
+  seat.clip_tick.reset();
   room.records.begin_life(seat);
   if (Link* link = room.links.find(seat.link)) link->forget_inputs();
 }
@@ -57,8 +58,8 @@ protocol::DeathNotice notice_of(const arena::Death& death, const match::State& s
                                .kills = death.kills,
                                .seconds = death.ticks_lived / state.world().rules.tick_rate};
   if (death.killer) notice.killer = Badge::of(state.profiles[death.killer]);
-  const match::PlayerId* killer = state.owners.find(death.killer);
-  if (killer != nullptr && *killer < match::kFirstBotId) notice.killer_member = *killer;
+  const match::PlayerId killer = state.owner_id_of(death.killer);
+  if (killer < match::kFirstBotId) notice.killer_member = killer;
   return notice;
 }
 
@@ -73,7 +74,7 @@ void notify_death(RoomState& room, const arena::Death& death) {
   seat.camera.fix_at(death.place, size_of(death.mass, room.world().rules).view);
   seat.wants_snake = cleared;
   if (cleared) return;
-  seat.death_tick = room.world().tick;
+  seat.clip_tick = seat.death_tick = room.world().tick;
   seat.death_notice = notice;
   if (Link* link = room.links.find(seat.link)) link->write(notice);
 }

@@ -23,6 +23,7 @@ struct RoomOptions {
   int idle_seconds = 300;  // how long a seat is held after a death
   int hello_seconds = 5;   // how long a link may take to name its seat
   bool party = false;      // a private room: its members are listed, and can play rounds
+  bool records = false;    // for replays
   bool debug = false;      // anyone may teleport
   protocol::Security security = protocol::Security::kHigh;
   match::ModeSettings mode;

@@ -8,6 +8,7 @@
 
 #include "engine/hash.hpp"
 #include "match/state.hpp"
+#include "replay/recorder.hpp"
 #include "replication/link.hpp"
 #include "room/round_result.hpp"
 #include "room/seat.hpp"
@@ -23,6 +24,7 @@ struct RoomEvents {
   std::vector<std::string> regrouped;  // the tokens of the seats that changed team, or were let in
   // Only in a private room. A round comes again if someone is taken out of its results.
   std::vector<RoundResult> rounds;
+  std::vector<replay::RecordedBlock> round_blocks;
 };
 
 struct LifeEnd {

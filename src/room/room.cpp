@@ -72,8 +72,7 @@ void Room::run_tick(engine::Probe* probe, engine::Workers* workers) {
   submit_seat_commands(state_, workers);
   report(probe, "seats");
 
-  state_.match.step(state_.commands, probe, workers);
-  state_.commands.clear();
+  step_match(state_, probe, workers);
 
   apply_match_events(state_);
   compile_broadcast(state_, workers);
@@ -95,6 +94,7 @@ void Room::change_options(const RoomOptions& fresh) {
   options.grace_seconds = fresh.grace_seconds;
   options.idle_seconds = fresh.idle_seconds;
   options.security = fresh.security;
+  options.records = fresh.records;
   options.bots = fresh.bots;
   options.bot_mix = fresh.bot_mix;
   options.mode = fresh.mode;
@@ -119,6 +119,7 @@ void Room::change_options(const RoomOptions& fresh) {
 
 SavedRoom Room::save() {
   apply_commands();
+  flush_recording(state_);
   SavedRoom saved = save_without_snapshot(state_);
   saved.snapshot = match().snapshot();
   return saved;
@@ -131,6 +132,7 @@ SavedRoom Room::checkpoint() const {
 }
 
 void Room::close(CloseReason reason) {
+  flush_recording(state_);
   state_.seats.each_removable([this](SeatId id, const Seat&) { abandon_snake(state_, id, false); });
   close_links(reason);
 }

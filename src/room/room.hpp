@@ -80,6 +80,9 @@ class Room {
   // Takes a person who has been banned out of the round's scores, even if they have left.
   void disqualify(const std::string& browser, match::AccountId account);
 
+  // See room/recording.hpp.
+  std::optional<replay::Clip> clip_for(const Seat& seat) { return cut_clip(state_, seat); }
+
   // The whole room, exactly. It first applies the commands that are waiting.
   SavedRoom save();
   // What should survive a crash: all but the snakes. It is far cheaper than save().

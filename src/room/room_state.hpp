@@ -10,6 +10,7 @@
 #include "room/access.hpp"
 #include "room/options.hpp"
 #include "room/party_broadcast.hpp"
+#include "room/recording.hpp"
 #include "room/records.hpp"
 
 namespace coil::room {
@@ -36,6 +37,8 @@ struct RoomState {
   RoomOptions options;
   match::Match match;
   std::vector<match::Command> commands;
+  std::vector<match::Command> last_commands;  // that the last step took
+  std::optional<Recording> recording;
 
   Seats seats;
   match::PlayerId last_member = 0;

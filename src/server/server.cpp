@@ -25,6 +25,7 @@
 #include "server/node/cleanup_job.hpp"
 #include "server/node/event_keeper.hpp"
 #include "server/node/message_handlers.hpp"
+#include "server/node/replay_writer.hpp"
 #include "server/node/round_writer.hpp"
 #include "server/node/storage.hpp"
 #include "server/saving/room_saver.hpp"
@@ -92,6 +93,7 @@ struct Server::Parts {
     router.stop();
     event_keeper.reset();
     round_writer.stop();
+    replay_writer.stop();
     cluster.leave();
     return result_writer.stop();
   }
@@ -127,7 +129,8 @@ struct Server::Parts {
             std::bind_front(&RoundWriter::add, &round_writer),
             [this](const std::string& code) {
               if (!cluster.node().empty()) closed_events.add(code);
-            }};
+            },
+            std::bind_front(&ReplayWriter::add, &replay_writer)};
   }
 
   RouteList make_routes() {
@@ -141,16 +144,20 @@ struct Server::Parts {
              room_routes(gate, settings.limits, room_parts),
              host_routes(gate, room_parts),
              result_routes(gate),
+             replay_routes(gate, replay_archive, rooms, room_lookup),
+             daily_routes(gate, settings.limits, secret, replay_archive),
+             progress_routes(),
              login_routes(gate, authenticator, shared_limits, cluster),
              account_routes(authenticator, moderation, reconciler, cluster),
              record_routes(gate, cluster_presence),
              chat_routes(gate, presence, chat, cluster, room_lookup),
              event_routes(gate, stream_admission, presence, chat, streams, room_lookup),
-             report_routes(gate, presence, chat, room_lookup),
+             report_routes(gate, presence, chat, room_lookup, rooms, replay_archive),
              setup_routes(setup_link, authenticator),
              admin_user_routes(moderation, reconciler, cluster, cluster_presence),
              admin_sanction_routes(moderation, cluster),
              admin_chat_routes(chat, cluster, room_lookup),
+             admin_replay_routes(),
              admin_room_routes(rooms, presence, cluster, room_lookup),
              admin_server_routes(config, reconciler, dashboard, stream_admission, streams),
          }) {
@@ -190,6 +197,8 @@ struct Server::Parts {
   Offenders offenders;
   ResultWriter result_writer{database->connect(), result_files_of(settings, secret)};
   RoundWriter round_writer{database->connect()};
+  ReplayArchive replay_archive{settings, web_files};
+  ReplayWriter replay_writer{database->connect(), replay_archive};
   ClosedEvents closed_events;
   Rooms rooms{settings, cluster.node(), metrics, room_callbacks()};
   const RoomLookup room_lookup{rooms, cluster};

@@ -1,6 +1,5 @@
 #include "wasm/events.hpp"
 
-#include "wasm/json.hpp"
 #include "wasm/keys.hpp"
 
 namespace coil::wasm {
@@ -9,19 +8,6 @@ namespace {
 using namespace protocol;
 using match::Badge;
 using match::Profile;
-
-JsonObject event(std::string_view type) {
-  return JsonObject().text("type", type);
-}
-
-JsonObject badge_json(const Badge& badge) {
-  return JsonObject()
-      .text("name", badge.name)
-      .number("colour", badge.colour)
-      .flag("bot", badge.bot)
-      .flag("account", badge.account)
-      .number("team", badge.team);
-}
 
 std::string numbers_json(const auto& numbers) {
   return json_list(numbers, [](auto number) { return std::to_string(number); });
@@ -73,6 +59,19 @@ std::string leader_json(const Leader& leader) {
 
 }  // namespace
 
+JsonObject event(std::string_view type) {
+  return JsonObject().text("type", type);
+}
+
+JsonObject badge_json(const Badge& badge) {
+  return JsonObject()
+      .text("name", badge.name)
+      .number("colour", badge.colour)
+      .flag("bot", badge.bot)
+      .flag("account", badge.account)
+      .number("team", badge.team);
+}
+
 std::string appear_event(SnakeKey key, const Profile& profile) {
   JsonObject skin;
   skin.number("head", profile.skin.head).raw("body", numbers_json(profile.skin.body));
@@ -104,6 +103,15 @@ std::string cut_event() {
 
 std::string kill_cam_event(bool playing) {
   return event("kill_cam").flag("playing", playing).json();
+}
+
+std::string run_event(const daily::Run& run) {
+  std::uint32_t last_tick = 0;
+  const auto pair = [&](const daily::RunCommand& command) {
+    const std::uint32_t gap = command.tick - std::exchange(last_tick, command.tick);
+    return std::to_string(gap) + ',' + std::to_string(command.code);
+  };
+  return event("run").raw("commands", json_list(run, pair)).json();
 }
 
 std::string kill_event(const Kill& kill, bool own) {

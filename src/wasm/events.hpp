@@ -4,9 +4,14 @@
 
 #include <string>
 
+#include "daily/run.hpp"
 #include "protocol/server_messages.hpp"
+#include "wasm/json.hpp"
 
 namespace coil::wasm {
+
+JsonObject event(std::string_view type);
+JsonObject badge_json(const match::Badge& badge);
 
 std::string appear_event(protocol::SnakeKey key, const match::Profile& profile);
 std::string disappear_event(protocol::SnakeKey key, bool died);
@@ -16,6 +21,8 @@ std::string cut_event();
 // The snake that the camera follows has taken a power-up.
 std::string power_event(arena::Power power);
 std::string kill_cam_event(bool playing);
+// A daily challenge has ended. Its commands are as the HTTP API takes them.
+std::string run_event(const daily::Run& run);
 std::string kill_event(const protocol::Kill& kill, bool own);
 
 std::string event_of(const protocol::DeathNotice& death_notice);

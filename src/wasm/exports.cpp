@@ -20,6 +20,20 @@ std::size_t pop_to_output(std::deque<std::string>& queue) {
   return output.size();
 }
 
+// The head's colour, the choice for each of kSkinParts, the number of body colours, those colours,
+// and the name.
+coil::match::Profile input_profile() {
+  auto next = input.begin();
+  coil::match::Profile profile{.skin = {.head = *next++}};
+  for (const coil::match::SkinPart& part : coil::match::kSkinParts) {
+    profile.skin.*part.choice = *next++;
+  }
+  const int colours = *next++;
+  profile.skin.body.assign(next, next + colours);
+  profile.name.assign(next + colours, input.end());
+  return profile;
+}
+
 }  // namespace
 
 // Where to write the bytes that the next call reads.
@@ -41,24 +55,27 @@ COIL_EXPORT(coil_open)(std::size_t size, double now_ms)->void {
 COIL_EXPORT(coil_open_local)(std::uint32_t seed, int bots, double now_ms)->void {
   coil::room::RoomOptions options{.bots = bots};
   options.rules.world_area_per_snake = 0.7F;  // so that there is always something to look at
-  page.open_local(options, seed, {.watching = true}, now_ms);
+  page.open_solo(now_ms, options, seed, coil::room::Guest{.watching = true});
 }
 
-// Instead of coil_open: play against bots in this module. The input is the head's colour, the
-// choice for each of kSkinParts, as many body colours as `colours` says, and the name.
-COIL_EXPORT(coil_open_solo)(std::size_t size, int colours, coil::match::ModeIndex mode,
-                            bool power_ups, std::uint32_t seed, double now_ms)
+// Instead of coil_open: play against bots in this module. The input is a profile.
+COIL_EXPORT(coil_open_solo)(coil::match::ModeIndex mode, bool power_ups, std::uint32_t seed,
+                            double now_ms)
     ->void {
-  auto next = input.begin();
-  coil::match::Profile profile{.skin = {.head = *next++}};
-  for (const coil::match::SkinPart& part : coil::match::kSkinParts) {
-    profile.skin.*part.choice = *next++;
-  }
-  profile.skin.body.assign(next, next + colours);
-  profile.name.assign(next + colours, input.begin() + size);
-  coil::room::RoomOptions options{.mode = coil::match::open_arena_settings(mode)};
+  coil::room::RoomOptions options{.records = true, .mode = coil::match::open_arena_settings(mode)};
   options.rules.power_ups = power_ups;
-  page.open_local(options, seed, {.profile = profile}, now_ms);
+  page.open_solo(now_ms, options, seed, coil::room::Guest{.profile = input_profile()});
+}
+
+// Instead of coil_open: play a daily challenge. The input is a profile.
+COIL_EXPORT(coil_open_daily)(std::uint32_t twist, std::uint32_t seed, double now_ms)->void {
+  page.open_solo(now_ms, coil::daily::Challenge{seed, twist}, input_profile());
+}
+
+// Puts the last half minute of a game in this module in the output, and returns its size.
+COIL_EXPORT(coil_clip)(double unix_seconds)->std::size_t {
+  output = page.solo ? page.solo->clip_file(static_cast<std::int64_t>(unix_seconds)) : "";
+  return output.size();
 }
 
 // The input is a frame. False if it cannot be read.

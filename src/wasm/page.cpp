@@ -12,17 +12,6 @@ void Page::open(const std::string& token, double now_ms) {
   client.open(token, now_ms);
 }
 
-void Page::open_local(room::RoomOptions options, std::uint32_t seed, room::Guest guest,
-                      double now_ms) {
-  constexpr int kWeekSeconds = 7 * 24 * 3600;
-  options.seats = 1;
-  options.idle_seconds = kWeekSeconds;  // nobody else is waiting for the seat
-  guest.token = "local";
-  local_.emplace(std::in_place, options, seed).host().reserve(std::move(guest));
-  local_ticker_ = {};
-  open("local", now_ms);
-}
-
 bool Page::receive(engine::Bytes frame, double now_ms) {
   record(frame);
   const bool read = client.receive(frame, now_ms);
@@ -39,18 +28,11 @@ void Page::record(engine::Bytes frame) {
   if (death_tick_ || replica.own() != nullptr) recording_.keep(replica, frame);
 }
 
-void Page::run_local_room(double now_ms) {
-  const double tick_ms = 1000.0 / local_->host().world().rules.tick_rate;
-  for (int due = local_ticker_.due(now_ms, tick_ms); due > 0; --due) {
-    local_->tick();
-    while (const std::optional<engine::Bytes> frame = local_->player_end().receive()) {
-      receive(*frame, now_ms);
-    }
-  }
-}
-
 void Page::draw(double now_ms) {
-  if (local_) run_local_room(now_ms);
+  if (solo && solo->finished_run() == nullptr) {
+    solo->advance(now_ms, [&](engine::Bytes frame) { receive(frame, now_ms); });
+    if (const daily::Run* run = solo->finished_run()) events.push_back(run_event(*run));
+  }
   client.advance(now_ms);
   if (kill_cam_ && !kill_cam_->advance(now_ms, screen_)) stop_kill_cam();
 
@@ -77,7 +59,7 @@ void Page::fly(engine::Vec centre, float view, double now_ms) {
 
 bool Page::start_kill_cam() {
   if (!death_tick_ || recording_.empty()) return false;
-  cut_to(kill_cam_.emplace(recording_, *death_tick_).replica());
+  screen_.cut_to(kill_cam_.emplace(recording_, *death_tick_).replica());
   events.push_back(kill_cam_event(true));
   return true;
 }
@@ -85,38 +67,13 @@ bool Page::start_kill_cam() {
 void Page::stop_kill_cam() {
   if (!kill_cam_) return;
   kill_cam_.reset();
-  cut_to(client.replica());
+  screen_.cut_to(client.replica());
   events.push_back(kill_cam_event(false));
 }
 
-void Page::cut_to(const Replica& replica) {
-  scene.cut();
-  events.push_back(cut_event());
-  for (const SeenSnake& seen : replica.snakes) {
-    screen_.snake_appeared(seen.key, seen.profile);
-  }
-}
-
 void Page::send(engine::Bytes packet) {
-  if (local_) return local_->player_end().send(packet);
+  if (solo) return solo->send(packet);
   packets.emplace_back(packet.begin(), packet.end());
-}
-
-void Page::Screen::snake_appeared(SnakeKey key, const match::Profile& profile) {
-  page.events.push_back(appear_event(key, profile));
-}
-
-void Page::Screen::snake_went(SnakeKey key, bool died) {
-  page.events.push_back(disappear_event(key, died));
-}
-
-void Page::Screen::orb_went(engine::Point place, const arena::Orb& orb, bool eaten) {
-  page.scene.orbs.orb_went(place, orb, eaten);
-}
-
-void Page::Screen::rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                                 bool eaten) {
-  page.scene.orbs.orb_went(place, plain_form(orb), eaten, id);
 }
 
 void Page::snake_appeared(SnakeKey key, const match::Profile& profile) {

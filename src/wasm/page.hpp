@@ -8,10 +8,9 @@
 
 #include "client/client.hpp"
 #include "client/kill_cam.hpp"
-#include "engine/local_host.hpp"
-#include "engine/ticker.hpp"
-#include "room/room.hpp"
 #include "wasm/scene.hpp"
+#include "wasm/screen.hpp"
+#include "wasm/solo.hpp"
 
 namespace coil::wasm {
 
@@ -19,7 +18,11 @@ class Page final : engine::Transport, client::Frontend {
  public:
   void open(const std::string& token, double now_ms);
   // Instead of a socket: a room of bots in this module.
-  void open_local(room::RoomOptions options, std::uint32_t seed, room::Guest guest, double now_ms);
+  template <class... Arguments>
+  void open_solo(double now_ms, const Arguments&... arguments) {
+    solo.emplace(arguments...);
+    open(std::string(Solo::kToken), now_ms);
+  }
   bool receive(engine::Bytes frame, double now_ms);
   void draw(double now_ms);
 
@@ -31,24 +34,12 @@ class Page final : engine::Transport, client::Frontend {
   void stop_kill_cam();
 
   client::Client client{*this, *this};
+  std::optional<Solo> solo;
   Scene scene;
   std::deque<std::string> packets;
   std::deque<std::string> events;
 
  private:
-  // The part of a frontend that follows whichever replica is on screen.
-  struct Screen final : client::Frontend {
-    explicit Screen(Page& owner) : page(owner) {}
-
-    void snake_appeared(protocol::SnakeKey key, const match::Profile& profile) override;
-    void snake_went(protocol::SnakeKey key, bool died) override;
-    void orb_went(engine::Point place, const arena::Orb& orb, bool eaten) override;
-    void rich_orb_went(engine::Id id, engine::Point place, const arena::RichOrb& orb,
-                       bool eaten) override;
-
-    Page& page;
-  };
-
   void send(engine::Bytes packet) override;
   void close(engine::CloseReason /*reason*/) override {}
 
@@ -76,13 +67,9 @@ class Page final : engine::Transport, client::Frontend {
   void hear(const protocol::TeamMap& map) override;
   void hear(const protocol::Overview& overview) override;
 
-  void run_local_room(double now_ms);
   void record(engine::Bytes frame);
-  void cut_to(const client::Replica& replica);
 
-  Screen screen_{*this};
-  std::optional<engine::LocalHost<room::Room>> local_;
-  engine::Ticker local_ticker_;
+  Screen screen_{scene, events};
   client::KillCamBuffer recording_;
   std::optional<std::uint32_t> death_tick_;
   std::optional<client::KillCam> kill_cam_;

@@ -1,4 +1,4 @@
-coil_module(server/api USES coil_server_admin)
+coil_module(server/api USES coil_daily coil_server_admin)
 target_link_libraries(coil_server_api PRIVATE Boost::url)
 
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS openapi.json)

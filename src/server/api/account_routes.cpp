@@ -1,13 +1,17 @@
 // What the owner of an account can do with it.
+#include <boost/json/parse.hpp>
+
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
 #include "server/accounts/user_admin.hpp"
 #include "server/admin/account_moderation.hpp"
 #include "server/api/authenticator.hpp"
+#include "server/api/daily_json.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
+#include "server/store/progress.hpp"
 
 namespace coil::server {
 namespace {
@@ -71,9 +75,15 @@ Reply export_account(Call& call) {
   for (const std::string_view mode : match::kModeKeys) {
     records[mode] = record_json(record_of(*call.sql, account.id, in_mode(kAllTime, mode)));
   }
+  boost::json::array daily_runs;
+  for (const DailyRun& run : daily_runs_of(*call.sql, call.person().id())) {
+    daily_runs.push_back(daily_run_json(run));
+  }
   Response response =
       json_response(200, {{"account", own_account_json(*call.sql, account)},
                           {"records", std::move(records)},
+                          {"progress", boost::json::parse(progress_of(*call.sql, account.id).json)},
+                          {"daily_runs", std::move(daily_runs)},
                           {"seen_at", account.seen_at},
                           {"logins", std::move(logins)},
                           {"games", games_json(*call.sql, account.id, 2 * kGamesKept)}});
@@ -108,14 +118,6 @@ Reply delete_own_account(const Authenticator& authenticator, AccountModeration& 
       });
 }
 
-// Limits a step for each account. It is for steps that cost the database more than most.
-Step rate_limited(int per_minute, Step step) {
-  return [limit = std::make_shared<RateLimit>(per_minute), step = std::move(step)](Call& call) {
-    if (limit->allow(call.person().id(), Clock::now())) return step(call);
-    throw Refusal(429, "too_many_requests", "This account has asked for that too often.");
-  };
-}
-
 }  // namespace
 
 RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
@@ -123,13 +125,13 @@ RouteList account_routes(const Authenticator& authenticator, AccountModeration& 
   return {
       {"GET", "/api/me", Access::kAccount, show_account},
       {"PATCH", "/api/me", Access::kAccount,
-       rate_limited(120, bind_parts(change_account, cluster))},
+       limited_for_account(120, bind_parts(change_account, cluster))},
       {"DELETE", "/api/me", Access::kAccount,
        bind_parts(delete_own_account, authenticator, moderation, reconciler)},
       {"POST", "/api/me/password", Access::kAccount, bind_parts(change_password, authenticator)},
       {"POST", "/api/me/recovery-code", Access::kAccount,
        bind_parts(replace_recovery_code, authenticator)},
-      {"GET", "/api/me/export", Access::kAccount, rate_limited(5, export_account)},
+      {"GET", "/api/me/export", Access::kAccount, limited_for_account(5, export_account)},
   };
 }
 

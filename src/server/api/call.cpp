@@ -58,6 +58,13 @@ void refuse_over_limit(const Call& call, std::string_view setting) {
   throw Refusal(429, "too_many_requests", "Too many players or requests from your address.");
 }
 
+Step limited_for_account(int per_minute, Step step) {
+  return [limit = std::make_shared<RateLimit>(per_minute), step = std::move(step)](Call& call) {
+    if (limit->allow(call.person().id(), Clock::now())) return step(call);
+    throw Refusal(429, "too_many_requests", "This account has asked for that too often.");
+  };
+}
+
 Response empty_response() {
   return json_response(200, {});
 }

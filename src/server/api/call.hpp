@@ -49,7 +49,7 @@ using Step = std::function<Reply(Call&)>;
 // A step for another thread. Each kind has the database, and knows who is logged in.
 struct NextStep {
   // Joining only reads, and has its own pool so that it never waits behind a write.
-  enum class Pool : std::uint8_t { kStore, kHashing, kJoining };
+  enum class Pool : std::uint8_t { kStore, kHashing, kJoining, kChecking };
 
   Pool pool;
   Step step;
@@ -58,6 +58,11 @@ struct NextStep {
 // A step that hashes a password. When too many are waiting, the call is refused at once.
 inline NextStep hashing(Step step) {
   return {NextStep::Pool::kHashing, std::move(step)};
+}
+
+// A step that plays a game again. When too many are waiting, the call is refused at once.
+inline NextStep checking(Step step) {
+  return {NextStep::Pool::kChecking, std::move(step)};
 }
 
 enum class Access : std::uint8_t {
@@ -88,6 +93,9 @@ auto bind_parts(Handler handler, Parts&... parts) {
 void enforce_limit(RateLimit& limit, const Call& call, std::string_view setting);
 void warn_of_limit(const Call& call, std::string_view setting);
 [[noreturn]] void refuse_over_limit(const Call& call, std::string_view setting);
+
+// Limits a step for each account. It is for steps that cost the database more than most.
+Step limited_for_account(int per_minute, Step step);
 
 Response empty_response();
 

@@ -17,8 +17,11 @@ constexpr int kStoreThreads = 3;
 // A whole class can sign up at once, and one address cannot fill the queue.
 constexpr int kHashesPerAddress = 40;
 constexpr int kHashesPerThread = 48;
+// A whole class can end a daily challenge at once, and the last is answered within seconds.
+constexpr int kWaitingChecks = 100;
+constexpr int kChecksPerAddress = 40;
 // Rooms come first when the cores are busy.
-constexpr int kHashingNiceness = 5;
+constexpr int kNiceness = 5;
 
 int hashing_threads(const Settings& settings) {
   return settings.hash_threads > 0 ? settings.hash_threads : std::clamp(usable_cores() / 2, 1, 4);
@@ -52,8 +55,10 @@ Dispatcher::Dispatcher(const LiveConfig& config, const Database& database, Clust
       cluster_(cluster),
       requests_(config.at_start().limits.requests_per_minute),
       hashes_(kHashesPerThread * hashing_threads(config.at_start()), kHashesPerAddress),
+      checks_(kWaitingChecks, kChecksPerAddress),
       hashers_([&] { return database.connect(); },
-               {"coil-hash", hashing_threads(config.at_start()), kHashingNiceness}),
+               {"coil-hash", hashing_threads(config.at_start()), kNiceness}),
+      checkers_([&] { return database.connect(); }, {"coil-daily", 1, kNiceness}),
       joiners_([&] { return database.connect(); }, {"coil-join", 1}),
       store_([&] { return database.connect(); }, {"coil-store", kStoreThreads}) {}
 
@@ -91,6 +96,7 @@ void Dispatcher::dispatch(const Shared& call, const Route& route, const std::str
 void Dispatcher::stop() {
   store_.stop();
   joiners_.stop();
+  checkers_.stop();
   hashers_.stop();
 }
 
@@ -113,17 +119,21 @@ void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
 }
 
 void Dispatcher::post_step(const Shared& call, Access access, NextStep next) {
-  const bool hashes = next.pool == NextStep::Pool::kHashing;
   const auto ticket = std::make_shared<Quota::Ticket>();
-  if (hashes) *ticket = hashes_.take(call->caller.address);
-  if (hashes && !*ticket) {
-    throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
+  SqlWorkerPool* pool = next.pool == NextStep::Pool::kJoining ? &joiners_ : &store_;
+  if (next.pool == NextStep::Pool::kHashing) {
+    pool = &hashers_;
+    *ticket = hashes_.take(call->caller.address);
+    if (!*ticket)
+      throw Refusal(503, "logins_busy", "Too many passwords are being checked. Try again shortly.");
+  } else if (next.pool == NextStep::Pool::kChecking) {
+    pool = &checkers_;
+    *ticket = checks_.take(call->caller.address);
+    if (!*ticket)
+      throw Refusal(503, "server_busy", "Too many runs are being checked. Try again shortly.");
   }
-  SqlWorkerPool& pool = hashes                                  ? hashers_
-                        : next.pool == NextStep::Pool::kJoining ? joiners_
-                                                                : store_;
   const bool posted =
-      pool.post([this, call, access, ticket, step = std::move(next.step)](Sql& sql) {
+      pool->post([this, call, access, ticket, step = std::move(next.step)](Sql& sql) {
         call->sql = &sql;
         run(call, access, step);
       });

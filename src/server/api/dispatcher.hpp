@@ -32,8 +32,10 @@ class Dispatcher {
   Cluster& cluster_;
   RateLimit requests_;
   Quota hashes_;
+  Quota checks_;
   RareWarning failure_warning_;
   SqlWorkerPool hashers_;
+  SqlWorkerPool checkers_;
   SqlWorkerPool joiners_;
   SqlWorkerPool store_;
 };

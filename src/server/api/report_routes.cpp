@@ -7,8 +7,10 @@
 #include "server/api/caller_seat.hpp"
 #include "server/api/join_code_gate.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/seat_clip.hpp"
 #include "server/base/secrets.hpp"
 #include "server/chat/chat.hpp"
+#include "server/node/replay_archive.hpp"
 #include "server/node/room_lookup.hpp"
 #include "server/store/reports.hpp"
 #include "server/words/names.hpp"
@@ -57,8 +59,13 @@ std::string evidence_json(const std::vector<ChatMessage>& seen, const Person& ta
 
 class ReportRoute {
  public:
-  ReportRoute(const Presence& presence, Chat& chat, const RoomLookup& room_lookup)
-      : presence_(presence), chat_(chat), room_lookup_(room_lookup) {}
+  ReportRoute(const Presence& presence, Chat& chat, const RoomLookup& room_lookup, Rooms& rooms,
+              ReplayArchive& archive)
+      : presence_(presence),
+        chat_(chat),
+        room_lookup_(room_lookup),
+        rooms_(rooms),
+        archive_(archive) {}
 
   Reply submit(Call& call) {
     check_may_play(call);
@@ -94,14 +101,39 @@ class ReportRoute {
                         room,
                         reason,
                         evidence_json(seen, target.person, message_id)};
-    if (add_report(*call.sql, report)) return empty_response();
-    throw Refusal(429, "too_many_reports", "Too many reports are waiting for the admins.");
+    if (!add_report(*call.sql, report)) {
+      throw Refusal(429, "too_many_reports", "Too many reports are waiting for the admins.");
+    }
+    if (seat && body.flag("with_replay")) attach_clip(call, report, *seat, target);
+    return empty_response();
   }
 
  private:
+  // The report stands without it.
+  void attach_clip(const Call& call, const Report& report, const Participant& seat,
+                   const Participant& target) try {
+    std::optional<SeatClip> clip = clip_of_seat(rooms_, seat.room, seat.token);
+    if (!clip || !archive_.has_space()) return;
+    for (const Participant& member : presence_.members(seat.room)) {
+      if (member.person.id() == target.person.id()) clip->replay.header.subject = member.member;
+    }
+    Transaction transaction(*call.sql, WriteLock::kRows);
+    archive_.save(*call.sql,
+                  {.key = replay_key_from(random_token()),
+                   .kind = ReplayKind::kReport,
+                   .owner = std::to_string(report.id),
+                   .header = clip->replay.header},
+                  clip->replay.parts);
+    transaction.commit();
+  } catch (const StoreError& error) {
+    log_warning(std::string("The replay of a report is lost. ") + error.what());
+  }
+
   const Presence& presence_;
   Chat& chat_;
   const RoomLookup& room_lookup_;
+  Rooms& rooms_;
+  ReplayArchive& archive_;
   RateLimit by_reporter_{10, std::chrono::hours(1)};
   RateLimit by_address_{40, std::chrono::hours(1)};
 };
@@ -109,8 +141,8 @@ class ReportRoute {
 }  // namespace
 
 RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
-                        const RoomLookup& room_lookup) {
-  const auto route = std::make_shared<ReportRoute>(presence, chat, room_lookup);
+                        const RoomLookup& room_lookup, Rooms& rooms, ReplayArchive& archive) {
+  const auto route = std::make_shared<ReportRoute>(presence, chat, room_lookup, rooms, archive);
   return {{"POST", "/api/reports", Access::kAnyone,
            gate.guard_unless_seated(std::bind_front(&ReportRoute::submit, route)),
            bind_parts(node_of_room_in_body, room_lookup)}};

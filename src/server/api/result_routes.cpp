@@ -5,6 +5,7 @@
 #include "server/api/routes.hpp"
 #include "server/base/csv.hpp"
 #include "server/base/text.hpp"
+#include "server/store/replays.hpp"
 #include "server/store/round_results.hpp"
 
 namespace coil::server {
@@ -41,7 +42,17 @@ json::array rows_json(const std::vector<ResultRow>& rows) {
   return list;
 }
 
+// A round has several if the server was restarted, or its room moved, while it ran.
+json::array replay_keys(const std::vector<ReplayEntry>& replays, const StoredRound& round) {
+  json::array keys;
+  for (const ReplayEntry& replay : replays) {
+    if (replay.series == round.series && replay.round == round.round) keys.emplace_back(replay.key);
+  }
+  return keys;
+}
+
 Response results_json(const Call& call, const std::vector<StoredRound>& rounds) {
+  const std::vector<ReplayEntry> replays = replays_of(*call.sql, call.path_parameter);
   json::array all_series;
   int number = -1;
   for (const StoredRound& round : rounds) {
@@ -57,6 +68,7 @@ Response results_json(const Call& call, const std::vector<StoredRound>& rounds) 
          {"ended_at", round.ended_at},
          {"team_points", json::array(round.team_points.begin(), round.team_points.end())},
          {"winning_team", round.winning_team},
+         {"replays", replay_keys(replays, round)},
          {"rows", rows_json(round.rows)}});
   }
   return json_response(200, {{"name", rounds.back().room_name},

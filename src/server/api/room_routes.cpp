@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "protocol/api_constants.hpp"
-#include "server/accounts/skin_json.hpp"
 #include "server/api/access_checks.hpp"
+#include "server/api/caller_profile.hpp"
 #include "server/api/join_code_gate.hpp"
 #include "server/api/node_selection.hpp"
 #include "server/api/refusals.hpp"
@@ -16,8 +16,6 @@
 #include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
-#include "server/words/generated_names.hpp"
-#include "server/words/names.hpp"
 
 namespace coil::server {
 namespace {
@@ -25,29 +23,17 @@ namespace {
 // A page whose link is down tries again twice a second.
 constexpr int kSocketsPerJoin = 4;
 constexpr int kReturnsPerMinute = 30;
-// An account always plays under its own name, and nobody else does.
 room::Guest identify_guest(const Call& call, const Fields& body, match::ModeIndex mode) {
-  check_may_play(call);
   room::Guest guest;  // g++ 12 warns wrongly of a designated initialiser here
+  guest.profile = caller_profile(call, body);
   guest.token = random_token();
   guest.identity = call.browser;
   if (const std::optional<Account>& account = call.account) {
-    guest.profile = {.name = account->name, .skin = stored_skin(account->skin), .account = true};
     guest.account = account->id;
     guest.admin = account->admin;
     guest.tally =
         record_of(*call.sql, account->id, in_mode(kAllTime, match::kModeKeys[mode])).tally();
-  } else {
-    guest.profile = {guest_name(body.text("name")), match::random_skin(random_number())};
-    if (!call.settings.access.own_names && !is_generated_name(guest.profile.name)) {
-      guest.profile.name = free_generated_name(*call.sql);
-    }
-    check_words(call, guest.profile.name);
-    if (find_lookalike(*call.sql, guest.profile.name) != 0) {
-      throw Refusal(409, "name_reserved", "That name, or one like it, belongs to an account.");
-    }
   }
-  if (body.has("skin")) guest.profile.skin = read_skin(body["skin"]);
   guest.watching = body.flag("watch");
   return guest;
 }

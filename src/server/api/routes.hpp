@@ -15,6 +15,7 @@ class Dashboard;
 class HealthMonitor;
 class JoinCodeGate;
 class Reconciler;
+class ReplayArchive;
 class RoomFinder;
 class RoomLookup;
 class Rooms;
@@ -40,6 +41,11 @@ RouteList session_routes(const JoinCodeGate& gate);
 RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const RoomRouteParts& parts);
 RouteList host_routes(const JoinCodeGate& gate, const RoomRouteParts& parts);
 RouteList result_routes(const JoinCodeGate& gate);
+RouteList replay_routes(const JoinCodeGate& gate, ReplayArchive& archive, Rooms& rooms,
+                        const RoomLookup& room_lookup);
+RouteList daily_routes(const JoinCodeGate& gate, const Limits& limits, const std::string& secret,
+                       ReplayArchive& archive);
+RouteList progress_routes();
 RouteList login_routes(const JoinCodeGate& gate, const Authenticator& authenticator,
                        SharedLimits& limits, Cluster& cluster);
 RouteList account_routes(const Authenticator& authenticator, AccountModeration& moderation,
@@ -51,12 +57,13 @@ RouteList event_routes(const JoinCodeGate& gate, StreamAdmission& admission,
                        const Presence& presence, Chat& chat, Streams& streams,
                        const RoomLookup& room_lookup);
 RouteList report_routes(const JoinCodeGate& gate, const Presence& presence, Chat& chat,
-                        const RoomLookup& room_lookup);
+                        const RoomLookup& room_lookup, Rooms& rooms, ReplayArchive& archive);
 RouteList setup_routes(const SetupLink& link, const Authenticator& authenticator);
 RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconciler, Cluster& cluster,
                             ClusterPresence& presence);
 RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster);
 RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup);
+RouteList admin_replay_routes();
 RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
                             const RoomLookup& room_lookup);
 RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,

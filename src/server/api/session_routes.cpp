@@ -62,6 +62,8 @@ Reply describe_session(const JoinCodeGate& gate, Call& call) {
                              {"room_rules", usual_rules_json(settings)},
                              {"events", events_json(call)},
                              {"result_days", settings.keep.result_days},
+                             {"replay_days", settings.room.records ? settings.keep.replay_days : 0},
+                             {"daily", settings.daily_challenge},
                              {"rules", settings.notices.rules.text},
                              {"privacy", settings.notices.privacy.text}});
 }

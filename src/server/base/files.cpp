@@ -13,7 +13,7 @@
 
 namespace coil::server {
 
-std::string read_text_file(const std::string& path, std::string_view what, std::size_t max_bytes) {
+std::string read_bytes(const std::string& path, std::string_view what, std::size_t max_bytes) {
   std::ifstream file(path, std::ios::binary);
   std::string bytes;
   std::array<char, 1 << 16> block{};
@@ -28,6 +28,11 @@ std::string read_text_file(const std::string& path, std::string_view what, std::
   if (bytes.size() > max_bytes) {
     throw StartError(fmt::format("{}: a {} may hold at most {} bytes.", path, what, max_bytes));
   }
+  return bytes;
+}
+
+std::string read_text_file(const std::string& path, std::string_view what, std::size_t max_bytes) {
+  const std::string bytes = read_bytes(path, what, max_bytes);
   UErrorCode status = U_ZERO_ERROR;
   u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), static_cast<int>(bytes.size()), &status);
   if (status == U_INVALID_CHAR_FOUND || bytes.find('\0') != std::string::npos) {

@@ -31,6 +31,7 @@ struct Limits {
   int players_per_address = 100;
   int joins_per_minute = 240;
   int requests_per_minute = 6000;
+  int daily_runs_per_minute = 120;
   int sign_ups_per_hour = 120;
   int failed_logins_per_minute = 60;
   int request_seconds = 10;
@@ -44,6 +45,8 @@ struct Keep {
   int report_days = 30;
   int audit_days = 365;
   int result_days = 30;
+  int replay_days = 30;
+  int replay_megabytes = 200;
 };
 
 enum class ChatMode : std::uint8_t { kEveryone, kAccounts, kOff };
@@ -162,7 +165,8 @@ struct Settings {
   Keep keep;
   MetricsSettings metrics;
   Limits limits;
-  room::RoomOptions room;
+  room::RoomOptions room{.records = true};
+  bool daily_challenge = true;
   PublicRoomSettings public_rooms;
   EventSettings events;
 };

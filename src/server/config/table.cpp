@@ -112,6 +112,11 @@ std::vector<Setting> server_rows() {
 
       {"keep.result_days", at(&Settings::keep, &Keep::result_days), Range{1, 36'500}, kAtOnce,
        "How long the results of private rooms' rounds are kept."},
+      {"keep.replay_days", at(&Settings::keep, &Keep::replay_days), Range{1, 36'500}, kAtOnce,
+       "How long replays, and the daily challenge's scores, are kept."},
+      {"keep.replay_megabytes", at(&Settings::keep, &Keep::replay_megabytes), Range{1, 1'000'000},
+       kAtOnce,
+       "How much of the database all replays together may take. Past it, old ones are deleted."},
       {"backup.hours", at(&Settings::backup, &BackupSettings::hours), Range{0, 8760}, kAfterRestart,
        "How often the data folder's database is backed up. 0 is never.", Exposure::kHostOnly},
       {"backup.keep", at(&Settings::backup, &BackupSettings::keep), Range{1, 10'000}, kAfterRestart,
@@ -179,10 +184,17 @@ std::vector<Setting> server_rows() {
        Choices{"high", "medium", "low"}, kAtOnce,
        "Who decides collisions. high: the server. medium: admins' clients decide for their own "
        "snakes. low: every client does, so use it only among friends."},
+      {"room.replays", at(&Settings::room, &RoomOptions::records), Choices{"false", "true"},
+       kAtOnce,
+       "Whether the server keeps replays: of private rooms' rounds, clips, reports and daily "
+       "runs."},
       {"room.grace_seconds", at(&Settings::room, &RoomOptions::grace_seconds), Range{1, 120},
        kAtOnce, "How long a seat and its snake wait for a player whose link was lost."},
       {"room.idle_seconds", at(&Settings::room, &RoomOptions::idle_seconds), Range{5, 86'400},
        kAtOnce, "How long a seat may be held without playing."},
+
+      {"daily.enabled", at(&Settings::daily_challenge), Choices{"false", "true"}, kAtOnce,
+       "Whether the menu has a daily challenge."},
 
       {"events.hosts", at(&Settings::events, &EventSettings::hosts),
        Choices{"admins", "accounts", "everyone"}, kAtOnce,
@@ -230,6 +242,9 @@ std::vector<Setting> server_rows() {
       {"limits.requests_per_minute", at(&Settings::limits, &Limits::requests_per_minute),
        Range{1, 1'000'000}, kAfterRestart,
        "Requests about accounts, records and chat from one address in a minute."},
+      {"limits.daily_runs_per_minute", at(&Settings::limits, &Limits::daily_runs_per_minute),
+       Range{1, 1'000'000}, kAfterRestart,
+       "Runs of the daily challenge that one address may have checked in a minute."},
       {"limits.sign_ups_per_hour", at(&Settings::limits, &Limits::sign_ups_per_hour),
        Range{1, 1'000'000}, kAfterRestart, "Accounts that one address may create in an hour."},
       {"limits.failed_logins_per_minute", at(&Settings::limits, &Limits::failed_logins_per_minute),

@@ -2,7 +2,8 @@
 
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
-#include <sodium.h>
+
+#include "server/base/base64.hpp"
 
 namespace coil::server {
 
@@ -22,23 +23,12 @@ namespace boost::json {
 
 std::vector<std::uint8_t> tag_invoke(value_to_tag<std::vector<std::uint8_t>> /*tag*/,
                                      const value& json) {
-  const string& text = json.as_string();
-  std::vector<std::uint8_t> bytes(text.size() / 4 * 3 + 1);
-  std::size_t size = 0;
-  if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &size,
-                        nullptr, sodium_base64_VARIANT_ORIGINAL) != 0) {
-    throw std::runtime_error("not base64");
-  }
-  bytes.resize(size);
-  return bytes;
+  const std::string bytes = coil::server::from_base64(json.as_string());
+  return {bytes.begin(), bytes.end()};
 }
 
 void tag_invoke(value_from_tag /*tag*/, value& json, const std::vector<std::uint8_t>& bytes) {
-  string& text = json.emplace_string();
-  text.resize(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL));
-  sodium_bin2base64(text.data(), text.size(), bytes.data(), bytes.size(),
-                    sodium_base64_VARIANT_ORIGINAL);
-  text.pop_back();  // the terminating zero
+  json = string(coil::server::to_base64(std::string(bytes.begin(), bytes.end())));
 }
 
 coil::net::Address tag_invoke(value_to_tag<coil::net::Address> /*tag*/, const value& json) {

@@ -118,6 +118,12 @@ void HostedRoom::edit(const std::function<void(room::Room&)>& change) {
   publish_revision(true);
 }
 
+std::optional<replay::Clip> HostedRoom::clip_for(const room::Seat& seat) {
+  std::optional<replay::Clip> clip = room_.clip_for(seat);
+  publish_changes();
+  return clip;
+}
+
 void HostedRoom::after_commands(std::function<void(const room::Room&)> then) {
   waiting_.push_back(std::move(then));
   if (in_play() && !room_.stands_still() && !room_.state().commands.empty()) return;
@@ -209,7 +215,7 @@ void HostedRoom::hand_over() {
 }
 
 void HostedRoom::publish_changes() {
-  const room::RoomEvents events = room_.take_events();
+  room::RoomEvents events = room_.take_events();
   for (const auto& [token, offence] : events.offenders) {
     callbacks_.report_offence(registrations_.at(token).participant(), offence);
   }
@@ -219,6 +225,10 @@ void HostedRoom::publish_changes() {
   }
   status_->update(static_cast<int>(registrations_.size()), room_.people(), room_.players());
   std::ranges::for_each(events.results, std::cref(callbacks_.record));
+  for (replay::RecordedBlock& recorded : events.round_blocks) {
+    if (recorded.place->block == 0) recording_secret_ = random_token();
+    callbacks_.record_block(room_.state().options.info, recording_secret_, std::move(recorded));
+  }
   for (const room::RoundResult& round : events.rounds) {
     callbacks_.record_round(room_.state().options.info, round);
   }

@@ -31,6 +31,9 @@ struct RoomCallbacks {
   std::function<void(const protocol::RoomInfo&, const room::RoundResult&)> record_round;
   // An event has closed for good. It is not called for one that moves, or at a stop.
   std::function<void(const std::string& code)> forget_event;
+  // The blocks of one recording have the same secret.
+  std::function<void(const protocol::RoomInfo&, const std::string& secret, replay::RecordedBlock)>
+      record_block;
 };
 
 class HostedRoom {
@@ -44,6 +47,8 @@ class HostedRoom {
   SeatOutcome reserve(const SeatRequest& request);
   void admit(IncomingSocket incoming) { sockets_.admit(std::move(incoming)); }
   void edit(const std::function<void(room::Room&)>& change);
+  // The half minute up to the death of this seat's snake, or else up to now.
+  std::optional<replay::Clip> clip_for(const room::Seat& seat);
   // Calls `then` once the match has had the commands that are waiting, or the room has stopped.
   void after_commands(std::function<void(const room::Room&)> then);
 
@@ -96,6 +101,7 @@ class HostedRoom {
   Stopwatch stopwatch_;
   replication::Counters counters_;
   RoomHistory history_;
+  std::string recording_secret_;
   bool stopping_ = false;
   int bot_slowdown_;  // what the match was last told
 

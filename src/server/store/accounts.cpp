@@ -150,6 +150,8 @@ void delete_accounts(Sql& sql, std::span<const AccountId> ids) {
     const std::vector<Row> rows = id_rows(some);
     sql.run_batch("account", rows,
                   "DELETE FROM sanctions WHERE target IN (SELECT 'a' || account FROM batch)");
+    sql.run_batch("account", rows,
+                  "DELETE FROM daily_runs WHERE person IN (SELECT 'a' || account FROM batch)");
     sql.run_batch("account", rows, "DELETE FROM accounts WHERE id IN (SELECT account FROM batch)");
   }
   sql.purge_on_commit();

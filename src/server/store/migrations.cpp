@@ -337,12 +337,74 @@ CREATE TABLE events (
 ) {STRICT};
 )";
 
+constexpr std::string_view kReplaysAndProgress = R"(
+-- `owner` is what it belongs to: a room's results key, a report's id, or nothing.
+CREATE TABLE replays (
+  id {KEY_TEXT} PRIMARY KEY,
+  kind {KEY_TEXT} NOT NULL,
+  owner {KEY_TEXT} NOT NULL,
+  series {INT} NOT NULL,
+  round {INT} NOT NULL,
+  title TEXT NOT NULL,
+  playback {INT} NOT NULL,
+  first_tick {INT} NOT NULL,
+  last_tick {INT} NOT NULL,
+  subject {INT} NOT NULL,
+  recorded_at {INT} NOT NULL,
+  parts {INT} NOT NULL,
+  bytes {INT} NOT NULL
+) {STRICT};
+CREATE INDEX replays_by_kind ON replays (kind, recorded_at);
+CREATE INDEX replays_by_age ON replays (recorded_at);
+CREATE INDEX replays_by_owner ON replays (owner);
+
+-- `names` is a JSON list of guests' names and accounts' ids, so a name goes when its account does.
+CREATE TABLE replay_parts (
+  replay {KEY_TEXT} NOT NULL REFERENCES replays ON DELETE CASCADE,
+  number {INT} NOT NULL,
+  names TEXT NOT NULL,
+  data TEXT NOT NULL,
+  PRIMARY KEY (replay, number)
+) {STRICT};
+
+-- The gzipped WebAssembly that plays the replays of one playback id.
+CREATE TABLE replay_modules (
+  playback {INT} PRIMARY KEY,
+  module TEXT NOT NULL
+) {STRICT};
+
+-- Each person's best run of a day. An account's row has no name of its own.
+CREATE TABLE daily_runs (
+  day {INT} NOT NULL,
+  person {KEY_TEXT} NOT NULL,
+  account {INT} NOT NULL,
+  name TEXT NOT NULL,
+  score {INT} NOT NULL,
+  best_size {INT} NOT NULL,
+  kills {INT} NOT NULL,
+  points {INT} NOT NULL,
+  streak {INT} NOT NULL,
+  replay TEXT NOT NULL,
+  played_at {INT} NOT NULL,
+  PRIMARY KEY (person, day)
+) {STRICT};
+CREATE INDEX daily_runs_by_score ON daily_runs (day, score DESC, played_at);
+
+-- An account's bests, level and achievements, as JSON that only its own pages read and write.
+CREATE TABLE progress (
+  account {INT} PRIMARY KEY REFERENCES accounts ON DELETE CASCADE,
+  revision {INT} NOT NULL,
+  data TEXT NOT NULL
+) {STRICT};
+)";
+
 constexpr auto kSteps = std::to_array<Step>({
     {kAccountsAndRecords, {kSqliteScoreTriggers, kPostgresScoreTriggerAndFunctions}},
     {kAdministration},
     {kSanctionIndexes},
     {"", {kSqliteScoreUpdates, kPostgresConcurrentScoreCounts}},
     {kModesAndEvents},
+    {kReplaysAndProgress},
 });
 
 Migrations render_steps(std::string_view ByDialect::* dialect) {

@@ -4,11 +4,6 @@ set_target_properties(constants PROPERTIES SUFFIX .wasm)
 target_link_libraries(constants PRIVATE coil_wasm)
 target_link_options(constants PRIVATE -mexec-model=reactor -fuse-ld=lld)
 
-# Boost.Describe is only headers. The link keeps the host's C library off the include path.
-find_path(COIL_HOST_BOOST boost/describe.hpp PATHS /usr/include /usr/local/include REQUIRED)
-file(CREATE_LINK ${COIL_HOST_BOOST}/boost ${CMAKE_CURRENT_BINARY_DIR}/boost SYMBOLIC)
-target_include_directories(constants SYSTEM PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
-
 set(output ${PROJECT_BINARY_DIR}/constants.mts)
 add_custom_command(OUTPUT ${output}
   COMMAND node ${CMAKE_CURRENT_SOURCE_DIR}/write.mjs $<TARGET_FILE:constants> ${output}

@@ -7,11 +7,12 @@
 #include "engine/transport.hpp"
 #include "match/palette.hpp"
 #include "protocol/api_constants.hpp"
+#include "replay/clip_buffer.hpp"
 #include "wasm/constants/typescript.hpp"
 #include "wasm/export_macro.hpp"
 #include "wasm/grid_scene.hpp"
 #include "wasm/keys.hpp"
-#include "wasm/scene.hpp"
+#include "wasm/scene_layout.hpp"
 
 namespace coil::match {
 BOOST_DESCRIBE_ENUM(Zone::Kind, kTarget, kUpcoming, kSafe)
@@ -27,21 +28,6 @@ BOOST_DESCRIBE_ENUM(Incident::Kind, kMeal, kCrash)
 
 namespace coil::wasm {
 
-// The offsets come from the compiler, and a field that is left out here fails to build.
-BOOST_DESCRIBE_STRUCT(SceneHeader, (),
-                      (camera_x, camera_y, view_half, border_half_width, border_half_height,
-                       border_round, own_key, mass, stamina, can_boost, ping_ms, poor_link, tick,
-                       correction, desyncs, snake_count, point_count, orb_count, followed_key,
-                       leader_key, in_kill_cam, phase_seconds, corrections, chunk_size, window_left,
-                       window_top, window_right, window_bottom, crown_x, crown_y, crown_size,
-                       crown_radians, notice_seconds, resume_seconds, zone_count, power_up_count))
-BOOST_DESCRIBE_STRUCT(SnakeSprite, (),
-                      (key, first_point, point_count, heading, wanted_heading, boost,
-                       shield_seconds, mass, frozen, team, power_seconds, power_shares))
-BOOST_DESCRIBE_STRUCT(ZoneSprite, (), (kind, x, y, half_width, half_height, round, colour, team))
-BOOST_DESCRIBE_STRUCT(PowerUpSprite, (), (x, y, radius, power, alpha))
-BOOST_DESCRIBE_STRUCT(BodyPoint, (), (x, y, radius, snake))
-BOOST_DESCRIBE_STRUCT(OrbSprite, (), (x, y, radius, hue, alpha, phase))
 BOOST_DESCRIBE_STRUCT(GridHeader, (),
                       (outcome, steps, score, rival_deaths, rival_wait, share, snake_count,
                        fruit_count, incident_count))
@@ -52,16 +38,16 @@ BOOST_DESCRIBE_STRUCT(GridIncidentRow, (), (kind, side, cell))
 namespace {
 
 void add_scenes(TypeScriptModule& out) {
-  out.layout<SceneHeader>("Header");
-  out.layout<SnakeSprite>("Snake");
-  out.layout<BodyPoint>("Point");
-  out.layout<OrbSprite>("Orb");
-  out.layout<ZoneSprite>("Zone");
-  out.layout<PowerUpSprite>("PowerUp");
-  out.layout<GridHeader>("GridHeader");
-  out.layout<GridSnakeRow>("GridSnakeRow");
-  out.layout<GridFruitRow>("GridFruitRow");
-  out.layout<GridIncidentRow>("GridIncidentRow");
+  out.constant("Header", layout_json<SceneHeader>());
+  out.constant("Snake", layout_json<SnakeSprite>());
+  out.constant("Point", layout_json<BodyPoint>());
+  out.constant("Orb", layout_json<OrbSprite>());
+  out.constant("Zone", layout_json<ZoneSprite>());
+  out.constant("PowerUp", layout_json<PowerUpSprite>());
+  out.constant("GridHeader", layout_json<GridHeader>());
+  out.constant("GridSnakeRow", layout_json<GridSnakeRow>());
+  out.constant("GridFruitRow", layout_json<GridFruitRow>());
+  out.constant("GridIncidentRow", layout_json<GridIncidentRow>());
 }
 
 void add_close_reasons(TypeScriptModule& out) {
@@ -175,6 +161,14 @@ void add_api(TypeScriptModule& out) {
   out.number("CHAT_HISTORY", protocol::kChatHistory);
 }
 
+void add_replays(TypeScriptModule& out) {
+  out.number("MAX_REPLAY_BYTES", replay::kMaxFileBytes);
+  out.number("MAX_MODULE_BYTES", replay::kMaxModuleBytes);
+  out.number("CLIP_SECONDS", replay::kClipSeconds);
+  out.number("CLIP_KEPT_SECONDS", replay::kClipKeptSeconds);
+  out.number("PLAYBACK_ID", replay::playback_id());
+}
+
 void add_grid(TypeScriptModule& out) {
   out.enumerators<grid::Mind>("GRID_MINDS");
   out.enumerators<grid::Outcome>("GRID_OUTCOMES");
@@ -198,6 +192,7 @@ COIL_EXPORT(coil_constants)()->const char* {
   add_room_rules(out);
   add_profiles(out);
   add_api(out);
+  add_replays(out);
   add_grid(out);
   return out.source().c_str();
 }

@@ -13,15 +13,6 @@
 
 namespace coil::wasm {
 
-// "camera_x" gives "cameraX".
-inline std::string camel_case(std::string_view name) {
-  std::string result;
-  for (std::size_t i = 0; i < name.size(); ++i) {
-    result += name[i] == '_' ? static_cast<char>(name[++i] - 'a' + 'A') : name[i];
-  }
-  return result;
-}
-
 // "kHitWall" gives "hit_wall".
 inline std::string enumerator_key(std::string_view name) {
   std::string result;
@@ -31,11 +22,6 @@ inline std::string enumerator_key(std::string_view name) {
     result += upper ? static_cast<char>(c - 'A' + 'a') : c;
   }
   return result;
-}
-
-template <class Struct, template <class...> class List, class... Member>
-constexpr std::size_t bytes_of(List<Member...> /*members*/) {
-  return (sizeof(std::declval<Struct>().*Member::pointer) + ...);
 }
 
 class TypeScriptModule {
@@ -65,23 +51,6 @@ class TypeScriptModule {
       keys.at(static_cast<std::size_t>(enumerator.value)) = enumerator_key(enumerator.name);
     });
     texts(name, keys);
-  }
-
-  // The offset of each field of a described struct, and its size, counted in floats. A field is a
-  // float or an array of them.
-  template <class Struct>
-  void layout(std::string_view name) {
-    using Members = boost::describe::describe_members<Struct, boost::describe::mod_public>;
-    static_assert(bytes_of<Struct>(Members()) == sizeof(Struct),
-                  "describe every field of the struct");
-    constexpr std::size_t kSize = sizeof(Struct) / sizeof(float);
-    const Struct sample{};
-    JsonObject offsets;
-    boost::mp11::mp_for_each<Members>([&](auto member) {
-      const auto* field = reinterpret_cast<const float*>(&(sample.*member.pointer));
-      offsets.number(camel_case(member.name), field - reinterpret_cast<const float*>(&sample));
-    });
-    constant(name, offsets.number("size", kSize).json());
   }
 
   const std::string& source() const { return source_; }

@@ -12,6 +12,7 @@ import { Audit } from "./audit";
 import { Bans } from "./bans";
 import { Dashboard } from "./dashboard/dashboard";
 import { Drafts, DraftsContext } from "./drafts";
+import { Replays } from "./replays";
 import { Reports } from "./reports";
 import { Results } from "./result";
 import { Rooms } from "./rooms";
@@ -24,6 +25,7 @@ const TABS = {
   rooms: Rooms,
   users: Users,
   reports: Reports,
+  replays: Replays,
   bans: Bans,
   settings: Settings,
   audit: Audit,

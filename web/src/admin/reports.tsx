@@ -5,6 +5,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Badge } from "../core/events";
 import { displayName, formatTime } from "../i18n/format";
 import type { Message } from "../session/chat";
+import { ReplayLink } from "../ui/replay-link";
 import { SnakeName } from "../ui/snake-name";
 import { admin, type Target } from "./api";
 import { ConfirmButton } from "./confirm";
@@ -20,6 +21,8 @@ interface Report {
   player: Target;
   room: string;
   reason: string;
+  /** The key of the last half minute, if the report carries it. */
+  replay: string | null;
   /** Those in force against the player. */
   sanctions: ("mute" | "ban")[];
   chat: (Message & { reported?: boolean; deleted?: boolean })[];
@@ -121,6 +124,7 @@ function ReportCard({ report, onChange }: ReportProps): JSX.Element {
       </p>
       {chat.length > 0 && <Evidence report={report} onChange={onChange} />}
       <div class="tools">
+        {report.replay && <ReplayLink replayKey={report.replay} />}
         <SanctionButtons player={player} onDone={onChange} />
         <ConfirmButton
           action={t("admin.reports.close")}

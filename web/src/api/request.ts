@@ -49,13 +49,15 @@ export interface CallOptions {
   timeoutMs?: number;
   /** A room's owner key, or the token of a seat in it. */
   key?: string;
+  /** The answer is a file, not JSON. */
+  asBlob?: boolean;
 }
 
 export async function callApi<Answer extends object>(
   method: Method,
   path: string,
   body?: object,
-  { timeoutMs = TIMEOUT_MS, key }: CallOptions = {},
+  { timeoutMs = TIMEOUT_MS, key, asBlob }: CallOptions = {},
 ): Promise<Answer | Refusal> {
   try {
     const response = await fetch(`api/${path}`, {
@@ -67,7 +69,7 @@ export async function callApi<Answer extends object>(
       },
       body: body && JSON.stringify(body),
     });
-    const answer = await response.json();
+    const answer = await (response.ok && asBlob ? response.blob() : response.json());
     if (response.ok) return answer;
     latestDetails.set(answer.error, answer);
     if (exists(`refusal.${answer.error}`)) return answer.error;

@@ -25,6 +25,8 @@ export interface RoundResult {
   team_points: number[];
   /** 0 after a draw. */
   winning_team: number;
+  /** Their keys. A round has several if the server restarted while it ran. */
+  replays: string[];
   rows: ResultRow[];
 }
 

@@ -23,6 +23,8 @@ import { SheetNotices } from "../ui/sheet";
 
 const GridGame = lazy(async () => (await import("../screens/grid-game")).loadGridGame());
 
+const DailyResult = lazy(async () => (await import("../daily/result")).DailyResult);
+
 export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   const { session, stage } = runtime;
   const refresh = useRefresh();
@@ -53,6 +55,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
       );
     }
     if (awaitsApproval) return <AwaitingApproval onMenu={() => session.leave()} />;
+    if (game?.state.run) return <DailyResult session={session} game={game} />;
     if (phase.name === "game" && seated) {
       return (
         <GameScreen {...phase} runtime={runtime} shapes={{ shown: shapes, show: setShapes }} />
@@ -79,7 +82,8 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     />
   );
   // The HUD has a place for them, in which they cover none of its panels.
-  const hudShown = seated && !awaitsApproval && !game.state.death && link !== "gave_up";
+  const hudShown =
+    seated && !awaitsApproval && !game.state.death && !game.state.run && link !== "gave_up";
   const notices = (
     <>
       <ScreenReaderDeath game={game} />
@@ -90,7 +94,7 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   return (
     <>
       <SheetNotices.Provider value={notices}>
-        <Reporting>{screen()}</Reporting>
+        <Reporting hasReplays={session.login.server.replay_days > 0}>{screen()}</Reporting>
       </SheetNotices.Provider>
       {!hudShown && banners}
     </>

@@ -50,6 +50,7 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
 /** Each is at ?NAME=KEY, in place of the game. */
 const OTHER_PAGES = {
   projector: () => import("../projector/start"),
+  replay: () => import("../replay/start"),
   results: () => import("../results/start"),
 };
 

@@ -11,14 +11,9 @@ export interface CoreExports {
   coil_output(): number;
   coil_open(tokenSize: number, nowMs: number): void;
   coil_open_local(seed: number, bots: number, nowMs: number): void;
-  coil_open_solo(
-    size: number,
-    colours: number,
-    mode: number,
-    powerUps: number,
-    seed: number,
-    nowMs: number,
-  ): void;
+  coil_open_solo(mode: number, powerUps: number, seed: number, nowMs: number): void;
+  coil_open_daily(twist: number, seed: number, nowMs: number): void;
+  coil_clip(unixSeconds: number): number;
   coil_receive(size: number, nowMs: number): number;
   coil_steer(radians: number, boost: number): void;
   coil_play(): void;
@@ -43,8 +38,10 @@ export interface CoreExports {
 export interface SoloGame {
   name: string;
   skin: Skin;
-  mode: ModeKey;
-  powerUps: boolean;
+  mode?: ModeKey;
+  powerUps?: boolean;
+  /** It decides the mode and the rules. The ticket goes back to the server with the run. */
+  daily?: { seed: number; twist: number; ticket: string };
 }
 
 export interface Steer {
@@ -88,21 +85,20 @@ export class Core {
   }
 
   /** Instead of `open`: plays against bots in a room that runs in this core. */
-  openSolo({ name, skin, mode, powerUps }: SoloGame, seed: number, nowMs: number): void {
+  openSolo({ name, skin, mode, powerUps, daily }: SoloGame, seed: number, nowMs: number): void {
     const { head, body } = skin;
     const parts = PART_KEYS.map((part) => choiceIndex(skin, part));
     const text = new Uint8Array(MAX_NAME_BYTES);
     const { written } = encoder.encodeInto(name.trim(), text);
-    const input = Uint8Array.of(head, ...parts, ...body, ...text.subarray(0, written));
+    this.write(Uint8Array.of(head, ...parts, body.length, ...body, ...text.subarray(0, written)));
     const modeIndex = MODES.findIndex(({ key }) => key === mode);
-    this.wasm.coil_open_solo(
-      this.write(input),
-      body.length,
-      modeIndex,
-      Number(powerUps),
-      seed,
-      nowMs,
-    );
+    if (daily) this.wasm.coil_open_daily(daily.twist, daily.seed, nowMs);
+    else this.wasm.coil_open_solo(modeIndex, Number(powerUps), seed, nowMs);
+  }
+
+  /** The half minute before the last death in a solo game, as a replay file without its module. */
+  clip(): Uint8Array<ArrayBuffer> | undefined {
+    return this.read(this.wasm.coil_clip(Date.now() / 1000))?.slice();
   }
 
   /** False if the frame could not be read. */

@@ -189,4 +189,6 @@ export type CoreEvent =
   | { type: "team_map"; marks: TeamMark[] }
   | { type: "overview"; snakes: Outline[] }
   | { type: "power"; power: Power }
+  /** A daily challenge has ended. */
+  | { type: "run"; commands: number[] }
   | FeedItem;

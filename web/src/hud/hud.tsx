@@ -21,6 +21,7 @@ import { Minimap } from "./minimap";
 import { Powers } from "./powers";
 import { Spectating } from "./spectating";
 import { Statistics } from "./statistics";
+import { Tutorial } from "./tutorial";
 
 interface Props {
   game: Game;
@@ -79,6 +80,10 @@ export function Hud(props: Props): JSX.Element {
   const { showStats, showDebug } = useSettings();
   const { mode, party, round, feed, link } = game.state;
   const playing = mode === "playing";
+  const caption = (): ComponentChildren => {
+    if (round?.paused) return <Pause game={game} />;
+    return lesson ? <Lesson mode={lesson} /> : playing && <Tutorial game={game} />;
+  };
   return (
     <div class="hud">
       <div class="own">
@@ -103,7 +108,7 @@ export function Hud(props: Props): JSX.Element {
         )}
         <Feed feed={feed} />
         <div class="captions" aria-live="polite">
-          {round?.paused ? <Pause game={game} /> : lesson && <Lesson mode={lesson} />}
+          {caption()}
         </div>
         <Banners serverEvents={runtime.session.serverEvents} link={link} />
       </div>

@@ -2,23 +2,10 @@
 import { MODES } from "@wasm/constants";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { Stored } from "../browser/storage";
 import type { ModeKey, Round } from "../core/events";
 import { modeText } from "../i18n/modes";
 
 const SHOWN_MS = 8000;
-/** How often a browser is taught the default mode outside a round. */
-const PLAIN_LESSONS = 2;
-
-const plainLessons = new Stored("localStorage", "lessons");
-
-/** Counts one more lesson in plain play. False if there have been enough. */
-function takePlainLesson(): boolean {
-  const given = Number(plainLessons.get());
-  if (given >= PLAIN_LESSONS) return false;
-  plainLessons.set(`${given + 1}`);
-  return true;
-}
 
 /** The mode to teach now, if any. A lesson waits while the arena is `covered`. */
 export function useLesson(round: Round | null, covered: boolean): ModeKey | null {
@@ -29,7 +16,8 @@ export function useLesson(round: Round | null, covered: boolean): ModeKey | null
   useEffect(() => {
     const isNew = mode !== lastMode.current;
     lastMode.current = mode;
-    const teaches = running || (isNew && mode && (mode !== MODES[0].key || takePlainLesson()));
+    // The tutorial teaches plain play.
+    const teaches = running || (isNew && mode !== MODES[0].key);
     setDue(mode && teaches ? mode : null);
   }, [mode, running]);
   useEffect(() => {

@@ -6,8 +6,9 @@ import { Header } from "../core/scene";
 import { formatNumber, label } from "../i18n/format";
 import { modeText } from "../i18n/modes";
 import { RoundPodium } from "../room/podium";
-import { NextRound, Notice, RoundClock, TeamTotals, useCountdown } from "../room/round";
+import { NextRound, Notice, RoundClock, useCountdown } from "../room/round";
 import type { Game } from "../session/game";
+import { TeamTotals } from "../ui/team-totals";
 import { ScoreTable } from "./score-table";
 import "./round-panels.css";
 

@@ -2,6 +2,7 @@
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { replayUrl } from "../api/replays";
 import type { Login } from "../session/login";
 import { Sheet } from "../ui/sheet";
 
@@ -19,6 +20,7 @@ export function MenuFooter({ login, onOtherServer }: Props): JSX.Element {
       <button type="button" class="link aside" onClick={onOtherServer}>
         {t("menu.server")}
       </button>
+      <a href={replayUrl()}>{t("replay.title")}</a>
       {TEXTS.filter((name) => login.server[name]).map((name) => (
         <button key={name} type="button" class="link aside" onClick={() => setOpened(name)}>
           {t(`notice.${name}`)}

@@ -20,14 +20,16 @@ import { SoloGames } from "./solo-games";
 
 const AccountPanel = lazy(async () => (await import("../account/panel")).AccountPanel);
 const ChatPanel = lazy(async () => (await import("../chat/panel")).ChatPanel, Nothing);
+const DailyPanel = lazy(async () => (await import("../daily/panel")).DailyPanel);
+const ProgressPanel = lazy(async () => (await import("../progress/panel")).ProgressPanel);
 const Friends = lazy(async () => (await import("./friends")).Friends);
 const Leaderboards = lazy(async () => (await import("../records/leaderboards")).Leaderboards);
 const OtherServer = lazy(async () => (await import("./other-server")).OtherServer);
 const SettingsPanel = lazy(async () => (await import("../settings-panel/panel")).SettingsPanel);
 const SkinPanel = lazy(async () => (await import("./skin-panel")).SkinPanel);
 
-const OTHER_GAMES = ["friends", "solo"] as const;
-const EXTRAS = ["skin", "ranks", "account", "settings"] as const;
+const OTHER_GAMES = ["friends", "daily", "solo"] as const;
+const EXTRAS = ["skin", "progress", "ranks", "account", "settings"] as const;
 type SheetName = (typeof OTHER_GAMES | typeof EXTRAS)[number] | "server";
 
 function Invited({ to, onDecline }: { to: Invitation; onDecline(): void }): JSX.Element {
@@ -49,12 +51,22 @@ function Invited({ to, onDecline }: { to: Invitation; onDecline(): void }): JSX.
   );
 }
 
+/** A pasted result of the daily challenge links to ?daily. */
+function takeSheetFromAddress(): SheetName | null {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("daily")) return null;
+  address.searchParams.delete("daily");
+  history.replaceState(null, "", address);
+  return "daily";
+}
+
 export function Menu({ session, sounds }: { session: Session; sounds: Sounds }): JSX.Element {
   const { identity, invitation, login } = session;
   const { chat } = session.serverEvents;
   const [chatting, setChatting] = useState(false);
   const chats = login.account !== null && login.mayChat && login.server.admitted;
-  const [sheet, setSheet] = useState<SheetName | null>(null);
+  const [sheet, setSheet] = useState<SheetName | null>(takeSheetFromAddress);
+  const games = OTHER_GAMES.filter((name) => name !== "daily" || login.server.daily);
   const close = (): void => setSheet(null);
   const tile = (name: Exclude<SheetName, "server">): JSX.Element => (
     <Tile key={name} icon={name} label={t(`menu.${name}`)} onClick={() => setSheet(name)} />
@@ -74,7 +86,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
       <div class="entry">
         <Entry session={session} onAccount={() => setSheet("account")} />
         <nav>
-          <div class="tiles other-games">{OTHER_GAMES.map(tile)}</div>
+          <div class="tiles other-games">{games.map(tile)}</div>
           <div class="tiles extras">{EXTRAS.map(tile)}</div>
         </nav>
       </div>
@@ -91,12 +103,14 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
       {sheet && (
         <Sheet
           key={sheet}
-          title={t(`menu.${sheet}`)}
+          title={t(sheet === "daily" ? "daily.title" : `menu.${sheet}`)}
           size={sheet === "friends" ? "wide" : "narrow"}
           onClose={close}
         >
           {sheet === "solo" && <SoloGames session={session} />}
           {sheet === "skin" && <SkinPanel choice={session.skinChoice} />}
+          {sheet === "daily" && <DailyPanel session={session} />}
+          {sheet === "progress" && <ProgressPanel link={session.progress} />}
           {sheet === "ranks" && <Leaderboards ownName={login.account?.name} />}
           {sheet === "account" && <AccountPanel login={login} guest={identity} />}
           {sheet === "friends" && <Friends session={session} onChosen={close} />}

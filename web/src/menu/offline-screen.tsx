@@ -1,6 +1,7 @@
 // The first screen when the server cannot be reached, and the offer to go back once it can.
 import { t } from "i18next";
 import type { JSX } from "preact";
+import { replayUrl } from "../api/replays";
 import type { Session } from "../session/session";
 import { LanguagePicker } from "../ui/language-picker";
 import { Logo } from "../ui/logo";
@@ -28,6 +29,9 @@ export function OfflineScreen({ session }: { session: Session }): JSX.Element {
           </button>
         )}
       </div>
+      <footer class="menu-footer">
+        <a href={replayUrl()}>{t("replay.title")}</a>
+      </footer>
       <div class="corner start">
         <LanguagePicker round />
       </div>

@@ -3,11 +3,12 @@ import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Header } from "../core/scene";
+import { FieldPainter } from "../field/field-painter";
 import type { Stage } from "../render/stage";
 import type { Game } from "../session/game";
 import { usePolled } from "../ui/refresh";
 import { TextWithNames } from "../ui/text-with-names";
-import { FieldPainter } from "./field-painter";
+import { SmoothOutlines } from "./smooth-outlines";
 
 /** Any character, and what a presenter's remote sends. The rest is left to the browser. */
 const SWITCHING_KEYS = /^(.|Enter|Arrow(Left|Right)|Page(Up|Down))$/u;
@@ -57,12 +58,17 @@ export function Picture({ game, stage, children }: Props): JSX.Element {
   useEffect(() => {
     if (stage) stageHolder.current?.replaceChildren(stage.canvas);
     const painter = new FieldPainter(fieldCanvas.current as HTMLCanvasElement);
+    const outlines = new SmoothOutlines();
     let request = 0;
     const frame = (nowMs: number): void => {
       request = requestAnimationFrame(frame);
       game.advance(nowMs, null);
       const scene = game.scene();
-      painter.paint(scene, game.state.overview, nowMs, latest.current ? "whole" : "inset");
+      painter.paint(
+        scene,
+        outlines.at(game.state.overview, nowMs),
+        latest.current ? "whole" : "inset",
+      );
       if (latest.current) stage?.cut();
       else if (scene.header[Header.viewHalf] > 0) stage?.draw(scene, roster, nowMs);
     };

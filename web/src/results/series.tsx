@@ -5,6 +5,7 @@ import type { RoundResult, SeriesResult } from "../api/results";
 import { formatNumber, formatTime } from "../i18n/format";
 import { modeText, teamName } from "../i18n/modes";
 import { Icon } from "../ui/icons";
+import { ReplayLink } from "../ui/replay-link";
 import { TeamMark } from "../ui/team-mark";
 import { type Column, ResultTable } from "./table";
 
@@ -19,6 +20,18 @@ function TeamTotals({ round }: { round: RoundResult }): JSX.Element {
         </li>
       ))}
     </ul>
+  );
+}
+
+function Replays({ keys }: { keys: string[] }): JSX.Element {
+  const label = (nth: number): string | undefined =>
+    keys.length > 1 ? t("replay.part", { number: nth + 1 }) : undefined;
+  return (
+    <p class="actions round-replays">
+      {keys.map((key, nth) => (
+        <ReplayLink key={key} replayKey={key} label={label(nth)} />
+      ))}
+    </p>
   );
 }
 
@@ -46,6 +59,7 @@ function Round({ round, rounds, open, search }: RoundProps): JSX.Element {
           {formatTime(round.ended_at)}
         </span>
       </summary>
+      {round.replays.length > 0 && <Replays keys={round.replays} />}
       {round.team_points.length > 0 && <TeamTotals round={round} />}
       <ResultTable label={title} rows={round.rows} columns={columns} search={search} />
     </details>

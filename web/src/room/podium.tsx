@@ -7,7 +7,7 @@ import { modeText, teamName } from "../i18n/modes";
 import type { GameState } from "../session/game-state";
 import { SnakeName } from "../ui/snake-name";
 import { TeamMark } from "../ui/team-mark";
-import { TeamTotals } from "./round";
+import { TeamTotals } from "../ui/team-totals";
 import "./podium.css";
 
 const STEPS = 3;

@@ -1,12 +1,11 @@
-// The clocks of a round, and its teams' totals.
+// The clocks of a round.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { Header } from "../core/scene";
-import { formatDuration, formatNumber, label } from "../i18n/format";
+import { formatDuration, label } from "../i18n/format";
 import { noticeText } from "../i18n/modes";
 import type { Game } from "../session/game";
 import { usePolled } from "../ui/refresh";
-import { TeamMark } from "../ui/team-mark";
 import "./round.css";
 
 const HURRY_SECONDS = 10;
@@ -46,21 +45,6 @@ export function NextRound({ game }: { game: Game }): JSX.Element | null {
   return (
     <p class="countdown next-round">
       {label("hud.next_round")} <b translate={false}>{formatDuration(seconds)}</b>
-    </p>
-  );
-}
-
-/** `points` begins with team 1. */
-export function TeamTotals({ points, own }: { points: number[]; own?: number }): JSX.Element {
-  return (
-    <p class="team-totals">
-      {points.map((total, index) => (
-        <span key={index} aria-current={index + 1 === own}>
-          <TeamMark team={index + 1} />
-          <b>{formatNumber(total)}</b>
-          {index + 1 === own && <small>{label("hud.you")}</small>}
-        </span>
-      ))}
     </p>
   );
 }

@@ -33,7 +33,8 @@ function KillCam({ game, death }: Pick<DeathScreenProps, "game" | "death">): JSX
   );
 }
 
-export function DeathScreen({ game, death, onRoom, onMenu }: DeathScreenProps): JSX.Element | null {
+export function DeathScreen(props: DeathScreenProps): JSX.Element | null {
+  const { game, death } = props;
   const [paused, setPaused] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => {
@@ -52,5 +53,5 @@ export function DeathScreen({ game, death, onRoom, onMenu }: DeathScreenProps): 
 
   if (paused) return null;
   if (game.state.inKillCam) return <KillCam game={game} death={death} />;
-  return <GameOver game={game} death={death} onRoom={onRoom} onMenu={onMenu} />;
+  return <GameOver {...props} />;
 }

@@ -127,7 +127,13 @@ export function GameScreen({ runtime, game, justCreated, shapes }: Props): JSX.E
       <ScreenReaderDeath game={game} />
       {death ? (
         <>
-          <DeathScreen game={game} death={death} onRoom={openRoom} onMenu={leave} />
+          <DeathScreen
+            session={session}
+            game={game}
+            death={death}
+            onRoom={openRoom}
+            onMenu={leave}
+          />
           <div class="corner">{chatButton}</div>
           {!chatting && <ScreenReaderLines chat={session.serverEvents.chat} />}
         </>

@@ -47,6 +47,8 @@ export interface GameState {
   ratio: number;
   /** When a spectator who asked to play was last told that no seat is free. */
   refusedAtMs: number;
+  /** The player's commands, once a daily challenge has ended. */
+  run: number[] | null;
   /** Oldest first. */
   feed: (FeedItem & { id: number; atMs: number })[];
 }
@@ -74,6 +76,7 @@ export const NEW_GAME: GameState = {
   kills: 0,
   ratio: 0,
   refusedAtMs: -Infinity,
+  run: null,
   feed: [],
 };
 
@@ -126,6 +129,8 @@ export function changeFor(
       return { teamMarks: event.marks };
     case "overview":
       return { overview: event.snakes };
+    case "run":
+      return { run: event.commands };
     case "kill":
     case "join_leave":
       return { feed: withFeedItem(state, event, nowMs) };

@@ -6,7 +6,9 @@ import type { Core, SoloGame, Steer } from "../core/core";
 import type { CoreEvent } from "../core/events";
 import type { Scene } from "../core/scene";
 import { changeFor, cueFor, type GameState, NEW_GAME, type SoundCue, WATCHING } from "./game-state";
+import { LifeTracker } from "./life-tracker";
 import { type Ending, Link, type LinkListener } from "./link";
+import type { Figures } from "./progress-outbox";
 import { SeatKeeper } from "./seat-keeper";
 import { type Effects, VisibleSnakes } from "./visible-snakes";
 
@@ -19,6 +21,8 @@ export interface GameListener {
   replaceSeat(lost: Seat): Promise<Seat | null>;
   playCue(cue: SoundCue): void;
   ended(ending: Ending): void;
+  /** Called with what each life and round of the player's has come to. */
+  scored?(figures: Figures): void;
 }
 
 export class Game {
@@ -30,6 +34,9 @@ export class Game {
   playing = false;
   /** Only the solo arena heeds it. */
   paused = false;
+  /** Null unless the game is in this page. */
+  readonly soloGame: SoloGame | null = null;
+  private readonly tracker = new LifeTracker((figures) => this.listener.scored?.(figures));
   private readonly link: Link | null = null;
   private readonly keeper: SeatKeeper | null = null;
   /** Whether the socket is new, and the server has yet to accept the token on it. */
@@ -46,6 +53,7 @@ export class Game {
   ) {
     this.visibleSnakes = new VisibleSnakes(effects);
     if (!("socket" in seat)) {
+      this.soloGame = seat;
       core.openSolo(seat, Math.random() * 2 ** 32, 0);
       return;
     }
@@ -85,11 +93,14 @@ export class Game {
   advance(nowMs: number, steer: Steer | null): void {
     if (steer) this.core.steer(steer.radians, steer.boost);
     const { solo } = this;
-    if (!this.paused) solo.clockMs += Math.min(Math.max(nowMs - solo.drawnMs, 0), MAX_STEP_MS);
+    const stepMs = Math.min(Math.max(nowMs - solo.drawnMs, 0), MAX_STEP_MS);
+    if (!this.paused) solo.clockMs += stepMs;
     solo.drawnMs = nowMs;
     this.core.draw(this.alone ? solo.clockMs : nowMs);
     this.totals.drawnFrames++;
     this.drain();
+    const standsStill = (this.alone && this.paused) || this.state.round?.paused;
+    if (!standsStill) this.tracker.observe(this.scene(), stepMs / 1000);
   }
 
   /** What was last drawn. To be read at once, not kept. */
@@ -120,6 +131,11 @@ export class Game {
     this.drain();
   }
 
+  /** Of a solo game. */
+  clip(): Uint8Array<ArrayBuffer> | undefined {
+    return this.core.clip();
+  }
+
   setReady(ready: boolean): void {
     this.core.setReady(ready);
     this.drain();
@@ -137,6 +153,7 @@ export class Game {
 
   /** Gives the seat up. */
   leave(): void {
+    this.tracker.endLife(this.state);
     this.core.leave();
     this.drain();
     this.link?.close();
@@ -163,6 +180,7 @@ export class Game {
       hasSnakeOrDeath ||= event.type === "own" || event.type === "death";
       this.handleEvent(event);
     }
+    this.tracker.settle(this.state);
     if (seated) {
       this.awaitsSeating = false;
       // After a crash, the server may know the seat but not its snake.
@@ -178,6 +196,7 @@ export class Game {
 
   private handleEvent(event: CoreEvent): void {
     this.visibleSnakes.handleEvent(event);
+    this.tracker.handleEvent(event, this.state);
     const cue = cueFor(this.state, event);
     if (cue) this.listener.playCue(cue);
     if (["own", "death", "watch"].includes(event.type)) this.playing = event.type === "own";

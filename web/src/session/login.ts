@@ -36,6 +36,9 @@ export interface ServerPolicy {
   power_ups: boolean;
   room_rules: UsualRules;
   result_days: number;
+  /** 0 if it keeps none. */
+  replay_days: number;
+  daily: boolean;
   /** The limits of an event. Null unless this person may create one. */
   events: { seats: number; days: number } | null;
   rules: string;
@@ -54,6 +57,8 @@ const ASSUMED: ServerPolicy = {
   power_ups: false,
   room_rules: {},
   result_days: 0,
+  replay_days: 0,
+  daily: false,
   events: null,
   rules: "",
   privacy: "",
@@ -72,6 +77,8 @@ export class Login {
 
   /** Called when an admin has renamed the account, also while the page was closed. */
   onRenamed = (_name: string): void => {};
+  /** Called when this page has made a new account. */
+  onCreated = (_id: string): void => {};
   /** The id and name of the account that any tab last saw. */
   private readonly lastSeen = new Stored("localStorage", "account");
   /** Answers may overtake each other, so each has a number and an older one is dropped. */
@@ -83,6 +90,13 @@ export class Login {
 
   get hasReachedServer(): boolean {
     return this.server !== ASSUMED;
+  }
+
+  /** Out of the server's reach, it is that of the account that was last logged in. */
+  get accountId(): string | undefined {
+    return this.hasReachedServer
+      ? this.account?.id
+      : (this.lastSeen.getObject().id as string | undefined);
   }
 
   get mayChat(): boolean {
@@ -153,6 +167,7 @@ export class Login {
     const hello = await callApi<Hello>("GET", "hello");
     const kept = typeof hello === "string" || hello.account?.id === account.id;
     this.recoveryCode = recovery_code ?? null;
+    if (path === "accounts" || path === "setup") this.onCreated(account.id);
     if (kept) this.setAccount(account);
     else this.changed();
     return kept ? null : "cookie_not_kept";

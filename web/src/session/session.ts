@@ -33,6 +33,7 @@ import type { Ending } from "./link";
 import { Login } from "./login";
 import { ModeChoice } from "./mode-choice";
 import { OwnerKeys } from "./owner-keys";
+import { ProgressLink } from "./progress-link";
 import { ServerEvents } from "./server-events";
 import { SkinChoice } from "./skin-choice";
 import { forgetSeat, loadSeat, savePlaying, saveSeat } from "./stored-seat";
@@ -79,6 +80,7 @@ export class Session {
   readonly login = new Login(() => this.followLogin());
   readonly skinChoice = new SkinChoice(this.identity, this.login, () => this.onChange());
   readonly modeChoice = new ModeChoice(this.login, () => this.onChange());
+  readonly progress = new ProgressLink(this.login);
   readonly ownerKeys = new OwnerKeys();
   readonly serverEvents = new ServerEvents(this.login, () => this.onChange());
   readonly connectivity = new Connectivity(
@@ -211,13 +213,14 @@ export class Session {
     if (this.phase.name === "menu") this.enter({ name: "grid", mode });
   }
 
-  async playAlone(): Promise<void> {
+  /** By default, in the mode that the menu shows. */
+  async playAlone(choices: Partial<SoloGame> = {}): Promise<void> {
     if (this.phase.name !== "menu") return;
     this.identity.keep();
     this.enter({ name: "joining" });
     const name = this.login.account?.name ?? this.identity.name;
     const { mode, powerUps } = this.modeChoice;
-    await this.startGame({ name, skin: this.skinChoice.skin, mode, powerUps }, {});
+    await this.startGame({ name, skin: this.skinChoice.skin, mode, powerUps, ...choices }, {});
   }
 
   leave(): void {
@@ -250,6 +253,7 @@ export class Session {
     const refused = this.ownNames && !own_names && !this.identity.isGenerated;
     if (taken || refused) this.identity.suggest(own_names);
     this.ownNames = own_names;
+    this.progress.follow();
     this.enter(this.phase);
   }
 
@@ -320,6 +324,7 @@ export class Session {
       replaceSeat: (lost) => this.replaceSeat(game, lost),
       playCue: this.playCue,
       ended: (ending) => this.end(ending),
+      scored: (figures) => this.progress.add(figures),
     });
     game.playing = !options.watch;
     if (game.seat) savePlaying(game.playing);

@@ -5,7 +5,7 @@ import { type ComponentChildren, createContext, type JSX } from "preact";
 import { useContext, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { callApi, type Refusal } from "../api/request";
 import type { Badge } from "../core/events";
-import { Field, Form } from "./form";
+import { Check, Field, Form } from "./form";
 import { Sheet } from "./sheet";
 import { SnakeName } from "./snake-name";
 
@@ -27,9 +27,22 @@ function keyOf({ whom, room }: Subject): string {
   return JSON.stringify([whom, room]);
 }
 
-function ReportForm({ draft, onSent }: { draft: Draft; onSent(): void }): JSX.Element {
+interface FormProps {
+  draft: Draft;
+  /** Whether the server can attach a replay. */
+  hasReplays: boolean;
+  onSent(): void;
+}
+
+function ReportForm({ draft, hasReplays, onSent }: FormProps): JSX.Element {
+  const [withReplay, setWithReplay] = useState(hasReplays && Boolean(draft.room));
   const send = async ({ reason }: Record<string, string>): Promise<Refusal | null> => {
-    const answer = await callApi("POST", "reports", { ...draft.whom, room: draft.room, reason });
+    const answer = await callApi("POST", "reports", {
+      ...draft.whom,
+      room: draft.room,
+      reason,
+      with_replay: withReplay,
+    });
     if (typeof answer === "string") return answer;
     onSent();
     return null;
@@ -47,12 +60,21 @@ function ReportForm({ draft, onSent }: { draft: Draft; onSent(): void }): JSX.El
         autocomplete="off"
         data-first
       />
+      {hasReplays && draft.room && (
+        <Check label={t("report.with_replay")} checked={withReplay} onChange={setWithReplay} />
+      )}
     </Form>
   );
 }
 
 /** Holds the form above all screens, so that it outlasts the line, row or card that opened it. */
-export function Reporting({ children }: { children: ComponentChildren }): JSX.Element {
+export function Reporting({
+  hasReplays,
+  children,
+}: {
+  hasReplays: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
   const [draft, open] = useState<Draft | null>(null);
   const [sent, setSent] = useState<Draft[]>([]);
   useLayoutEffect(() => sent.at(-1)?.opener.focus(), [sent]);
@@ -67,7 +89,7 @@ export function Reporting({ children }: { children: ComponentChildren }): JSX.El
         // biome-ignore lint/a11y/noStaticElementInteractions: It only keeps keys from the game.
         <div class="reporting" onKeyDown={(event) => event.stopPropagation()}>
           <Sheet title={t("report.title")} onClose={() => open(null)}>
-            <ReportForm draft={draft} onSent={() => finish(draft)} />
+            <ReportForm draft={draft} hasReplays={hasReplays} onSent={() => finish(draft)} />
           </Sheet>
         </div>
       )}

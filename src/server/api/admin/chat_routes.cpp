@@ -6,6 +6,7 @@
 #include "server/api/routes.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
+#include "server/store/replays.hpp"
 #include "server/store/reports.hpp"
 #include "server/store/sanctions.hpp"
 #include "server/words/names.hpp"
@@ -40,14 +41,17 @@ Reply list_reports(Call& call) {
                                      {"name", report.target_name},
                                      {"colour", arena::kRingHues},
                                      {"account", report.target.starts_with('a')}};
-    return boost::json::object{{"id", std::to_string(report.id)},
-                               {"created_at", report.created_at},
-                               {"reporter", report.reporter_name},
-                               {"player", target},
-                               {"room", report.room},
-                               {"reason", report.reason},
-                               {"sanctions", sanctions_against(*call.sql, report)},
-                               {"chat", boost::json::parse(report.chat)}};
+    const std::vector<ReplayEntry> clips = replays_of(*call.sql, std::to_string(report.id));
+    return boost::json::object{
+        {"id", std::to_string(report.id)},
+        {"replay", clips.empty() ? boost::json::value() : boost::json::value(clips[0].key)},
+        {"created_at", report.created_at},
+        {"reporter", report.reporter_name},
+        {"player", target},
+        {"room", report.room},
+        {"reason", report.reason},
+        {"sanctions", sanctions_against(*call.sql, report)},
+        {"chat", boost::json::parse(report.chat)}};
   });
 }
 

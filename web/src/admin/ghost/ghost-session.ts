@@ -3,12 +3,12 @@ import wasmUrl from "@wasm/coil.wasm?url";
 import type { Seat } from "../../api/rooms";
 import { Core } from "../../core/core";
 import { Header, headPoint, Point, type Scene, Snake } from "../../core/scene";
+import { FreeCamera } from "../../input/free-camera";
 import { Stage } from "../../render/stage";
 import { Game, type GameListener } from "../../session/game";
 import type { Ending, LinkStatus } from "../../session/link";
 import { markUpToDate } from "../../session/update-reload";
 import { settings } from "../../settings/settings";
-import { FreeCamera } from "./free-camera";
 
 const PICK_PX = 30;
 const FOLLOW_SECONDS = 0.12;

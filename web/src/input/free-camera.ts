@@ -1,11 +1,15 @@
-// A ghost's camera, and the pointer and keys that move it.
+// A camera that follows no snake, and the pointers and keys that move it.
 import { WIDEST_VIEW } from "@wasm/constants";
-import { Keyboard } from "../../input/keyboard";
+import { Keyboard } from "./keyboard";
 
 const NARROWEST_VIEW = 300;
 const VIEWS_PER_SECOND = 1.4;
 /** A press that moves less than this is a click. */
 const CLICK_PX = 6;
+
+function distance(one: PointerEvent, other: PointerEvent): number {
+  return Math.max(Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY), 1);
+}
 
 export class FreeCamera {
   x = 0;
@@ -14,6 +18,8 @@ export class FreeCamera {
   view = 1400;
   private readonly keys = new Keyboard();
   private draggedPx = 0;
+  /** Called before the wheel zooms. */
+  onZoomed = (): void => {};
 
   /** It listens until `signal` aborts. `onMoved` is for moves by hand, which end a follow. */
   constructor(
@@ -26,22 +32,34 @@ export class FreeCamera {
     surface.addEventListener("keydown", (event) => this.keys.press(event, true), options);
     addEventListener("keyup", (event) => this.keys.release(event), options);
     surface.addEventListener("focusout", () => this.keys.releaseAll(), options);
-    let last: PointerEvent | null = null;
+    const pressed = new Map<number, PointerEvent>();
     surface.addEventListener(
       "pointerdown",
       (event) => {
         (event.target as Element).setPointerCapture(event.pointerId);
-        last = event;
-        this.draggedPx = 0;
+        if (event.isPrimary) {
+          pressed.clear();
+          this.draggedPx = 0;
+        }
+        pressed.set(event.pointerId, event);
       },
+      options,
+    );
+    surface.addEventListener(
+      "lostpointercapture",
+      ({ pointerId }) => pressed.delete(pointerId),
       options,
     );
     surface.addEventListener(
       "pointermove",
       (event) => {
-        if (last?.pointerId !== event.pointerId || event.buttons === 0) return;
-        this.drag(event.clientX - last.clientX, event.clientY - last.clientY);
-        last = event;
+        const last = pressed.get(event.pointerId);
+        if (!last || event.buttons === 0) return;
+        const other = [...pressed.values()].find((one) => one !== last);
+        const share = 1 / pressed.size;
+        this.drag(share * (event.clientX - last.clientX), share * (event.clientY - last.clientY));
+        if (other) this.zoom(distance(last, other) / distance(event, other));
+        pressed.set(event.pointerId, event);
       },
       options,
     );
@@ -62,6 +80,7 @@ export class FreeCamera {
       "wheel",
       (event) => {
         event.preventDefault();
+        this.onZoomed();
         this.zoom(1.15 ** Math.sign(event.deltaY));
       },
       options,

@@ -5,7 +5,6 @@ import { cssColour, WHITE } from "../core/palette";
 import { Header, type Scene, Zone } from "../core/scene";
 import { TEAM_SHAPES } from "../core/teams";
 import { FieldNames } from "./field-names";
-import { SmoothOutlines } from "./smooth-outlines";
 
 /** The share of the canvas that the field takes. */
 const FILL = 0.95;
@@ -21,17 +20,18 @@ const TEAM_PATHS = TEAMS.map(({ key }) => new Path2D(TEAM_SHAPES[key]));
 
 export class FieldPainter {
   private readonly pen: CanvasRenderingContext2D;
-  private readonly outlines = new SmoothOutlines();
   private readonly names = new FieldNames();
   /** In world units: the width of the finest line that still shows. */
   private hairline = 1;
+  /** Canvas pixels to a world unit. */
+  private scale = 1;
 
   constructor(private readonly canvas: HTMLCanvasElement) {
     this.pen = canvas.getContext("2d") as CanvasRenderingContext2D;
   }
 
   /** An inset has no names, and rings the snake that the director shows. */
-  paint({ header, zones }: Scene, overview: Outline[], nowMs: number, as: "whole" | "inset"): void {
+  paint({ header, zones }: Scene, snakes: Outline[], as: "whole" | "inset"): void {
     const { pen } = this;
     const { width, height } = this.clear();
     const [halfWidth, halfHeight] = [
@@ -40,6 +40,7 @@ export class FieldPainter {
     ];
     if (halfWidth <= 0 || width === 0) return;
     const scale = (FILL / 2) * Math.min(width / halfWidth, height / halfHeight);
+    this.scale = scale;
     const shortSide = Math.min(width, height);
     this.hairline = Math.max(shortSide / 500, 1) / scale;
     pen.setTransform(scale, 0, 0, scale, width / 2, height / 2);
@@ -52,10 +53,14 @@ export class FieldPainter {
     for (let at = 0; at < header[Header.zoneCount] * Zone.size; at += Zone.size) {
       this.paintZone(zones.subarray(at));
     }
-    const snakes = this.outlines.at(overview, nowMs);
     for (const snake of snakes) this.paintSnake(snake, as === "whole");
     if (as === "whole") this.names.paint(pen, snakes, scale, Math.max(shortSide / 42, 12));
     else this.ring(snakes.find(({ key }) => key === header[Header.followedKey]));
+  }
+
+  /** World units to a CSS pixel, as last painted. The field's centre is the canvas's. */
+  get unitsPerPx(): number {
+    return this.canvas.width / this.canvas.clientWidth / this.scale;
   }
 
   private clear(): HTMLCanvasElement {

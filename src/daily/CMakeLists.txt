@@ -1,0 +1,1 @@
+coil_module(daily USES coil_replay)

@@ -1,0 +1,1 @@
+coil_module(replay USES coil_match)
