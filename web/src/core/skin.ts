@@ -12,8 +12,12 @@ export type Trail = PartChoice<"trail">;
 
 export const PART_KEYS = Object.keys(SKIN_PARTS) as SkinPart[];
 
+/** The parts that progress unlocks. Trails are free. */
+export const COSMETIC_PARTS = ["markings", "eyes", "hat", "burst"] as const satisfies SkinPart[];
+export type CosmeticPart = (typeof COSMETIC_PARTS)[number];
+
 /** A part that is left out is the first of its list. */
-type Parts = { [Part in SkinPart]?: PartChoice<Part> };
+export type Parts = { [Part in SkinPart]?: PartChoice<Part> };
 
 /** Colours are indices into the palette. */
 export interface Skin extends Parts {

@@ -7,7 +7,7 @@ const FIRST_CAPACITY = 64;
 /** Fill `record`, then call `quad`. Each corner gets a copy, which the vertex shader spreads out. */
 export class Batch {
   readonly record: Float32Array;
-  private readonly mesh: Mesh;
+  readonly mesh: Mesh;
   private vertices: Float32Array;
   private count = 0;
 

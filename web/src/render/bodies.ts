@@ -50,6 +50,10 @@ export class Bodies implements Layer {
     this.mesh = new Mesh(gpu, { vertex, fragment, textures });
   }
 
+  addMarkings(shader: string): void {
+    this.mesh.extend(shader);
+  }
+
   draw(scene: Scene, _: Camera, roster: Roster): void {
     const snakeCount = scene.header[Header.snakeCount];
     const pointCount = scene.header[Header.pointCount];

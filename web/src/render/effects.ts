@@ -2,6 +2,8 @@
 import type { Profile, Roster } from "../core/events";
 import { GLOWS, RING_HUES } from "../core/palette";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
+import type { PartChoice } from "../core/skin";
+import type { Burst } from "./bursts";
 import type { Camera } from "./camera";
 import type { Gpu } from "./gpu";
 import type { Layer } from "./layer";
@@ -35,11 +37,22 @@ interface TailState {
   due: number;
 }
 
+type Bursts = Partial<Record<PartChoice<"burst">, Burst>>;
+
+const plainBurst: Burst = (particles, nth, share) => {
+  particles.emit(nth === 0 ? SHOCKWAVE : FLASH);
+  for (let pieces = nth === 0 ? 14 : 2 * share; pieces > Math.random(); pieces--) {
+    particles.source.radians = 2 * Math.PI * Math.random();
+    particles.emit(SHRAPNEL);
+  }
+};
+
 export class Effects implements Layer {
   reducedMotion = false;
   /** Since the frame before. */
   elapsedSeconds = 0;
   private readonly particles: Particles;
+  private bursts: Bursts = {};
   private tails = new WeakMap<Profile, TailState>();
   /** A snake is gone from the scene by the time its death is told, so the last scene is kept. */
   private readonly last: Scene = {
@@ -65,6 +78,12 @@ export class Effects implements Layer {
 
   set budget(particles: number) {
     this.particles.budget = particles;
+  }
+
+  /** `shader` draws their shapes. */
+  addBursts(bursts: Bursts, shader: string): void {
+    this.bursts = bursts;
+    this.particles.mesh.extend(shader);
   }
 
   draw(scene: Scene, _: Camera, roster: Roster): void {
@@ -94,17 +113,14 @@ export class Effects implements Layer {
     const { last, particles } = this;
     const skin = this.roster.get(key)?.skin;
     if (!skin || this.reducedMotion) return;
+    const emit = this.bursts[skin.burst ?? "plain"] ?? plainBurst;
     for (let snake = 0; snake < last.header[Header.snakeCount] * Snake.size; snake += Snake.size) {
       if (last.snakes[snake + Snake.key] !== key) continue;
-      particles.source.ageSeconds = 0;
       for (let i = last.snakes[snake + Snake.pointCount] - 1; i >= 0; i--) {
         if (!this.moveSource(headPoint(last, snake) + i * Point.size)) continue;
         particles.source.colour = GLOWS[i === 0 ? skin.head : skin.body[i % skin.body.length]];
-        particles.emit(i === 0 ? SHOCKWAVE : FLASH);
-        for (let pieces = i === 0 ? 14 : 2 * this.share; pieces > Math.random(); pieces--) {
-          particles.source.radians = 2 * Math.PI * Math.random();
-          particles.emit(SHRAPNEL);
-        }
+        particles.source.ageSeconds = 0;
+        emit(particles, i, this.share);
       }
     }
   }

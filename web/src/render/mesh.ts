@@ -33,28 +33,20 @@ export class Mesh {
   readonly vertices: GpuBuffer;
   private readonly indices: GpuBuffer;
   private readonly vertexArray: WebGLVertexArrayObject;
-  private readonly program: WebGLProgram;
-  private readonly uView: WebGLUniformLocation | null;
-  private readonly uFrame: WebGLUniformLocation | null;
-  private readonly opaque: boolean;
+  private program: WebGLProgram;
+  private uView: WebGLUniformLocation | null = null;
+  private uFrame: WebGLUniformLocation | null = null;
   /** How many quads `indices` lists. */
   private quadCapacity = 0;
 
   /** Without `fields`, the vertex shader finds its data by the vertex's number. */
   constructor(
     private readonly gpu: Gpu,
-    { vertex, fragment, textures = {}, opaque = false }: Material,
-    fields: Fields = {},
+    private readonly material: Material,
+    private readonly fields: Fields = {},
   ) {
     const { gl } = gpu;
-    this.program = linkProgram(gl, vertex, fragment, Object.keys(fields));
-    this.uView = gl.getUniformLocation(this.program, "uView");
-    this.uFrame = gl.getUniformLocation(this.program, "uFrame");
-    this.opaque = opaque;
-    gl.useProgram(this.program);
-    for (const [name, { unit }] of Object.entries(textures)) {
-      gl.uniform1i(gl.getUniformLocation(this.program, name), unit);
-    }
+    this.program = this.link(material.fragment);
 
     this.vertexArray = gl.createVertexArray();
     gl.bindVertexArray(this.vertexArray);
@@ -67,6 +59,12 @@ export class Mesh {
       gl.vertexAttribPointer(location, size, gl.FLOAT, false, stride, offset);
       offset += size * Float32Array.BYTES_PER_ELEMENT;
     }
+  }
+
+  /** Appends to the fragment shader, which calls the new functions under `#ifdef EXTENDED`. */
+  extend(source: string): void {
+    this.gpu.gl.deleteProgram(this.program);
+    this.program = this.link(`#define EXTENDED\n${this.material.fragment}${source}`);
   }
 
   /** Each four vertices are a quad. */
@@ -91,13 +89,26 @@ export class Mesh {
     this.drawIndices(gl.TRIANGLE_STRIP, count);
   }
 
+  private link(fragment: string): WebGLProgram {
+    const { gl } = this.gpu;
+    const { vertex, textures = {} } = this.material;
+    const program = linkProgram(gl, vertex, fragment, Object.keys(this.fields));
+    this.uView = gl.getUniformLocation(program, "uView");
+    this.uFrame = gl.getUniformLocation(program, "uFrame");
+    gl.useProgram(program);
+    for (const [name, { unit }] of Object.entries(textures)) {
+      gl.uniform1i(gl.getUniformLocation(program, name), unit);
+    }
+    return program;
+  }
+
   private drawIndices(mode: GLenum, count: number): void {
     const { gl, uView, uFrame } = this.gpu;
     gl.useProgram(this.program);
     gl.uniform4fv(this.uView, uView);
     gl.uniform4fv(this.uFrame, uFrame);
-    if (this.opaque) gl.disable(gl.BLEND);
+    if (this.material.opaque) gl.disable(gl.BLEND);
     gl.drawElements(mode, count, gl.UNSIGNED_INT, 0);
-    if (this.opaque) gl.enable(gl.BLEND);
+    if (this.material.opaque) gl.enable(gl.BLEND);
   }
 }

@@ -1,16 +1,13 @@
 // The layers for zones and powers. The stage fetches them when a scene first has either.
-import type { Gpu } from "./gpu";
 import { GroundSymbols } from "./ground-symbols";
-import type { Layer } from "./layer";
 import { OverheadSymbols } from "./overhead-symbols";
+import type { Layers } from "./stage-layers";
 import { createGlyphAtlas, Symbols } from "./symbols";
 import { Zones } from "./zones";
 
-export function createModeLayers(gpu: Gpu): Record<"zones" | "ground" | "overhead", Layer> {
+export function addLayers({ gpu, all, effects, bodies }: Layers): void {
   const symbols = new Symbols(gpu, createGlyphAtlas(gpu));
-  return {
-    zones: new Zones(gpu),
-    ground: new GroundSymbols(symbols),
-    overhead: new OverheadSymbols(symbols),
-  };
+  all.splice(all.indexOf(effects), 0, new Zones(gpu));
+  all.splice(all.indexOf(bodies), 0, new GroundSymbols(symbols));
+  all.push(new OverheadSymbols(symbols));
 }

@@ -1,6 +1,7 @@
 // Names above heads.
 import type { Roster } from "../core/events";
 import { Header, headPoint, Point, type Scene, Snake } from "../core/scene";
+import { choiceIndex } from "../core/skin";
 import { Billboards } from "./billboards";
 import type { Camera } from "./camera";
 import { crownHeight } from "./crown";
@@ -9,6 +10,8 @@ import type { Layer } from "./layer";
 import { CELL_HEIGHT_PX, CELL_WIDTH_PX, COLUMNS, NameAtlas, ROWS } from "./name-atlas";
 
 const SMALL_SCREEN_PX = 500;
+/** As in hat.vert. */
+const HAT_TOP_RADII = 2.55;
 
 /** The player has to see what lies under their own. */
 export const OWN_LABEL_OPACITY = 0.7;
@@ -20,13 +23,15 @@ export function labelUnitsPerPx(camera: Camera): number {
 }
 
 /** The y on which the name of the snake at that offset stands. */
-export function nameFoot(scene: Scene, snake: number, camera: Camera): number {
+export function nameFoot(scene: Scene, snake: number, camera: Camera, roster: Roster): number {
   const { header, snakes, points } = scene;
   if (snakes[snake + Snake.key] === header[Header.leaderKey]) {
     return header[Header.crownY] - crownHeight(header, camera);
   }
   const head = headPoint(scene, snake);
-  return points[head + Point.y] - 1.5 * points[head + Point.radius];
+  const skin = roster.get(snakes[snake + Snake.key] | 0)?.skin;
+  const radii = skin && choiceIndex(skin, "hat") > 0 ? HAT_TOP_RADII : 1.5;
+  return points[head + Point.y] - radii * points[head + Point.radius];
 }
 
 export class Names implements Layer {
@@ -62,7 +67,7 @@ export class Names implements Layer {
       const label = this.atlas.show(profile, snakes[at + Snake.team] | 0, this.frame);
       if (!label) continue;
 
-      next.y = nameFoot(scene, at, camera);
+      next.y = nameFoot(scene, at, camera, roster);
       next.width = label.widthPx * unitsPerPx;
       next.opacity = key === header[Header.ownKey] ? OWN_LABEL_OPACITY : 1;
       next.patchLeft = label.column / COLUMNS;

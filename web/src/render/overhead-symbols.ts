@@ -1,5 +1,6 @@
 // The symbols that lie over everything: each snake's powers, and the pointer towards a zone.
 import { POWERS, ZONE_KINDS } from "@wasm/constants";
+import type { Roster } from "../core/events";
 import { POWER_LOOKS } from "../core/powers";
 import { Header, headPoint, Point, type Scene, Snake, Zone } from "../core/scene";
 import { zoneRgb } from "../core/zones";
@@ -20,10 +21,10 @@ const POINTER_FADE_UNITS = 60;
 export class OverheadSymbols implements Layer {
   constructor(private readonly symbols: Symbols) {}
 
-  draw(scene: Scene, camera: Camera): void {
+  draw(scene: Scene, camera: Camera, roster: Roster): void {
     const { header } = scene;
     for (let at = 0; at < header[Header.snakeCount] * Snake.size; at += Snake.size) {
-      this.addDials(scene, at, camera);
+      this.addDials(scene, at, camera, roster);
     }
     if (header[Header.ownKey] >= 0 && !header[Header.inKillCam]) {
       for (let at = 0; at < header[Header.zoneCount] * Zone.size; at += Zone.size) {
@@ -34,7 +35,7 @@ export class OverheadSymbols implements Layer {
   }
 
   /** In a row above the name. */
-  private addDials(scene: Scene, snake: number, camera: Camera): void {
+  private addDials(scene: Scene, snake: number, camera: Camera, roster: Roster): void {
     const { header, snakes, points } = scene;
     let count = 0;
     for (let power = 0; power < POWERS.length; power++) {
@@ -49,7 +50,8 @@ export class OverheadSymbols implements Layer {
       if (snakes[snake + Snake.powerSeconds + power] <= 0) continue;
       const next = this.symbols.begin(power, Backing.dial, POWER_LOOKS[POWERS[power]].rgb);
       next.x = x;
-      next.y = nameFoot(scene, snake, camera) - (CELL_HEIGHT_PX + DIAL_RADIUS_PX) * unitsPerPx;
+      next.y =
+        nameFoot(scene, snake, camera, roster) - (CELL_HEIGHT_PX + DIAL_RADIUS_PX) * unitsPerPx;
       next.radius = DIAL_RADIUS_PX * unitsPerPx;
       next.share = snakes[snake + Snake.powerShares + power];
       if (snakes[snake + Snake.key] === header[Header.ownKey]) next.opacity = OWN_LABEL_OPACITY;

@@ -3,7 +3,7 @@ import type { Trail } from "../core/skin";
 
 /** Lengths are in radii of the snake that emits the particle. */
 export interface Kind {
-  /** Its place in particle.frag's list. */
+  /** Its place in particle.frag's list, which burst-shapes.frag continues. */
   shape: number;
   seconds: number;
   firstSize: number;
@@ -19,7 +19,7 @@ export interface Kind {
   facing: "thrown" | "level" | "any";
 }
 
-function kind(shape: number, seconds: number, sizes: number[], rest: Partial<Kind>): Kind {
+export function kind(shape: number, seconds: number, sizes: number[], rest: Partial<Kind>): Kind {
   const [firstSize, lastSize] = sizes;
   const usual = { throw: 1.5, rise: 0, spin: 0, variety: 0.5, facing: "any" } as const;
   return { shape, seconds, firstSize, lastSize, ...usual, ...rest };
@@ -36,14 +36,14 @@ export const SHOCKWAVE = kind(2, 0.6, [1, 9], { throw: 0, variety: 0 });
 const STAR = kind(3, 1.2, [1.5, 0.7], { spin: 0.6, facing: "level" });
 const PUFF = kind(4, 1.5, [0.9, 2.6], { throw: 1.2, rise: 0.7, spin: 1.5 });
 const FLAME = kind(5, 0.8, [1.9, 0.9], { throw: 0.7, rise: 1.5, variety: 0.4, facing: "level" });
-const FLAKE = kind(6, 1.5, [1.1, 0.9], { throw: 1.3, rise: -0.5, spin: 1.5 });
+export const FLAKE = kind(6, 1.5, [1.1, 0.9], { throw: 1.3, rise: -0.5, spin: 1.5 });
 const BOLT = kind(7, 0.6, [1.9, 2.1], { throw: 0.6, variety: 0.4 });
 export const RIBBON = kind(8, 1.3, [1, 1.25], { throw: 0, variety: 0, facing: "thrown" });
 const ARC = kind(9, 1, [0.5, 1.2], { throw: 1.6, variety: 0.3, facing: "thrown" });
-const BUBBLE = kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" });
+export const BUBBLE = kind(10, 1.5, [0.4, 1.1], { rise: 1.2, variety: 0.65, facing: "level" });
 const TEAR = kind(11, 0.9, [1.4, 1.4], { throw: 1.3, facing: "level" });
 const HOLE = kind(12, 1.4, [2, 0.4], { throw: 0.9, spin: 5 });
-const PAPER = kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 });
+export const PAPER = kind(13, 1.5, [0.5, 0.45], { throw: 2.4, rise: -0.8, spin: 7, variety: 0.3 });
 
 export interface TrailEmitter {
   /** Left behind by the tail, one in each `gapRadii` of its way. */

@@ -11,12 +11,15 @@ const QUAD_FLOATS = 4 * recordFloats(FIELDS);
 const CAPACITY = LEVELS.high.particles;
 
 export class Particles {
-  /** Where `emit` starts the next one. Numbers in fields, unlike arguments, are never boxed. */
+  /**
+   * Where `emit` starts the next one. A negative age delays it. Numbers in fields, unlike
+   * arguments, are never boxed.
+   */
   readonly source = { x: 0.5, y: 0.5, radius: 0.5, radians: 0.5, ageSeconds: 0.5, colour: 0 };
   /** Past this many, the oldest make way. */
   budget = CAPACITY;
+  readonly mesh: Mesh;
   private readonly vertices = new Float32Array(CAPACITY * QUAD_FLOATS);
-  private readonly mesh: Mesh;
   private next = 0;
   private uploaded = 0;
   private lastLapLength = 0;

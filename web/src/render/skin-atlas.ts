@@ -1,7 +1,8 @@
 // The skins in view as a texture. A row holds a head, a pattern, and the pattern's start again.
+// The red of its last texel is the choice of markings.
 import { MAX_SNAKES_IN_VIEW } from "@wasm/constants";
 import { PAINTS } from "../core/palette";
-import type { Skin } from "../core/skin";
+import { choiceIndex, type Skin } from "../core/skin";
 import type { Gpu } from "./gpu";
 import { Texture } from "./texture";
 
@@ -27,6 +28,7 @@ export class SkinAtlas {
     if (this.skins[row] !== skin) {
       this.skins[row] = skin;
       this.changedRows = Math.max(this.changedRows, row + 1);
+      this.texels[4 * (row * WIDTH + WIDTH - 1)] = choiceIndex(skin, "markings");
       this.paint(row, 0, skin.head);
       for (let i = 0; i <= skin.body.length; i++) {
         this.paint(row, 1 + i, skin.body[i % skin.body.length]);

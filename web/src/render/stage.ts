@@ -1,20 +1,11 @@
 // The canvas: draws any scene, layer by layer, in one call each.
 import type { Roster } from "../core/events";
 import type { Scene } from "../core/scene";
-import { Bodies } from "./bodies";
 import { Camera } from "./camera";
-import { Crown } from "./crown";
-import { DebugShapes } from "./debug-shapes";
-import { Effects } from "./effects";
-import { Eyes } from "./eyes";
-import { Floor } from "./floor";
-import { FrozenMarkers } from "./frozen-markers";
-import { CLOCK_PERIOD_SECONDS, createGpu } from "./gpu";
-import type { Layer } from "./layer";
-import { ModeLayerLoader } from "./mode-layer-loader";
-import { Names } from "./names";
-import { Orbs } from "./orbs";
+import { CLOCK_PERIOD_SECONDS } from "./gpu";
+import { hasCosmetics, hasZonesOrPowers, LayerLoader } from "./layer-loader";
 import { Governor, LEVELS, pixelRatio, type Quality } from "./quality";
+import { createLayers, type Layers } from "./stage-layers";
 import { Surface } from "./surface";
 
 export interface StageOptions {
@@ -23,45 +14,13 @@ export interface StageOptions {
   debugShapes: boolean;
 }
 
-/** All that is on the GPU. A new context gets a new set, since 2D canvases may be lost with it. */
-function createLayers(gl: WebGL2RenderingContext, camera: Camera) {
-  const gpu = createGpu(gl);
-  const effects = new Effects(gpu, camera);
-  const debugShapes = new DebugShapes(gpu);
-  const names = new Names(gpu);
-  const bodies = new Bodies(gpu);
-  // Effects lie under food and bodies, so that no trail hides what feeds or kills.
-  const all: Layer[] = [
-    new Floor(gpu),
-    effects,
-    new Orbs(gpu),
-    bodies,
-    new Eyes(gpu),
-    debugShapes,
-    new FrozenMarkers(gpu),
-    new Crown(gpu),
-    names,
-  ];
-  return { gpu, effects, debugShapes, names, bodies, all, hasModeLayers: false };
-}
-
-type Layers = ReturnType<typeof createLayers>;
-
-function addModeLayers(layers: Layers, create: NonNullable<ModeLayerLoader["create"]>): void {
-  const { gpu, all, effects, bodies } = layers;
-  const { zones, ground, overhead } = create(gpu);
-  all.splice(all.indexOf(effects), 0, zones);
-  all.splice(all.indexOf(bodies), 0, ground);
-  all.push(overhead);
-  layers.hasModeLayers = true;
-}
-
 export class Stage {
   readonly camera = new Camera();
   showNames = false;
   /** Null until the first frame of a new context. */
   private layers: Layers | null = null;
-  private readonly modeLayers = new ModeLayerLoader();
+  private readonly modeLayers = new LayerLoader(hasZonesOrPowers, () => import("./mode-layers"));
+  private readonly cosmetics = new LayerLoader(hasCosmetics, () => import("./cosmetics"));
   private governor = new Governor();
   private options: StageOptions = { quality: "auto", reducedMotion: false, debugShapes: false };
   /** The quality that the canvas is sized for; null once its box has changed. */
@@ -110,6 +69,12 @@ export class Stage {
     this.modeLayers.fetch();
   }
 
+  /** Fetches markings, eyes, hats and bursts. True if the next frame can show them. */
+  prepareCosmetics(): boolean {
+    this.cosmetics.fetch();
+    return this.cosmetics.loaded && !this.surface.lost;
+  }
+
   /** Bursts a snake of the last frame. Call it while the roster still knows the snake. */
   burst(key: number): void {
     this.layers?.effects.burst(key);
@@ -136,9 +101,8 @@ export class Stage {
   private render(scene: Scene, roster: Roster, nowMs: number): void {
     const { camera, surface, options } = this;
     this.layers ??= createLayers(surface.gl, camera);
-    this.modeLayers.observe(scene);
-    const { create } = this.modeLayers;
-    if (create && !this.layers.hasModeLayers) addModeLayers(this.layers, create);
+    this.modeLayers.update(this.layers, scene, roster);
+    this.cosmetics.update(this.layers, scene, roster);
     const { gpu, effects, debugShapes, names, all } = this.layers;
     const elapsedMs = Math.max(nowMs - this.drawnMs, 0);
     this.drawnMs = nowMs;

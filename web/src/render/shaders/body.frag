@@ -19,6 +19,10 @@ vec3 paint(float bands, float seam) {
   return texture(uSkins, vec2(texel / SHEET_WIDTH, vSkin.x)).rgb;
 }
 
+#ifdef EXTENDED
+vec3 marked(vec3 skin, vec2 at, float pixel, out vec3 shine);
+#endif
+
 void main() {
   vec4 offset = vOffset / vShape.x;
   float away = length(offset.xy);
@@ -35,6 +39,10 @@ void main() {
   float around = abs(offset.x) * (1.0 + 0.35 * (1.0 - height));
   vec2 helices = 1.5 * (along + vec2(around, -around));
   vec3 skin = paint(0.5 * helices.x - 1.5, 1.3 * pixel);
+  vec3 shine = vec3(0.0);
+#ifdef EXTENDED
+  skin = marked(skin, vec2(along, sign(offset.x) * around), pixel, shine);
+#endif
   skin = mix(skin, SHIELD, 0.8 * vSkin.w);
 
   float relief = 0.0;
@@ -51,7 +59,7 @@ void main() {
   }
 
   vec3 colour = skin * mix(SHADE, vec3(1.04), 0.55 * lit + 0.45 * height + 0.34 * relief);
-  colour += gloss * gloss * (0.26 + 0.3 * relief);
+  colour += gloss * gloss * (0.26 + 0.3 * relief) + shine;
   float edge = falloff(height * 1.4);
   colour += skin * (0.3 * edge + 0.2 * surge) + 0.07 * surge;
   // The darker the skin, the more its outline catches the light, so that none hides on the floor.

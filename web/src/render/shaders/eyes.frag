@@ -1,8 +1,12 @@
 // Two eyes, each with a pupil and a glint.
-in vec3 vSpot;
+in vec4 vSpot;
 in vec4 vAims;
 
 const vec3 INK = vec3(0.04, 0.05, 0.14);
+
+#ifdef EXTENDED
+vec4 styled(vec4 plain, vec2 spot);
+#endif
 
 void main() {
   vec2 spot = vSpot.xy - vec2(0.27, vSpot.y < 0.0 ? -0.47 : 0.47);
@@ -14,4 +18,7 @@ void main() {
   colour = mix(colour, vec3(1.0), inside(length(pupil - 0.11 * vAims.zw) - 0.075, vSpot.z));
   vec4 socket = vec4(INK, 1.0) * 0.5 * falloff((away - 0.41) / 0.14);
   finalColor = mix(socket, vec4(colour, 1.0), inside(away - 0.41, vSpot.z));
+#ifdef EXTENDED
+  finalColor = styled(finalColor, spot);
+#endif
 }

@@ -116,6 +116,10 @@ vec4 confetti(vec2 at) {
   return vec4(vColour * (0.95 + 0.2 * tumble), 1.0) * inside(max(past.x, past.y), PIXEL);
 }
 
+#ifdef EXTENDED
+vec4 burstShape(int shape, vec2 at, float away);
+#endif
+
 void main() {
   vec2 at = vSpot.xy;
   float away = length(at);
@@ -134,6 +138,9 @@ void main() {
   else if (shape == 10) colour = bubble(at);
   else if (shape == 11) colour = glitch(at);
   else if (shape == 12) colour = blackHole(at, away);
+#ifdef EXTENDED
+  else if (shape > 13) colour = burstShape(shape, at, away);
+#endif
   else colour = confetti(at);
   finalColor = colour * vState.w;
 }
