@@ -8,7 +8,11 @@ export function SkinPanel({ choice }: { choice: SkinChoice }): JSX.Element {
   return (
     <>
       <Refused refusal={choice.refusal} />
-      <SkinEditor skin={choice.skin} onChange={(skin) => choice.choose(skin)} />
+      <SkinEditor
+        skin={choice.skin}
+        onChange={(skin) => choice.choose(skin)}
+        requirement={() => null}
+      />
     </>
   );
 }

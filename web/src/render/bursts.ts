@@ -4,16 +4,13 @@ import type { PartChoice } from "../core/skin";
 import { BUBBLE, FLAKE, type Kind, kind, PAPER, SHRAPNEL } from "./particle-kinds";
 import type { Particles } from "./particles";
 
+type Emitter = Pick<Particles, "source" | "emit">;
+
 /**
  * Emits from the nth point of a body, where `particles.source` is, in that point's colour. `share`
  * is how much of its usual particles a snake may have in this crowd.
  */
-export type Burst = (
-  particles: Pick<Particles, "source" | "emit">,
-  nth: number,
-  share: number,
-) => void;
-type Emitter = Parameters<Burst>[0];
+export type Burst = (particles: Emitter, nth: number, share: number) => void;
 
 const SCRAP: Kind = { ...PAPER, firstSize: 0.6, throw: 5.5, rise: -1.2 };
 const STREAMER = kind(18, 1.5, [0.8, 1.7], { throw: 6, rise: -1, spin: 2, variety: 0.3 });

@@ -12,7 +12,8 @@ const OUTLINE = "#171029";
 const GLOSS = "#ffffff59";
 
 function oval(x: number, y: number, across: number, down = across): string {
-  return `M${x - across} ${y}a${across} ${down} 0 1 0 ${2 * across} 0a${across} ${down} 0 1 0 ${-2 * across} 0Z`;
+  const halfTo = (end: number): string => `A${across} ${down} 0 1 0 ${end} ${y}`;
+  return `M${x - across} ${y}${halfTo(x + across)}${halfTo(x - across)}Z`;
 }
 
 /** Of five points, one of them up. */
@@ -162,7 +163,7 @@ export const HAT_PAINTERS: Record<Exclude<PartChoice<"hat">, "none">, Painter> =
   },
   halo(pen) {
     // Pale and hollow, where the crown is a solid gold.
-    const ring = new Path2D(oval(64, 78, 44, 15));
+    const ring = new Path2D(oval(64, 72, 46, 17));
     for (const [width, colour, blur] of [
       [17, "#3a2f55", 0],
       [11, "#ffefb0", 22],
@@ -172,6 +173,6 @@ export const HAT_PAINTERS: Record<Exclude<PartChoice<"hat">, "none">, Painter> =
       Object.assign(pen, { shadowBlur: blur, shadowColor: blur ? "#fff2b8" : "transparent" });
       pen.stroke(ring);
     }
-    fill(pen, ["M98 42Q100 56 112 58Q100 60 98 74Q96 60 84 58Q96 56 98 42Z", "#fff"]);
+    fill(pen, ["M98 34Q100 52 114 54Q100 56 98 74Q96 56 82 54Q96 52 98 34Z", "#fff"]);
   },
 };

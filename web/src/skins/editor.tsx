@@ -1,12 +1,23 @@
 // The skin editor. Its choices are radio buttons, so Tab and the arrow keys work as everywhere.
 import "./editor.css";
 import { t } from "i18next";
-import type { ComponentChildren, JSX } from "preact";
+import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { cssPaint, PAINTS, RING_HUES } from "../core/palette";
-import { MAX_PATTERN_COLOURS, randomSkin, type Skin, TRAILS } from "../core/skin";
+import {
+  COSMETIC_PARTS,
+  MAX_PATTERN_COLOURS,
+  type Parts,
+  randomSkin,
+  type Skin,
+  TRAILS,
+} from "../core/skin";
+import { CosmeticChoices } from "./cosmetic-choices";
+import { Group } from "./group";
+import { lockedParts, lockOf, type Requirement } from "./locks";
 import { PRESETS } from "./presets";
 import { SkinPreview } from "./preview";
+import { Thumbnails } from "./thumbnails";
 
 const HUES_PER_SWATCH = 10;
 /** In the order of their names in the locale. */
@@ -37,15 +48,6 @@ function Choice({ group, label, checked, colour, onChoose }: ChoiceProps): JSX.E
       <input type="radio" name={group} aria-label={label} checked={checked} onChange={onChoose} />
       <span style={paint}>{paint ? null : label}</span>
     </label>
-  );
-}
-
-function Group(props: { name: string; legend: string; children: ComponentChildren }): JSX.Element {
-  return (
-    <fieldset class={`skin-${props.name}`}>
-      <legend>{props.legend}</legend>
-      <div>{props.children}</div>
-    </fieldset>
   );
 }
 
@@ -119,10 +121,16 @@ function Colours({ skin, onChange }: Props): JSX.Element {
   );
 }
 
-export function SkinEditor({ skin, onChange }: Props): JSX.Element {
+export function SkinEditor(props: Props & { requirement: Requirement }): JSX.Element {
+  const { skin, onChange, requirement } = props;
+  const [thumbnails] = useState(() => new Thumbnails());
+  const [picked, setPicked] = useState<Parts>({});
+  const [burstPicks, setBurstPicks] = useState(0);
+  const shown = { ...skin, ...lockedParts(skin, picked, requirement) };
+
   return (
     <div class="skin-editor">
-      <SkinPreview skin={skin} />
+      <SkinPreview skin={shown} thumbnails={thumbnails} burstPicks={burstPicks} />
       <Group name="presets" legend={t("skin.presets")}>
         {(Object.keys(PRESETS) as (keyof typeof PRESETS)[]).map((name) => (
           <button
@@ -131,10 +139,10 @@ export function SkinEditor({ skin, onChange }: Props): JSX.Element {
             title={t(`skin.preset.${name}`)}
             aria-label={t(`skin.preset.${name}`)}
             style={{ background: stripes(PRESETS[name]) }}
-            onClick={() => onChange(PRESETS[name])}
+            onClick={() => onChange({ ...skin, ...PRESETS[name] })}
           />
         ))}
-        <button type="button" onClick={() => onChange(randomSkin())}>
+        <button type="button" onClick={() => onChange({ ...skin, ...randomSkin() })}>
           {t("skin.shuffle")}
         </button>
       </Group>
@@ -150,6 +158,22 @@ export function SkinEditor({ skin, onChange }: Props): JSX.Element {
           />
         ))}
       </Group>
+      {COSMETIC_PARTS.map((part) => (
+        <CosmeticChoices
+          key={part}
+          part={part}
+          worn={skin}
+          shown={shown}
+          thumbnails={thumbnails}
+          requirement={requirement}
+          onPick={(choice) => {
+            setPicked({ ...picked, [part]: choice });
+            if (part === "burst") setBurstPicks(burstPicks + 1);
+            if (lockOf(skin, part, choice, requirement) === null)
+              onChange({ ...skin, [part]: choice });
+          }}
+        />
+      ))}
     </div>
   );
 }

@@ -22,13 +22,15 @@ float rays(vec2 at, float count, float reach) {
 vec4 firework(vec2 at, float away) {
   float outer = rays(at, 18.0, 0.96);
   float inner = rays(at, 11.0, 0.56);
-  vec3 glow = 0.3 * vColour * falloff(away) * (1.0 - AGE) + falloff(3.0 * away) * falloff(3.0 * AGE);
+  float bang = falloff(3.0 * away) * falloff(3.0 * AGE);
+  vec3 glow = 0.3 * vColour * falloff(away) * (1.0 - AGE) + bang;
   vec3 sparks = (1.3 * vColour + 0.2) * outer + vec3(1.0, 0.9, 0.6) * inner;
   return vec4(glow + sparks, 0.6 * max(outer, inner));
 }
 
 vec4 vortex(vec2 at, float away) {
-  float arms = 0.5 + 0.5 * sin(3.0 * atan(at.y, at.x + 1e-5) + 9.0 * log(away + 0.05) + 14.0 * SECONDS);
+  float spiral = 3.0 * atan(at.y, at.x + 1e-5) + 9.0 * log(away + 0.05);
+  float arms = 0.5 + 0.5 * sin(spiral + 14.0 * SECONDS);
   float heat = falloff((away - 0.28) / 0.72);
   vec3 colour = mix(vec3(0.5, 0.15, 1.2), vec3(1.3, 0.65, 0.35), heat * heat);
   vec4 whirl = vec4(colour, 0.7) * sqrt(heat) * (0.2 + 0.8 * arms * arms);
@@ -39,7 +41,8 @@ vec4 vortex(vec2 at, float away) {
 vec4 streamer(vec2 at) {
   float wave = 7.0 * at.x + 9.0 * SECONDS + 40.0 * SEED;
   float beyond = abs(at.y - 0.22 * sin(wave)) / length(vec2(1.0, 1.5 * cos(wave))) - 0.07;
-  return vec4(vColour * (0.95 + 0.25 * cos(wave)), 1.0) * inside(max(beyond, abs(at.x) - 0.9), PIXEL);
+  float cover = inside(max(beyond, abs(at.x) - 0.9), PIXEL);
+  return vec4(vColour * (0.95 + 0.25 * cos(wave)), 1.0) * cover;
 }
 
 vec4 burstShape(int shape, vec2 at, float away) {

@@ -40,7 +40,8 @@ vec4 fierce(vec2 spot, float outward) {
 
 vec4 cat(vec2 spot) {
   vec2 pupil = spot - vec2(0.1, 0.19) * vAims.xy;
-  vec3 colour = mix(vec3(1.0, 0.96, 0.35), vec3(0.35, 0.8, 0.1), smoothstep(0.1, 0.5, length(pupil)));
+  float rim = smoothstep(0.1, 0.5, length(pupil));
+  vec3 colour = mix(vec3(1.0, 0.96, 0.35), vec3(0.35, 0.8, 0.1), rim);
   float slit = length(vec2(pupil.x, abs(pupil.y) + 0.44)) - 0.55;
   colour = mix(colour, INK, inside(slit, PIXEL));
   return framed(glint(colour, pupil, 0.06), length(spot) - 0.4);

@@ -18,7 +18,9 @@ mat2 turn(float angle) {
 void main() {
   vec2 offset = corner() * HALF_SIZE;
   bool blades = aLook.x + aLook.y == 0.0;
-  if (blades) offset = turn(11.0 * waveSeconds()) * offset * vec2(0.95, 0.4) - vec2(0.0, BLADES_LIFT);
+  if (blades) {
+    offset = turn(11.0 * waveSeconds()) * offset * vec2(0.95, 0.4) - vec2(0.0, BLADES_LIFT);
+  }
   offset = turn(-0.2 * cos(aHead.w)) * (offset - vec2(0.0, LIFT));
 
   vSpot = vec4((aLook.xy + 0.5 + 0.5 * corner()) / float(ATLAS_SIDE), offset);

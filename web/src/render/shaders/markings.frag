@@ -14,7 +14,7 @@ vec3 rimmed(vec3 skin, vec3 fill, float beyond, float rim, float pixel) {
 
 // Dark on most skins, and `onDark` where that would not show.
 vec3 contrasting(vec3 skin, vec3 onDark) {
-  return mix(onDark, MARK_DARK, smoothstep(0.2, 0.3, dot(skin, vec3(0.36, 0.5, 0.14))));
+  return dot(skin, vec3(0.36, 0.5, 0.14)) < 0.36 ? onDark : MARK_DARK;
 }
 
 vec3 spots(vec3 skin, vec2 at, float pixel) {
@@ -48,13 +48,14 @@ vec3 stars(vec3 skin, vec2 at, float pixel) {
   return rimmed(skin, vec3(1.0, 0.96, 0.7), beyond - 0.09, 0.1, pixel);
 }
 
-// Two lit tubes that wind round each other, on a dimmed back.
+// Two lit tubes that wind round each other, on a dimmed back. The flanks stay bright, so that the
+// body looks as wide as it is.
 vec3 neon(vec3 skin, vec2 at, float pixel, out vec3 shine) {
   float wave = 1.35 * at.x;
   float away = abs(abs(at.y) - 0.56 * abs(sin(wave))) / length(vec2(1.0, 0.75 * cos(wave)));
   vec3 hue = (skin + 0.02) / (max(skin.r, max(skin.g, skin.b)) + 0.02);
   shine = hue * 0.8 * falloff(away / 0.42) + (0.5 + 0.4 * hue) * inside(away - 0.055, pixel);
-  return skin * mix(0.2, 1.0, smoothstep(0.75, 1.25, abs(at.y)));
+  return skin * mix(0.25, 1.0, smoothstep(0.6, 0.95, abs(at.y)));
 }
 
 vec3 marked(vec3 skin, vec2 at, float pixel, out vec3 shine) {
