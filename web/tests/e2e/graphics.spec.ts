@@ -1,7 +1,15 @@
 // The picture through lost contexts, and on the smallest GPU that WebGL 2 allows.
 import { expect, type Locator, type Page } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
-import { BARE, countPixels, darkShare, isGold, isGreen, joinInGreen } from "./looks-pixels";
+import {
+  BARE,
+  countPixels,
+  darkShare,
+  isGold,
+  isGreen,
+  joinInGreen,
+  loseAndRestoreContext,
+} from "./looks-pixels";
 import { becomeAdmin, enterAsGhost } from "./rig/console";
 import { STILL, test } from "./rig/fixtures";
 
@@ -37,14 +45,7 @@ test("the picture comes back with a restored context", { tag: "@firefox" }, asyn
 }) => {
   const arena = await joinInGreen(player, (await serve(BARE)).url);
   await expectWholePicture(arena);
-  await arena.evaluate(async (canvas: HTMLCanvasElement) => {
-    const next = (type: string) => new Promise((heard) => canvas.addEventListener(type, heard));
-    const gpu = canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
-    gpu?.loseContext();
-    await next("webglcontextlost");
-    setTimeout(() => gpu?.restoreContext());
-    await next("webglcontextrestored");
-  });
+  await loseAndRestoreContext(arena);
   await expectWholePicture(arena);
   expect(player.complaints.filter((text) => !/context.*lost/i.test(text))).toEqual([]);
 });

@@ -1,5 +1,5 @@
 // Reads the colours that a canvas shows.
-import type { Locator, Page } from "@playwright/test";
+import type { ElementHandle, Locator, Page } from "@playwright/test";
 import type { Player } from "./rig/player";
 import { CALM } from "./rig/server";
 
@@ -7,14 +7,25 @@ import { CALM } from "./rig/server";
 export const BARE = { ...CALM, "arena.food_density": 0, "arena.shield_seconds": 0 };
 
 /** Resolves to the arena's canvas. */
-export async function joinInGreen(player: Player, url: string): Promise<Locator> {
+export async function joinInGreen(player: Player, url: string, name?: string): Promise<Locator> {
   await player.page.addInitScript(() => {
     // A blank page has no storage.
     if (location.host)
       localStorage.setItem("coil:/:skin", '{"head":100,"body":[100],"trail":"none"}');
   });
-  await player.join(url);
+  await player.join(url, name);
   return player.page.locator("#arena");
+}
+
+export async function loseAndRestoreContext(arena: Locator): Promise<void> {
+  await arena.evaluate(async (canvas: HTMLCanvasElement) => {
+    const next = (type: string) => new Promise((heard) => canvas.addEventListener(type, heard));
+    const gpu = canvas.getContext("webgl2")?.getExtension("WEBGL_lose_context");
+    gpu?.loseContext();
+    await next("webglcontextlost");
+    setTimeout(() => gpu?.restoreContext());
+    await next("webglcontextrestored");
+  });
 }
 
 export type Rgb = [number, number, number];
@@ -22,27 +33,41 @@ export type Rgb = [number, number, number];
 /** Left, top, width and height, as shares of the canvas. */
 export type Region = [number, number, number, number];
 
+/** Picks the frame that comes this many after a click. */
+interface After {
+  click: ElementHandle | null;
+  frames: number;
+}
+
 /** The pixels of the next frame that are brighter than the floor. */
-export function litPixels(canvas: Locator, region: Region = [0, 0, 1, 1]): Promise<Rgb[]> {
+export function litPixels(
+  canvas: Locator,
+  region: Region = [0, 0, 1, 1],
+  after: After = { click: null, frames: 1 },
+): Promise<Rgb[]> {
   return canvas
-    .evaluate(async (source: HTMLCanvasElement, region) => {
-      // WebGL's picture can be read only between the page's drawing of it and the end of the frame.
-      await new Promise(requestAnimationFrame);
-      const [left, top, width, height] = region.map((share, i) =>
-        Math.ceil(share * (i % 2 ? source.height : source.width)),
-      );
-      const copy = Object.assign(document.createElement("canvas"), { width, height });
-      const pen = copy.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
-      pen.drawImage(source, -left, -top);
-      const { data } = pen.getImageData(0, 0, width, height);
-      const lit: number[] = [];
-      for (let at = 0; at < data.length; at += 4) {
-        if (Math.max(data[at], data[at + 1], data[at + 2]) > 90)
-          lit.push(...data.subarray(at, at + 3));
-      }
-      // Playwright carries text out of the page far faster than it does arrays.
-      return lit.join();
-    }, region)
+    .evaluate(
+      async (source: HTMLCanvasElement, { region, click, frames }) => {
+        (click as HTMLElement | null)?.click();
+        // WebGL's picture can be read only between the page's drawing of it and the end of the frame.
+        for (let frame = 0; frame < frames; frame++) await new Promise(requestAnimationFrame);
+        const [left, top, width, height] = region.map((share, i) =>
+          Math.ceil(share * (i % 2 ? source.height : source.width)),
+        );
+        const copy = Object.assign(document.createElement("canvas"), { width, height });
+        const pen = copy.getContext("2d", { willReadFrequently: true }) as CanvasRenderingContext2D;
+        pen.drawImage(source, -left, -top);
+        const { data } = pen.getImageData(0, 0, width, height);
+        const lit: number[] = [];
+        for (let at = 0; at < data.length; at += 4) {
+          if (Math.max(data[at], data[at + 1], data[at + 2]) > 90)
+            lit.push(...data.subarray(at, at + 3));
+        }
+        // Playwright carries text out of the page far faster than it does arrays.
+        return lit.join();
+      },
+      { region, ...after },
+    )
     .then(toPixels);
 }
 

@@ -28,7 +28,9 @@ test("the first load is at most 300 kB with gzip", async ({ serve, player }) => 
     (response) => response.request().method() === "GET" && !response.url().includes("/events"),
   );
   expect(files.map((file) => file.url()).join()).toMatch(/\.wasm/);
-  expect(files.map((file) => file.url()).join()).not.toMatch(/admin|round-panels|mode-layers/);
+  expect(files.map((file) => file.url()).join()).not.toMatch(
+    /admin|round-panels|mode-layers|cosmetics/,
+  );
   let bytes = 0;
   for (const file of files) {
     const { headers } = await fetch(file.url(), { headers: { "Accept-Encoding": "gzip" } });

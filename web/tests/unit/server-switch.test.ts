@@ -4,7 +4,15 @@ import type { Skin } from "../../src/core/skin";
 import { typedCode } from "../../src/session/invitation";
 import { decodeIdentity, encodeIdentity, serverPage } from "../../src/session/server-switch";
 
-const skin: Skin = { head: 3, body: [0, 255], trail: "fire" };
+const skin: Skin = {
+  head: 3,
+  body: [0, 255],
+  trail: "fire",
+  markings: "neon",
+  eyes: "cat",
+  hat: "top_hat",
+  burst: "frost",
+};
 
 test.each([
   [" Coil.Example.org\n", "https://coil.example.org/"],
