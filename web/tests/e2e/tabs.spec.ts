@@ -70,7 +70,7 @@ test("a skin from another device is worn, and one that was not saved is taken ba
   await expect(page.getByRole("radio", { name: en.trail.ice, exact: true })).toBeChecked();
 
   await page.route("**/api/me", (route) => route.abort());
-  await page.getByLabel("Confetti").click();
+  await page.getByRole("group", { name: en.skin.trail }).getByLabel("Confetti").click();
   await ada.expectRefused(en.refusal.unreachable);
   await expect(page.getByRole("radio", { name: en.trail.ice, exact: true })).toBeChecked();
   await ada.button("Close").click();
