@@ -24,6 +24,11 @@ target_include_directories(example_mode_tests PRIVATE ${PROJECT_BINARY_DIR}/incl
 target_compile_options(example_mode_tests PRIVATE -O0)
 target_link_libraries(example_mode_tests PRIVATE coil_arena GTest::gtest_main)
 gtest_discover_tests(example_mode_tests DISCOVERY_MODE PRE_TEST)
+coil_tests(replay coil_client coil_daily coil_room)
+target_include_directories(replay_tests PRIVATE ${PROJECT_SOURCE_DIR}/src)
+target_sources(replay_tests PRIVATE match/random_game.cpp room/fake_game.cpp ../src/wasm/solo.cpp)
+set_source_files_properties(match/random_game.cpp room/fake_game.cpp
+  PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 coil_tests(room coil_client coil_room)
 coil_tests(parallel coil_load)
 coil_tests(net coil_net)

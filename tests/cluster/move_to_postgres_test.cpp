@@ -1,5 +1,6 @@
 // `coil move-to-postgres`, and PostgreSQL's own formats.
 #include "server/base/start_error.hpp"
+#include "server/store/daily_runs.hpp"
 #include "server/store/data_folder.hpp"
 #include "server/store/postgres_database.hpp"
 #include "server/store/round_results.hpp"
@@ -55,7 +56,10 @@ TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   ASSERT_TRUE(peer::Player(root.port, seat).play_until_alive());
   peer::Browser guest(root.port);
   guest.join();
-  guest.post("/api/reports", {{"room", seat.json("room")}, {"member", 1}});
+  guest.post("/api/reports", {{"room", seat.json("room")}, {"member", 1}, {"with_replay", true}});
+  root.ask(
+      "PUT", "/api/me/progress",
+      {{"account", root.get("/api/me").json("id")}, {"revision", 0}, {"progress", {{"kills", 1}}}});
   EXPECT_THAT(move(1), HasSubstr("Another Coil server"));
   kill(old_server.id(), SIGTERM);
   old_server.wait_for_exit();
@@ -63,6 +67,7 @@ TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   const auto sqlite = DataFolder(data.path).connect();
   Transaction transaction(*sqlite);
   save_round(*sqlite, {.room = "key", .team_points = {3, 1}, .rows = {{.name = awkward}}});
+  save_daily_run(*sqlite, {.person = "g", .name = awkward});
   transaction.commit();
 
   move(0);

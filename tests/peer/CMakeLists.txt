@@ -6,5 +6,5 @@ target_include_directories(test_peer PUBLIC ${PROJECT_SOURCE_DIR})
 target_compile_definitions(test_peer PUBLIC
   COIL_PROGRAM="$<TARGET_FILE:coil>" COIL_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   COIL_OTHER_PROGRAM="$<TARGET_FILE:coil_other_simulation>")
-target_link_libraries(test_peer PUBLIC coil_client Boost::json)
+target_link_libraries(test_peer PUBLIC coil_client coil_daily Boost::json)
 add_dependencies(test_peer coil coil_other_simulation)

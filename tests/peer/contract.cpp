@@ -77,8 +77,9 @@ bool describes(const json::object& operation, const Call& call, const Reply& rep
   const json::object& responses = operation.at("responses").as_object();
   const json::value* response = responses.if_contains(std::to_string(reply.status));
   const auto holds = [](const json::value& owner, const std::string& body) {
-    return fits(json::parse(body),
-                resolved(owner).at("content").at("application/json").at("schema"));
+    const json::value* as_json =
+        resolved(owner).at("content").as_object().if_contains("application/json");
+    return as_json == nullptr || fits(json::parse(body), as_json->at("schema"));
   };
   if (reply.status == 200) {
     const json::value* request = operation.if_contains("requestBody");

@@ -58,13 +58,14 @@ class PreallocatedPlayer final : private Frontend {
   Client client{uplink_, *this};
 };
 
-// A birth or a death copies names, and a buffer grows when it is fuller than ever before. Whatever
-// else allocated, even once a second, would do so on far more ticks than this allows.
+// A birth or a death copies names, a buffer grows when it is fuller than ever before, and the
+// recording hands over a block every ten seconds. Whatever else allocated, even once a second,
+// would do so on far more ticks than this allows.
 TEST(RoomTicks, AllocateOnlyForBirthsDeathsAndBuffersThatGrow) {
   constexpr int kWarmUpTicks = 1800;
   constexpr int kMeasuredTicks = 1800;
   const std::size_t at_start = allocations;
-  Room room({.bots = 20, .bots_stay = true, .party = true}, 1);
+  Room room({.bots = 20, .bots_stay = true, .party = true, .records = true}, 1);
   ASSERT_GT(allocations, at_start) << "allocations are not being counted";
   std::list<PreallocatedPlayer> players;
   for (int i = 0; i < 4; ++i) {

@@ -108,7 +108,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
           onClose={close}
         >
           {sheet === "solo" && <SoloGames session={session} />}
-          {sheet === "skin" && <SkinPanel choice={session.skinChoice} />}
+          {sheet === "skin" && <SkinPanel session={session} />}
           {sheet === "daily" && <DailyPanel session={session} />}
           {sheet === "progress" && <ProgressPanel link={session.progress} />}
           {sheet === "ranks" && <Leaderboards ownName={login.account?.name} />}

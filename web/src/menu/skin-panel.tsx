@@ -1,17 +1,22 @@
 // The skin editor, on the player's own skin.
 import type { JSX } from "preact";
-import type { SkinChoice } from "../session/skin-choice";
+import { requirementOf } from "../progress/unlocks";
+import { useProgress } from "../progress/use-progress";
+import { readProgress } from "../session/progress-figures";
+import type { Session } from "../session/session";
 import { SkinEditor } from "../skins/editor";
 import { Refused } from "../ui/answer";
 
-export function SkinPanel({ choice }: { choice: SkinChoice }): JSX.Element {
+export function SkinPanel({ session }: { session: Session }): JSX.Element {
+  const { skinChoice } = session;
+  const progress = useProgress(session.progress)?.progress ?? readProgress({});
   return (
     <>
-      <Refused refusal={choice.refusal} />
+      <Refused refusal={skinChoice.refusal} />
       <SkinEditor
-        skin={choice.skin}
-        onChange={(skin) => choice.choose(skin)}
-        requirement={() => null}
+        skin={skinChoice.skin}
+        requirement={(part, choice) => requirementOf(progress, part, choice)}
+        onChange={(skin) => skinChoice.choose(skin)}
       />
     </>
   );
