@@ -54,7 +54,7 @@ TEST(ReplayCheck, PlaysAFileOfABuildWhoseMovementDiffersAsThatBuildDid) {
 TEST(ReplayCheck, PlaysAFileOfTheFirstFormat) {
   EXPECT_EQ(
       report_of("replay check --json " COIL_SOURCE_DIR "/tests/replay/format_1.coil").at("hash"),
-      "FIXTURE_HASH");
+      "912763aa79e17a97");
 }
 
 TEST(ReplayCheck, NamesWhatIsWrongWithAFile) {

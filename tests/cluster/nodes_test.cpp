@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "tests/cluster/running_cluster.hpp"
+#include "tests/replay/playing.hpp"
 
 namespace coil::cluster {
 namespace {
@@ -49,6 +50,33 @@ TEST_F(Nodes, AllKnowAnInvitationAtOnceAndItsSocketNamesItsNode) {
               "ws/b/" + room.json("room"));
     EXPECT_TRUE(Player(kProxy, join_room(friend_of_owner, room)).play_until_alive());
   }
+}
+
+TEST_F(Nodes, SaveAClipOfAnotherNodesRoomAndShareOneDailyChallenge) {
+  const Reply room = open_room("a");
+  Browser ann = new_browser("b");
+  const Reply seat = join_room(ann, room, "Ann");
+  Player player(kProxy, seat);
+  ASSERT_TRUE(player.play_until_alive());
+  admin_at("c").post("/api/admin/rooms/" + room.json("room") + "/actions",
+                     {{"action", "kill"}, {"member", player.seating->member}});
+  ASSERT_TRUE(player.play_until([&] { return player.snake() == nullptr; }));
+  ann.headers["Coil-Key"] = seat.json("token");
+  const std::string key = ann.post("/api/clips", {{"room", room.json("room")}}).json("replay");
+  const std::string file = new_browser("c").get("/api/replays/" + key + "/file").body;
+  EXPECT_THAT(replay::names_in(file), Contains("Ann"));
+  EXPECT_GT(replay::played(file).recorded_ticks(), 0U);
+
+  const Reply ticket = ann.post("/api/daily/start");
+  EXPECT_EQ(new_browser("a").post("/api/daily/start").json("twist"), ticket.json("twist"));
+  ann.port = port_of("c");
+  const Reply checked =
+      ann.post("/api/daily/runs", {{"ticket", ticket.json("ticket")}, {"commands", {2, 2048}}});
+  ann.port = port_of("a");
+  EXPECT_EQ(
+      ann.post("/api/daily/runs", {{"ticket", ticket.json("ticket")}, {"commands", {2, 2048}}})
+          .json("run/score"),
+      checked.json("own/score"));
 }
 
 TEST_F(Nodes, CarryChatAnnouncementsAndDeletionsToEveryone) {

@@ -48,7 +48,7 @@ TEST_P(EachMode, ARoundOfPeopleAndBotsEndsOnTheLiveHash) {
     match::MatchOptions options = match::crowded_match();
     options.rules.power_ups = true;
     options.bots.count = 4;
-    options.mode = {mode, teams_for(mode, 0)};
+    options.mode = {mode, match::teams_for(mode, 0)};
     Match match(options, seed);
     match::RandomCommands random(seed);
     Recorder recorder;

@@ -26,10 +26,9 @@ class Daily : public AdministeredServer {
 
   static peer::Reply finish(peer::Browser& browser, const peer::Reply& ticket,
                             const boost::json::array& commands) {
-    return browser.post("/api/daily/runs", {{"ticket", ticket.json("ticket")},
-                                            {"name", "Ada"},
-                                            {"commands", commands},
-                                            {"score", 999'999}});
+    return browser.post(
+        "/api/daily/runs",
+        {{"ticket", ticket.json("ticket")}, {"name", "Ada"}, {"commands", commands}});
   }
 
   static peer::Reply play(peer::Browser& browser,
@@ -60,6 +59,10 @@ TEST_F(Daily, ARunGetsTheScoreThatItEarnsWhateverItClaimsAndTheBestCounts) {
               std::to_string(best) + " 1");
   }
   EXPECT_EQ(store.database->connect()->number("SELECT COUNT(*) FROM replays"), 1);
+
+  const std::string claim =
+      R"({"commands": [], "score": 999999, "ticket": ")" + ticket.json("ticket") + "\"}";
+  EXPECT_EQ(fetch({"POST", "/api/daily/runs", {}, claim}).json("run/score"), "0");
 }
 
 TEST_F(Daily, ReplaysAreLinkedOnceTheViewerHasHadATryAndAnAdminCanRemoveARun) {

@@ -46,7 +46,7 @@ export function GoalMeter({
         {earned && <Icon name="ready" label={t("progress.earned")} />}
       </b>
       <span>{fraction(reached, goal)}</span>
-      <small>{t(`progress.measures.${measure}`)}</small>
+      <small>{t(`progress.measures.${measure}`, { goal })}</small>
       <Bar value={reached} of={goal} label={name} />
     </div>
   );

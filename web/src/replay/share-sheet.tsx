@@ -52,7 +52,7 @@ export function ShareSheet({
         )}
         {link && isMidway && (
           <Check
-            label={t("replay.start_at", { time: formatDuration(Math.floor(player.seconds)) })}
+            label={t("replay.start_at", { time: formatDuration(Math.round(player.seconds)) })}
             checked={atMoment}
             onChange={setAtMoment}
           />

@@ -39,11 +39,11 @@ export function Timeline({ player }: { player: Player }): JSX.Element {
     () => <Marks description={description} subject={subject} />,
     [description, subject],
   );
-  const [now, end] = [seconds, description.seconds].map((time) => formatDuration(Math.floor(time)));
+  const [now, end] = [seconds, description.seconds].map((time) => formatDuration(Math.round(time)));
   return (
     <div class="timeline" dir="ltr" data-shown={player.shownSeconds}>
       <time translate={false}>{now}</time>
-      <div style={{ "--played": seconds / (description.seconds || 1) }}>
+      <div class="timeline-track" style={{ "--played": seconds / (description.seconds || 1) }}>
         {marks}
         <input
           type="range"

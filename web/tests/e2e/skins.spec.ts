@@ -129,6 +129,10 @@ test("others see a hat, markings and eyes, and the hat gives way to the crown", 
   });
   const ada = await newPlayer(STILL);
   const { page } = ada;
+  await page.addInitScript(() => {
+    if (location.host)
+      localStorage["coil:/:progress"] = JSON.stringify({ totals: { kills: 1000 } });
+  });
   await openEditor(page, url);
   for (const name of ["Tiger", "Cat", "Wizard"]) await radio(page, name).check();
   await page.getByRole("button", { name: "Shuffle" }).click();

@@ -9,6 +9,7 @@ import { STILL } from "./fixtures";
 import { whileFramesHeld } from "./frames";
 import { hurryRetries } from "./outage";
 import type { Player } from "./player";
+import { finishRun } from "./replays";
 import { askAsHost, endRound, startRound } from "./rooms";
 import type { Server, Settings } from "./server";
 import { MORTAL } from "./server";
@@ -63,6 +64,7 @@ export class Tour {
     await this.amongBots();
     const friend = await newFriend();
     await this.publicRoom(friend);
+    await this.progress();
     await this.grid();
     await this.console();
     await this.privateRoom(friend);
@@ -76,7 +78,7 @@ export class Tour {
     await page.goto(this.server.url);
     await this.button("action.play").waitFor();
     await look("menu");
-    for (const sheet of ["solo", "skin", "friends", "ranks", "settings", "server"]) {
+    for (const sheet of ["solo", "daily", "skin", "friends", "ranks", "settings", "server"]) {
       await this.press(`menu.${sheet}`);
       await look(sheet);
       await this.closeSheet();
@@ -148,6 +150,9 @@ export class Tour {
     await this.press("chat.close");
     await hitTheBorder(this.player);
     await this.button("action.play_again").waitFor();
+    await page.locator(".gains").waitFor();
+    await this.press("replay.save");
+    await this.button("replay.watch_clip").waitFor();
     await look("game over");
     await whileFramesHeld(page, async () => {
       await this.press("kill_cam.title");
@@ -169,6 +174,36 @@ export class Tour {
     await this.unfold();
     await look("public rooms");
     await this.closeSheet();
+  }
+
+  /** After a game, whose clip has been saved. */
+  private async progress(): Promise<void> {
+    const { page, look } = this;
+    await this.press("menu.progress");
+    await page.locator(".figures").waitFor();
+    await look("bests");
+    await this.choose("progress.pages.goals");
+    await look("achievements");
+    await this.closeSheet();
+
+    await this.press("menu.daily");
+    await page.locator("dialog .primary").press("Enter");
+    await finishRun(page);
+    await this.button("daily.copy").waitFor();
+    await look("end of a daily run");
+    await this.press("daily.board");
+    await look("daily leaderboard");
+
+    await page.goto(`${this.server.url}?replay`);
+    await page.getByRole("listitem").waitFor();
+    await look("clips");
+    await page.getByRole("listitem").getByRole("link").click();
+    await page.locator(".replay-leaders").waitFor();
+    await page.locator(".camera").selectOption("free");
+    await look("replay");
+    await this.press("replay.share");
+    await look("sharing a replay");
+    await page.goto(this.server.url);
   }
 
   private async grid(): Promise<void> {
@@ -210,7 +245,7 @@ export class Tour {
       name: WIDE_NAME,
       reason: LONG_TEXT,
     });
-    for (const tab of ["dashboard", "reports", "bans", "audit", "settings"]) {
+    for (const tab of ["dashboard", "reports", "replays", "bans", "audit", "settings"]) {
       await this.openTab(tab);
       await look(`console ${tab}`);
     }
