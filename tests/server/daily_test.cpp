@@ -124,7 +124,7 @@ TEST_F(Daily, RefusesWhatIsNoRunAndKeepsToItsRateAndTheServersRules) {
   EXPECT_EQ(ada.post("/api/daily/start", {{"name", "Root"}}).json("error"), "name_reserved");
   set({{"access.guests", false}});
   EXPECT_EQ(ada.post("/api/daily/start").json("error"), "accounts_only");
-  set({{"daily.enabled", false}});
+  set({{"room.daily_challenge", false}});
   EXPECT_EQ(root.get("/api/daily").json("error"), "daily_off");
   set({{"access.join_code", "sesame"}});
   EXPECT_EQ(ada.get("/api/daily").json("error"), "join_code_needed");

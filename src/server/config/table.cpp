@@ -193,7 +193,7 @@ std::vector<Setting> server_rows() {
       {"room.idle_seconds", at(&Settings::room, &RoomOptions::idle_seconds), Range{5, 86'400},
        kAtOnce, "How long a seat may be held without playing."},
 
-      {"daily.enabled", at(&Settings::daily_challenge), Choices{"false", "true"}, kAtOnce,
+      {"room.daily_challenge", at(&Settings::daily_challenge), Choices{"false", "true"}, kAtOnce,
        "Whether the menu has a daily challenge."},
 
       {"events.hosts", at(&Settings::events, &EventSettings::hosts),
