@@ -38,7 +38,7 @@ std::variant<ReplayEnd, Fault> play_file(std::string_view bytes) {
   const auto module = unpack_module(packed_module);
   if (const Fault* fault = std::get_if<Fault>(&module)) return *fault;
   if (recording.header.playback != replay::playback_id())
-    return play_with_module(std::get<std::string>(module), bytes);
+    return play_with_module(std::get<std::string>(module), bytes, recording.parts.size());
 
   auto opened = replay::Playback::open(std::move(recording));
   if (const Fault* fault = std::get_if<Fault>(&opened)) return *fault;

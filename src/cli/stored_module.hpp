@@ -16,6 +16,6 @@ struct ReplayEnd {
 
 std::variant<std::string, replay::Fault> unpack_module(engine::Bytes gzipped);
 std::variant<ReplayEnd, replay::Fault> play_with_module(std::string_view module,
-                                                        std::string_view file);
+                                                        std::string_view file, std::size_t parts);
 
 }  // namespace coil::cli

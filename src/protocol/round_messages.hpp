@@ -148,13 +148,14 @@ bool serialize(Stream& stream, SeriesScores& scores) {
 struct OwnScore {
   Figures round;
   Figures series;
+  bool won = false;  // the last round: against a rival, or in its team since half time
 
   friend bool operator==(const OwnScore&, const OwnScore&) = default;
 };
 
 template <class Stream>
 bool serialize(Stream& stream, OwnScore& own) {
-  return serialize(stream, own.round) && serialize(stream, own.series);
+  return serialize(stream, own.round) && serialize(stream, own.series) && stream.flag(own.won);
 }
 
 // Where each team's heads are, in the cells of the minimap.

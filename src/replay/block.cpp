@@ -9,8 +9,8 @@ namespace coil::replay {
 // These are in the namespace of their types, which is where the list templates look for them.
 template <class Stream>
 bool serialize(Stream& stream, KillMark& kill) {
-  return stream.varint(kill.tick, UINT32_MAX, 7) && stream.varint(kill.killer) &&
-         stream.varint(kill.victim) && stream.varint(kill.names, INT32_MAX);
+  return stream.varint(kill.tick, UINT32_MAX, 7) && stream.signed_varint(kill.killer, INT32_MAX) &&
+         stream.signed_varint(kill.victim, INT32_MAX) && stream.varint(kill.names, INT32_MAX);
 }
 
 template <class Stream>

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "match/player.hpp"
+#include "match/state.hpp"
 #include "replay/file.hpp"
 
 namespace coil::replay {
@@ -14,12 +14,19 @@ namespace coil::replay {
 // Builds with the same id can play each other's recordings. Any other needs the file's own module.
 std::uint32_t playback_id();
 
+// Whom a camera can follow: a player's id, or below 0 a snake that is no player's.
+using Subject = std::int32_t;
+
+inline Subject subject_of(const match::State& state, engine::Id snake) {
+  const match::PlayerId owner = state.owner_id_of(snake);
+  return owner != 0 ? static_cast<Subject>(owner) : -1 - static_cast<Subject>(snake.index);
+}
+
 // So that a timeline can show the kills without playing the game.
 struct KillMark {
   std::uint32_t tick = 0;  // of the block, from 1
-  // Both are 0 for a bot that is no player.
-  match::PlayerId killer = 0;
-  match::PlayerId victim = 0;
+  Subject killer = 0;
+  Subject victim = 0;
   std::uint32_t names = 0;  // the place of the killer's name; the victim's is next
 };
 

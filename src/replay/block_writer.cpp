@@ -74,11 +74,14 @@ void BlockWriter::add_kills(const match::Match& match) {
   const match::State& state = match.state();
   for (const arena::Death& death : match.world().deaths) {
     if (!death.scores) continue;
-    block_.kills.push_back({block_.ticks, state.owner_id_of(death.killer),
-                            state.owner_id_of(death.victim),
+    block_.kills.push_back({block_.ticks, subject_of(state, death.killer),
+                            subject_of(state, death.victim),
                             static_cast<std::uint32_t>(block_.names.size())});
     for (const engine::Id snake : {death.killer, death.victim}) {
-      block_.names.push_back({state.profiles[snake].name, state.identity_of(snake).account});
+      const match::Profile& profile = state.profiles[snake];
+      const match::AccountId account = state.identity_of(snake).account;
+      // An account that has just left is not known here, and its name could never be taken out.
+      block_.names.push_back({profile.account && account == 0 ? "" : profile.name, account});
     }
   }
 }

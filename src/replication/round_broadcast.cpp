@@ -121,12 +121,16 @@ void RoundBroadcast::rank_round(const match::Match& match) {
   scores.remaining = match.mode_status().remaining;
   scores.top.resize(std::min<std::size_t>(order_.size(), protocol::kScoreRows));
   round_figures_.clear();
+  winners_.clear();
   for (std::size_t i = 0; i < order_.size(); ++i) {
     const match::Player& player = *order_[i].player;
     const match::Score& score = player.score;
     const Figures figures{running ? static_cast<std::int32_t>(i + 1) : score.place, score.points,
                           score.kills, score.best_mass};
     round_figures_.emplace_back(player.id, figures);
+    const bool won = scores.teams > 0 ? score.team != 0 && score.team == scores.winning_team
+                                      : score.place == 1 && order_.size() > 1;
+    if (won) winners_.insert(std::ranges::lower_bound(winners_, player.id), player.id);
     if (i >= scores.top.size()) continue;
     ScoreRow& row = put_row(scores.top, i, player, figures);
     row.left = order_[i].left;
@@ -165,7 +169,8 @@ void RoundBroadcast::write(bool fresh, engine::BitWriter& out) const {
 }
 
 protocol::OwnScore RoundBroadcast::own_score(match::PlayerId player) const {
-  return {figures_of(round_figures_, player), figures_of(series_figures_, player)};
+  return {figures_of(round_figures_, player), figures_of(series_figures_, player),
+          std::ranges::binary_search(winners_, player)};
 }
 
 }  // namespace coil::replication

@@ -37,6 +37,7 @@ class RoundBroadcast {
   std::vector<Entry> order_;  // only used during an update
   Table round_figures_;
   Table series_figures_;
+  std::vector<match::PlayerId> winners_;  // sorted
   bool has_ranked_ = false;
   bool has_started_ = false;
 };

@@ -35,7 +35,6 @@ void give_snake(RoomState& room, const match::Birth& birth) {
   seat.wants_snake = seat.has_steered = false;
   tell_team(room, seat);
   seat.death_notice.reset();
-  seat.clip_tick.reset();
   room.records.begin_life(seat);
   if (Link* link = room.links.find(seat.link)) link->forget_inputs();
 }

@@ -45,8 +45,8 @@ std::optional<replay::Clip> cut_clip(RoomState& room, const Seat& seat) {
   if (!room.recording) return std::nullopt;
   flush_recording(room);
   const int tick_rate = room.world().rules.tick_rate;
-  const std::uint32_t end =
-      seat.clip_tick ? *seat.clip_tick + kSecondsAfterDeath * tick_rate : UINT32_MAX;
+  const std::optional<std::uint32_t> death = seat.noticed_death_tick();
+  const std::uint32_t end = death ? *death + kSecondsAfterDeath * tick_rate : UINT32_MAX;
   auto clip = room.recording->recent.cut(std::min(end, room.world().tick), tick_rate);
   if (!clip) return std::nullopt;
   clip->header.subject = seat.member;

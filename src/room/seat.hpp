@@ -41,7 +41,7 @@ struct Seat : SavedSeat {
 
   std::uint32_t expiry_tick = 0;           // when it is freed, unless its player is heard from
   std::uint32_t death_tick = 0;            // it moves on while the seat may idle
-  std::optional<std::uint32_t> clip_tick;  // of its death, until its next snake
+  std::optional<std::uint32_t> clip_tick;  // of its last death in this run of the room
   // When an awaited player's snake moves again. It is set once, when they first sit down.
   std::optional<std::uint32_t> resume_tick;
   bool was_refused_play = false;  // watches for want of a player's seat, and has yet to be told
@@ -66,6 +66,10 @@ struct Seat : SavedSeat {
     __builtin_prefetch(&expiry_tick);
   }
 
+  // Of the death whose notice it still has.
+  std::optional<std::uint32_t> noticed_death_tick() const {
+    return death_notice ? clip_tick : std::nullopt;
+  }
   bool is_hidden() const { return guest.ghost || pending; }
   bool has_key() const { return guest.owner && !stands_in; }
 

@@ -237,6 +237,7 @@ std::string event_of(const OwnScore& own) {
   return event("own_score")
       .raw("round", with_figures({}, own.round).json())
       .raw("series", with_figures({}, own.series).json())
+      .flag("won", own.won)
       .json();
 }
 

@@ -5,17 +5,14 @@
 namespace coil::wasm {
 namespace {
 
+using replay::subject_of;
+
 // A longer way ahead is a seek, which shows nothing of what lies between.
 constexpr float kLongestStrideSeconds = 2;
 // How long the camera stays where its subject has died.
 constexpr float kLingerSeconds = 2.5F;
 // A view reaches further than the screen by more than this.
 constexpr std::int32_t kViewSlack = 128 * engine::kSubunits;
-
-Subject subject_of(const match::State& state, engine::Id snake) {
-  const match::PlayerId owner = state.owner_id_of(snake);
-  return owner != 0 ? static_cast<Subject>(owner) : -1 - static_cast<Subject>(snake.index);
-}
 
 }  // namespace
 
@@ -118,24 +115,26 @@ void ReplayViewer::point_camera(const Shot& shot) {
   const match::State& state = playback_.match().state();
   const arena::World& world = state.world();
   if (std::exchange(subject_, shot.subject) != shot.subject) {
-    filler_ = subject_snake_ = {};
+    subject_snake_ = {};
     linger_until_tick_ = 0;
-    for (const engine::Id snake : world.snakes.ids()) {
-      if (subject_ < 0 && subject_of(state, snake) == subject_) filler_ = snake;
-    }
   }
-  const match::Player* player = subject_ > 0 ? state.find(subject_) : nullptr;
-  engine::Id snake = player != nullptr ? player->snake : filler_;
-  if (!world.snakes.has(snake)) snake = {};
-  if (std::exchange(subject_snake_, snake) && !snake)
+  if (subject_snake_ && !world.snakes.has(subject_snake_)) {
+    subject_snake_ = {};
     linger_until_tick_ = world.tick + world.rules.ticks(kLingerSeconds);
+  }
+  const bool lingers = world.tick < linger_until_tick_;
+  // A bot that is no player is replaced at once, by another under the same subject.
+  for (const engine::Id snake : world.snakes.ids()) {
+    if (subject_snake_ || subject_ == 0 || (lingers && subject_ < 0)) break;
+    if (subject_of(state, snake) == subject_) subject_snake_ = snake;
+  }
 
   if (shot.free_camera) {
     const auto& [centre, view] = *shot.free_camera;
     return camera_.fix_at({engine::to_subunits(centre.x), engine::to_subunits(centre.y)},
                           engine::to_subunits(view));
   }
-  camera_.watch(snake || world.tick < linger_until_tick_ ? snake : director_.subject(), world);
+  camera_.watch(subject_snake_ || lingers ? subject_snake_ : director_.subject(), world);
 }
 
 void ReplayViewer::send_view(bool fresh) {

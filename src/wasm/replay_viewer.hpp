@@ -15,13 +15,11 @@
 
 namespace coil::wasm {
 
-// Whom to follow: a player's id, or minus one less than the key of a snake that is no player's.
-// With 0, and while the subject has no snake, the director chooses.
-using Subject = std::int32_t;
+using replay::Subject;
 
 struct Shot {
   double seconds = 0;
-  Subject subject = 0;
+  Subject subject = 0;  // with 0, and while it has no snake, the director chooses
   std::optional<std::pair<engine::Vec, float>> free_camera;  // its centre and view, in world units
   bool with_overview = false;
 };
@@ -67,7 +65,6 @@ class ReplayViewer final : engine::Transport, Screen {
   replication::CameraControl camera_;
   replication::Viewpoint sent_viewpoint_;
   Subject subject_ = 0;
-  engine::Id filler_;  // the subject's snake, if it is no player's
   engine::Id subject_snake_;
   std::uint32_t linger_until_tick_ = 0;
 

@@ -4,6 +4,7 @@
 #include <boost/json/parse.hpp>
 #include <gmock/gmock.h>
 
+#include "replay/file.hpp"
 #include "tests/peer/process.hpp"
 
 namespace coil::cli {
@@ -72,6 +73,19 @@ TEST(ReplayCheck, NamesWhatIsWrongWithAFile) {
   EXPECT_THAT(complaint_of("replay check /dev/zero"), HasSubstr("at most"));
   EXPECT_THAT(complaint_of("replay check " + folder.path + "/absent"), HasSubstr("No such file"));
   EXPECT_THAT(complaint_of(kSameRound + (" --record " + folder.path)), HasSubstr("Cannot write"));
+}
+
+TEST(ReplayCheck, StopsAModuleThatNeverEnds) {
+  const TempFolder folder;
+  const std::string whole = contents_of(COIL_SOURCE_DIR "/tests/replay/format_1.coil");
+  const auto file = std::get<replay::File>(replay::read_file(replay::bytes_of(whole)));
+  const std::string path = folder.write("file", whole.substr(0, whole.size() - file.module.size()));
+  // (memory 1) (func $forever (loop (br 0))) (start $forever)
+  const std::string module =
+      R"(\0asm\1\0\0\0\1\4\1\140\0\0\3\2\1\0\5\3\1\0\1\10\1\0\12\11\1\7\0\3\100\14\0\13\13)";
+  peer::Process check("replay check " + path, "printf '" + module + "' | gzip >>" + path + ';');
+  EXPECT_THAT(check.read_output(), HasSubstr("does not end"));
+  EXPECT_EQ(check.wait_for_exit(), 1);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 // The daily challenge on a running server.
 #include "daily/run.hpp"
+#include "server/base/secrets.hpp"
 #include "tests/replay/playing.hpp"
 #include "tests/server/administered_server.hpp"
 #include "tests/server/shifted_clock.hpp"
@@ -58,11 +59,14 @@ TEST_F(Daily, ARunGetsTheScoreThatItEarnsWhateverItClaimsAndTheBestCounts) {
     EXPECT_EQ(checked.json("own/score") + ' ' + checked.json("players"),
               std::to_string(best) + " 1");
   }
-  EXPECT_EQ(store.database->connect()->number("SELECT COUNT(*) FROM replays"), 1);
 
-  const std::string claim =
-      R"({"commands": [], "score": 999999, "ticket": ")" + ticket.json("ticket") + "\"}";
-  EXPECT_EQ(fetch({"POST", "/api/daily/runs", {}, claim}).json("run/score"), "0");
+  peer::Call claim = ada.call("POST", "/api/daily/runs");
+  claim.body =
+      R"({"commands": [2, 2048], "score": 999999, "ticket": ")" + ticket.json("ticket") + "\"}";
+  EXPECT_EQ(fetch(claim).json("run/score"),
+            std::to_string(play_run(challenge, {{2, daily::kSpawn}}, {}, 0).score));
+  EXPECT_EQ(finish(bob, ticket, {2, daily::kSpawn}).json("error"), "run_expired");
+  EXPECT_THAT(finish(ada, ticket, {}).json("message"), testing::HasSubstr("never has a snake"));
 }
 
 TEST_F(Daily, ReplaysAreLinkedOnceTheViewerHasHadATryAndAnAdminCanRemoveARun) {
@@ -88,6 +92,14 @@ TEST_F(Daily, ReplaysAreLinkedOnceTheViewerHasHadATryAndAnAdminCanRemoveARun) {
   admin("DELETE", "replays/" + key);
   bob.ask("DELETE", "/api/me", {{"password", peer::kPassword}});
   EXPECT_EQ(ada.get("/api/daily").json("rows"), "[]");
+
+  set({{"room.replays", false}});
+  EXPECT_EQ(play(ada).json("own/replay"), "null");
+  admin("DELETE", "replays/" + admin("GET", "daily").json("rows/0/key"));
+  EXPECT_EQ(play(ada).json("is_best"), "true");
+  admin("POST", "sanctions",
+        {{"kind", "ban"}, {"person", 'g' + digest(ada.cookies.at("coil_guest"))}});
+  EXPECT_EQ(root.get("/api/daily").json("rows"), "[]");
 }
 
 TEST_F(Daily, ARunCountsForTheDayOnWhichItBeganAndStreaksGoOnIntoAnAccount) {

@@ -17,7 +17,9 @@ void set_height(World& world, std::int32_t half_height) {
 }  // namespace
 
 void fit_border(World& world) {
-  if (world.border_is_held || world.rules.paused) return;
+  if (world.border_is_held) return;
+  // Its shape follows the rules even in a pause, as it does for clients and in a snapshot.
+  if (world.rules.paused) return set_height(world, world.border.half_height);
   const std::int32_t wanted = Border::fitting(world.snakes.size(), world.rules).half_height;
   std::int32_t height = std::max(world.border.half_height, wanted);
   // The slack keeps the border still while players die and come back. A frozen snake cannot flee

@@ -34,6 +34,12 @@ WasmInstance::WasmInstance(std::string_view module) : parts_(std::make_unique<Pa
   require(code.imports.empty() && code.memories.size() == 1 &&
           code.memories[0].type.limits.initial <= kMaxPages);
   code.memories[0].type.limits.max = kMaxPages;
+  constexpr std::uint64_t kMaxTableRows = 1 << 16;
+  require(code.tables.size() <= 1);
+  for (interp::TableDesc& table : code.tables) {
+    require(table.type.limits.initial <= kMaxTableRows);
+    table.type.limits.max = kMaxTableRows;
+  }
 
   interp::Trap::Ptr trap;
   parts_->module = interp::Module::New(parts_->store, code);

@@ -18,7 +18,7 @@ boost::json::object daily_run_json(const DailyRun& run) {
           {"best_size", run.best_size},
           {"kills", run.kills},
           {"points", run.points},
-          {"replay", run.replay.empty() ? boost::json::value() : boost::json::value(run.replay)}};
+          {"replay", run.has_replay ? boost::json::value(run.key) : boost::json::value()}};
 }
 
 daily::Run read_run(const Fields& body) {

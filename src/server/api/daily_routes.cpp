@@ -13,7 +13,6 @@
 #include "server/base/secrets.hpp"
 #include "server/node/replay_archive.hpp"
 #include "server/store/accounts.hpp"
-#include "server/store/records.hpp"
 
 namespace coil::server {
 namespace {
@@ -21,10 +20,6 @@ namespace {
 constexpr int kListedRuns = 20;
 // A run can be paused, and its page may have to wait for the server to come back.
 constexpr UnixTime kTicketSeconds = 3600;
-
-Day day_at(UnixTime time) {
-  return day_of(time) - kFirstDay;
-}
 
 UnixTime end_of_day_at(UnixTime time) {
   UnixTime next = time - time % 900;  // time zones differ by quarters of an hour
@@ -59,7 +54,7 @@ class DailyRoutes {
     const UnixTime now = unix_now();
     const daily::Challenge challenge = challenge_of(day_at(now));
     call.set_browser_cookie();
-    return json_response(200, {{"ticket", fmt::format("{}-{}", now, signature_of(now))},
+    return json_response(200, {{"ticket", ticket_for(call.person(), now)},
                                {"name", profile.name},
                                {"seed", challenge.seed},
                                {"twist", challenge.twist},
@@ -70,7 +65,7 @@ class DailyRoutes {
     check_offered(call);
     enforce_limit(runs_, call, "limits.daily_runs_per_minute");
     const Fields body = call.body();
-    return checking([this, day = day_of_ticket(body.text("ticket")),
+    return checking([this, day = day_of_ticket(call.person(), body.text("ticket")),
                      run = read_run(body)](Call& checked) { return check(checked, day, run); });
   }
 
@@ -83,15 +78,20 @@ class DailyRoutes {
   }
 
   // A run that began under other rules would be played again wrongly, so the rules are signed too.
-  std::string signature_of(UnixTime started_at) const {
-    return digest(fmt::format("daily ticket {} {} {}", started_at, replay::playback_id(), secret_));
+  std::string ticket_for(const Person& person, UnixTime started_at) const {
+    return fmt::format("{}-{}", started_at,
+                       digest(fmt::format("daily ticket {} {} {} {}", person.id(), started_at,
+                                          replay::playback_id(), secret_)));
   }
 
-  Day day_of_ticket(const std::string& ticket) const {
+  // A guest may sign up, or log in, while the run is played.
+  Day day_of_ticket(const Person& person, const std::string& ticket) const {
     const UnixTime started_at = std::strtoll(ticket.c_str(), nullptr, 10);
-    if (!matches_secret(ticket, fmt::format("{}-{}", started_at, signature_of(started_at))) ||
-        unix_now() - started_at > kTicketSeconds) {
-      throw Refusal(409, "run_expired", "That run began too long ago, or before an upgrade.");
+    const bool is_own = matches_secret(ticket, ticket_for(person, started_at)) ||
+                        matches_secret(ticket, ticket_for({.browser = person.browser}, started_at));
+    if (!is_own || unix_now() - started_at > kTicketSeconds) {
+      throw Refusal(409, "run_expired",
+                    "That run is another's, or began too long ago or before an upgrade.");
     }
     return day_at(started_at);
   }
@@ -101,6 +101,7 @@ class DailyRoutes {
     const Person person = call.person();
     const daily::Outcome outcome = play_run(challenge_of(day), commands, profile, person.account);
     const match::Score& figures = outcome.figures;
+    if (!figures.has_played()) throw bad_request("In that run, the player never has a snake.");
     DailyRun run{day,           person.id(),       person.account, profile.name,
                  outcome.score, figures.best_mass, figures.kills,  figures.points};
     run.played_at = unix_now();
@@ -111,29 +112,25 @@ class DailyRoutes {
     const std::optional<DailyRun> best = find_daily_run(*call.sql, day, run.person);
     const bool is_best = !best || run.score > best->score;
     if (is_best) {
-      if (best) delete_replay(*call.sql, best->replay);
       run.streak = streak_on(*call.sql, day - 1, person) + 1;
-      run.replay = keep_replay(call, day, outcome.replay);
+      run.key = replay_key_from(random_token());
+      run.has_replay = keep_replay(call, run, outcome.replay);
       save_daily_run(*call.sql, run);
     }
     transaction.commit();
 
-    call.set_browser_cookie();
     boost::json::object board = board_json(call, day);
     board["run"] = daily_run_json(run);
     board["is_best"] = is_best;
     return json_response(200, board);
   }
 
-  // Returns its key, or nothing.
-  std::string keep_replay(const Call& call, Day day, const replay::Replay& replay) const {
-    if (!call.settings.room.records || !archive_.has_space()) return {};
-    ReplayEntry entry{.key = replay_key_from(random_token()),
-                      .kind = ReplayKind::kDaily,
-                      .header = replay.header};
-    entry.header.title = date_of(day);
+  bool keep_replay(const Call& call, const DailyRun& run, const replay::Replay& replay) const {
+    if (!call.settings.room.records || !archive_.has_space()) return false;
+    ReplayEntry entry{.key = run.key, .kind = ReplayKind::kDaily, .header = replay.header};
+    entry.header.title = date_of(run.day);
     archive_.save(*call.sql, entry, replay.parts);
-    return entry.key;
+    return true;
   }
 
   boost::json::object board_json(const Call& call, Day day) const {
@@ -142,13 +139,13 @@ class DailyRoutes {
     const std::optional<DailyRun> own = find_daily_run(sql, day, person.id());
     const auto row = [&](DailyRun run, std::int64_t place) {
       // Others' replays would show how to play it.
-      if (!own) run.replay.clear();
+      run.has_replay &= own.has_value();
       boost::json::object json = daily_run_json(run);
       json["place"] = place;
       return json;
     };
     boost::json::array rows;
-    for (const DailyRun& run : best_daily_runs(sql, day, kListedRuns)) {
+    for (const DailyRun& run : best_daily_runs(sql, day, {.limit = kListedRuns})) {
       rows.push_back(row(run, std::ssize(rows) + 1));
     }
     const daily::Twist& twist = daily::kTwists[challenge_of(day).twist];

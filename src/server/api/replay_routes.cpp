@@ -29,11 +29,10 @@ class ReplayRoutes {
     check_not_banned(call);
     enforce_limit(clips_, call, "the limit on saving clips");
     const std::string token(call.request.header(kHostKeyHeader));
-    const std::optional<SeatClip> clip =
-        clip_of_seat(rooms_, room_lookup_.code_of(call.body().text("room")), token);
-    // A living player could otherwise look over the whole field.
-    if (!clip || !clip->death_tick)
-      throw Refusal(404, "no_clip", "The server no longer has that moment.");
+    // Only after a death, as a living player could otherwise look over the whole field.
+    const std::optional<SeatClip> clip = clip_of_seat(
+        rooms_, room_lookup_.code_of(call.body().text("room")), token, ClipEnd::kDeath);
+    if (!clip) throw Refusal(404, "no_clip", "The server no longer has that moment.");
     if (!archive_.has_space())
       throw Refusal(507, "disk_full", "The server's disk is too full for replays.");
 

@@ -112,7 +112,8 @@ class ReportRoute {
   // The report stands without it.
   void attach_clip(const Call& call, const Report& report, const Participant& seat,
                    const Participant& target) try {
-    std::optional<SeatClip> clip = clip_of_seat(rooms_, seat.room, seat.token);
+    std::optional<SeatClip> clip =
+        clip_of_seat(rooms_, seat.room, seat.token, ClipEnd::kDeathOrNow);
     if (!clip || !archive_.has_space()) return;
     for (const Participant& member : presence_.members(seat.room)) {
       if (member.person.id() == target.person.id()) clip->replay.header.subject = member.member;

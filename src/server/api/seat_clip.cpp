@@ -5,12 +5,13 @@
 namespace coil::server {
 
 std::optional<SeatClip> clip_of_seat(Rooms& rooms, const std::string& room,
-                                     const std::string& token) {
+                                     const std::string& token, ClipEnd end) {
   std::optional<std::uint32_t> death_tick;
   auto answer = rooms.ask(room, [&](HostedRoom& hosted) -> std::optional<replay::Clip> {
     const room::Seat* seat = hosted.room().seat_of(token);
     if (seat == nullptr || seat->is_hidden()) return std::nullopt;
-    death_tick = seat->clip_tick;
+    death_tick = seat->noticed_death_tick();
+    if (!death_tick && end == ClipEnd::kDeath) return std::nullopt;
     return hosted.clip_for(*seat);
   });
   const std::optional<replay::Clip> clip = answer.valid() ? answer.get() : std::nullopt;

@@ -15,8 +15,10 @@ struct SeatClip {
   std::optional<std::uint32_t> death_tick;  // of the room's world, if the clip ends with a death
 };
 
+enum class ClipEnd : std::uint8_t { kDeath, kDeathOrNow };
+
 // Waits for the room's thread. Nothing if the seat, or that time, is gone.
 std::optional<SeatClip> clip_of_seat(Rooms& rooms, const std::string& room,
-                                     const std::string& token);
+                                     const std::string& token, ClipEnd end);
 
 }  // namespace coil::server

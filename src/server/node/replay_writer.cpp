@@ -58,7 +58,12 @@ void ReplayWriter::write(std::span<const Waiting* const> batch) try {
   Transaction transaction(*sql_, WriteLock::kRows);
   for (const Waiting* waiting : batch) {
     if (waiting->number == 0) archive_.save(*sql_, waiting->entry, {});
-    append_replay_part(*sql_, waiting->entry.key, waiting->number, to_part(waiting->block));
+    if (!append_replay_part(*sql_, waiting->entry.key, waiting->number, to_part(waiting->block))) {
+      early_ends_.log(
+          fmt::format("The replay of a round ends early: it has reached {} MB, or a part of it was "
+                      "lost or deleted.",
+                      kMaxReplayBytes / 1'000'000));
+    }
   }
   transaction.commit();
 } catch (const StoreError& error) {

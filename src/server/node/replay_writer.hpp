@@ -43,6 +43,7 @@ class ReplayWriter {
   std::deque<Waiting> waiting_;
   std::size_t waiting_bytes_ = 0;
   RareWarning losses_;
+  RareWarning early_ends_;
   std::optional<Periodic> writer_;
 };
 

@@ -13,6 +13,7 @@ namespace coil::server {
 
 // Days since 1970, by the server's time zone.
 using Day = std::int64_t;
+Day day_at(UnixTime time);
 
 struct DailyRun {
   Day day = 0;
@@ -24,7 +25,8 @@ struct DailyRun {
   std::int64_t kills = 0;
   std::int64_t points = 0;
   std::int64_t streak = 0;  // the days in a row with a run, up to this one
-  std::string replay;       // its key; empty if there is none
+  std::string key;          // names it, and its replay
+  bool has_replay = false;
   UnixTime played_at = 0;
 };
 
@@ -34,14 +36,14 @@ std::int64_t streak_on(Sql& sql, Day day, const Person& person);
 // It replaces the same person's run of that day.
 void save_daily_run(Sql& sql, const DailyRun& run);
 
-// These three leave out suspended accounts. Of equal scores, the earlier is the better.
-std::vector<DailyRun> best_daily_runs(Sql& sql, Day day, int count);
+// These three leave out whoever is suspended or banned. Of equal scores, the earlier is the better.
+std::vector<DailyRun> best_daily_runs(Sql& sql, Day day, Page page);
 std::int64_t daily_place_of(Sql& sql, const DailyRun& run);
 std::int64_t count_daily_runs(Sql& sql, Day day);
 
 // For an account's export. The newest comes first.
 std::vector<DailyRun> daily_runs_of(Sql& sql, std::string_view person);
-// Takes the run that has this replay off its leaderboard.
-void delete_daily_run(Sql& sql, std::string_view replay);
+// False if there is no such run.
+bool delete_daily_run(Sql& sql, std::string_view key);
 
 }  // namespace coil::server

@@ -72,19 +72,21 @@ bool add_replay(Sql& sql, const ReplayEntry& entry) {
        header.subject, header.recorded_at, kRowBytes});
 }
 
-void append_replay_part(Sql& sql, std::string_view key, int number, const replay::Part& part) {
+bool append_replay_part(Sql& sql, std::string_view key, int number, const replay::Part& part) {
   boost::json::array list;
   for (const auto& [text, account] : part.names) {
     list.push_back(account != 0 ? boost::json::value(account) : boost::json::value(text));
   }
   const std::string names = boost::json::serialize(list);
   const std::string data = to_base64(part.data);
-  if (sql.has_rows(
+  if (!sql.has_rows(
           "UPDATE replays SET parts = parts + 1, bytes = bytes + $3 "
           "WHERE id = $1 AND parts = $2 AND bytes + $3 <= $4 RETURNING 1",
           {key, number, std::ssize(names) + std::ssize(data) + kRowBytes, kMaxReplayBytes})) {
-    sql.run("INSERT INTO replay_parts VALUES ($1, $2, $3, $4)", {key, number, names, data});
+    return false;
   }
+  sql.run("INSERT INTO replay_parts VALUES ($1, $2, $3, $4)", {key, number, names, data});
+  return true;
 }
 
 void add_replay_module(Sql& sql, std::uint32_t playback, std::string_view module) {

@@ -13,7 +13,7 @@
 namespace coil::server {
 
 // A round's recording ends here. With its module, the file stays well under the limit of a reader.
-inline constexpr std::int64_t kMaxReplayBytes = 40 << 20;
+inline constexpr std::int64_t kMaxReplayBytes = 40'000'000;
 
 enum class ReplayKind : std::uint8_t { kRound, kEvent, kClip, kDaily, kReport };
 inline constexpr auto kReplayKinds =
@@ -31,9 +31,9 @@ struct ReplayEntry {
 
 // Call these three in a transaction. Adding a key that is there already does nothing, and is false.
 bool add_replay(Sql& sql, const ReplayEntry& entry);
-// Parts are numbered from 0. One that is not the next, or does not fit, is left out: so a recording
-// with a gap ends at the gap.
-void append_replay_part(Sql& sql, std::string_view key, int number, const replay::Part& part);
+// Parts are numbered from 0. One that is not the next, or does not fit, is left out, and is
+// false. So a recording with a gap ends at the gap.
+bool append_replay_part(Sql& sql, std::string_view key, int number, const replay::Part& part);
 void add_replay_module(Sql& sql, std::uint32_t playback, std::string_view module);
 
 std::optional<ReplayEntry> find_replay(Sql& sql, std::string_view key);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/store/daily_runs.hpp"
 #include "server/store/records.hpp"
 #include "server/store/replays.hpp"
 #include "server/store/round_results.hpp"
@@ -46,8 +47,7 @@ bool delete_expired_batch(Sql& sql, const Keep& keep, UnixTime now) {
   }
   delete_batch("score_counts", "period, measure, width, bucket", "holders = 0", {});
   // Yesterday's are always kept, as streaks are counted from them.
-  delete_batch("daily_runs", "person, day", "day < $1",
-               {day_of(days_ago(keep.replay_days)) - kFirstDay - 1});
+  delete_batch("daily_runs", "person, day", "day < $1", {day_at(days_ago(keep.replay_days)) - 1});
   more |= delete_old_replays(sql, days_ago(keep.replay_days),
                              std::int64_t{keep.replay_megabytes} * 1'000'000);
   return delete_old_rounds(sql, days_ago(keep.result_days)) || more;

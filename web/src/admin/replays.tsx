@@ -1,10 +1,13 @@
-// The replays that the server keeps.
+// The replays that the server keeps, and today's runs of the daily challenge.
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { DailyRun } from "../api/daily";
 import type { ServerReplay } from "../api/replays";
-import { formatTime } from "../i18n/format";
+import { WHITE } from "../core/palette";
+import { formatNumber, formatTime } from "../i18n/format";
 import { ReplayLink } from "../ui/replay-link";
+import { SnakeName } from "../ui/snake-name";
 import { admin } from "./api";
 import { ConfirmButton } from "./confirm";
 import { List } from "./list";
@@ -19,6 +22,11 @@ interface Row {
   bytes: number;
 }
 
+interface ListProps {
+  version: number;
+  changed(): void;
+}
+
 function Name({ row: { kind, title } }: { row: Row }): JSX.Element {
   return (
     <>
@@ -27,8 +35,7 @@ function Name({ row: { kind, title } }: { row: Row }): JSX.Element {
   );
 }
 
-export function Replays(): JSX.Element {
-  const [version, changed] = useVersion();
+function StoredReplays({ version, changed }: ListProps): JSX.Element {
   const [search, setSearch] = useState("");
   const key = search.match(/[?&]replay=(\w*)/)?.[1] ?? search.trim();
   const heads = [t("admin.replays.replay"), t("records.when"), t("admin.replays.size"), ""];
@@ -74,5 +81,54 @@ export function Replays(): JSX.Element {
         )}
       </List>
     </Card>
+  );
+}
+
+function DailyRuns({ version, changed }: ListProps): JSX.Element {
+  return (
+    <Card title={t("daily.title")}>
+      <List<{ key: string; run: DailyRun }>
+        path="daily"
+        keyOf={(row) => row.key}
+        version={version}
+        empty={t("daily.nobody")}
+      >
+        {(rows, classOf) => (
+          <Table heads={[t("records.player"), t("daily.score"), ""]}>
+            {rows.map((row) => {
+              const name = <SnakeName badge={{ ...row.run, colour: WHITE }} />;
+              return (
+                <tr key={row.key} class={classOf(row)}>
+                  <td>{name}</td>
+                  <td>{formatNumber(row.run.score)}</td>
+                  <td>
+                    {row.run.replay && <ReplayLink replayKey={row.key} />}
+                    <ConfirmButton
+                      action={t("admin.reports.delete")}
+                      send={() => admin("DELETE", `replays/${row.key}`)}
+                      result={["delete_replay", row.key]}
+                      onDone={changed}
+                    >
+                      <h3>{name}</h3>
+                      <p class="note">{t("admin.replays.with_score")}</p>
+                    </ConfirmButton>
+                  </td>
+                </tr>
+              );
+            })}
+          </Table>
+        )}
+      </List>
+    </Card>
+  );
+}
+
+export function Replays(): JSX.Element {
+  const [version, changed] = useVersion();
+  return (
+    <>
+      <StoredReplays version={version} changed={changed} />
+      <DailyRuns version={version} changed={changed} />
+    </>
   );
 }

@@ -185,7 +185,7 @@ export type CoreEvent =
   | ({ type: "round" } & Round)
   | ({ type: "scores" } & Scores)
   | { type: "series"; top: ScoreRow[] }
-  | { type: "own_score"; round: Figures; series: Figures }
+  | { type: "own_score"; round: Figures; series: Figures; won: boolean }
   | { type: "team_map"; marks: TeamMark[] }
   | { type: "overview"; snakes: Outline[] }
   | { type: "power"; power: Power }

@@ -5,12 +5,12 @@ import { useCallback } from "preact/hooks";
 import { type DailyBoard, fetchDaily } from "../api/daily";
 import { formatSpan } from "../i18n/format";
 import { modeText } from "../i18n/modes";
+import { sendKeptRun } from "../session/kept-run";
 import type { Session } from "../session/session";
 import { Refused, useLastAnswer } from "../ui/answer";
 import { ModeIcon } from "../ui/mode-picker";
 import { Board, CopyResult, Streak, twistText } from "./board";
 import { PlayButton } from "./play-button";
-import { sendUnsentRun } from "./runs";
 
 const REFRESH_MS = 20_000;
 
@@ -21,7 +21,7 @@ function scoringText({ mode, score_per_kill: kill, score_per_point: point }: Dai
 }
 
 export function DailyPanel({ session }: { session: Session }): JSX.Element {
-  const load = useCallback(() => sendUnsentRun(session).then(fetchDaily), [session]);
+  const load = useCallback(() => sendKeptRun(session.progress).then(fetchDaily), [session]);
   const { answer: board, refusal } = useLastAnswer(load, REFRESH_MS);
   if (!board)
     return refusal ? (

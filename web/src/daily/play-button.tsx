@@ -6,7 +6,7 @@ import type { Session } from "../session/session";
 import { Refused } from "../ui/answer";
 import { takeFocus } from "../ui/focus";
 import { useSingleAction } from "../ui/single-action";
-import { startRun } from "./runs";
+import { startRun } from "./start-run";
 
 export function PlayButton({ session, label }: { session: Session; label: string }): JSX.Element {
   const [refusal, setRefusal] = useState<Refusal | null>(null);

@@ -8,6 +8,7 @@ import { formatNumber } from "../i18n/format";
 import { modeText } from "../i18n/modes";
 import { Gains } from "../progress/gains";
 import type { Game } from "../session/game";
+import { keepRun, sendRun } from "../session/kept-run";
 import type { Session } from "../session/session";
 import { Refused } from "../ui/answer";
 import { Dialog } from "../ui/dialog";
@@ -15,27 +16,20 @@ import { Sheet } from "../ui/sheet";
 import { type Stat, StatList } from "../ui/stat-list";
 import { Board, CopyResult, Streak } from "./board";
 import { PlayButton } from "./play-button";
-import { sendRun } from "./runs";
 
 const RETRY_MS = 3000;
 /** Time to stop clicking for boost before there is a button to hit. */
 const PAUSE_MS = 1100;
 
 /** Null until the server has answered. It asks again for as long as the server is out of reach. */
-function useVerdict(session: Session, { soloGame, state }: Game): CheckedRun | Refusal | null {
+function useVerdict(session: Session, game: Game): CheckedRun | Refusal | null {
   const [verdict, setVerdict] = useState<CheckedRun | Refusal | null>(null);
-  const commands = state.run;
   useEffect(() => {
-    if (!soloGame?.daily || !commands) return;
-    const submission = {
-      ticket: soloGame.daily.ticket,
-      name: soloGame.name,
-      skin: soloGame.skin,
-      commands,
-    };
+    const submission = keepRun(game);
+    if (!submission) return;
     let [timer, isShown] = [0, true];
     const send = async (): Promise<void> => {
-      const answer = await sendRun(session, submission);
+      const answer = await sendRun(session.progress, submission);
       if (isShown && typeof answer === "string" && isTransient(answer))
         timer = window.setTimeout(send, RETRY_MS);
       setVerdict(answer);
@@ -45,7 +39,7 @@ function useVerdict(session: Session, { soloGame, state }: Game): CheckedRun | R
       isShown = false;
       clearTimeout(timer);
     };
-  }, [session, soloGame, commands]);
+  }, [session, game]);
   return verdict;
 }
 

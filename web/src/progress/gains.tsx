@@ -16,6 +16,7 @@ const MAX_NEWS = 4;
 
 function newsOf({ before, after }: Change): [IconName, string][] {
   const [had, earnedBefore] = [unlockedBy(before), achievementsOf(before)];
+  const { level } = levelOf(after);
   const isRecord = before.bests.size > 0 && after.bests.size > before.bests.size;
   const earned = achievementsOf(after).filter(
     (one, nth) => one.earned && !earnedBefore[nth].earned,
@@ -25,6 +26,7 @@ function newsOf({ before, after }: Change): [IconName, string][] {
     texts.map((text): [IconName, string] => [icon, text]);
   return [
     ...rows("ranks", isRecord ? [t("progress.new_best")] : []),
+    ...rows("crown", level > levelOf(before).level ? [t("progress.level", { level })] : []),
     ...rows("skin", unlocked.map(unlockText)),
     ...rows(
       "progress",

@@ -76,10 +76,10 @@ export function KillFeed({ player }: { player: Player }): JSX.Element {
   );
   const badge = (subject: Subject, name: string): Badge =>
     named(
-      boards.subjects?.find((row) => row.subject === subject) ?? {
+      boards.subjects?.find((row) => row.subject === subject && row.name === name) ?? {
         name,
         colour: WHITE,
-        bot: subject === 0,
+        bot: subject < 0,
       },
     );
   return (

@@ -11,12 +11,14 @@ import { Timeline } from "./timeline";
 function KillButton({ player, direction }: { player: Player; direction: 1 | -1 }): JSX.Element {
   const way = direction > 0 ? "next" : "previous";
   const label = t(`replay.${way}_kill`);
+  const key = direction > 0 ? "N" : "P";
   return (
     <button
       type="button"
       class="round"
       aria-label={label}
-      title={label}
+      title={`${label} (${key})`}
+      aria-keyshortcuts={key}
       aria-disabled={!player.killToward(direction)}
       onClick={() => player.showKill(player.killToward(direction))}
     >
@@ -49,6 +51,7 @@ function CameraChoice({ player }: { player: Player }): JSX.Element {
     <select
       class="camera"
       aria-label={t("replay.camera")}
+      title={`${t("replay.camera")} (C)`}
       value={view === "follow" ? followed : view}
       onFocus={() => setInUse(true)}
       onPointerDown={() => setInUse(true)}

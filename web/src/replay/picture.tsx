@@ -53,9 +53,11 @@ interface Props {
   stage: Stage;
   /** Of the whole field. */
   fieldCanvas: HTMLCanvasElement;
+  /** A video is of one canvas, so the picture then takes no clicks that would change it. */
+  isFilmed: boolean;
 }
 
-export function Picture({ player, stage, fieldCanvas }: Props): JSX.Element {
+export function Picture({ player, stage, fieldCanvas, isFilmed }: Props): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
   const free = useRef<FreeCamera | null>(null);
@@ -117,6 +119,10 @@ export function Picture({ player, stage, fieldCanvas }: Props): JSX.Element {
   }, [player, stage, fieldCanvas]);
 
   const isFree = player.view === "free";
+  // The arrow keys then move the camera, unless the player is in the middle of choosing with them.
+  useEffect(() => {
+    if (isFree && !document.activeElement?.matches("select")) surface.current?.focus();
+  }, [isFree]);
   return (
     <div class="replay-picture" data-view={player.view}>
       {/* With the focus, it takes the arrow keys for a free camera. */}
@@ -127,7 +133,7 @@ export function Picture({ player, stage, fieldCanvas }: Props): JSX.Element {
         aria-label={t("replay.picture")}
         tabIndex={isFree ? 0 : undefined}
       />
-      <div ref={field} class="replay-field" role="img" aria-label={t("hud.map")} />
+      <div ref={field} class="replay-field" inert={isFilmed} role="img" aria-label={t("hud.map")} />
       {isFree && (
         <div class="replay-zoom">
           <IconButton

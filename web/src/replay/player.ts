@@ -68,7 +68,7 @@ export class Player {
 
   showKill(kill: KillMark | undefined): void {
     if (!kill) return;
-    if (this.view !== "field") this.change({ view: "follow", subject: kill.killer || kill.victim });
+    if (this.view !== "field") this.change({ view: "follow", subject: kill.killer });
     this.seek(kill.seconds - LEAD_IN_SECONDS);
   }
 

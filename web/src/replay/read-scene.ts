@@ -58,6 +58,10 @@ function makeSafe({ header, snakes, points, orbs, zones, powerUps }: Scene): voi
   if (next !== header[Header.pointCount]) throw new RangeError("A body is out of place.");
   clamp(points, Point.size, Point.radius, 1, 1000);
   clamp(snakes, Snake.size, Snake.team, 0, TEAMS.length);
+  clamp(zones, Zone.size, Zone.halfWidth, 0, 100_000);
+  clamp(zones, Zone.size, Zone.halfHeight, 0, 100_000);
+  // The camera's width decides the size of much else.
+  if (header[Header.viewHalf] !== 0) clamp(header, Header.size, Header.viewHalf, 100, 100_000);
   clamp(zones, Zone.size, Zone.team, 0, TEAMS.length);
   clamp(zones, Zone.size, Zone.kind, 0, ZONE_KINDS.length - 1);
   clamp(zones, Zone.size, Zone.colour, -1, PAINTS.length - 1);

@@ -44,7 +44,11 @@ export function startFilming(
     const video = new File(chunks, `${name}.${type.split("/")[1]}`, { type });
     resolve(video.size > 0 ? video : null);
   };
+  let isStopped = false;
   const stop = (): void => {
+    if (isStopped) return;
+    isStopped = true;
+    clearInterval(timer);
     player.change({ playing: false });
     if (recorder.state === "inactive") finish();
     else recorder.stop();
@@ -53,7 +57,7 @@ export function startFilming(
   const timer = setInterval(() => {
     if (recorder.state === "inactive") {
       // Not before the seek is on screen.
-      if (filmedMs > 0 || player.shownSeconds !== player.seconds) return;
+      if (player.shownSeconds !== player.seconds) return;
       recorder.start();
       player.change({ playing: true });
     }

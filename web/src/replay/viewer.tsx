@@ -1,7 +1,7 @@
 // The screen on which a replay is watched.
 import { t } from "i18next";
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { replayUrl } from "../api/replays";
 import { download } from "../browser/download";
 import { formatTime } from "../i18n/format";
@@ -42,6 +42,7 @@ function Heading({ player }: { player: Player }): JSX.Element {
 export function Viewer({ player, stage, source }: ViewerProps): JSX.Element {
   const refresh = useRefresh();
   const fieldCanvas = useMemo(() => document.createElement("canvas"), []);
+  const shareHolder = useRef<HTMLElement>(null);
   const [sharing, setSharing] = useState(false);
   const [filming, setFilming] = useState<Filming | null>(null);
   const [filmFailed, setFilmFailed] = useState(false);
@@ -53,6 +54,9 @@ export function Viewer({ player, stage, source }: ViewerProps): JSX.Element {
     addEventListener("keydown", press);
     return () => removeEventListener("keydown", press);
   }, [player, refresh, filming]);
+
+  // Another file may be dropped on the page in the middle of it.
+  useEffect(() => () => filming?.stop(), [filming]);
 
   const share = (): void => {
     player.change({ playing: false });
@@ -70,12 +74,18 @@ export function Viewer({ player, stage, source }: ViewerProps): JSX.Element {
     if (video) download(video, video.name);
     setFilmFailed(!video);
     setFilming(null);
+    requestAnimationFrame(() => shareHolder.current?.querySelector("button")?.focus());
   };
 
   if (player.fault) return <FaultScreen message={t(`replay.faults.${player.fault}`)} />;
   return (
     <div class="replay">
-      <Picture player={player} stage={stage} fieldCanvas={fieldCanvas} />
+      <Picture
+        player={player}
+        stage={stage}
+        fieldCanvas={fieldCanvas}
+        isFilmed={filming !== null}
+      />
       <header>
         <a
           class="round"
@@ -85,7 +95,9 @@ export function Viewer({ player, stage, source }: ViewerProps): JSX.Element {
         >
           <Icon name="close" />
         </a>
-        {!filming && <IconButton icon="share" label={t("replay.share")} onClick={share} />}
+        <span ref={shareHolder} inert={filming !== null}>
+          <IconButton icon="share" label={t("replay.share")} onClick={share} />
+        </span>
         <Heading player={player} />
       </header>
       <Leaders player={player} />

@@ -37,7 +37,7 @@ export interface GameState {
   scores: Scores | null;
   /** The best of a series of several rounds, with their series points. */
   series: ScoreRow[];
-  ownScore: { round: Figures; series: Figures } | null;
+  ownScore: { round: Figures; series: Figures; won?: boolean } | null;
   teamMarks: TeamMark[];
   /** Only a projector gets it, five times a second. */
   overview: Outline[];

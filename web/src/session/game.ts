@@ -99,7 +99,8 @@ export class Game {
     this.core.draw(this.alone ? solo.clockMs : nowMs);
     this.totals.drawnFrames++;
     this.drain();
-    const standsStill = (this.alone && this.paused) || this.state.round?.paused;
+    const standsStill =
+      (this.alone && this.paused) || this.state.round?.paused || this.state.link !== "connected";
     if (!standsStill) this.tracker.observe(this.scene(), stepMs / 1000);
   }
 
@@ -151,9 +152,14 @@ export class Game {
     this.drain();
   }
 
+  /** Reports the life that is going on, if any, as ended. */
+  endLife(): void {
+    this.tracker.endLife(this.state);
+  }
+
   /** Gives the seat up. */
   leave(): void {
-    this.tracker.endLife(this.state);
+    this.endLife();
     this.core.leave();
     this.drain();
     this.link?.close();

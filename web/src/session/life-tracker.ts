@@ -43,12 +43,14 @@ export class LifeTracker {
 
   /** `state` is as it was before the event. */
   handleEvent(event: CoreEvent, state: GameState): void {
+    // A round may have given out new snakes while the link was lost.
+    if (event.type === "own" && event.key !== this.life?.key) this.endLife(state);
     const { life } = this;
     // The server repeats it after a lost link.
     if (event.type === "own")
       this.life ??= { ...NEW_LIFE, key: event.key, counts: {}, killTimes: [] };
     if (event.type === "round" && event.phase === "running") this.roundIsOpen = true;
-    // The last scores come in the same frame as the round's end, and after it.
+    // The player's own last score comes later in the same frame.
     if (event.type === "round" && event.phase !== "running" && this.roundIsOpen) {
       this.roundIsOpen = false;
       this.endedRound = event.phase === "podium";
@@ -79,14 +81,17 @@ export class LifeTracker {
     if (!this.endedRound) return;
     this.endedRound = false;
     if (!scores || !ownScore?.round.place) return;
-    const { mode, winningTeam, teamPoints, ranked } = scores;
-    const { place, points } = ownScore.round;
-    const won = teamPoints.length > 0 ? winningTeam === seating?.team : place === 1 && ranked > 1;
+    const { mode, top } = scores;
+    const {
+      won = false,
+      round: { points },
+    } = ownScore;
+    const withFriends = party !== null && top.some(({ id, bot }) => !bot && id !== seating?.member);
     this.report({
       totals: {
         rounds: 1,
         [`wins_${mode}`]: Number(won),
-        friend_rounds: Number((party?.members.length ?? 0) > 1),
+        friend_rounds: Number(withFriends),
       },
       bests: { [`points_${mode}`]: points },
     });

@@ -44,7 +44,7 @@ export class ProgressStore {
     return this.syncing;
   }
 
-  /** The gains have been shown, so the next life starts new ones. */
+  /** The gains have been shown, so the next life or round starts new ones. */
   noteGainsSeen(): void {
     this.gainsSeen = true;
   }
@@ -79,7 +79,9 @@ export class ProgressStore {
       const before = progress;
       progress = withAddition(progress, id, addition?.figures);
       if (!this.player.fresh.delete(id)) continue;
-      if (addition?.figures.recent && this.gainsSeen) this.gains = null;
+      // A saved clip, or the streak of a daily run, adds to the gains that are on screen.
+      const { lives, rounds } = addition?.figures.totals ?? {};
+      if ((lives || rounds) && this.gainsSeen) this.gains = null;
       this.gainsSeen = false;
       this.gains = { before: this.gains?.before ?? before, after: progress };
     }

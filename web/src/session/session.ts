@@ -29,6 +29,7 @@ import {
   loadCode,
   saveCode,
 } from "./invitation";
+import { keepRun, sendKeptRun } from "./kept-run";
 import type { Ending } from "./link";
 import { Login } from "./login";
 import { ModeChoice } from "./mode-choice";
@@ -109,6 +110,7 @@ export class Session {
       () => this.stopWatching(),
     );
     addEventListener("pagehide", () => {
+      if (this.game?.alone) this.game.endLife();
       const seat = this.game?.state.party === null && this.game.seat;
       if (seat && nodeOf(seat.socket)) rememberClosedTab(seat.room, this.game?.state.round?.mode);
     });
@@ -254,6 +256,7 @@ export class Session {
     if (taken || refused) this.identity.suggest(own_names);
     this.ownNames = own_names;
     this.progress.follow();
+    if (!this.game) sendKeptRun(this.progress);
     this.enter(this.phase);
   }
 
@@ -313,6 +316,7 @@ export class Session {
         if (game.seat) savePlaying(game.playing);
         this.followRoom(game);
         this.followResults(game);
+        keepRun(game);
         this.openStream();
         this.onChange();
       },
@@ -350,6 +354,8 @@ export class Session {
 
   private end(ending: Ending): void {
     if (ending === "outdated" && reloadForUpdate(this.game?.seat ?? null)) return;
+    // Otherwise the snake lives on in another tab.
+    if (ending !== "replaced") this.game?.endLife();
     if (ending === "room_lost") {
       const watch = this.game?.state.mode === "watching";
       const mode = this.game?.state.round?.mode;

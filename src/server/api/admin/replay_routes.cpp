@@ -1,5 +1,6 @@
-// Admins' routes for the replays that the server keeps.
+// Admins' routes for the replays that the server keeps, and for the daily challenge's runs.
 #include "server/api/admin/admin_requests.hpp"
+#include "server/api/daily_json.hpp"
 #include "server/api/routes.hpp"
 #include "server/store/daily_runs.hpp"
 #include "server/store/replays.hpp"
@@ -23,12 +24,21 @@ Reply list_stored_replays(Call& call) {
   });
 }
 
+Reply list_daily_runs(Call& call) {
+  return page_response(best_daily_runs(*call.sql, day_at(unix_now()), page_of(call)),
+                       [](const DailyRun& run) {
+                         return boost::json::object{{"key", run.key}, {"run", daily_run_json(run)}};
+                       });
+}
+
+// A daily run has a key even if its replay was never kept.
 Reply delete_stored_replay(Call& call) {
+  const std::string& key = call.path_parameter;
   Transaction transaction(*call.sql);
-  if (const std::optional<ReplayEntry> entry = find_replay(*call.sql, call.path_parameter)) {
-    delete_replay(*call.sql, entry->key);
-    if (entry->kind == ReplayKind::kDaily) delete_daily_run(*call.sql, entry->key);
-    audit(call, "delete_replay", entry->key, kind_of(*entry));
+  const std::optional<ReplayEntry> entry = find_replay(*call.sql, key);
+  if (delete_daily_run(*call.sql, key) || entry) {
+    delete_replay(*call.sql, key);
+    audit(call, "delete_replay", key, entry ? kind_of(*entry) : "daily");
     call.sql->purge_on_commit();
   }
   transaction.commit();
@@ -40,6 +50,7 @@ Reply delete_stored_replay(Call& call) {
 RouteList admin_replay_routes() {
   return for_admins({
       {"GET", "/api/admin/replays", list_stored_replays},
+      {"GET", "/api/admin/daily", list_daily_runs},
       {"DELETE", "/api/admin/replays/{key}", delete_stored_replay},
   });
 }
