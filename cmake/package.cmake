@@ -22,6 +22,10 @@ foreach(folder IN LISTS npm_folders)
     COMPONENT server)
 endforeach()
 
+# wabt is linked into the program, and its licence asks the same.
+install(FILES /usr/share/doc/wabt/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences/wabt
+  COMPONENT server OPTIONAL)
+
 # Only the .deb has these: dpkg keeps a host's edits, which `cmake --install` would write over.
 set(only_in_deb COMPONENT debian EXCLUDE_FROM_ALL)
 install(FILES ${deploy_dir}/systemd/coil.toml DESTINATION /etc/coil ${only_in_deb}

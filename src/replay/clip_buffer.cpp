@@ -5,10 +5,6 @@
 namespace coil::replay {
 namespace {
 
-std::uint32_t seconds_before(std::uint32_t tick, int seconds, int tick_rate) {
-  return tick - std::min<std::uint32_t>(tick, seconds * tick_rate);
-}
-
 // The place of the last block from which this tick can be reached, or else 0.
 std::ptrdiff_t keyframe_before(std::span<const RecordedBlock> blocks, std::uint32_t tick) {
   std::ptrdiff_t found = 0;
@@ -29,14 +25,14 @@ Replay to_replay(const Clip& clip) {
 }
 
 void ClipBuffer::add(RecordedBlock recorded, int tick_rate) {
-  const std::uint32_t oldest =
-      seconds_before(recorded.world_tick, kClipKeptSeconds + kClipSeconds, tick_rate);
+  const std::uint32_t kept_ticks = (kClipKeptSeconds + kClipSeconds) * tick_rate;
+  const std::uint32_t oldest = recorded.world_tick - std::min(recorded.world_tick, kept_ticks);
   blocks_.push_back(std::move(recorded));
   blocks_.erase(blocks_.begin(), blocks_.begin() + keyframe_before(blocks_, oldest));
 }
 
-std::optional<Clip> ClipBuffer::cut(std::uint32_t last_world_tick, int tick_rate) const {
-  const std::uint32_t first_world_tick = seconds_before(last_world_tick, kClipSeconds, tick_rate);
+std::optional<Clip> ClipBuffer::cut(std::uint32_t first_world_tick,
+                                    std::uint32_t last_world_tick) const {
   Clip clip{{.playback = playback_id(), .last_tick = 0}};
   for (const auto& [block, start, place] :
        std::span(blocks_).subspan(keyframe_before(blocks_, first_world_tick))) {
@@ -46,7 +42,7 @@ std::optional<Clip> ClipBuffer::cut(std::uint32_t last_world_tick, int tick_rate
     clip.header.first_tick += std::clamp(first_world_tick, start, start + block.ticks) - start;
     clip.header.last_tick += std::min(last_world_tick - start, block.ticks);
   }
-  if (clip.header.last_tick == clip.header.first_tick) return std::nullopt;
+  if (clip.header.last_tick <= clip.header.first_tick) return std::nullopt;
   return clip;
 }
 

@@ -24,8 +24,8 @@ Replay to_replay(const Clip& clip);
 class ClipBuffer {
  public:
   void add(RecordedBlock recorded, int tick_rate);
-  // As much as it has of the half minute before this tick of the world.
-  std::optional<Clip> cut(std::uint32_t last_world_tick, int tick_rate) const;
+  // As much as it has of the time between these two ticks of the world.
+  std::optional<Clip> cut(std::uint32_t first_world_tick, std::uint32_t last_world_tick) const;
 
  private:
   std::vector<RecordedBlock> blocks_;  // the first has a keyframe

@@ -74,7 +74,7 @@ void Recorder::flush() {
 }
 
 Replay replay_of_round(std::span<const RecordedBlock> blocks) {
-  Replay replay{{.playback = playback_id()}};
+  Replay replay{round_header()};
   for (const RecordedBlock& recorded : blocks) {
     if (recorded.place) replay.parts.push_back(to_part(recorded.block));
   }

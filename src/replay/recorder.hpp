@@ -53,6 +53,11 @@ class Recorder {
   std::optional<RoundPlace> place_;
 };
 
+// A round starts on an empty field, so it is shown from the tick on which its snakes appear.
+inline Header round_header() {
+  return {.playback = playback_id(), .first_tick = 1};
+}
+
 // The blocks that belong to a round, as a replay. There must be just one round among them.
 Replay replay_of_round(std::span<const RecordedBlock> blocks);
 

@@ -35,6 +35,7 @@ void give_snake(RoomState& room, const match::Birth& birth) {
   seat.wants_snake = seat.has_steered = false;
   tell_team(room, seat);
   seat.death_notice.reset();
+  if (seat.first_snake_tick == 0) seat.first_snake_tick = room.world().tick;
   room.records.begin_life(seat);
   if (Link* link = room.links.find(seat.link)) link->forget_inputs();
 }

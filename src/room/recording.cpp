@@ -46,8 +46,10 @@ std::optional<replay::Clip> cut_clip(RoomState& room, const Seat& seat) {
   flush_recording(room);
   const int tick_rate = room.world().rules.tick_rate;
   const std::optional<std::uint32_t> death = seat.noticed_death_tick();
-  const std::uint32_t end = death ? *death + kSecondsAfterDeath * tick_rate : UINT32_MAX;
-  auto clip = room.recording->recent.cut(std::min(end, room.world().tick), tick_rate);
+  const std::uint32_t end =
+      std::min(death ? *death + kSecondsAfterDeath * tick_rate : UINT32_MAX, room.world().tick);
+  const std::uint32_t start = end - std::min<std::uint32_t>(end, replay::kClipSeconds * tick_rate);
+  auto clip = room.recording->recent.cut(std::max(start, seat.first_snake_tick), end);
   if (!clip) return std::nullopt;
   clip->header.subject = seat.member;
   clip->header.title = room.options.info.name;

@@ -20,8 +20,8 @@ void step_match(RoomState& room, engine::Probe* probe, engine::Workers* workers)
 // Hands on all that has been recorded so far.
 void flush_recording(RoomState& room);
 
-// The half minute up to the seat's death, or else up to now. Nothing if the room does not record,
-// or no longer has that time.
+// The half minute up to the seat's death, or else up to now, but not before its first snake.
+// Nothing if the room does not record, or no longer has that time.
 std::optional<replay::Clip> cut_clip(RoomState& room, const Seat& seat);
 
 }  // namespace coil::room

@@ -42,6 +42,7 @@ struct Seat : SavedSeat {
   std::uint32_t expiry_tick = 0;           // when it is freed, unless its player is heard from
   std::uint32_t death_tick = 0;            // it moves on while the seat may idle
   std::optional<std::uint32_t> clip_tick;  // of its last death in this run of the room
+  std::uint32_t first_snake_tick = 0;
   // When an awaited player's snake moves again. It is set once, when they first sit down.
   std::optional<std::uint32_t> resume_tick;
   bool was_refused_play = false;  // watches for want of a player's seat, and has yet to be told

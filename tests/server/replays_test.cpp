@@ -31,7 +31,7 @@ class Replays : public HostedEvent {
   }
 
   void kill_snake(peer::Player& player) {
-    ASSERT_TRUE(player.play_until_alive());
+    ASSERT_TRUE(player.play_until_alive() && player.play_frame());
     admin("POST", "rooms/" + code + "/actions",
           {{"action", "kill"}, {"member", player.seating->member}});
     ASSERT_TRUE(player.play_until([&] { return player.snake() == nullptr; }));
@@ -122,7 +122,7 @@ TEST_F(Replays, OfAReportFollowTheReportedAreOnlyForAdminsAndGoWithIt) {
   Browser bob(port);
   peer::Player reporter(port, join(ada, "Ada"));
   peer::Player reported(port, join(bob, "Bob"));
-  ASSERT_TRUE(reported.play_until_alive());
+  ASSERT_TRUE(reporter.play_until_alive() && reporter.play_frame() && reported.play_until_alive());
   for (const bool with_replay : {false, true}) {
     ada.post("/api/reports",
              {{"room", code}, {"member", reported.seating->member}, {"with_replay", with_replay}});

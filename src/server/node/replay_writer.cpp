@@ -28,7 +28,8 @@ void ReplayWriter::add(const protocol::RoomInfo& room, const std::string& secret
                     room.results_key,
                     series,
                     round,
-                    {.playback = replay::playback_id(), .title = room.name}};
+                    replay::round_header()};
+  entry.header.title = room.name;
   const std::lock_guard lock(mutex_);
   if (waiting_bytes_ >= kMaxWaitingBytes)
     return losses_.log("Replays are being lost: too many are waiting for the database.");

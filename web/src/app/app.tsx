@@ -23,7 +23,8 @@ import { SheetNotices } from "../ui/sheet";
 
 const GridGame = lazy(async () => (await import("../screens/grid-game")).loadGridGame());
 
-const DailyResult = lazy(async () => (await import("../daily/result")).DailyResult);
+const fetchDailyResult = () => import("../daily/result");
+const DailyResult = lazy(async () => (await fetchDailyResult()).DailyResult);
 
 export function App({ runtime }: { runtime: Runtime }): JSX.Element {
   const { session, stage } = runtime;
@@ -43,6 +44,12 @@ export function App({ runtime }: { runtime: Runtime }): JSX.Element {
     stage.configure({ quality, reducedMotion, debugShapes });
     document.documentElement.classList.toggle("still", reducedMotion);
   }, [stage, quality, reducedMotion, debugShapes]);
+
+  // The link may be down when the run ends.
+  const isDaily = Boolean(game?.soloGame?.daily);
+  useLayoutEffect(() => {
+    if (isDaily) fetchDailyResult().catch(() => {});
+  }, [isDaily]);
 
   const screen = (): JSX.Element => {
     if (game && link === "gave_up") {

@@ -33,8 +33,11 @@ test("a run is checked, outlasts a lost link and a reload, and opens the others'
   const sheet = page.getByRole("dialog");
   await expect(sheet.getByRole("listitem")).toHaveText(`1Ada${score}`);
   await expect(sheet.getByRole("link")).toHaveCount(0);
+  const fetched = page.waitForResponse(/assets\/result-.*\.js/);
   await sheet.getByRole("button", { name: en.action.play }).click();
-  await page.locator(".stamina").waitFor();
+  await fetched;
+  await bob.expectPlaying();
+  await bob.passTicks(15);
   await server.stop();
   await finishRun(page);
   await bob.expectRefused(en.refusal.unreachable);

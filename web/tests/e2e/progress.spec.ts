@@ -52,6 +52,7 @@ test("a guest's gains are shown, count once, and move into an account but onto n
   // Bob's own game stays with the browser's guest.
   await bob.button(en.action.menu).click();
   await logIn(bob, "Ada");
+  await bob.page.getByRole("radio", { name: en.account.pages.manage }).waitFor();
   await bob.page.goto(url);
   await bob.button(en.menu.progress).click();
   await expect(bob.page.locator(".figures tbody tr td:nth-child(3)")).toHaveText(["1"]);

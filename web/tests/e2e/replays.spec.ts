@@ -33,8 +33,9 @@ test("a death is saved once, and its link opens at a moment, for the admin too",
 }) => {
   const server = await serve(MORTAL);
   const [ada, bob] = [await newPlayer(STILL), await newPlayer(STILL)];
-  await ada.join(server.url, "Ada");
   await bob.join(server.url, "<b>Bob</b>");
+  await ada.join(server.url, "Ada");
+  await ada.passTicks(45);
   await runInto(ada, bob);
   await ada.button(en.report.action).click();
   await ada.page.getByLabel(en.report.reason).fill("Walls me in");
@@ -140,8 +141,8 @@ test("a file of a build with other movement plays by keyboard, and films @firefo
 
   await player.button(en.replay.share).click();
   const video = readFileSync(await saveDownload(page, en.replay.video));
-  // The old build's winner. This build's bots would end elsewhere.
-  await expect(page.locator(".replay-leaders li").first()).toHaveText("FIXTURE_WINNER");
+  // The old build's winner. Under the rules that it was changed from, Bot 6 wins.
+  await expect(page.locator(".replay-leaders li").first()).toHaveText("1Bot 8bot21");
   const blank = await page.context().newPage();
   const size = await blank.evaluate(async (base64) => {
     const film = Object.assign(document.createElement("video"), {
