@@ -176,7 +176,7 @@ TEST(Recordings, ThatHaveBeenTamperedWithDiverge) {
 TEST(Recordings, ChangeTheirLayoutOnlyWithThePlaybackId) {
   const RecordedGame game(1, 3000);
   EXPECT_EQ(std::pair(playback_id(), engine::hash_bytes(bytes_of(game.file))),
-            std::pair(0U, std::uint64_t{0}))
+            std::pair(3272536020U, std::uint64_t{8923572599501909948}))
       << "If only the second has changed, raise kBlockVersion. Then write the new pair here.";
 }
 

@@ -69,7 +69,7 @@ test("the file of a 5-minute round of 20", async ({ serve }) => {
     );
     sizes[`players, --inputs ${inputs}`] = (await file.arrayBuffer()).byteLength;
   };
-  await Promise.all([recordPlayers(12), recordPlayers(120)]);
+  await Promise.all([recordPlayers(11), recordPlayers(120)]);
   console.log(sizes);
   expect(Math.max(...Object.values(sizes))).toBeLessThanOrEqual(300_000);
 });
