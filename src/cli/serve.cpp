@@ -104,7 +104,8 @@ void serve(const HostConfig& host) {
 
 void add_serve_command(CLI::App& app) {
   CLI::App* command = app.add_subcommand("serve", "Host a game");
-  const auto sources = add_config_flags(*command, {{"host", "ADDRESS"}, {"port", "PORT"}});
+  const auto sources =
+      add_config_flags(*command, {{"host", "ADDRESS"}, {"port", "PORT"}, {"domain", "NAME"}});
   command->footer(describe_settings);
   command->callback([sources] { serve(HostConfig(sources())); });
 }

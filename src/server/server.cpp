@@ -158,6 +158,7 @@ struct Server::Parts {
              admin_sanction_routes(moderation, cluster),
              admin_chat_routes(chat, cluster, room_lookup),
              admin_replay_routes(),
+             admin_token_routes(),
              admin_room_routes(rooms, presence, cluster, room_lookup),
              admin_server_routes(config, reconciler, dashboard, stream_admission, streams),
          }) {

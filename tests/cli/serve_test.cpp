@@ -141,6 +141,8 @@ TEST(Serve, AWrongSettingStopsTheStartAndSaysWhereItWasSet) {
   for (const auto& [before, flags, complaint] : std::vector<std::array<std::string, 3>>{
            {"", "--port 70000", "--port: port cannot be \"70000\""},
            {"", "--set room.bot=1", "Did you mean room.bots?"},
+           {"", "--set logo=a.png", "Did you mean site.logo?"},
+           {"", "--set motd=Hello", "is not a setting. `coil serve --help` lists them all."},
            {"", "--set room.bots", "--set takes key=value"},
            {"", "--config /no/such.toml", "Cannot read the settings file"},
            {"COIL_ROOM_SEATS=0", "", "COIL_ROOM_SEATS: room.seats cannot be"}}) {

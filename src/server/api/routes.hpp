@@ -64,6 +64,7 @@ RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconcile
 RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster);
 RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup);
 RouteList admin_replay_routes();
+RouteList admin_token_routes();
 RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
                             const RoomLookup& room_lookup);
 RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,

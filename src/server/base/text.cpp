@@ -32,6 +32,13 @@ std::vector<std::string_view> split(std::string_view list, std::string_view sepa
   return items;
 }
 
+bool is_one_line(std::string_view text, int max_characters) {
+  const icu::UnicodeString wide = icu::UnicodeString::fromUTF8(text);
+  std::string again;
+  return wide.toUTF8String(again) == text && wide.countChar32() <= max_characters &&
+         std::ranges::none_of(text, [](unsigned char byte) { return std::iscntrl(byte) != 0; });
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr std::size_t kMaxBytes = 200;
   // fmt 9 aborts when asked to escape bytes that are not UTF-8, so ICU replaces those first.

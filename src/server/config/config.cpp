@@ -17,9 +17,11 @@ std::optional<SettingFault> apply_one(const Assignment& assignment, Layer layer,
   const auto& [key, text, place] = assignment;
   const Setting* setting = find_setting(key);
   if (setting == nullptr) {
-    return SettingFault{
-        kUnknown, key,
-        fmt::format("{} is not a setting. Did you mean {}?", in_quotes(key), nearest_key(key).key)};
+    const NearestKey nearest = nearest_key(key);
+    const std::string hint = nearest.is_close() ? fmt::format("Did you mean {}?", nearest.key)
+                                                : "`coil serve --help` lists them all.";
+    return SettingFault{kUnknown, key,
+                        fmt::format("{} is not a setting. {}", in_quotes(key), hint)};
   }
   if (layer == Layer::kAdmin && setting->host_only()) {
     return SettingFault{kFixed, key,
@@ -40,6 +42,35 @@ void apply_all(const std::vector<Assignment>& assignments, Layer layer, Config& 
     if (const auto fault = apply_one(assignment, layer, config)) {
       throw StartError(fmt::format("{}: {}", assignment.origin, fault->message));
     }
+  }
+}
+
+// A domain changes the defaults to those of a public site.
+void apply_domain_defaults(Config& config) {
+  const Settings& settings = config.settings;
+  if (settings.domain.text.empty()) return;
+  const auto set_default = [&](const std::string& key, const std::string& text) {
+    if (config.origins.contains(key)) return;
+    apply_one({key, text, "the default with a domain"}, Layer::kDefault, config);
+  };
+  set_default("host", "::");
+  set_default("port", "443");
+  set_default("tls.http_port", "80");
+  set_default("public_url", fmt::format("https://{}:{}/", settings.domain.text, settings.port));
+}
+
+void check_tls(const Settings& settings) {
+  const TlsSettings& tls = settings.tls;
+  if (tls.certificate.path.empty() && !tls.key.path.empty()) {
+    throw StartError("tls.key is set, but tls.certificate is not.");
+  }
+  if (tls.http_port != 0 && !settings.serves_tls()) {
+    throw StartError("tls.http_port redirects to HTTPS, which needs domain or tls.certificate.");
+  }
+  if (settings.orders_certificate() && !settings.cluster.nats_url.text.empty()) {
+    throw StartError(
+        "A node of a cluster cannot get a certificate, because players reach it through a proxy. "
+        "Give the proxy the domain, or give each node tls.certificate.");
   }
 }
 
@@ -65,7 +96,9 @@ HostConfig::HostConfig(const ConfigSources& sources)
       file_(sources.file ? read_toml_file(*sources.file) : std::vector<Assignment>()),
       environment_(read_environment(sources.environment, warnings_)),
       flags_(sources.flags),
-      plain_(stack({}).settings) {}
+      plain_(stack({}).settings) {
+  check_tls(plain_);
+}
 
 Config HostConfig::with(Edits edits) const {
   std::map<std::string, SettingFault> in_conflict;
@@ -95,6 +128,7 @@ Config HostConfig::stack(const Edits& edits) const {
   }
   apply_all(environment_, Layer::kEnvironment, config);
   apply_all(flags_, Layer::kFlag, config);
+  apply_domain_defaults(config);
   return config;
 }
 

@@ -58,13 +58,15 @@ std::vector<Assignment> read_environment(const Environment& environment,
     const std::string expected_name = variable_for(nearest.key);
     if (name == expected_name) {
       assignments.push_back({std::string(nearest.key), value, name});
-    } else if (nearest.edits <= kMaxTypoEdits) {
+    } else if (nearest.is_close() && nearest.edits <= kMaxTypoEdits) {
       throw StartError(fmt::format("The environment variable {} is not a setting. Did you mean {}?",
                                    in_quotes(name), expected_name));
     } else {
+      const std::string hint =
+          nearest.is_close() ? fmt::format(" Did you mean {}?", expected_name) : "";
       warnings.push_back(
-          fmt::format("Ignoring the environment variable {}. The nearest setting is {}.",
-                      in_quotes(name), expected_name));
+          fmt::format("Ignoring the environment variable {}, which is not a setting.{}",
+                      in_quotes(name), hint));
     }
   }
   return assignments;

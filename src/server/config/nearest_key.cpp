@@ -12,6 +12,7 @@ namespace coil::server {
 namespace {
 
 constexpr std::size_t kMaxComparedBytes = 100;
+constexpr int kMaxCloseEdits = 4;
 
 bool alike(char one, char other) {
   const auto separates = [](char letter) {
@@ -38,6 +39,11 @@ std::string_view without_section(std::string_view key) {
 }
 
 }  // namespace
+
+// One edit for every four letters, so that a short name does not match just any other.
+bool NearestKey::is_close() const {
+  return std::cmp_less_equal(edits, 1 + without_section(key).size() / 4) && edits <= kMaxCloseEdits;
+}
 
 NearestKey nearest_key(std::string_view wrong) {
   const std::string typed = lower_case(wrong.substr(0, kMaxComparedBytes));

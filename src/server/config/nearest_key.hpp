@@ -6,6 +6,9 @@
 namespace coil::server {
 
 struct NearestKey {
+  // Whether it is worth suggesting.
+  bool is_close() const;
+
   std::string_view key;
   int edits;  // letters to add, drop or change; a wrong or missing section counts as one
 };

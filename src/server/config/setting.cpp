@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "server/base/text.hpp"
+#include "server/config/domain_name.hpp"
 
 namespace coil::server {
 namespace {
@@ -111,6 +112,67 @@ struct Kind<Prose> {
   static std::string show(const Setting&, const Prose& value) { return value.text; }
   static std::string allowed(const Setting&) {
     return fmt::format("a text of at most {} bytes", Prose::kMaxBytes);
+  }
+};
+
+template <>
+struct Kind<Line> {
+  static bool read(const Setting&, std::string_view text, Line& value) {
+    const bool fits = is_one_line(text, value.max_characters);
+    if (fits) value.text = text;
+    return fits;
+  }
+  static std::string show(const Setting&, const Line& value) { return value.text; }
+  static std::string allowed(const Setting& setting) {
+    Settings any;
+    return fmt::format("one line of at most {} characters",
+                       std::get<Line*>(setting.field(any))->max_characters);
+  }
+};
+
+template <>
+struct Kind<DomainName> {
+  static constexpr std::string_view kExample = "play.example.org";
+
+  static bool read(const Setting&, std::string_view text, DomainName& value) {
+    if (text.empty()) value = {};
+    return text.empty() || store(parse_domain_name(text), value.text);
+  }
+  static std::string show(const Setting&, const DomainName& value) { return value.text; }
+  static std::string allowed(const Setting&) {
+    return fmt::format("a domain name with no port or path, such as {}, or nothing", kExample);
+  }
+};
+
+template <>
+struct Kind<Logo> {
+  static bool read(const Setting&, std::string_view text, Logo& value) {
+    value.source = text;
+    return true;
+  }
+  static std::string show(const Setting&, const Logo& value) { return value.source; }
+  static std::string allowed(const Setting&) { return "the path of a picture, or nothing"; }
+};
+
+template <>
+struct Kind<OriginList> {
+  static constexpr std::string_view kExample = "https://club.example.org";
+
+  static bool read(const Setting&, std::string_view text, OriginList& value) {
+    OriginList list;
+    for (const std::string_view item : split(text, ", \n")) {
+      const std::optional<PublicUrl> url = PublicUrl::parse(item);
+      if (!url || !url->prefix.empty()) return false;
+      list.origins.push_back(url->origin);
+    }
+    value = std::move(list);
+    return true;
+  }
+  static std::string show(const Setting&, const OriginList& value) {
+    return fmt::to_string(fmt::join(value.origins, ", "));
+  }
+  static std::string allowed(const Setting&) {
+    return fmt::format("a list of sites with no path, such as {}", kExample);
   }
 };
 

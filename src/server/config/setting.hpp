@@ -18,10 +18,10 @@ struct Range {
 using Choices = std::vector<std::string_view>;
 
 // A member of Settings. Its type is the setting's type.
-using Field =
-    std::variant<int*, float*, bool*, arena::Shape*, match::BotMix*, LogLevel*, ChatMode*,
-                 protocol::Security*, std::string*, Prose*, OptionalFile*, ServiceUrl*, Label*,
-                 net::Address*, PublicUrl*, std::vector<net::Network>*, ModeList*, EventHosts*>;
+using Field = std::variant<int*, float*, bool*, arena::Shape*, match::BotMix*, LogLevel*, ChatMode*,
+                           protocol::Security*, std::string*, Prose*, OptionalFile*, ServiceUrl*,
+                           Label*, net::Address*, PublicUrl*, std::vector<net::Network>*, ModeList*,
+                           EventHosts*, Line*, DomainName*, Logo*, OriginList*>;
 
 enum class Applies : std::uint8_t { kAtOnce, kAfterRestart };
 

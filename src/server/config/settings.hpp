@@ -34,6 +34,7 @@ struct Limits {
   int daily_runs_per_minute = 120;
   int sign_ups_per_hour = 120;
   int failed_logins_per_minute = 60;
+  int handshakes_per_minute = 6000;
   int request_seconds = 10;
 };
 
@@ -68,6 +69,12 @@ struct Prose {
   friend bool operator==(const Prose&, const Prose&) = default;
 };
 
+// A text of one line, which may be empty.
+struct Line {
+  int max_characters;
+  std::string text;
+};
+
 struct OptionalFile {
   std::string path;
 };
@@ -87,6 +94,36 @@ struct Label {
 
   std::string text;
   bool may_be_empty = false;
+};
+
+// A host's name in the DNS, in lower-case ASCII. It may be empty.
+struct DomainName {
+  std::string text;
+};
+
+struct TlsSettings {
+  OptionalFile certificate;
+  OptionalFile key;
+  int http_port = 0;
+  ServiceUrl acme_url{"https://acme-v02.api.letsencrypt.org/directory"};
+  Line acme_email{254};
+};
+
+// The path of a picture, or the picture itself as a data: URL. It may be empty.
+struct Logo {
+  std::string source;
+};
+
+// Each is as a browser sends it: "https://example.org".
+struct OriginList {
+  std::vector<std::string> origins;
+};
+
+struct SiteSettings {
+  Line name{40};
+  Line tagline{160};
+  Logo logo;
+  OriginList embed_origins;
 };
 
 struct ClusterSettings {
@@ -146,8 +183,14 @@ struct MetricsSettings {
 };
 
 struct Settings {
+  bool serves_tls() const { return !domain.text.empty() || !tls.certificate.path.empty(); }
+  bool orders_certificate() const { return serves_tls() && tls.certificate.path.empty(); }
+
   net::Address host = *net::Address::parse("127.0.0.1");
   int port = 8080;
+  DomainName domain;
+  TlsSettings tls;
+  SiteSettings site;
   std::string data;  // its default depends on the environment
   ServiceUrl database_url;
   ClusterSettings cluster;

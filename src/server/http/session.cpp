@@ -1,6 +1,5 @@
 #include "server/http/session.hpp"
 
-#include <array>
 #include <memory>
 #include <optional>
 
@@ -15,6 +14,7 @@
 #include <boost/beast/websocket/stream.hpp>
 
 #include "server/base/text.hpp"
+#include "server/http/security_headers.hpp"
 
 namespace coil::server {
 namespace {
@@ -27,16 +27,6 @@ using boost::system::error_code;
 constexpr auto kResponseTimeout = std::chrono::seconds(60);
 constexpr auto kDrainTimeout = std::chrono::seconds(2);
 constexpr std::size_t kDrainBytes = 4096;
-
-constexpr auto kSecurityHeaders = std::to_array<std::pair<const char*, const char*>>({
-    {"Content-Security-Policy",
-     "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src 'self' data: blob:; "
-     "object-src 'none'; base-uri 'none'; form-action 'self'; frame-ancestors 'self'"},
-    {"Cross-Origin-Resource-Policy", "same-origin"},
-    {"Permissions-Policy", "camera=(), geolocation=(), microphone=()"},
-    {"Referrer-Policy", "same-origin"},
-    {"X-Content-Type-Options", "nosniff"},
-});
 
 Request to_request(const http::request<http::string_body>& message, const net::Address& peer,
                    int port) {
@@ -144,9 +134,7 @@ class Session : public std::enable_shared_from_this<Session> {
     message_.result(response_.status);
     if (parser_->is_header_done()) message_.version(parser_->get().version());
     message_.keep_alive(keep_alive && !response_.take_stream);
-    for (const auto& [name, value] : kSecurityHeaders) {
-      message_.insert(name, value);
-    }
+    add_security_headers(response_);
     for (const auto& [name, value] : response_.headers) {
       message_.insert(name, value);
     }
