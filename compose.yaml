@@ -1,5 +1,7 @@
 # One Coil server, for this machine alone:  docker compose up --build
 # For a LAN:  LISTEN=0.0.0.0 COIL_PUBLIC_URL=http://192.168.1.20:8080/ docker compose up --build
+# For a public site with HTTPS:
+#   COIL_DOMAIN=play.example.org docker compose -f compose.yaml -f compose.domain.yaml up --build
 name: coil
 
 services:

@@ -2,6 +2,7 @@
 set(deploy_dir ${PROJECT_SOURCE_DIR}/deploy)
 
 install(TARGETS coil RUNTIME COMPONENT server)
+install(PROGRAMS ${deploy_dir}/systemd/coil-domain TYPE BIN COMPONENT server)
 # systemd looks under lib even where libraries go to lib64.
 install(FILES ${deploy_dir}/systemd/coil.service DESTINATION lib/systemd/system COMPONENT server)
 install(FILES ${deploy_dir}/systemd/sysusers.conf DESTINATION lib/sysusers.d RENAME coil.conf
@@ -9,7 +10,7 @@ install(FILES ${deploy_dir}/systemd/sysusers.conf DESTINATION lib/sysusers.d REN
 # Laid out as in the repository, so that the links between the pages hold.
 install(FILES README.md CHANGELOG.md LICENSE TYPE DOC COMPONENT server)
 install(DIRECTORY docs deploy TYPE DOC COMPONENT server
-  PATTERN debian EXCLUDE PATTERN tarball EXCLUDE)
+  PATTERN debian EXCLUDE PATTERN tarball EXCLUDE PATTERN coil-domain EXCLUDE)
 
 # The web client is inside the program, and its libraries' licences ask to go with every copy.
 execute_process(COMMAND npm ls --omit=dev --all --parseable
@@ -50,7 +51,9 @@ set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "systemd | systemd-standalone-sysusers | systemd-sysusers")
+# lego gets the certificate for a domain.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+  "ca-certificates, lego, systemd | systemd-standalone-sysusers | systemd-sysusers")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "nginx | caddy")
 set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA conffiles postinst prerm postrm)
 list(TRANSFORM CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA PREPEND ${deploy_dir}/debian/)

@@ -1,9 +1,10 @@
-// What scripts/release left in build/dist, and the dashboard that comes with it.
+// What scripts/release left in build/dist, and the dashboard and alerts that come with it.
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { expect } from "@playwright/test";
 import { freePort, inCheckout, shipped, test } from "./rig/deployment";
 import { STILL } from "./rig/fixtures";
-import { CALM } from "./rig/server";
+import { BINARY, CALM } from "./rig/server";
+import { makeCertificate } from "./rig/tls-proxies";
 
 function released(ending: string): string {
   const folder = inCheckout("build/dist");
@@ -18,7 +19,11 @@ test("the .deb serves a game by its own unit's command", async ({ machine, newPl
   expect(listing).toMatch(/^-rw-r----- root\/root .* \.\/etc\/coil\/coil\.toml$/m);
   expect(listing, "the engine's package").not.toMatch(/\.hpp$|\.a$|\.cmake$/m);
   expect(machine.run("dpkg-deb", "--info", deb, "conffiles")).toBe("/etc/coil/coil.toml\n");
-  expect(machine.run("dpkg-deb", "--field", deb, "Depends")).toContain("libsqlite3");
+  expect(listing).toMatch(/^-rwxr-xr-x root\/root .* \.\/usr\/bin\/coil-domain$/m);
+  expect(listing).toContain("./usr/share/doc/coil/deploy/grafana/coil.json");
+  expect(listing).toContain("./usr/share/doc/coil/deploy/prometheus/alerts.yml");
+  const depends = machine.run("dpkg-deb", "--field", deb, "Depends");
+  for (const name of ["libsqlite3", "lego", "ca-certificates"]) expect(depends).toContain(name);
 
   machine.run("dpkg-deb", "--extract", deb, ".");
   const unit = readFileSync(machine.path("usr/lib/systemd/system/coil.service"), "utf8");
@@ -66,12 +71,21 @@ test("the checksums are those of the .deb and the tarball", async ({ machine }) 
   expect(readFileSync(released("SHA256SUMS"), "utf8")).toBe(sums.replaceAll(/\/.*\//g, ""));
 });
 
-test("the Grafana dashboard asks only for metrics that the server has", async ({ serve, page }) => {
-  const port = await freePort();
+test("the dashboard and the alerts use real metrics", async ({ serve, page, machine }) => {
+  const [port, tlsPort] = [await freePort(), await freePort()];
   const { url } = await serve({ ...CALM, "metrics.port": port });
-  const dashboard = JSON.stringify(JSON.parse(shipped("grafana/coil.json")));
-  const wanted = new Set(dashboard.match(/\bcoil_\w+/g));
+  const queries = shipped("grafana/coil.json") + shipped("prometheus/alerts.yml");
+  const wanted = new Set(queries.match(/\bcoil_\w+/g));
   expect(wanted).toContain("coil_players");
+
+  // Only a server with TLS has the certificate's metrics.
+  makeCertificate(machine);
+  await machine.start(
+    tlsPort,
+    BINARY,
+    ...["serve", "--port", "0", "--data", "data", "--set", `metrics.port=${tlsPort}`],
+    ...["--set", "tls.certificate=fullchain.pem", "--set", "tls.key=privkey.pem"],
+  );
 
   // A metric with labels shows only once it has counted: so a refusal, and a socket to be closed.
   const join = (origin: string) =>
@@ -85,8 +99,9 @@ test("the Grafana dashboard asks only for metrics that the server has", async ({
     link.onopen = () => link.send(new Uint8Array([255, 255]));
   }, address);
 
+  const scrape = async (at: number) => (await fetch(`http://127.0.0.1:${at}/metrics`)).text();
   const missing = async () => {
-    const metrics = await (await fetch(`http://127.0.0.1:${port}/metrics`)).text();
+    const metrics = (await scrape(port)) + (await scrape(tlsPort));
     const names: string[] = metrics.match(/^coil_\w+/gm) ?? [];
     return [...wanted].filter((name) => !names.includes(name));
   };

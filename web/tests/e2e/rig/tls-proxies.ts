@@ -13,7 +13,7 @@ interface Ports {
 /** Resolves to the certificate that the proxy shows. */
 export type StartProxy = (machine: Machine, ports: Ports) => Promise<string>;
 
-function makeCertificate(machine: Machine): string {
+export function makeCertificate(machine: Machine): string {
   machine.run(
     "openssl",
     ...["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"],
