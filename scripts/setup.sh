@@ -29,12 +29,13 @@ build_packages=(
   libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
   libsqlite3-dev libssl-dev libtbb-dev libtomlplusplus-dev liburing-dev prometheus-cpp-dev
   wabt zlib1g-dev
+  lego # gets the certificate for --domain
 )
 release_packages=(dpkg-dev file)
 cluster_packages=(postgresql pgbouncer nats-server nginx curl)
 test_packages=(
   libgtest-dev libgmock-dev librapidcheck-dev libclang-rt-19-dev
-  "$chromium" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl
+  "$chromium" fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji caddy nginx openssl pebble
   # Firefox has WebGL only with an X server and Mesa.
   "$firefox" xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3
 )

@@ -10,6 +10,7 @@
 #include "server/config/table.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/edits.hpp"
+#include "server/tls/certificate_keeper.hpp"
 
 namespace coil::cli {
 namespace {
@@ -41,7 +42,8 @@ void show_config(const HostConfig& host) {
 }
 
 void check_config(const HostConfig& host) {
-  resolve_config(host);
+  const Settings settings = resolve_config(host).settings;
+  if (settings.serves_tls()) std::ignore = CertificateKeeper(settings);
   fmt::print("The settings are sound.\n");
 }
 

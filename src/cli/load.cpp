@@ -56,7 +56,8 @@ void add_load_command(CLI::App& app) {
   const auto options = std::make_shared<load::LoadOptions>();
   const auto json = std::make_shared<bool>();
   command->option_defaults()->always_capture_default();
-  command->add_option("--url", options->target.url, "The server, over plain HTTP.");
+  command->add_option("--url", options->target.url,
+                      "The server. For HTTPS, SSL_CERT_FILE may name an authority to trust.");
   command->add_option("--room", options->target.rooms,
                       "The code of the room to join. With several, the players take turns.");
   command->add_option("--join-code", options->target.join_code,

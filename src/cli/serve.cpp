@@ -37,23 +37,28 @@ std::string describe_settings() {
 
 void announce(const Settings& settings, int port, const std::string& setup_token) {
   const net::Address& host = settings.host;
+  const bool tls = settings.serves_tls();
   std::string invitation =
       "Only this machine can join. To let others in, start with --host 0.0.0.0";
   if (!settings.public_url.origin.empty()) {
     invitation = "Others can join at " + settings.public_url.text();
   } else if (const auto lan = net::lan_address(host, net::connected_interfaces())) {
-    invitation = "Others on your network can join at " + lan->url(port);
+    invitation = "Others on your network can join at " + lan->url(port, tls);
   } else if (host.is_any()) {
     invitation = "Others can join once this machine is on a network.";
   }
   const net::Address own = host.is_any() ? *net::Address::parse("127.0.0.1") : host;
-  std::string text = fmt::format("Coil is running. Open {}\n{}\n", own.url(port), invitation);
+  const PublicUrl& url = settings.public_url;
+  // The certificate is for the public name, so a browser would refuse any other.
+  std::string text =
+      tls && !url.origin.empty()
+          ? fmt::format("Coil is running. Everyone can join at {}\n", url.text())
+          : fmt::format("Coil is running. Open {}\n{}\n", own.url(port, tls), invitation);
   if (!setup_token.empty()) {
-    const PublicUrl& url = settings.public_url;
     text += fmt::format(
         "There is no admin yet. To become one, open this link, which works once:\n"
         "{}admin#setup={}\n",
-        url.origin.empty() ? own.url(port) : url.text(), setup_token);
+        url.origin.empty() ? own.url(port, tls) : url.text(), setup_token);
   }
   // So that on a terminal this comes after the log's first lines.
   flush_output();

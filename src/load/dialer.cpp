@@ -7,11 +7,11 @@
 #include <boost/asio/detached.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
-#include <boost/beast/core/tcp_stream.hpp>
 #include <boost/beast/http.hpp>
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
-#include <boost/url/parse.hpp>
+
+#include "load/http_client.hpp"
 
 namespace coil::load {
 namespace {
@@ -19,15 +19,14 @@ namespace {
 namespace asio = boost::asio;
 namespace beast = boost::beast;
 namespace http = beast::http;
-using Request = http::request<http::string_body>;
+using Request = HttpClient::Request;
 using Response = http::response<http::string_body>;
 
 // It applies only to dials that ask for a new seat.
 constexpr int kMaxJoinsAtOnce = 32;
-constexpr auto kTimeout = std::chrono::seconds(10);
 
 // Throws, quoting the server, unless it answers with one of the two statuses.
-asio::awaitable<Response> exchange(beast::tcp_stream& stream, Request request,
+asio::awaitable<Response> exchange(HttpClient::Stream& stream, Request request,
                                    http::status expected,
                                    std::optional<http::status> or_else = {}) {
   request.prepare_payload();
@@ -51,9 +50,10 @@ struct Dialer::State {
     Done done;
   };
 
+  explicit State(const Target& target) : client(context, target.url), rooms(target.rooms) {}
+
   Request request(http::verb verb, const std::string& path) const {
-    Request request(verb, prefix + path, 11);
-    request.set(http::field::host, authority);
+    Request request = client.request(verb, path);
     if (!pass_cookie.empty()) request.set(http::field::cookie, pass_cookie);
     return request;
   }
@@ -73,22 +73,14 @@ struct Dialer::State {
   // The server sends nothing before the client's Hello, so no frame is read along with the answer.
   Request upgrade_request(const Seat& seat) const {
     Request upgrade = request(http::verb::get, seat.socket);
-    upgrade.set(http::field::connection, "Upgrade");
-    upgrade.set(http::field::upgrade, "websocket");
-    upgrade.set(http::field::sec_websocket_version, "13");
-    upgrade.set(http::field::sec_websocket_key, "Y29pbCBsb2FkIHBsYXllcg==");
+    HttpClient::ask_for_web_socket(upgrade);
     return upgrade;
-  }
-
-  asio::awaitable<void> connect(beast::tcp_stream& stream) const {
-    stream.expires_after(kTimeout);
-    co_await stream.async_connect(endpoints, asio::use_awaitable);
   }
 
   // One pass serves all the players, because it names no browser.
   asio::awaitable<void> fetch_pass(Request submission) {
-    beast::tcp_stream stream(context);
-    co_await connect(stream);
+    HttpClient::Stream stream{beast::tcp_stream(context)};
+    co_await client.connect(stream);
     const Response answer = co_await exchange(stream, std::move(submission), http::status::ok);
     const std::string_view cookie = answer[http::field::set_cookie];
     pass_cookie = cookie.substr(0, cookie.find(';'));
@@ -97,8 +89,8 @@ struct Dialer::State {
   asio::awaitable<void> run(Call call) {
     Dialed dialed{call.seat};
     try {
-      beast::tcp_stream stream(context);
-      co_await connect(stream);
+      HttpClient::Stream stream{beast::tcp_stream(context)};
+      co_await client.connect(stream);
       if (!dialed.seat.node().empty()) {
         const Response found =
             co_await exchange(stream, request(http::verb::get, "api/rooms/" + dialed.seat.room()),
@@ -117,7 +109,7 @@ struct Dialer::State {
         dialed.seat.token = json.at("token").as_string();
       }
       co_await exchange(stream, upgrade_request(dialed.seat), http::status::switching_protocols);
-      dialed.socket.emplace(stream.release_socket().release());
+      dialed.socket = stream.hand_over(net::Descriptor(stream.next_layer().socket().release()));
     } catch (const boost::system::system_error& error) {
       dialed.error = error.code().message();
     } catch (const std::exception& error) {
@@ -133,9 +125,7 @@ struct Dialer::State {
   }
 
   asio::io_context context{1};
-  asio::ip::tcp::resolver::results_type endpoints;
-  std::string authority;
-  std::string prefix;
+  HttpClient client;
   std::vector<std::string> rooms;
   std::size_t joins = 0;
   std::string pass_cookie;
@@ -143,22 +133,7 @@ struct Dialer::State {
   int running = 0;
 };
 
-Dialer::Dialer(const Target& target) : state_(std::make_unique<State>()) {
-  const auto parsed = boost::urls::parse_uri(target.url);
-  if (!parsed || parsed->scheme_id() != boost::urls::scheme::http || parsed->host().empty()) {
-    throw std::runtime_error("--url takes a plain HTTP address, such as http://127.0.0.1:8080");
-  }
-  state_->authority = std::string(parsed->encoded_host_and_port());
-  state_->prefix = std::string(parsed->encoded_path());
-  if (!state_->prefix.ends_with('/')) state_->prefix += '/';
-
-  boost::system::error_code error;
-  const std::string port = parsed->has_port() ? std::string(parsed->port()) : "80";
-  state_->endpoints =
-      asio::ip::tcp::resolver(state_->context).resolve(parsed->host_address(), port, error);
-  if (error) throw std::runtime_error("Cannot find " + state_->authority + ": " + error.message());
-
-  state_->rooms = target.rooms;
+Dialer::Dialer(const Target& target) : state_(std::make_unique<State>(target)) {
   if (target.join_code.empty()) return;
   asio::co_spawn(state_->context,
                  state_->fetch_pass(state_->post("api/join-code", {{"code", target.join_code}})),

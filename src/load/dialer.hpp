@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "net/descriptor.hpp"
+#include "net/socket.hpp"
 
 namespace coil::load {
 
@@ -34,15 +34,15 @@ struct Seat {
 
 struct Dialed {
   Seat seat;
-  std::optional<net::Descriptor> socket;  // just after its handshake
-  std::string error;                      // why there is none
+  std::optional<net::Socket> socket;  // just after its handshake
+  std::string error;                  // why there is none
 };
 
 class Dialer {
  public:
   using Done = std::function<void(Dialed)>;
 
-  // Throws for a URL that is not plain HTTP or whose host is unknown, and for a wrong join code.
+  // Throws for a URL that is not HTTP or HTTPS or whose host is unknown, and for a wrong join code.
   explicit Dialer(const Target& target);
   ~Dialer();
 

@@ -50,8 +50,9 @@ std::string Address::text() const {
                  : inet_ntop(AF_INET6, bytes.data(), text.data(), text.size());
 }
 
-std::string Address::url(int port) const {
-  return "http://" + (is_v4() ? text() : '[' + text() + ']') + ':' + std::to_string(port) + '/';
+std::string Address::url(int port, bool tls) const {
+  return (tls ? "https://" : "http://") + (is_v4() ? text() : '[' + text() + ']') + ':' +
+         std::to_string(port) + '/';
 }
 
 Address Address::subscriber() const {

@@ -21,7 +21,7 @@ struct Address {
   bool is_any() const;
   std::string text() const;
   // Such as "http://[::1]:8080/".
-  std::string url(int port) const;
+  std::string url(int port, bool tls = false) const;
   // What limits count by. One IPv6 subscriber holds a whole /64, and can pick any address in it.
   Address subscriber() const;
 

@@ -16,7 +16,7 @@ constexpr std::size_t kUsualBacklogBytes = 1024;
 
 }  // namespace
 
-WebSocket::WebSocket(Descriptor socket, SocketContext& context)
+WebSocket::WebSocket(Socket socket, SocketContext& context)
     : socket_(std::move(socket)),
       context_(context),
       reader_(context.role, context.max_message_bytes) {
@@ -33,6 +33,10 @@ void WebSocket::read() {
 void WebSocket::end_read(const Transfer& transfer) {
   unread_ = transfer.bytes.first(transfer.moved);
   if (transfer.ended) state_ = State::kEnded;
+  if (!socket_.tls) return;
+  tls_ended_ = !socket_.tls->decrypt(unread_, context_.decrypted, backlog_);
+  unread_ = context_.decrypted;
+  if (tls_ended_ && state_ != State::kOpen) state_ = State::kEnded;
 }
 
 std::optional<engine::Bytes> WebSocket::next_message() {
@@ -40,6 +44,7 @@ std::optional<engine::Bytes> WebSocket::next_message() {
     const std::optional<Message> message = reader_.next(unread_);
     if (!message) {
       if (reader_.violated()) state_ = State::kViolated;
+      if (tls_ended_) state_ = State::kEnded;
       flush();
       break;
     }
@@ -87,6 +92,7 @@ void WebSocket::close(std::uint16_t code, std::string_view text) {
   payload[1] = code & 0xff;
   std::copy_n(text.begin(), payload.size() - 2, payload.begin() + 2);
   queue_frame(Opcode::kClose, payload);
+  if (socket_.tls) socket_.tls->close(backlog_);
   flush();
 }
 
@@ -102,7 +108,12 @@ void WebSocket::queue_frame(Opcode opcode, engine::Bytes payload) {
     state_ = State::kEnded;
     return;
   }
-  append_frame(backlog_, opcode, payload, next_mask());
+  if (!socket_.tls) return append_frame(backlog_, opcode, payload, next_mask());
+  // Not the context's, because a tick's workers queue on many sockets at once.
+  thread_local std::vector<std::uint8_t> frame;
+  frame.clear();
+  append_frame(frame, opcode, payload, next_mask());
+  if (!socket_.tls->encrypt(frame, backlog_)) state_ = State::kEnded;
 }
 
 }  // namespace coil::net

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
-#include "net/descriptor.hpp"
 #include "net/frame.hpp"
+#include "net/socket.hpp"
 #include "net/transfer.hpp"
 
 namespace coil::net {
@@ -20,6 +20,7 @@ struct SocketContext {
   std::size_t max_read_bytes;
   std::size_t max_backlog_bytes;
   std::vector<std::uint8_t> incoming = std::vector<std::uint8_t>(max_read_bytes);
+  std::vector<std::uint8_t> decrypted;
 };
 
 class WebSocket {
@@ -31,7 +32,7 @@ class WebSocket {
     kEnded,     // the peer hung up, the link broke, or the backlog overflowed
   };
 
-  WebSocket(Descriptor socket, SocketContext& context);
+  WebSocket(Socket socket, SocketContext& context);
 
   // One recv. Take all of its messages before another socket of the same context reads.
   void read();
@@ -64,11 +65,12 @@ class WebSocket {
   std::optional<Mask> next_mask() const;
   void queue_frame(Opcode opcode, engine::Bytes payload);
 
-  Descriptor socket_;
+  Socket socket_;
   State state_ = State::kOpen;
+  bool tls_ended_ = false;  // the messages that came before its end are still given out
   std::uint16_t peer_close_code_ = 0;
   SocketContext& context_;
-  std::vector<std::uint8_t> backlog_;
+  std::vector<std::uint8_t> backlog_;  // as it goes on the wire
   std::span<std::uint8_t> unread_;
   FrameReader reader_;
 };

@@ -16,7 +16,8 @@ endif()
 
 # A folder can use only those that come before it.
 foreach(folder
-    base words limits config store json accounts http metrics rooms chat saving cluster node admin api)
+    base words limits config store json accounts http tls metrics rooms chat saving cluster node
+    admin api)
   add_subdirectory(${folder})
 endforeach()
 

@@ -31,6 +31,7 @@
 #include "server/saving/room_saver.hpp"
 #include "server/store/account_search.hpp"
 #include "server/store/edits.hpp"
+#include "server/tls/https.hpp"
 
 namespace coil::server {
 
@@ -50,6 +51,7 @@ struct Server::Parts {
     // Last, because requests use all the parts and handlers.
     http.emplace(listen_options(), settings, connections,
                  std::bind_front(&Router::answer, &router));
+    if (certificates) certificates->start();
   }
 
   void keep_events() {
@@ -70,11 +72,11 @@ struct Server::Parts {
 
   // It has its own thread and quota, so that it still answers when the game's port is overloaded.
   void listen_for_scrapers() {
-    metrics_http.emplace(ListenOptions{settings.metrics.host, settings.metrics.port, "metrics."},
-                         settings, scrapers,
-                         [this](const Request& request, const Respond& respond) {
-                           respond(answer_metrics_request(metrics, health, request));
-                         });
+    metrics_http.emplace(
+        ListenOptions{settings.metrics.host, settings.metrics.port, "metrics."}, settings, scrapers,
+        [this](const Request& request, const Respond& respond) {
+          respond(answer_metrics_request(metrics, health, certificates.get(), request));
+        });
   }
 
   // The stop must come before the HTTP thread ends, because other threads' jobs hold its sessions.
@@ -168,12 +170,21 @@ struct Server::Parts {
   }
 
   ListenOptions listen_options() {
-    return {settings.host, settings.port, "--",
+    return {settings.host,
+            settings.port,
+            "--",
             [this] { metrics.count_refusal("too_many_connections"); },
             [this](const Request& request) {
               const std::string token = kBrowserCookie.token_in(request);
               return !token.empty() && presence.browser_has_seat(digest(token));
-            }};
+            },
+            tls_options()};
+  }
+
+  std::optional<TlsOptions> tls_options() {
+    if (!certificates) return std::nullopt;
+    return make_tls_options(settings, *certificates, std::bind_front(&Router::answer, &router),
+                            [this] { metrics.count_refusal("too_many_handshakes"); });
   }
 
   // The parts start in this order, and are destroyed in the reverse order.
@@ -183,6 +194,8 @@ struct Server::Parts {
   LiveConfig config;
   const Settings& settings = config.at_start();  // for those that need a restart
   const std::string secret = server_secret(*database->connect());
+  const std::unique_ptr<CertificateKeeper> certificates =
+      settings.serves_tls() ? std::make_unique<CertificateKeeper>(settings) : nullptr;
   const std::unique_ptr<FolderMaintenance> maintenance = start_maintenance(*database, settings);
   Cluster cluster{settings, [this] { return describe_node(); }};
   Metrics metrics;
@@ -217,7 +230,7 @@ struct Server::Parts {
   RoomFinder room_finder{rooms, room_lookup, presence, shared_limits, cluster};
   const SetupLink setup_link{cluster, has_admin_besides(*database->connect(), 0)};
   AccountModeration moderation{cluster, reconciler};
-  const NodeStats node_stats{rooms, metrics, connections, health};
+  const NodeStats node_stats{rooms, metrics, connections, health, certificates.get()};
   Dashboard dashboard{cluster, room_lookup, node_stats, streams};
 
   const JoinCodeGate gate{secret, presence, shared_limits};

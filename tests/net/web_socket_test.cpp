@@ -41,8 +41,8 @@ class WebSockets : public testing::Test {
   std::array<int, 2> ends = small_socket_pair();
   SocketContext server_context{Role::kServer, 128, 64, kBacklogBytes};
   SocketContext client_context{Role::kClient, kMessageBytes, 777, kBacklogBytes};
-  WebSocket server{Descriptor(ends[0]), server_context};
-  WebSocket client{Descriptor(ends[1]), client_context};
+  WebSocket server{{Descriptor(ends[0])}, server_context};
+  WebSocket client{{Descriptor(ends[1])}, client_context};
 };
 
 TEST_F(WebSockets, WhatTheKernelRefusedArrivesInOrderBeforeTheClose) {

@@ -40,6 +40,13 @@ boost::json::object room_stats(HostedRoom& hosted) {
           {"systems_ms", std::move(systems)}};
 }
 
+boost::json::object certificate_stats(const CertificateStatus& status) {
+  boost::json::object stats{{"automatic", status.automatic}, {"renewing", status.renewing}};
+  if (status.expires != 0) stats["expires"] = status.expires;
+  if (!status.failure.empty()) stats["failure"] = status.failure;
+  return stats;
+}
+
 }  // namespace
 
 std::string NodeStats::json() const {
@@ -57,6 +64,7 @@ std::string NodeStats::json() const {
 
   boost::json::object stats = process_stats();
   if (const auto folder = health_.folder_status()) add_disk_stats(*folder, stats);
+  if (certificates_ != nullptr) stats["certificate"] = certificate_stats(certificates_->status());
   const Metrics::Traffic traffic = metrics_.traffic();
   stats.insert({{"type", "figures"},
                 {"uptime_seconds", in_ms(Clock::now() - started_) / 1000},

@@ -3,6 +3,7 @@
 
 #include "server/limits/connection_quotas.hpp"
 #include "server/node/health_monitor.hpp"
+#include "server/tls/certificate_keeper.hpp"
 
 namespace coil::server {
 
@@ -10,10 +11,14 @@ namespace coil::server {
 class NodeStats {
  public:
   NodeStats(Rooms& rooms, const Metrics& metrics, ConnectionQuotas& connections,
-            const HealthMonitor& health)
-      : rooms_(rooms), metrics_(metrics), connections_(connections), health_(health) {}
+            const HealthMonitor& health, const CertificateKeeper* certificates)
+      : rooms_(rooms),
+        metrics_(metrics),
+        connections_(connections),
+        health_(health),
+        certificates_(certificates) {}
 
-  // Of the process, the disk and each room.
+  // Of the process, the disk, the certificate and each room.
   std::string json() const;
   // Empty if the room is not on this node.
   std::string map_json(const std::string& room) const;
@@ -23,6 +28,7 @@ class NodeStats {
   const Metrics& metrics_;
   ConnectionQuotas& connections_;
   const HealthMonitor& health_;
+  const CertificateKeeper* certificates_;  // null without TLS
   const Clock::time_point started_ = Clock::now();
 };
 

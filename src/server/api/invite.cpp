@@ -31,7 +31,7 @@ std::optional<std::string> shared_url(const Caller& caller, const Settings& sett
   if (auto visited = visited_url(caller)) return visited;
   // Asked each time, since a laptop moves between networks.
   const auto lan = net::lan_address(settings.host, net::connected_interfaces());
-  return lan ? std::optional(lan->url(port)) : std::nullopt;
+  return lan ? std::optional(lan->url(port, settings.serves_tls())) : std::nullopt;
 }
 
 boost::json::value shared_link(const Call& call, std::string_view parameter,

@@ -88,7 +88,7 @@ bool is_trusted_proxy(const net::Address& address, const Settings& settings) {
 Caller identify_caller(const Request& request, const Settings& settings) {
   return {.address = client_address(request, settings),
           .host = host_of(request, settings),
-          .uses_tls = settings.public_url.uses_tls() ||
+          .uses_tls = settings.serves_tls() || settings.public_url.uses_tls() ||
                       forwarded(request, settings, "x-forwarded-proto") == "https",
           .from_other_site = is_other_site(request, settings)};
 }

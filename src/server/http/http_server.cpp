@@ -1,5 +1,6 @@
 #include "server/http/http_server.hpp"
 
+#include <list>
 #include <thread>
 
 #include <boost/asio/basic_socket_acceptor.hpp>
@@ -29,25 +30,27 @@ net::Address to_address(const asio::ip::address& address) {
               : address.to_v6().to_bytes()};
 }
 
-std::string explain_listen_error(error_code error, const ListenOptions& listen_options) {
-  const std::string host = listen_options.host.text();
+// `setting` is how the host sets the port, and `host_setting` the address.
+std::string explain_listen_error(error_code error, const tcp::endpoint& endpoint,
+                                 std::string_view setting, std::string_view host_setting) {
+  const std::string host = endpoint.address().to_string();
+  const int port = endpoint.port();
   if (error == asio::error::address_in_use) {
     return fmt::format(
-        "Port {} on {} is already in use. Stop the program that has it, or choose another with "
-        "{}port.",
-        listen_options.port, host, listen_options.setting_prefix);
+        "Port {} on {} is already in use. Stop the program that has it, or choose another with {}.",
+        port, host, setting);
   }
   if (error == asio::error::access_denied) {
-    return fmt::format("This user may not listen on port {}. Choose one above 1023 with {}port.",
-                       listen_options.port, listen_options.setting_prefix);
+    return fmt::format(
+        "This user may not listen on port {}. Choose one above 1023 with {}, or give the server "
+        "the capability CAP_NET_BIND_SERVICE, as Coil's systemd units do.",
+        port, setting);
   }
   if (error == boost::system::errc::address_not_available) {
-    return fmt::format(
-        "{} is not an address of this machine. {}host 0.0.0.0 listens on all that are.", host,
-        listen_options.setting_prefix);
+    return fmt::format("{} is not an address of this machine. {} 0.0.0.0 listens on all that are.",
+                       host, host_setting);
   }
-  return fmt::format("Cannot listen on {}, port {}: {}.", host, listen_options.port,
-                     error.message());
+  return fmt::format("Cannot listen on {}, port {}: {}.", host, port, error.message());
 }
 
 }  // namespace
@@ -56,15 +59,15 @@ class HttpServer::Listener {
  public:
   Listener(ListenOptions listen_options, const Settings& settings, ConnectionQuotas& quotas,
            Handler handler)
-      : listen_options_(std::move(listen_options)),
-        settings_(settings),
-        quotas_(quotas),
-        session_options_{std::move(handler),
-                         std::chrono::seconds(settings.limits.request_seconds)} {
-    listen();
-    reserve_options_ = {std::bind_front(&Listener::answer_if_priority, this), kReserveTimeout,
-                        port()};
-    accept();
+      : listen_options_(std::move(listen_options)), settings_(settings), quotas_(quotas) {
+    const TlsOptions* tls = listen_options_.tls ? &*listen_options_.tls : nullptr;
+    const int port =
+        listen(listen_options_.port, fmt::format("{}port", listen_options_.setting_prefix));
+    if (tls != nullptr && tls->http_port != 0) listen(tls->http_port, "tls.http_port");
+    session_options_ = {std::move(handler), std::chrono::seconds(settings.limits.request_seconds),
+                        port, tls};
+    reserve_options_ = {std::bind_front(&Listener::answer_if_priority, this), kReserveTimeout, port,
+                        tls};
     thread_ = std::jthread([this] { run(); });
   }
 
@@ -73,23 +76,36 @@ class HttpServer::Listener {
   int port() const { return session_options_.port; }
 
  private:
-  void listen() try {
-    tcp::endpoint endpoint(asio::ip::make_address(listen_options_.host.text()),
-                           listen_options_.port);
-    error_code failure;
-    acceptor_.open(endpoint.protocol(), failure);
-    // "::" means every address, also on a kernel that has no IPv6.
-    if (failure == asio::error::address_family_not_supported && listen_options_.host.is_any()) {
-      endpoint.address(asio::ip::address_v4::any());
+  struct Acceptor {
+    explicit Acceptor(asio::io_context& context) : socket(context), retry(context) {}
+
+    asio::basic_socket_acceptor<tcp, Executor> socket;
+    asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> retry;
+    tcp::endpoint peer;
+  };
+
+  // Returns the port, which the kernel picks if `port` is 0.
+  int listen(int port, std::string_view setting) {
+    Acceptor& acceptor = acceptors_.emplace_back(context_);
+    tcp::endpoint endpoint(asio::ip::make_address(listen_options_.host.text()), port);
+    try {
+      error_code failure;
+      acceptor.socket.open(endpoint.protocol(), failure);
+      // "::" means every address, also on a kernel that has no IPv6.
+      if (failure == asio::error::address_family_not_supported && listen_options_.host.is_any()) {
+        endpoint.address(asio::ip::address_v4::any());
+      }
+      if (failure) acceptor.socket.open(endpoint.protocol());
+      acceptor.socket.set_option(tcp::socket::reuse_address(true));
+      if (endpoint.address().is_v6()) acceptor.socket.set_option(asio::ip::v6_only(false));
+      acceptor.socket.bind(endpoint);
+      acceptor.socket.listen();
+    } catch (const boost::system::system_error& error) {
+      throw StartError(explain_listen_error(error.code(), endpoint, setting,
+                                            fmt::format("{}host", listen_options_.setting_prefix)));
     }
-    if (failure) acceptor_.open(endpoint.protocol());
-    acceptor_.set_option(tcp::socket::reuse_address(true));
-    if (endpoint.address().is_v6()) acceptor_.set_option(asio::ip::v6_only(false));
-    acceptor_.bind(endpoint);
-    acceptor_.listen();
-    session_options_.port = acceptor_.local_endpoint().port();
-  } catch (const boost::system::system_error& error) {
-    throw StartError(explain_listen_error(error.code(), listen_options_));
+    accept(acceptor);
+    return acceptor.socket.local_endpoint().port();
   }
 
   void run() {
@@ -103,23 +119,24 @@ class HttpServer::Listener {
     }
   }
 
-  void accept() {
-    acceptor_.async_accept(peer_, [this](error_code error, TcpSocket socket) {
-      if (error) {
-        accept_later(error);
-        return;
-      }
-      const net::Address peer = to_address(peer_.address());
-      accept();
-      admit(std::move(socket), peer);
-    });
+  void accept(Acceptor& acceptor) {
+    acceptor.socket.async_accept(acceptor.peer,
+                                 [this, &acceptor](error_code error, TcpSocket socket) {
+                                   if (error) {
+                                     accept_later(acceptor, error);
+                                     return;
+                                   }
+                                   const net::Address peer = to_address(acceptor.peer.address());
+                                   accept(acceptor);
+                                   admit(std::move(socket), peer);
+                                 });
   }
 
   // When descriptors have run out the connection stays queued, so trying again at once would spin.
-  void accept_later(error_code error) {
+  void accept_later(Acceptor& acceptor, error_code error) {
     accept_warning_.log(fmt::format("Cannot accept connections for now: {}.", error.message()));
-    retry_.expires_after(kAcceptRetry);
-    retry_.async_wait([this](error_code) { accept(); });
+    acceptor.retry.expires_after(kAcceptRetry);
+    acceptor.retry.async_wait([this, &acceptor](error_code) { accept(acceptor); });
   }
 
   void admit(TcpSocket socket, const net::Address& peer) {
@@ -156,10 +173,8 @@ class HttpServer::Listener {
   RareWarning accept_warning_;
   RareWarning limit_warning_;
   RareWarning failure_warning_;
-  tcp::endpoint peer_;
   asio::io_context context_{1};
-  asio::basic_socket_acceptor<tcp, Executor> acceptor_{context_};
-  asio::basic_waitable_timer<Clock, asio::wait_traits<Clock>, Executor> retry_{context_};
+  std::list<Acceptor> acceptors_;
   std::jthread thread_;
 };
 

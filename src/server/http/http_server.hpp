@@ -2,9 +2,10 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 
 #include "server/config/settings.hpp"
-#include "server/http/message.hpp"
+#include "server/http/tls_options.hpp"
 #include "server/limits/connection_quotas.hpp"
 
 namespace coil::server {
@@ -16,6 +17,7 @@ struct ListenOptions {
   std::function<void()> on_refusal = [] {};
   // Whether a request is served although the limits on connections are reached.
   std::function<bool(const Request&)> has_priority = [](const Request&) { return false; };
+  std::optional<TlsOptions> tls;
 };
 
 class HttpServer {

@@ -12,7 +12,7 @@
 #include <boost/json/fwd.hpp>
 
 #include "net/address.hpp"
-#include "net/descriptor.hpp"
+#include "net/socket.hpp"
 #include "server/limits/quota.hpp"
 
 namespace coil::server {
@@ -37,7 +37,7 @@ struct Request {
 
 // An accepted socket, which counts against the connection limits wherever it goes.
 struct Connection {
-  net::Descriptor socket;
+  net::Socket socket;
   Quota::Ticket ticket;
 };
 

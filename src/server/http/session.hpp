@@ -6,7 +6,7 @@
 #include <boost/asio/ip/tcp.hpp>
 
 #include "server/base/clock.hpp"
-#include "server/http/message.hpp"
+#include "server/http/tls_options.hpp"
 
 namespace coil::server {
 
@@ -17,6 +17,7 @@ struct SessionOptions {
   Handler handler;
   Clock::duration request_timeout;
   int port = 0;
+  const TlsOptions* tls = nullptr;
 };
 
 // The session keeps itself alive. `options` must outlive the socket's context.

@@ -1,7 +1,5 @@
 #include "server/http/streams.hpp"
 
-#include <cerrno>
-
 #include <fmt/core.h>
 #include <netinet/in.h>
 #include <netinet/tcp.h>
@@ -109,26 +107,32 @@ bool Streams::deliver_to(Stream& stream, const Batches& batches) {
     stream.unsent.append(batch->second, missed ? missed.mapped() : 0);
   }
   stream.missed.clear();
-  return stream.web_socket ? send_as_message(stream) : send_as_body(stream);
+  const std::string text = std::exchange(stream.unsent, {});
+  const engine::Bytes events(reinterpret_cast<const std::uint8_t*>(text.data()), text.size());
+  return stream.web_socket ? send_as_message(stream, events) : send_as_body(stream, events);
 }
 
-bool Streams::send_as_message(Stream& stream) {
+bool Streams::send_as_message(Stream& stream, engine::Bytes events) {
   stream.web_socket->flush();
-  if (const std::string events = std::exchange(stream.unsent, {}); !events.empty()) {
-    stream.web_socket->send({reinterpret_cast<const std::uint8_t*>(events.data()), events.size()});
-  }
+  if (!events.empty()) stream.web_socket->send(events);
   return stream.web_socket->state() == net::WebSocket::State::kOpen;
 }
 
-bool Streams::send_as_body(Stream& stream) {
-  if (stream.unsent.empty()) return true;
-  const ssize_t sent = send(stream.connection.socket.number(), stream.unsent.data(),
-                            stream.unsent.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
-  if (sent < 0 && errno != EAGAIN) return false;
-  stream.unsent.erase(0, std::max<ssize_t>(sent, 0));
+bool Streams::send_as_body(Stream& stream, engine::Bytes events) {
+  const net::Socket& socket = stream.connection.socket;
+  std::vector<std::uint8_t>& backlog = stream.backlog;
+  if (events.empty() && backlog.empty()) return true;
+  if (!socket.tls) {
+    backlog.insert(backlog.end(), events.begin(), events.end());
+  } else if (!socket.tls->encrypt(events, backlog)) {
+    return false;
+  }
+  net::Transfer transfer{socket.number(), backlog};
+  perform(net::Direction::kSend, transfer);
+  backlog.erase(backlog.begin(), backlog.begin() + static_cast<std::ptrdiff_t>(transfer.moved));
   // The initial events alone may exceed the limit.
-  if (stream.unsent.empty()) stream.unsent.shrink_to_fit();
-  return stream.unsent.size() <= kMaxUnsentBytes;
+  if (backlog.empty()) backlog.shrink_to_fit();
+  return !transfer.ended && backlog.size() <= kMaxUnsentBytes;
 }
 
 }  // namespace coil::server

@@ -51,14 +51,15 @@ class Streams {
     std::map<std::string, std::size_t> missed;  // of its first batches, by topic
     std::optional<net::WebSocket> web_socket;   // has the connection's socket, if there is one
     std::int64_t batches = 0;
+    std::vector<std::uint8_t> backlog;  // without a WebSocket: as it goes on the wire
   };
   using Batches = std::map<std::string, std::string>;  // by topic
 
   void deliver();
   static bool deliver_to(Stream& stream, const Batches& batches);
   // Each is false if the stream must close.
-  static bool send_as_body(Stream& stream);
-  static bool send_as_message(Stream& stream);
+  static bool send_as_body(Stream& stream, engine::Bytes events);
+  static bool send_as_message(Stream& stream, engine::Bytes events);
 
   net::SocketContext socket_context_;
   std::mutex mutex_;

@@ -96,6 +96,12 @@ struct Metrics::Families {
 };
 
 Metrics::Metrics() : families_(std::make_unique<Families>()) {
+  prometheus::BuildGauge()
+      .Name("coil_build_info")
+      .Help("Always 1. Its label is Coil's version.")
+      .Register(families_->registry)
+      .Add({{"version", COIL_VERSION}})
+      .Set(1);
   for (const auto& row : kTotals) {
     families_->totals.push_back(&families_->counters(row.name, row.help).Add({}));
   }
@@ -159,6 +165,17 @@ void Metrics::set_folder(const FolderStatus& folder) {
   families_->gauge("coil_backup_age_seconds", "The newest backup's age, or +Inf if there is none.")
       ->Set(folder.newest_backup ? static_cast<double>(unix_now() - *folder.newest_backup)
                                  : std::numeric_limits<double>::infinity());
+}
+
+void Metrics::set_certificate(UnixTime valid_from, UnixTime expires, bool renewal_failed) {
+  families_
+      ->gauge("coil_certificate_expiry_timestamp_seconds",
+              "When the certificate expires, or 0 if there is none.")
+      ->Set(static_cast<double>(expires));
+  families_->gauge("coil_certificate_lifetime_seconds", "How long it is valid in all.")
+      ->Set(static_cast<double>(expires - valid_from));
+  families_->gauge("coil_certificate_renewal_failed", "1 if the last try to replace it failed.")
+      ->Set(renewal_failed ? 1 : 0);
 }
 
 Metrics::Traffic Metrics::traffic() const {

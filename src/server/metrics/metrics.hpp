@@ -44,6 +44,8 @@ class Metrics {
   void set_health(const Health& health);
   // A server with no data folder never calls it, and so lacks these metrics.
   void set_folder(const FolderStatus& folder);
+  // Only a server with TLS calls it.
+  void set_certificate(UnixTime valid_from, UnixTime expires, bool renewal_failed);
 
   // The payload of games' sockets, since the start.
   struct Traffic {

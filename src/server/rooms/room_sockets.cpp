@@ -12,8 +12,8 @@ using State = net::WebSocket::State;
 
 static_assert(engine::kRowsInBatch <= net::TransferBatcher::kMaxTransfers);
 
-// Enough for a few packets. A socket that fills it is read once more.
-constexpr std::size_t kFirstReadBytes = 64;
+// Enough for a few packets, also with TLS. A socket that fills it is read once more.
+constexpr std::size_t kFirstReadBytes = 128;
 // Several seconds of a player's input, so the burst after a stall is gone in a tick or two.
 constexpr std::size_t kSecondReadBytes = 2048;
 constexpr std::size_t kMaxBacklogBytes = 256 * 1024;

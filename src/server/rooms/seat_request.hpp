@@ -5,7 +5,7 @@
 #include <string>
 #include <variant>
 
-#include "net/descriptor.hpp"
+#include "net/socket.hpp"
 #include "room/seat.hpp"
 #include "server/limits/quota.hpp"
 #include "server/store/person.hpp"
@@ -49,7 +49,7 @@ struct Reservation {
 using SeatOutcome = std::variant<Reservation, Denial>;
 
 struct IncomingSocket {
-  net::Descriptor socket;  // just after its WebSocket handshake
+  net::Socket socket;  // just after its WebSocket handshake
   Quota::Ticket ticket;
 };
 
