@@ -10,6 +10,7 @@
 #include "cli/load.hpp"
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
+#include "cli/token.hpp"
 #include "cli/user.hpp"
 #include "server/base/log.hpp"
 
@@ -25,6 +26,7 @@ int main(int argc, char** argv) {
       "  coil serve --help           every setting");
   coil::cli::add_serve_command(app);
   coil::cli::add_user_command(app);
+  coil::cli::add_token_command(app);
   coil::cli::add_config_command(app);
   coil::cli::add_data_commands(app);
   coil::cli::add_replay_command(app);

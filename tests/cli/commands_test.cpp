@@ -1,4 +1,4 @@
-// `coil user` and `coil config`, beside a running server.
+// `coil user`, `coil token` and `coil config`, beside a running server.
 #include <gmock/gmock.h>
 
 #include "tests/peer/browser.hpp"
@@ -78,6 +78,48 @@ TEST_F(Commands, UsersAreAddedListedPromotedAndResetAndTheServerNotices) {
   EXPECT_FALSE(ghost.play_until([] { return false; }));
   EXPECT_EQ(ghost.connection.wait_for_close(), "4010 logged_out");
   EXPECT_EQ(browser.log_in("蛇 Ada", "from a file").status, 200);
+}
+
+TEST_F(Commands, TokensAreCreatedListedAndRevokedAndTheServerNotices) {
+  run("user add Ada --admin");
+  // As a script captures it, without standard error.
+  Process capture(
+      "-c '\"$0\" token create --scopes stats,rooms \"蛇 cron\" --days 7 2>/dev/null' " +
+          peer::program_under_test(),
+      "COIL_DATA=" + data.path, "sh");
+  const std::string output = capture.read_output();
+  ASSERT_THAT(output, testing::MatchesRegex("coil_[0-9a-f]{32}\n"));
+  EXPECT_THAT(run("token list"), ContainsRegex("never +stats,rooms +\"Ada\" +\"蛇 cron\""));
+
+  browser.headers["Authorization"] = "Bearer " + output.substr(0, output.size() - 1);
+  const peer::Reply audit = browser.get("/api/admin/audit");
+  EXPECT_EQ(audit.json("rows/0/action"), "create_token");
+  EXPECT_EQ(audit.json("rows/0/actor"), "");
+  EXPECT_THAT(run("token list"), testing::Not(HasSubstr("never")));
+
+  peer::Events dashboard(browser, "/api/admin/dashboard");
+  dashboard.wait_until_open();
+  run("token revoke '蛇 CRON'");
+  EXPECT_EQ(browser.get("/api/admin/audit").json("error"), "token_invalid");
+  EXPECT_TRUE(peer::eventually([&] { return dashboard.next().body.empty(); }));
+  EXPECT_THAT(run("token revoke '蛇 cron'", 1), HasSubstr("No token is called"));
+}
+
+TEST_F(Commands, ATokenThatCannotBeCreatedIsExplained) {
+  const auto refusal = [&](const std::string& flags) {
+    return run("token create cron " + flags, 1);
+  };
+  EXPECT_THAT(refusal("--scopes stats"), HasSubstr("there is none"));
+  run("user add Ada --admin");
+  run("user add Bo");
+  EXPECT_THAT(refusal("--scopes stats --user Bo"), HasSubstr("\"Bo\" is not an admin"));
+  EXPECT_THAT(refusal("--scopes stats --user Cy"), HasSubstr("No account is called"));
+  EXPECT_THAT(refusal("--scopes stats,all"), HasSubstr("\"all\" is not a scope. The scopes are"));
+  EXPECT_THAT(refusal("--scopes stats --days 366"), HasSubstr("from 1 to 365 days"));
+  refusal("--scopes stats >/dev/full");
+  run("user promote Bo");
+  EXPECT_THAT(refusal("--scopes stats"), HasSubstr("--user"));
+  EXPECT_THAT(run("token create cron --scopes stats --user bo"), HasSubstr("acts as \"Bo\""));
 }
 
 TEST_F(Commands, ConfigShowsChecksAndUnsets) {

@@ -52,6 +52,11 @@ TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   const std::string awkward = "a \"b\",\n\\.\n\\N\t蛇";
   root.ask("PATCH", "/api/admin/settings", {{"notices.rules", awkward}});
   root.post("/api/admin/sanctions", {{"kind", "mute"}, {"address", "192.0.2.1"}, {"minutes", 99}});
+  peer::Browser script(0);
+  script.headers["Authorization"] =
+      "Bearer " +
+      root.post("/api/admin/tokens", {{"name", "cron"}, {"scopes", boost::json::array{"stats"}}})
+          .json("secret");
   const peer::Reply seat = root.join();
   ASSERT_TRUE(peer::Player(root.port, seat).play_until_alive());
   peer::Browser guest(root.port);
@@ -82,10 +87,10 @@ TEST_F(MoveToPostgres, CopiesEveryRowAndKeepsLogins) {
   EXPECT_THAT(move(1), HasSubstr("already has accounts"));
 
   peer::Process new_server("serve --port 0 --set 'database_url=" + url + "'");
-  root.port = new_server.wait_for_port();
+  script.port = root.port = new_server.wait_for_port();
   EXPECT_EQ(root.get("/api/hello").json("rules"), awkward);
   EXPECT_EQ(root.post("/api/admin/announcements", {{"text", "Moved"}}).status, 200);
-  EXPECT_EQ(root.get("/api/admin/audit").json("rows/0/detail"), "Moved");
+  EXPECT_EQ(script.get("/api/admin/audit").json("rows/0/detail"), "Moved");
   EXPECT_EQ(root.get("/api/profile?name=Root%00x").status, 400);
 }
 

@@ -137,6 +137,22 @@ TEST_F(Nodes, LetAnAdminSeeAndActOnAnotherNodesRoom) {
   EXPECT_EQ(admin.post("/api/admin/prunings/" + preview.json("id")).status, 200);
 }
 
+TEST_F(Nodes, HonourAnApiTokenAndItsRevocationEverywhere) {
+  const Reply made = admin_at("a").post(
+      "/api/admin/tokens", {{"name", "cron"}, {"scopes", boost::json::array{"rooms", "stats"}}});
+  Browser script = new_browser("b");
+  script.headers["Authorization"] = "Bearer " + made.json("secret");
+  const std::string room = "/api/rooms/" + open_room("c").json("room");
+  EXPECT_EQ(script.ask("PATCH", room, {{"name", "Relayed"}}).json("name"), "Relayed");
+  EXPECT_EQ(script.get("/api/admin/audit").json("rows/0/token"), "cron");
+
+  Events dashboard(script, "/api/admin/dashboard");
+  dashboard.wait_until_open();
+  admin_at("a").ask("DELETE", "/api/admin/tokens/" + made.json("token/id"));
+  EXPECT_EQ(script.get(room + "/state").json("error"), "token_invalid");
+  EXPECT_TRUE(eventually([&] { return dashboard.next().body.empty(); }));
+}
+
 TEST_F(Nodes, ApplyASettingEverywhere) {
   Browser guest = new_browser("c");
   Player player(kProxy, join_room(guest, open_room("c")));

@@ -3,9 +3,9 @@
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/recovery_code.hpp"
 #include "server/accounts/skin_json.hpp"
+#include "server/accounts/token_admin.hpp"
 #include "server/base/secrets.hpp"
 #include "server/store/account_search.hpp"
-#include "server/store/audit.hpp"
 #include "server/store/records.hpp"
 #include "server/words/names.hpp"
 
@@ -36,6 +36,7 @@ Account UserAdmin::reset_password(AccountId id, std::string_view password) {
     account.password_hash = hash;
     account.recovery_hash.clear();
     end_logins(sql_, id);
+    revoke_tokens_of(sql_, actor_, id);
   });
 }
 
@@ -50,6 +51,7 @@ AccountWithCode UserAdmin::reset_own_password(const Login& login, std::string_vi
     account.password_hash = hash;
     reset.recovery_code = issue_recovery_code(account);
     end_logins(sql_, account.id);
+    revoke_tokens_of(sql_, actor_, account.id);
     add_login(sql_, {login.token_hash, account.id, unix_now(), unix_now(), login.address}, browser);
   });
   return reset;
@@ -66,8 +68,12 @@ Account UserAdmin::rename(AccountId id, std::string_view name) {
 
 Account UserAdmin::set_admin(AccountId id, bool admin) {
   return change(id, admin ? "promote" : "demote", "", [&](Account& account) {
-    if (!admin) check_not_last_admin(sql_, account);
-    if (admin) account.suspended_until = 0;
+    if (admin) {
+      account.suspended_until = 0;
+    } else {
+      check_not_last_admin(sql_, account);
+      revoke_tokens_of(sql_, actor_, id);
+    }
     account.admin = admin;
   });
 }
@@ -75,7 +81,10 @@ Account UserAdmin::set_admin(AccountId id, bool admin) {
 Account UserAdmin::suspend(AccountId id, UnixTime until, std::string_view reason) {
   const bool lifts = until <= unix_now();
   return change(id, lifts ? "unsuspend" : "suspend", reason, [&](Account& account) {
-    if (!lifts) check_not_last_admin(sql_, account);
+    if (!lifts) {
+      check_not_last_admin(sql_, account);
+      revoke_tokens_of(sql_, actor_, id);
+    }
     account.suspended_until = until;
     account.suspension_reason = reason;
   });
@@ -122,6 +131,7 @@ Account UserAdmin::change(AccountId id, std::string_view action, std::string_vie
                           const std::function<void(Account&)>& edit) {
   Transaction transaction(sql_);
   Account account = existing_account(sql_, id);
+  check_may_change(actor_, account);
   add_to_audit(sql_, {actor_, std::string(action), account.name, std::string(detail)});
   edit(account);
   save_account(sql_, account);
@@ -151,6 +161,12 @@ void check_name_is_free(Sql& sql, std::string_view name, AccountId owner) {
 void check_not_last_admin(Sql& sql, const Account& account) {
   if (account.admin && !has_admin_besides(sql, account.id)) {
     throw Refusal(409, "last_admin", "This is the last admin. Make another first.");
+  }
+}
+
+void check_may_change(const Actor& actor, const Account& account) {
+  if (account.admin && !actor.token.empty()) {
+    throw Refusal(403, "token_scope", "No token may change an admin's account.");
   }
 }
 

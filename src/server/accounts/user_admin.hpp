@@ -4,6 +4,7 @@
 #include <functional>
 
 #include "server/base/refusal.hpp"
+#include "server/store/audit.hpp"
 #include "server/store/logins.hpp"
 
 namespace coil::server {
@@ -14,11 +15,11 @@ struct AccountWithCode {
 };
 
 // Each call is one transaction, with its entry in the audit log. It throws a Refusal instead of
-// leaving the server with no admin.
+// leaving the server with no admin, or letting an API token change an admin's account. A new
+// password, a demotion and a suspension each revoke the account's API tokens.
 class UserAdmin {
  public:
-  // `actor` is empty for the shell.
-  UserAdmin(Sql& sql, std::string actor) : sql_(sql), actor_(std::move(actor)) {}
+  UserAdmin(Sql& sql, Actor actor) : sql_(sql), actor_(std::move(actor)) {}
 
   // These three hash the password. A new admin gets a recovery code, as there may be no other
   // admin to reset their password.
@@ -44,7 +45,7 @@ class UserAdmin {
                  const std::function<void(Account&)>& edit);
 
   Sql& sql_;
-  std::string actor_;
+  Actor actor_;
 };
 
 // A password that an admin hands to the account's owner.
@@ -55,5 +56,6 @@ Account existing_account(Sql& sql, AccountId id);
 // Each throws a Refusal. `owner` may keep a name that is like its own.
 void check_name_is_free(Sql& sql, std::string_view name, AccountId owner = 0);
 void check_not_last_admin(Sql& sql, const Account& account);
+void check_may_change(const Actor& actor, const Account& account);
 
 }  // namespace coil::server

@@ -5,7 +5,7 @@
 
 namespace coil::server {
 
-Account AccountModeration::suspend(Sql& sql, const std::string& actor, AccountId id, UnixTime until,
+Account AccountModeration::suspend(Sql& sql, const Actor& actor, AccountId id, UnixTime until,
                                    std::string_view reason) {
   Account account = UserAdmin(sql, actor).suspend(id, until, reason);
   disqualify(id);

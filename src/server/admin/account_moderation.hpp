@@ -4,6 +4,7 @@
 #include "server/cluster/cluster.hpp"
 #include "server/node/reconciler.hpp"
 #include "server/store/accounts.hpp"
+#include "server/store/audit.hpp"
 
 namespace coil::server {
 
@@ -13,9 +14,8 @@ class AccountModeration {
   AccountModeration(Cluster& cluster, Reconciler& reconciler)
       : cluster_(cluster), reconciler_(reconciler) {}
 
-  // Also drops the account's scores in rounds, and ends its games. `actor` is the admin's name.
-  // Throws a Refusal.
-  Account suspend(Sql& sql, const std::string& actor, AccountId id, UnixTime until,
+  // Also drops the account's scores in rounds, and ends its games. Throws a Refusal.
+  Account suspend(Sql& sql, const Actor& actor, AccountId id, UnixTime until,
                   std::string_view reason);
   // Drops a deleted account's scores in rounds, and its chat messages.
   void purge_deleted(AccountId id);

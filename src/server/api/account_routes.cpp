@@ -3,12 +3,14 @@
 
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
+#include "server/accounts/token_admin.hpp"
 #include "server/accounts/user_admin.hpp"
 #include "server/admin/account_moderation.hpp"
 #include "server/api/authenticator.hpp"
 #include "server/api/daily_json.hpp"
 #include "server/api/response_json.hpp"
 #include "server/api/routes.hpp"
+#include "server/api/token_json.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/store/progress.hpp"
@@ -32,7 +34,8 @@ Reply change_account(Cluster& cluster, Call& call) {
   return json_response(200, own_account_json(*call.sql, account));
 }
 
-// Every other login ends. This one gets a new token, and its browser keeps its seats.
+// Every other login ends, and so does every API token. This login is replaced, and its browser
+// keeps its seats.
 Reply change_password(const Authenticator& authenticator, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("new_password");
@@ -46,6 +49,7 @@ Reply change_password(const Authenticator& authenticator, Call& call) {
         account.password_hash = hash;
         save_account(*verified.sql, account);
         end_logins(*verified.sql, account.id);
+        revoke_tokens_of(*verified.sql, account.name, account.id);
         authenticator.commit_with_login(verified, transaction, account);
         return empty_response();
       });
@@ -71,6 +75,10 @@ Reply export_account(Call& call) {
     logins.push_back(boost::json::object{
         {"created_at", login.created_at}, {"used_at", login.used_at}, {"address", login.address}});
   }
+  boost::json::array tokens;
+  for (const ApiToken& token : api_tokens_of(*call.sql, {&account.id, 1})) {
+    tokens.push_back(token_json(token));
+  }
   boost::json::object records;
   for (const std::string_view mode : match::kModeKeys) {
     records[mode] = record_json(record_of(*call.sql, account.id, in_mode(kAllTime, mode)));
@@ -86,6 +94,7 @@ Reply export_account(Call& call) {
                           {"daily_runs", std::move(daily_runs)},
                           {"seen_at", account.seen_at},
                           {"logins", std::move(logins)},
+                          {"api_tokens", std::move(tokens)},
                           {"games", games_json(*call.sql, account.id, 2 * kGamesKept)}});
   response.headers.emplace_back("Content-Disposition", "attachment; filename=coil-account.json");
   return response;

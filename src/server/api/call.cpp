@@ -20,7 +20,12 @@ Fields Call::query() const {
 
 Person Call::person() const {
   if (!account) return {.browser = browser, .address = caller.address};
-  return {browser, account->id, caller.address, login->token_hash, account->admin};
+  const std::string& credential = token ? token->secret_hash : login->token_hash;
+  return {browser, account->id, caller.address, credential, account->admin};
+}
+
+bool Call::is_admin_for(Scope scope) const {
+  return account && account->admin && (!token || token->scopes.contains(scope));
 }
 
 void Call::set_browser_cookie() {

@@ -6,6 +6,8 @@
 #include "server/http/caller.hpp"
 #include "server/limits/rate_limit.hpp"
 #include "server/rooms/presence.hpp"
+#include "server/store/api_tokens.hpp"
+#include "server/store/audit.hpp"
 #include "server/store/logins.hpp"
 
 namespace coil::server {
@@ -16,6 +18,10 @@ struct Call {
   Fields query() const;
 
   Person person() const;
+  // For the audit log. The call must have an account.
+  Actor actor() const { return {account->name, token ? token->name : ""}; }
+  // Whether an admin has called, with a login or with a token that has this scope.
+  bool is_admin_for(Scope scope) const;
   // Sends the browser's cookie, if its identity is new. Only routes that need one call this.
   void set_browser_cookie();
   void set_login_cookie(std::string_view token);
@@ -35,6 +41,7 @@ struct Call {
   // These are set only on a thread that has the database.
   Sql* sql = nullptr;
   std::optional<Login> login;
+  std::optional<ApiToken> token;  // in place of `login`
   std::optional<Account> account;
   std::optional<Account> suspended;  // in place of `account`
 };
@@ -79,8 +86,17 @@ struct Route {
   Step first;
   // In a cluster: the node that must answer, if not just any. It may throw a Refusal.
   std::function<std::string(const Call&)> node;
+  // What an API token needs to use it. Without a scope it is closed to tokens, unless
+  // token_auth.cpp lists it as a public read.
+  std::optional<Scope> scope;
 };
 using RouteList = std::vector<Route>;
+
+// Opens the route to the API tokens that have this scope.
+inline Route with_scope(Scope scope, Route route) {
+  route.scope = scope;
+  return route;
+}
 
 // Binds the parts of the server that a handler needs, by reference, as its first arguments.
 template <class Handler, class... Parts>

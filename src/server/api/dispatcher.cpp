@@ -4,6 +4,7 @@
 
 #include "server/accounts/user_admin.hpp"
 #include "server/api/refusals.hpp"
+#include "server/api/token_auth.hpp"
 #include "server/base/cores.hpp"
 #include "server/base/secrets.hpp"
 #include "server/cluster/relay.hpp"
@@ -39,11 +40,18 @@ void load_login(Call& call) {
   if (call.account && call.account->suspended(now)) std::swap(call.account, call.suspended);
 }
 
-void check_access(const Call& call, Access access) {
-  if (access >= Access::kAccount && !call.account) {
+// A request that has an API token is judged by it alone, whatever its cookies are.
+void authorise(Call& call, const Route& route) {
+  if (const std::string_view secret = api_token_in(call.request); !secret.empty()) {
+    load_api_token(call, secret);
+    check_scope(*call.token, route);
+  } else {
+    load_login(call);
+  }
+  if (route.access >= Access::kAccount && !call.account) {
     throw not_logged_in();
   }
-  if (access == Access::kAdmin && !call.account->admin) {
+  if (route.access == Access::kAdmin && !call.account->admin) {
     throw Refusal(403, "not_admin", "This is only for admins.");
   }
 }
@@ -75,7 +83,7 @@ void Dispatcher::start(const Route& route, std::string_view path_parameter, cons
 }
 
 void Dispatcher::dispatch(const Shared& call, const Route& route, const std::string& silent_node) {
-  run(call, route.access, [&](Call& here) -> Reply {
+  run(call, route, [&](Call& here) -> Reply {
     const bool may_relay = route.node && !cluster_.node().empty() && here.request.hops == 0;
     if (const std::string node = may_relay ? route.node(here) : cluster_.node();
         node != cluster_.node()) {
@@ -87,7 +95,9 @@ void Dispatcher::dispatch(const Shared& call, const Route& route, const std::str
       });
       return Deferred{};
     }
-    if (route.access == Access::kOpen) return route.first(here);
+    // Checking a token takes the database.
+    if (route.access == Access::kOpen && api_token_in(here.request).empty())
+      return route.first(here);
     enforce_limit(requests_, here, "limits.requests_per_minute");
     return NextStep{NextStep::Pool::kStore, route.first};
   });
@@ -100,15 +110,12 @@ void Dispatcher::stop() {
   hashers_.stop();
 }
 
-void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
+void Dispatcher::run(const Shared& call, const Route& route, const Step& step) try {
   // This runs before each step, because a right may have ended while the call waited.
-  if (call->sql != nullptr) {
-    load_login(*call);
-    check_access(*call, access);
-  }
+  if (call->sql != nullptr) authorise(*call, route);
   Reply reply = step(*call);
   if (auto* response = std::get_if<Response>(&reply)) call->answer(std::move(*response));
-  if (auto* next = std::get_if<NextStep>(&reply)) post_step(call, access, std::move(*next));
+  if (auto* next = std::get_if<NextStep>(&reply)) post_step(call, route, std::move(*next));
 } catch (const Refusal& refusal) {
   call->answer(refusal_response(refusal));
 } catch (const StoreError& error) {
@@ -118,7 +125,7 @@ void Dispatcher::run(const Shared& call, Access access, const Step& step) try {
   call->answer(error_response(500, "server_error", "The server failed. Its log says why."));
 }
 
-void Dispatcher::post_step(const Shared& call, Access access, NextStep next) {
+void Dispatcher::post_step(const Shared& call, const Route& route, NextStep next) {
   const auto ticket = std::make_shared<Quota::Ticket>();
   SqlWorkerPool* pool = next.pool == NextStep::Pool::kJoining ? &joiners_ : &store_;
   if (next.pool == NextStep::Pool::kHashing) {
@@ -133,9 +140,9 @@ void Dispatcher::post_step(const Shared& call, Access access, NextStep next) {
       throw Refusal(503, "server_busy", "Too many runs are being checked. Try again shortly.");
   }
   const bool posted =
-      pool->post([this, call, access, ticket, step = std::move(next.step)](Sql& sql) {
+      pool->post([this, call, &route, ticket, step = std::move(next.step)](Sql& sql) {
         call->sql = &sql;
-        run(call, access, step);
+        run(call, route, step);
       });
   if (!posted) throw refusal_of(Denial::kStopping);
 }

@@ -24,8 +24,8 @@ class Dispatcher {
   using Shared = std::shared_ptr<Call>;
 
   void dispatch(const Shared& call, const Route& route, const std::string& silent_node);
-  void run(const Shared& call, Access access, const Step& step);
-  void post_step(const Shared& call, Access access, NextStep next);
+  void run(const Shared& call, const Route& route, const Step& step);
+  void post_step(const Shared& call, const Route& route, NextStep next);
   Response failure_response(const StoreError& error);
 
   const LiveConfig& config_;

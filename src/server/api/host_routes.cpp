@@ -78,13 +78,18 @@ class HostRoutes {
   }
 
   // An admin counts as the owner of any room, and `audit_action` is logged if nothing else would
-  // do.
+  // do, or if an API token is used.
   Host find_host(const Call& call, Role needed, std::string_view audit_action) {
     check_not_banned(call);
     const std::string key(call.request.header(kHostKeyHeader));
     const FoundRoom room = parts_.finder.find(call, call.path_parameter, key);
     if (!room.is_private || room.by_projector_key) throw refusal_of(Denial::kNoSuchRoom);
     const Person person = call.person();
+    const auto as_admin = [&]() -> Host {
+      if (!audit_action.empty()) audit(call, audit_action, room.code, room.plan.name);
+      return {room, Role::kOwner};
+    };
+    if (call.token) return as_admin();
     if (parts_.rooms.is_owner_key(room.code, key) ||
         (person.account != 0 && person.account == room.plan.owner_account)) {
       return {room, Role::kOwner};
@@ -93,12 +98,9 @@ class HostRoutes {
       const room::Seat* seat = hosted.room().seat_of(key);
       return seat != nullptr ? seat->role() : Role::kMember;
     });
-    if (role >= needed || !person.admin) {
-      require_role(role, needed);
-      return {room, role};
-    }
-    if (!audit_action.empty()) audit(call, audit_action, room.code, room.plan.name);
-    return {room, Role::kOwner};
+    if (role < needed && person.admin) return as_admin();
+    require_role(role, needed);
+    return {room, role};
   }
 
   Host find_changer(const Call& call, Role needed) {
@@ -153,9 +155,9 @@ class HostRoutes {
 RouteList host_routes(const JoinCodeGate& gate, const RoomRouteParts& parts) {
   const auto routes = std::make_shared<HostRoutes>(parts);
   const auto route = [&](std::string_view method, std::string_view path, auto handler) {
-    return Route{method, path, Access::kAnyone,
-                 gate.guard_unless_seated(std::bind_front(handler, routes)),
-                 std::bind_front(&RoomFinder::node_of_room, &parts.finder)};
+    return with_scope(Scope::kRooms, {method, path, Access::kAnyone,
+                                      gate.guard_unless_seated(std::bind_front(handler, routes)),
+                                      std::bind_front(&RoomFinder::node_of_room, &parts.finder)});
   };
   return {
       route("PATCH", "/api/rooms/{room}", &HostRoutes::change),

@@ -9,7 +9,8 @@ namespace coil::server {
 
 bool JoinCodeGate::admits(const Call& call) const {
   const std::string& code = call.settings.access.join_code.text;
-  return code.empty() || matches_secret(kPassCookie.token_in(call.request), pass_for(code));
+  return code.empty() || call.token ||
+         matches_secret(kPassCookie.token_in(call.request), pass_for(code));
 }
 
 Step JoinCodeGate::guard(Step step) const {

@@ -12,7 +12,7 @@ class JoinCodeGate {
   JoinCodeGate(std::string server_secret, const Presence& presence, SharedLimits& limits)
       : server_secret_(std::move(server_secret)), presence_(presence), limits_(limits) {}
 
-  // True if no join code is needed, or this browser has given the current one.
+  // True if no join code is needed, or the caller has given the current one or an API token.
   bool admits(const Call& call) const;
   // Refuses the step to a caller who is not admitted.
   Step guard(Step step) const;

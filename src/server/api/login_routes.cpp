@@ -1,6 +1,7 @@
 // Signing up, logging in, recovering an account, and logging out.
 #include "server/accounts/passwords.hpp"
 #include "server/accounts/skin_json.hpp"
+#include "server/accounts/token_admin.hpp"
 #include "server/accounts/user_admin.hpp"
 #include "server/api/access_checks.hpp"
 #include "server/api/authenticator.hpp"
@@ -77,7 +78,7 @@ Reply log_in(const Authenticator& authenticator, Call& call) {
   });
 }
 
-// The code is used up, and every other login ends.
+// The code is used up, and every other login and every API token ends.
 Reply recover(const Authenticator& authenticator, Cluster& cluster, Call& call) {
   const Fields body = call.body();
   const std::string password = body.text("password");
@@ -96,6 +97,7 @@ Reply recover(const Authenticator& authenticator, Cluster& cluster, Call& call) 
     const std::string code = issue_recovery_code(account);
     save_account(*queued.sql, account);
     end_logins(*queued.sql, account.id);
+    revoke_tokens_of(*queued.sql, account.name, account.id);
     authenticator.commit_with_login(queued, transaction, account);
     cluster.do_everywhere(LoggedOut{account.id});
     return with_code(*queued.sql, account, code);

@@ -41,6 +41,9 @@ Response refusal_response(const Refusal& refusal) {
         {"reason", sanction->reason},
         {"until", sanction->until == 0 ? boost::json::value() : sanction->until}});
   }
+  if (refusal.key == "token_invalid") {
+    response.headers.emplace_back("WWW-Authenticate", R"(Bearer error="invalid_token")");
+  }
   if (refusal.status == 429) response.headers.emplace_back("Retry-After", "10");
   return response;
 }

@@ -69,7 +69,9 @@ class ReplayRoutes {
   ReplayEntry find(const Call& call) {
     enforce_limit(fetches_, call, "the limit on fetching replays");
     const std::optional<ReplayEntry> entry = find_replay(*call.sql, call.path_parameter);
-    if (entry && (entry->kind != ReplayKind::kReport || call.person().admin)) return *entry;
+    if (entry && (entry->kind != ReplayKind::kReport || call.is_admin_for(Scope::kModeration))) {
+      return *entry;
+    }
     throw Refusal(404, "no_replay", "There is no such replay. It may have expired.");
   }
 

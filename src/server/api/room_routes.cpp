@@ -170,14 +170,14 @@ RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const Room
                   parts.shared_limits)},
       {"GET", "/ws/{room}", Access::kOpen, std::bind_front(&RoomRoutes::open_socket, routes)},
       {"GET", "/api/rooms", Access::kOpen, gate.guard(bind_parts(list_rooms, parts.room_lookup))},
-      {"GET", "/api/me/events", Access::kAccount,
-       gate.guard(bind_parts(list_own_events, parts.room_lookup))},
-      {"POST", "/api/rooms", Access::kAnyone,
-       gate.guard(std::bind_front(&RoomRoutes::create, routes)),
-       bind_parts(node_for_new_room, parts.rooms, parts.cluster)},
-      {"GET", "/api/rooms/{room}", Access::kOpen,
-       gate.guard(std::bind_front(&RoomRoutes::describe, routes)),
-       std::bind_front(&RoomFinder::node_for_lookup, &parts.finder)},
+      with_scope(Scope::kRooms, {"GET", "/api/me/events", Access::kAccount,
+                                 gate.guard(bind_parts(list_own_events, parts.room_lookup))}),
+      with_scope(Scope::kRooms, {"POST", "/api/rooms", Access::kAnyone,
+                                 gate.guard(std::bind_front(&RoomRoutes::create, routes)),
+                                 bind_parts(node_for_new_room, parts.rooms, parts.cluster)}),
+      with_scope(Scope::kRooms, {"GET", "/api/rooms/{room}", Access::kOpen,
+                                 gate.guard(std::bind_front(&RoomRoutes::describe, routes)),
+                                 std::bind_front(&RoomFinder::node_for_lookup, &parts.finder)}),
   };
 }
 

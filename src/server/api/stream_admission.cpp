@@ -24,8 +24,11 @@ Subscriber StreamAdmission::admit(const Call& call) {
   const auto registration = std::make_shared<Presence::Registration>(
       presence_,
       Participant{.person = person, .badge = {.name = call.account ? call.account->name : ""}});
-  return {.keep_open = [slot, registration] { return !slot->replaced() && !registration->ended(); },
-          .over_web_socket = call.request.wants_web_socket};
+  const UnixTime expires_at = call.token ? call.token->expires_at : kForever;
+  const auto keep_open = [slot, registration, expires_at] {
+    return !slot->replaced() && !registration->ended() && unix_now() < expires_at;
+  };
+  return {.keep_open = keep_open, .over_web_socket = call.request.wants_web_socket};
 }
 
 }  // namespace coil::server

@@ -4,6 +4,7 @@
 #include "server/node/eviction.hpp"
 #include "server/saving/room_folder.hpp"
 #include "server/store/account_search.hpp"
+#include "server/store/api_tokens.hpp"
 #include "server/store/audit.hpp"
 #include "server/store/edits.hpp"
 #include "server/store/logins.hpp"
@@ -103,7 +104,11 @@ void Reconciler::review_participants(Sql& sql) {
   std::vector<AccountId> ids(participants.size());
   std::ranges::transform(participants, ids.begin(),
                          [](const Participant& one) { return one.person.account; });
-  const std::set<std::string> logins = token_hashes_of(sql, ids);
+  std::set<std::string> logins = token_hashes_of(sql, ids);
+  // A script's stream has its API token in place of a login.
+  for (const ApiToken& token : api_tokens_of(sql, ids)) {
+    logins.insert(token.secret_hash);
+  }
   std::map<AccountId, Account> accounts;
   for (const Account& account : find_accounts(sql, ids)) {
     accounts[account.id] = account;

@@ -6,8 +6,18 @@
 
 namespace coil::server {
 
+// Who has acted: an admin, a script with one of an admin's API tokens, or the host at the shell.
+struct Actor {
+  Actor() = default;
+  Actor(const std::convertible_to<std::string_view> auto& admin_name, std::string token_name = "")
+      : admin(admin_name), token(std::move(token_name)) {}
+
+  std::string admin;  // empty for the shell
+  std::string token;  // empty unless a token was used
+};
+
 struct AuditEntry {
-  std::string actor;  // an admin's name, or empty for the shell
+  Actor actor;
   std::string action;
   std::string subject;
   std::string detail;

@@ -398,6 +398,25 @@ CREATE TABLE progress (
 ) {STRICT};
 )";
 
+constexpr std::string_view kApiTokens = R"(
+-- `scopes` is a list of names, separated by commas.
+CREATE TABLE api_tokens (
+  id {INT} PRIMARY KEY,
+  name TEXT NOT NULL,
+  folded_name {KEY_TEXT} NOT NULL UNIQUE,
+  secret_hash {KEY_TEXT} NOT NULL UNIQUE,
+  account {INT} NOT NULL REFERENCES accounts ON DELETE CASCADE,
+  scopes TEXT NOT NULL,
+  created_at {INT} NOT NULL,
+  expires_at {INT} NOT NULL,
+  used_at {INT} NOT NULL
+) {STRICT};
+CREATE INDEX api_tokens_by_account ON api_tokens (account);
+
+-- The name of the token with which the actor acted, if any.
+ALTER TABLE audit ADD COLUMN token TEXT NOT NULL DEFAULT '';
+)";
+
 constexpr auto kSteps = std::to_array<Step>({
     {kAccountsAndRecords, {kSqliteScoreTriggers, kPostgresScoreTriggerAndFunctions}},
     {kAdministration},
@@ -405,6 +424,7 @@ constexpr auto kSteps = std::to_array<Step>({
     {"", {kSqliteScoreUpdates, kPostgresConcurrentScoreCounts}},
     {kModesAndEvents},
     {kReplaysAndProgress},
+    {kApiTokens},
 });
 
 Migrations render_steps(std::string_view ByDialect::* dialect) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "server/store/api_tokens.hpp"
 #include "server/store/daily_runs.hpp"
 #include "server/store/records.hpp"
 #include "server/store/replays.hpp"
@@ -32,6 +33,7 @@ bool delete_expired_batch(Sql& sql, const Keep& keep, UnixTime now) {
   delete_batch("known_browsers", "account, browser", "used_at < $1", {days_ago(keep.login_days)});
   run_batch("UPDATE logins SET address = ''", "logins", "token_hash",
             "address <> '' AND created_at < $1", {days_ago(keep.address_days)});
+  delete_batch("api_tokens", "id", "expires_at < $1", {days_ago(kExpiredTokenDays)});
   delete_batch("sanctions", "id", "until < $1", {now});
   delete_batch("reports", "id", "created_at < $1", {days_ago(keep.report_days)});
   run_batch("UPDATE reports SET address = ''", "reports", "id", "address <> '' AND created_at < $1",

@@ -11,6 +11,8 @@ interface Entry {
   at: number;
   /** Empty for the shell. */
   actor: string;
+  /** Empty unless an API token was used. */
+  token: string;
   action: AuditAction;
   subject: string;
   detail: string;
@@ -33,10 +35,10 @@ export function Audit(): JSX.Element {
               <p class="note empty">{t("admin.audit.none")}</p>
             ) : (
               <Table heads={heads}>
-                {rows.map(({ at, actor, action, subject, detail }, nth) => (
+                {rows.map(({ at, actor, token, action, subject, detail }, nth) => (
                   <tr key={nth}>
                     <td>{formatTime(at)}</td>
-                    <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}</td>
+                    <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}{token && <small class="note by-token">{t("admin.audit.token", { name: token })}</small>}</td>
                     <td>{t(`admin.audit.actions.${action}`)}</td>
                     <td class="words">{subject}</td>
                     <td class="words">{detail}</td>

@@ -17,6 +17,7 @@ import { Reports } from "./reports";
 import { Results } from "./result";
 import { Rooms } from "./rooms";
 import { Settings } from "./settings/settings";
+import { Tokens } from "./tokens";
 import { OnNewRecoveryCode } from "./users/user";
 import { Users } from "./users/users";
 
@@ -28,6 +29,7 @@ const TABS = {
   replays: Replays,
   bans: Bans,
   settings: Settings,
+  tokens: Tokens,
   audit: Audit,
 };
 const NAMES = Object.keys(TABS) as (keyof typeof TABS)[];

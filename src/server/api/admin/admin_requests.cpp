@@ -7,11 +7,10 @@
 
 namespace coil::server {
 
-RouteList for_admins(
-    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows) {
+RouteList for_admins(std::initializer_list<AdminRoute> rows) {
   RouteList routes;
-  for (const auto& [method, path, first] : rows) {
-    routes.push_back({method, path, Access::kAdmin, first});
+  for (const auto& [method, path, scope, first, node] : rows) {
+    routes.push_back({method, path, Access::kAdmin, first, node, scope});
   }
   return routes;
 }
@@ -51,8 +50,8 @@ boost::json::object person_json(const Person& person, const match::Badge& badge)
 
 void audit(const Call& call, std::string_view action, std::string_view subject,
            std::string_view detail) {
-  add_to_audit(*call.sql, {call.account->name, std::string(action), std::string(subject),
-                           std::string(detail)});
+  add_to_audit(*call.sql,
+               {call.actor(), std::string(action), std::string(subject), std::string(detail)});
 }
 
 }  // namespace coil::server

@@ -2,15 +2,24 @@
 #pragma once
 
 #include "server/api/call.hpp"
-#include "server/store/audit.hpp"
 
 namespace coil::server {
 
 inline constexpr int kRowsPerPage = 25;
 
-// Makes routes that only admins may call, each from a method, a path and a first step.
-RouteList for_admins(
-    std::initializer_list<std::tuple<std::string_view, std::string_view, Step>> rows);
+// In place of a scope, for a route that needs an admin's login.
+inline constexpr std::optional<Scope> kNoTokens;
+
+struct AdminRoute {
+  std::string_view method;
+  std::string_view path;
+  std::optional<Scope> scope;  // what an API token needs
+  Step first;
+  decltype(Route::node) node;
+};
+
+// Makes routes that only admins may call.
+RouteList for_admins(std::initializer_list<AdminRoute> rows);
 
 // The whole number that a path or a query holds.
 std::int64_t read_id(std::string_view text);

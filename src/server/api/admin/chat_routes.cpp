@@ -104,11 +104,13 @@ Reply make_announcement(Cluster& cluster, const RoomLookup& room_lookup, Call& c
 
 RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup) {
   return for_admins({
-      {"GET", "/api/admin/reports", list_reports},
-      {"DELETE", "/api/admin/reports/{id}", resolve_report},
-      {"GET", "/api/admin/messages", bind_parts(list_messages, chat)},
-      {"DELETE", "/api/admin/messages/{id}", bind_parts(delete_message, chat, cluster)},
-      {"POST", "/api/admin/announcements", bind_parts(make_announcement, cluster, room_lookup)},
+      {"GET", "/api/admin/reports", Scope::kModeration, list_reports},
+      {"DELETE", "/api/admin/reports/{id}", Scope::kModeration, resolve_report},
+      {"GET", "/api/admin/messages", Scope::kModeration, bind_parts(list_messages, chat)},
+      {"DELETE", "/api/admin/messages/{id}", Scope::kModeration,
+       bind_parts(delete_message, chat, cluster)},
+      {"POST", "/api/admin/announcements", Scope::kRooms,
+       bind_parts(make_announcement, cluster, room_lookup)},
   });
 }
 

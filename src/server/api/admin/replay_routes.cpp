@@ -49,9 +49,9 @@ Reply delete_stored_replay(Call& call) {
 
 RouteList admin_replay_routes() {
   return for_admins({
-      {"GET", "/api/admin/replays", list_stored_replays},
-      {"GET", "/api/admin/daily", list_daily_runs},
-      {"DELETE", "/api/admin/replays/{key}", delete_stored_replay},
+      {"GET", "/api/admin/replays", Scope::kModeration, list_stored_replays},
+      {"GET", "/api/admin/daily", Scope::kModeration, list_daily_runs},
+      {"DELETE", "/api/admin/replays/{key}", Scope::kModeration, delete_stored_replay},
   });
 }
 

@@ -147,20 +147,18 @@ Reply act_on_member(Rooms& rooms, const Presence& presence, Cluster& cluster, Ca
 
 RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
                             const RoomLookup& room_lookup) {
-  RouteList routes = for_admins({
-      {"GET", "/api/admin/rooms/{room}", bind_parts(list_members, rooms, presence)},
-      {"POST", "/api/admin/rooms/{room}/ghost", bind_parts(enter_as_ghost, rooms, cluster)},
-      {"POST", "/api/admin/rooms/{room}/actions",
-       bind_parts(act_on_member, rooms, presence, cluster)},
+  const auto room_node = [&room_lookup](const Call& call) {
+    return room_lookup.node_of(call.path_parameter);
+  };
+  return for_admins({
+      {"GET", "/api/admin/rooms", Scope::kRooms, bind_parts(list_all_rooms, room_lookup)},
+      {"GET", "/api/admin/rooms/{room}", Scope::kRooms, bind_parts(list_members, rooms, presence),
+       room_node},
+      {"POST", "/api/admin/rooms/{room}/ghost", kNoTokens,
+       bind_parts(enter_as_ghost, rooms, cluster), room_node},
+      {"POST", "/api/admin/rooms/{room}/actions", Scope::kRooms,
+       bind_parts(act_on_member, rooms, presence, cluster), room_node},
   });
-  for (Route& route : routes) {
-    route.node = [&room_lookup](const Call& call) {
-      return room_lookup.node_of(call.path_parameter);
-    };
-  }
-  routes.push_back(
-      {"GET", "/api/admin/rooms", Access::kAdmin, bind_parts(list_all_rooms, room_lookup)});
-  return routes;
 }
 
 }  // namespace coil::server

@@ -52,7 +52,7 @@ Refusal longer_in_force() {
 Reply ban_account(AccountModeration& moderation, Call& call, const Account& account,
                   const Sanction& ban) {
   if (account.suspended_until > ban.until) throw longer_in_force();
-  moderation.suspend(*call.sql, call.account->name, account.id, ban.until, ban.reason);
+  moderation.suspend(*call.sql, call.actor(), account.id, ban.until, ban.reason);
   return empty_response();
 }
 
@@ -128,11 +128,12 @@ Reply list_offenders(Cluster& cluster, Call& /*call*/) {
 
 RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster) {
   return for_admins({
-      {"GET", "/api/admin/sanctions", list_sanctions},
-      {"POST", "/api/admin/sanctions", bind_parts(impose_sanction, moderation, cluster)},
-      {"DELETE", "/api/admin/sanctions/{id}", lift_by_id},
-      {"GET", "/api/admin/reach", bind_parts(count_affected, cluster)},
-      {"GET", "/api/admin/offenders", bind_parts(list_offenders, cluster)},
+      {"GET", "/api/admin/sanctions", Scope::kModeration, list_sanctions},
+      {"POST", "/api/admin/sanctions", Scope::kModeration,
+       bind_parts(impose_sanction, moderation, cluster)},
+      {"DELETE", "/api/admin/sanctions/{id}", Scope::kModeration, lift_by_id},
+      {"GET", "/api/admin/reach", Scope::kModeration, bind_parts(count_affected, cluster)},
+      {"GET", "/api/admin/offenders", Scope::kModeration, bind_parts(list_offenders, cluster)},
   });
 }
 

@@ -105,11 +105,9 @@ Reply edit_settings(const LiveConfig& live_config, Reconciler& reconciler, Call&
 
 Reply list_audit(Call& call) {
   return page_response(audit_entries(*call.sql, page_of(call)), [](const AuditEntry& entry) {
-    return boost::json::object{{"at", entry.at},
-                               {"actor", entry.actor},
-                               {"action", entry.action},
-                               {"subject", entry.subject},
-                               {"detail", entry.detail}};
+    return boost::json::object{
+        {"at", entry.at},         {"actor", entry.actor.admin}, {"token", entry.actor.token},
+        {"action", entry.action}, {"subject", entry.subject},   {"detail", entry.detail}};
   });
 }
 
@@ -127,10 +125,12 @@ Reply open_dashboard(Dashboard& dashboard, StreamAdmission& admission, Streams& 
 RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,
                               Dashboard& dashboard, StreamAdmission& admission, Streams& streams) {
   return for_admins({
-      {"GET", "/api/admin/settings", bind_parts(list_settings, config)},
-      {"PATCH", "/api/admin/settings", bind_parts(edit_settings, config, reconciler)},
-      {"GET", "/api/admin/audit", list_audit},
-      {"GET", "/api/admin/dashboard", bind_parts(open_dashboard, dashboard, admission, streams)},
+      {"GET", "/api/admin/settings", Scope::kSettings, bind_parts(list_settings, config)},
+      {"PATCH", "/api/admin/settings", Scope::kSettings,
+       bind_parts(edit_settings, config, reconciler)},
+      {"GET", "/api/admin/audit", Scope::kStats, list_audit},
+      {"GET", "/api/admin/dashboard", Scope::kStats,
+       bind_parts(open_dashboard, dashboard, admission, streams)},
   });
 }
 

@@ -33,7 +33,7 @@ Response user_response(Sql& sql, const Account& account) {
 }
 
 UserAdmin user_admin_of(const Call& call) {
-  return {*call.sql, call.account->name};
+  return {*call.sql, call.actor()};
 }
 
 // Makes a step of a change to the account in the path. The change applies to the people on this
@@ -59,6 +59,7 @@ Account lift_suspension(AccountId id, const Call& call) {
 }
 
 Account reset_user_records(Cluster& cluster, AccountId id, const Call& call) {
+  check_may_change(call.actor(), existing_account(*call.sql, id));
   // Without this, the snake that a cheat is playing now would start the new records.
   cluster.do_everywhere(RecordsErased{id});
   return user_admin_of(call).reset_records(id);
@@ -74,7 +75,7 @@ Reply suspend_user(AccountModeration& moderation, Call& call) {
   const AccountId id = read_id(call.path_parameter);
   const Fields body = call.body();
   const Account account =
-      moderation.suspend(*call.sql, call.account->name, id, read_end(body), read_reason(body));
+      moderation.suspend(*call.sql, call.actor(), id, read_end(body), read_reason(body));
   return user_response(*call.sql, account);
 }
 
@@ -109,7 +110,7 @@ Reply reset_user_password(Reconciler& reconciler, Call& /*call*/) {
     const std::string password = random_password();
     const AccountId id = read_id(call.path_parameter);
     const AccountWithCode reset =
-        id == call.account->id
+        call.login && id == call.account->id
             ? user_admin_of(call).reset_own_password(*call.login, call.browser, password)
             : AccountWithCode{user_admin_of(call).reset_password(id, password), ""};
     reconciler.run_everywhere(*call.sql);
@@ -180,25 +181,28 @@ class Prunings {
 RouteList admin_user_routes(AccountModeration& moderation, Reconciler& reconciler, Cluster& cluster,
                             ClusterPresence& presence) {
   const auto prunings = std::make_shared<Prunings>(cluster, presence);
-  RouteList routes = for_admins({
-      {"GET", "/api/admin/users", list_users},
-      {"POST", "/api/admin/users", create_user},
-      {"PATCH", "/api/admin/users/{id}", account_change(reconciler, rename_user)},
-      {"DELETE", "/api/admin/users/{id}",
+  return for_admins({
+      {"GET", "/api/admin/users", Scope::kUsers, list_users},
+      {"POST", "/api/admin/users", Scope::kUsers, create_user},
+      {"PATCH", "/api/admin/users/{id}", Scope::kUsers, account_change(reconciler, rename_user)},
+      {"DELETE", "/api/admin/users/{id}", Scope::kUsers,
        account_change(reconciler, bind_parts(delete_user, moderation))},
-      {"POST", "/api/admin/users/{id}/password", bind_parts(reset_user_password, reconciler)},
-      {"PUT", "/api/admin/users/{id}/admin", account_change(reconciler, set_admin_role)},
-      {"DELETE", "/api/admin/users/{id}/admin", account_change(reconciler, set_admin_role)},
-      {"PUT", "/api/admin/users/{id}/suspension", bind_parts(suspend_user, moderation)},
-      {"DELETE", "/api/admin/users/{id}/suspension", account_change(reconciler, lift_suspension)},
-      {"DELETE", "/api/admin/users/{id}/records",
+      {"POST", "/api/admin/users/{id}/password", Scope::kUsers,
+       bind_parts(reset_user_password, reconciler)},
+      {"PUT", "/api/admin/users/{id}/admin", kNoTokens, account_change(reconciler, set_admin_role)},
+      {"DELETE", "/api/admin/users/{id}/admin", kNoTokens,
+       account_change(reconciler, set_admin_role)},
+      {"PUT", "/api/admin/users/{id}/suspension", Scope::kUsers,
+       bind_parts(suspend_user, moderation)},
+      {"DELETE", "/api/admin/users/{id}/suspension", Scope::kUsers,
+       account_change(reconciler, lift_suspension)},
+      {"DELETE", "/api/admin/users/{id}/records", Scope::kUsers,
        account_change(reconciler, bind_parts(reset_user_records, cluster))},
-      {"POST", "/api/admin/prunings", std::bind_front(&Prunings::preview, prunings)},
+      {"POST", "/api/admin/prunings", Scope::kUsers, std::bind_front(&Prunings::preview, prunings)},
+      {"POST", "/api/admin/prunings/{id}", Scope::kUsers,
+       std::bind_front(&Prunings::prune, prunings),
+       std::bind_front(&Prunings::node_of_preview, prunings)},
   });
-  routes.push_back({"POST", "/api/admin/prunings/{id}", Access::kAdmin,
-                    std::bind_front(&Prunings::prune, prunings),
-                    std::bind_front(&Prunings::node_of_preview, prunings)});
-  return routes;
 }
 
 }  // namespace coil::server
