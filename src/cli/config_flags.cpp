@@ -60,14 +60,21 @@ std::unique_ptr<Database> database_for_command(const HostConfig& host) {
   return make_database(host.without_edits());
 }
 
-void log_config_warnings(const HostConfig& host, const Config& config) {
-  for (const std::string& warning : host.warnings()) {
-    log_warning(warning);
-  }
+std::vector<std::string> config_warnings(const HostConfig& host, const Config& config) {
+  std::vector<std::string> warnings = host.warnings();
   for (const auto& [key, fault] : config.ignored) {
-    log_warning(fmt::format("An admin's edit is ignored, and `coil config unset {}` removes it: {}",
-                            in_quotes(key), fault.message));
+    warnings.push_back(
+        fmt::format("An admin's edit is ignored, and `coil config unset {}` removes it: {}",
+                    in_quotes(key), fault.message));
   }
+  if (config.settings.room.debug) {
+    warnings.emplace_back("debug is on, so any player can teleport. Turn it off for a fair game.");
+  }
+  return warnings;
+}
+
+void log_config_warnings(const HostConfig& host, const Config& config) {
+  std::ranges::for_each(config_warnings(host, config), log_warning);
 }
 
 }  // namespace coil::cli

@@ -20,6 +20,8 @@ std::function<server::ConfigSources()> add_config_flags(
 
 // For a command other than serve. It also starts the log, which reports a migration.
 std::unique_ptr<server::Database> database_for_command(const server::HostConfig& host);
+std::vector<std::string> config_warnings(const server::HostConfig& host,
+                                         const server::Config& config);
 void log_config_warnings(const server::HostConfig& host, const server::Config& config);
 
 }  // namespace coil::cli

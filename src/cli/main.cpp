@@ -7,6 +7,7 @@
 #include "cli/bench.hpp"
 #include "cli/config.hpp"
 #include "cli/data.hpp"
+#include "cli/doctor.hpp"
 #include "cli/load.hpp"
 #include "cli/replay.hpp"
 #include "cli/serve.hpp"
@@ -23,11 +24,13 @@ int main(int argc, char** argv) {
       "To start:\n"
       "  coil serve                  play on this machine, at http://127.0.0.1:8080/\n"
       "  coil serve --host 0.0.0.0   let others on the network join\n"
+      "  coil serve --domain NAME    a public site, with HTTPS\n"
       "  coil serve --help           every setting");
   coil::cli::add_serve_command(app);
   coil::cli::add_user_command(app);
   coil::cli::add_token_command(app);
   coil::cli::add_config_command(app);
+  coil::cli::add_doctor_command(app);
   coil::cli::add_data_commands(app);
   coil::cli::add_replay_command(app);
   coil::cli::add_load_command(app);

@@ -76,9 +76,6 @@ void log_start(const HostConfig& host, const Config& config, std::size_t files) 
     log_info(fmt::format("{} is {} ({})", key, in_quotes(find_setting(key)->show(config.settings)),
                          origin.place));
   }
-  if (config.settings.room.debug) {
-    log_warning("debug is on, so any player can teleport. Turn it off for a fair game.");
-  }
   if (embedded_web_files().empty()) {
     log_warning("This program was built without the web client. scripts/build includes it.");
   }

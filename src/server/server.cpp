@@ -143,6 +143,7 @@ struct Server::Parts {
     for (const RouteList& group : {
              session_routes(gate),
              health_routes(health),
+             probe_routes(secret, streams),
              room_routes(gate, settings.limits, room_parts),
              host_routes(gate, room_parts),
              result_routes(gate),
@@ -161,6 +162,7 @@ struct Server::Parts {
              admin_chat_routes(chat, cluster, room_lookup),
              admin_replay_routes(),
              admin_token_routes(),
+             admin_certificate_routes(certificates.get()),
              admin_room_routes(rooms, presence, cluster, room_lookup),
              admin_server_routes(config, reconciler, dashboard, stream_admission, streams),
          }) {

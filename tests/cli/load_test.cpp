@@ -46,6 +46,28 @@ TEST(Load, FiftyPlayersInSeveralRoomsAreUnharmedByChaos) {
   EXPECT_EQ(server.wait_for_exit(), 0);
 }
 
+TEST(Load, FiftyPlayersOverTlsAreUnharmedByChaos) {
+  const TempFolder folder;
+  const std::string file = folder / "both.pem";
+  Process openssl(
+      "req -x509 -newkey ed25519 -nodes -subj /CN=test -addext subjectAltName=IP:127.0.0.1 "
+      "-keyout " +
+          file + " -out " + file,
+      "", "openssl");
+  ASSERT_EQ(openssl.wait_for_exit(), 0);
+  Process server("serve --port 0 --set limits.joins_per_minute=1000 --set tls.certificate=" + file);
+  const std::string flags = "load --players 50 --seconds 3 --chaos --url https://127.0.0.1:" +
+                            std::to_string(server.wait_for_port());
+  EXPECT_THAT(Process(flags, "", COIL_PROGRAM).wait_for_line("times:"),
+              testing::HasSubstr("The certificate is not trusted"));
+
+  Process load(flags, "SSL_CERT_FILE=" + file, COIL_PROGRAM);
+  const std::string output = load.read_output();
+  EXPECT_EQ(load.wait_for_exit(), 0) << output;
+  kill(server.id(), SIGTERM);
+  EXPECT_EQ(server.wait_for_exit(), 0);
+}
+
 TEST(Load, FailsAndSaysWhyWhenPlayersAreRefusedOrDropped) {
   Process full("serve --port 0 --set limits.joins_per_minute=2");
   Process refused(load_from(full) + " --players 3 --seconds 1");

@@ -143,12 +143,33 @@ TEST(Serve, AWrongSettingStopsTheStartAndSaysWhereItWasSet) {
            {"", "--set room.bot=1", "Did you mean room.bots?"},
            {"", "--set logo=a.png", "Did you mean site.logo?"},
            {"", "--set motd=Hello", "is not a setting. `coil serve --help` lists them all."},
+           {"", "--domain 192.0.2.1", "domain cannot be"},
+           {"", "--domain a.test:8443", "no port or path"},
+           {"", "--domain '*.a.test'", "domain cannot be"},
+           {"", "--domain a.test --set tls.acme_url=http://127.0.0.1:1/", "must be an https URL"},
+           {"",
+            "--domain a.test --set tls.acme_url=https://127.0.0.1:1/ --set "
+            "cluster.nats_url=nats://127.0.0.1:1",
+            "Give the proxy the domain"},
+           {"", "--set tls.key=a.pem", "but tls.certificate is not"},
+           {"", "--set tls.http_port=8081", "needs domain or tls.certificate"},
+           {"", "--set tls.certificate=/no/such.pem", "Cannot read the certificate"},
            {"", "--set room.bots", "--set takes key=value"},
            {"", "--config /no/such.toml", "Cannot read the settings file"},
            {"COIL_ROOM_SEATS=0", "", "COIL_ROOM_SEATS: room.seats cannot be"}}) {
     Process server("serve " + flags, before);
     EXPECT_THAT(server.wait_for_line(""), HasSubstr(complaint));
     EXPECT_EQ(server.wait_for_exit(), 1);
+  }
+}
+
+TEST(Serve, ADomainGivesTheDefaultsOfAPublicSite) {
+  const std::string shown =
+      Process("config show --set domain=https://Bücher.Example/ --set tls.http_port=8081")
+          .read_output();
+  for (const char* line : {"host = \"::\"", "port = \"443\"", "tls.http_port = \"8081\"",
+                           "public_url = \"https://xn--bcher-kva.example/\""}) {
+    EXPECT_THAT(shown, HasSubstr(line));
   }
 }
 

@@ -46,7 +46,7 @@ std::string Process::read_output() {
 }
 
 int Process::wait_for_port() {
-  const std::string line = wait_for_line("http://127.0.0.1:");
+  const std::string line = wait_for_line("://127.0.0.1:");
   return std::stoi(line.substr(line.rfind(':') + 1));
 }
 

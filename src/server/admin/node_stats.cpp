@@ -41,8 +41,8 @@ boost::json::object room_stats(HostedRoom& hosted) {
 }
 
 boost::json::object certificate_stats(const CertificateStatus& status) {
-  boost::json::object stats{{"automatic", status.automatic}, {"renewing", status.renewing}};
-  if (status.expires != 0) stats["expires"] = status.expires;
+  boost::json::object stats{
+      {"expires", status.expires}, {"automatic", status.automatic}, {"renewing", status.renewing}};
   if (!status.failure.empty()) stats["failure"] = status.failure;
   return stats;
 }

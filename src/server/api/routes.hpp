@@ -8,6 +8,7 @@ namespace coil::server {
 
 class AccountModeration;
 class Authenticator;
+class CertificateKeeper;
 class Chat;
 class Cluster;
 class ClusterPresence;
@@ -37,6 +38,7 @@ struct RoomRouteParts {
 };
 
 RouteList health_routes(const HealthMonitor& health);
+RouteList probe_routes(const std::string& secret, Streams& streams);
 RouteList session_routes(const JoinCodeGate& gate);
 RouteList room_routes(const JoinCodeGate& gate, const Limits& limits, const RoomRouteParts& parts);
 RouteList host_routes(const JoinCodeGate& gate, const RoomRouteParts& parts);
@@ -65,6 +67,8 @@ RouteList admin_sanction_routes(AccountModeration& moderation, Cluster& cluster)
 RouteList admin_chat_routes(Chat& chat, Cluster& cluster, const RoomLookup& room_lookup);
 RouteList admin_replay_routes();
 RouteList admin_token_routes();
+// `certificates` is null without TLS.
+RouteList admin_certificate_routes(CertificateKeeper* certificates);
 RouteList admin_room_routes(Rooms& rooms, const Presence& presence, Cluster& cluster,
                             const RoomLookup& room_lookup);
 RouteList admin_server_routes(const LiveConfig& config, Reconciler& reconciler,

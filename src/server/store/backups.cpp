@@ -108,6 +108,11 @@ std::optional<FolderStatus> Backups::status() const {
   return status_;
 }
 
+std::optional<UnixTime> Backups::newest(UnixTime now) const {
+  const auto all = list_backups(folder_, now);
+  return all.empty() ? std::nullopt : std::optional(all.rbegin()->first);
+}
+
 bool Backups::is_due(std::optional<UnixTime> newest, UnixTime now) const {
   return settings_.hours > 0 && (!newest || now - *newest >= kHourSeconds * settings_.hours);
 }
@@ -136,10 +141,9 @@ void Backups::make_backup(UnixTime now) const try {
 
 // Also stores the result for status().
 FolderStatus Backups::refresh_status(UnixTime now) {
-  FolderStatus found{.data_bytes = bytes_in(data_.path()), .backup_failure = failure_};
-  if (const auto all = list_backups(folder_, now); !all.empty()) {
-    found.newest_backup = all.rbegin()->first;
-  }
+  FolderStatus found{.data_bytes = bytes_in(data_.path()),
+                     .newest_backup = newest(now),
+                     .backup_failure = failure_};
   std::error_code error;
   const std::uintmax_t free = space(data_.path(), error).available;
   if (!error) found.disk_free_bytes = free;

@@ -22,6 +22,10 @@ class Backups {
   // not wait for the disk.
   std::optional<FolderStatus> status() const;
 
+  const std::filesystem::path& folder() const { return folder_; }
+  // When the newest backup was made. It reads the disk.
+  std::optional<UnixTime> newest(UnixTime now) const;
+
  private:
   bool is_due(std::optional<UnixTime> newest, UnixTime now) const;
   void make_backup(UnixTime now) const;

@@ -54,10 +54,10 @@ void CertificateKeeper::renew_if_due() {
   } catch (const StartError& error) {
     failure = AcmeFailure{error.what()};
   }
-  // Even a success waits, or a wrong clock would have one certificate ordered after another.
+  // If a new certificate is due at once, the clock is wrong, and that must back off too.
   failures_ = failure || unix_now() >= certificate_->renewal_time() ? failures_ + 1 : 0;
   const Clock::duration delay = failure.value_or(AcmeFailure{}).delay_after(failures_);
-  next_order_ = Clock::now() + delay;
+  if (failures_ > 0) next_order_ = Clock::now() + delay;
   if (failure) {
     set_failure(failure->message);
     if (due)

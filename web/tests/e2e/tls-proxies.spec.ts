@@ -3,11 +3,12 @@ import { once } from "node:events";
 import { type IncomingMessage, request as plainRequest } from "node:http";
 import { type RequestOptions, request as tlsRequest } from "node:https";
 import { expect } from "@playwright/test";
+import { SITE } from "./rig/certificates";
 import { becomeAdmin, openTab } from "./rig/console";
 import { test as base, freePort } from "./rig/deployment";
 import { STILL } from "./rig/fixtures";
 import { CALM, type Server, type Settings } from "./rig/server";
-import { SITE, type StartProxy, startCaddy, startNginx } from "./rig/tls-proxies";
+import { type StartProxy, startCaddy, startNginx } from "./rig/tls-proxies";
 
 const PREFIX = "/games/snake/";
 

@@ -32,6 +32,14 @@ export interface NodeRow {
   people: number;
 }
 
+export interface CertificateFigures {
+  expires: number;
+  /** Whether the server renews it. */
+  automatic: boolean;
+  renewing: boolean;
+  failure?: string;
+}
+
 export interface Figures {
   type: "figures";
   /** Whose these are. Empty for a server that is alone. */
@@ -50,6 +58,8 @@ export interface Figures {
   disk_free_bytes?: number;
   /** It has no age while there is none, and a failure only if the last try failed. */
   backup?: { age_seconds?: number; failure?: string };
+  /** Only with HTTPS. */
+  certificate?: CertificateFigures;
   rooms: RoomFigures[];
 }
 

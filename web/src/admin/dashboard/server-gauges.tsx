@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { formatCompact, formatNumber, formatSpan } from "../../i18n/format";
 import { type Stat, StatList } from "../../ui/stat-list";
 import { Card } from "../widgets";
+import { Certificate } from "./certificate";
 import { type Figures, rates } from "./feed";
 import { Gauge } from "./gauge";
 
@@ -38,6 +39,7 @@ export function ServerGauges({ samples, now }: { samples: Figures[]; now: Figure
         </p>
       )}
       <StatList look="results facts-row" rows={facts} />
+      {now.certificate && <Certificate certificate={now.certificate} />}
       <div class="gauges">
         <Gauge
           title={t("admin.dashboard.cpu")}

@@ -4,6 +4,7 @@ import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { text } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 
 export const BINARY =
@@ -44,6 +45,7 @@ export class Server {
   constructor(
     private readonly settings: Settings,
     private port = 0,
+    private readonly env: Record<string, string> = {},
   ) {}
 
   /** All that it has printed since its latest start. */
@@ -53,25 +55,37 @@ export class Server {
 
   /** After a stop, it starts again on the same port and data folder. */
   async start(binary = BINARY): Promise<void> {
-    const sets = Object.entries(this.settings).flatMap(([key, value]) => [
-      "--set",
-      `${key}=${value}`,
-    ]);
-    const child = spawn(binary, ["serve", "--port", `${this.port}`, "--data", this.data, ...sets]);
+    const child = spawn(binary, ["serve", ...this.flags()], {
+      env: { ...process.env, ...this.env },
+    });
     const exit = once(child, "exit");
     this.running = { child, exit };
     this.printed = "";
-    this.port = await new Promise<number>((resolve, reject) => {
+    this.url = await new Promise<string>((resolve, reject) => {
       for (const stream of [child.stdout, child.stderr]) {
         stream.on("data", (chunk) => {
           this.printed += chunk;
-          const address = this.printed.match(/http:\/\/127\.0\.0\.1:(\d+)\D/);
-          if (address) resolve(Number(address[1]));
+          const address = this.printed.match(/^Coil is running.* (http\S+)\n/m);
+          if (address) resolve(address[1]);
         });
       }
       exit.then(() => reject(new Error(`The server did not start: ${this.printed}`)), reject);
     });
-    this.url = `http://127.0.0.1:${this.port}/`;
+    this.port ||= Number(new URL(this.url).port);
+  }
+
+  /** What `coil doctor` prints for it, and then "exit" and its exit code. */
+  async doctor(more: Settings = {}): Promise<string> {
+    const child = spawn(BINARY, ["doctor", ...this.flags(more)], {
+      env: { ...process.env, ...this.env },
+    });
+    const [printed, [code]] = await Promise.all([text(child.stdout), once(child, "exit")]);
+    return `${printed}exit ${code}`;
+  }
+
+  private flags(more: Settings = {}): string[] {
+    const settings = { port: this.port, data: this.data, ...this.settings, ...more };
+    return Object.entries(settings).flatMap(([key, value]) => ["--set", `${key}=${value}`]);
   }
 
   async stop(signal: Signal = "SIGTERM"): Promise<void> {

@@ -1,9 +1,7 @@
 // Real nginx and Caddy, on the files of deploy/ with only names, ports and certificates changed.
-import { readFileSync, writeFileSync } from "node:fs";
+import { writeFileSync } from "node:fs";
+import { makeCertificate, SITE } from "./certificates";
 import { freePort, type Machine, shipped } from "./deployment";
-
-/** The browser takes it for 127.0.0.1. */
-export const SITE = "lan.test";
 
 interface Ports {
   tls: number;
@@ -12,16 +10,6 @@ interface Ports {
 
 /** Resolves to the certificate that the proxy shows. */
 export type StartProxy = (machine: Machine, ports: Ports) => Promise<string>;
-
-function makeCertificate(machine: Machine): string {
-  machine.run(
-    "openssl",
-    ...["req", "-x509", "-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:P-256", "-nodes"],
-    ...["-days", "1", "-subj", `/CN=${SITE}`, "-addext", `subjectAltName=DNS:${SITE}`],
-    ...["-keyout", "privkey.pem", "-out", "fullchain.pem"],
-  );
-  return readFileSync(machine.path("fullchain.pem"), "utf8");
-}
 
 export const startNginx: StartProxy = async (machine, ports) => {
   const certificate = makeCertificate(machine);
