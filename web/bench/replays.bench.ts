@@ -71,5 +71,6 @@ test("the file of a 5-minute round of 20", async ({ serve }) => {
   };
   await Promise.all([recordPlayers(11), recordPlayers(120)]);
   console.log(sizes);
-  expect(Math.max(...Object.values(sizes))).toBeLessThanOrEqual(300_000);
+  for (const [load, size] of Object.entries(sizes))
+    expect.soft(size, load).toBeLessThanOrEqual(300_000);
 });
