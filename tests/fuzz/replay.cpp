@@ -1,5 +1,7 @@
 // Whatever a replay file holds, it is either refused, or can be checked and watched without a
 // crash.
+#include <memory>
+
 #include <fuzzer/FuzzedDataProvider.h>
 
 #include "replay/recorder.hpp"
