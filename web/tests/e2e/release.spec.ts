@@ -1,10 +1,10 @@
 // What scripts/release left in build/dist, and the dashboard and alerts that come with it.
 import { mkdirSync, readdirSync, readFileSync, realpathSync, symlinkSync } from "node:fs";
 import { expect } from "@playwright/test";
+import { makeCertificate } from "./rig/certificates";
 import { freePort, inCheckout, shipped, test } from "./rig/deployment";
 import { STILL } from "./rig/fixtures";
 import { BINARY, CALM } from "./rig/server";
-import { makeCertificate } from "./rig/tls-proxies";
 
 function released(ending: string): string {
   const folder = inCheckout("build/dist");
