@@ -1,5 +1,5 @@
 # The server with another simulation version, for the tests of upgrades. It reuses coil's objects.
-find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json)
+find_package(Boost 1.81 CONFIG REQUIRED COMPONENTS json url)
 find_package(CLI11 REQUIRED)
 find_package(ZLIB REQUIRED)
 add_executable(coil_other_simulation other_simulation.cpp $<TARGET_OBJECTS:coil>)
