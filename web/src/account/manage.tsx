@@ -1,15 +1,14 @@
 // What the owner of an account can change, take along, or end.
+
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
 import { callApi, type Refusal } from "../api/request";
+import { download } from "../browser/download";
 import type { Account, Login } from "../session/login";
 import { Refused } from "../ui/answer";
 import { Form } from "../ui/form";
 import { NewPassword, Password } from "./auth-forms";
-
-/** A browser may first ask where to save a file. */
-const DOWNLOAD_MS = 60_000;
 
 /** Keeps one open at a time. The `name` attribute would, but it needs Safari 17.2. */
 function closeOtherSections({ currentTarget }: JSX.TargetedEvent<HTMLElement>): void {
@@ -59,12 +58,7 @@ function ChangePassword({ login }: { login: Login }): JSX.Element {
 async function downloadExport(): Promise<Refusal | null> {
   const answer = await callApi("GET", "me/export");
   if (typeof answer === "string") return answer;
-  const file = new Blob([JSON.stringify(answer)], { type: "application/json" });
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(file);
-  link.download = "coil-account.json";
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+  download(new Blob([JSON.stringify(answer)], { type: "application/json" }), "coil-account.json");
   return null;
 }
 

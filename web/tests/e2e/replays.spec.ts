@@ -27,6 +27,22 @@ async function saveDownload(page: Page, button: string): Promise<string> {
   return download.path();
 }
 
+/** Resolves to it as a data: URL. Playwright does not hear of Firefox's downloads. */
+async function saveVideo(page: Page): Promise<string> {
+  const spy = await page.evaluateHandle(() => {
+    const create = URL.createObjectURL;
+    const reader = new FileReader();
+    URL.createObjectURL = (blob) => {
+      reader.readAsDataURL(new Blob([blob as Blob], { type: "video/webm" }));
+      return create(blob);
+    };
+    return reader;
+  });
+  await page.getByRole("button", { name: en.replay.video }).click();
+  await expect.poll(() => spy.evaluate(({ result }) => result !== null)).toBe(true);
+  return spy.evaluate(({ result }) => result as string);
+}
+
 test("a death is saved once, and its link opens at a moment, for the admin too", async ({
   serve,
   newPlayer,
@@ -140,21 +156,20 @@ test("a file of a build with other movement plays by keyboard, and films @firefo
   await expect(page.getByLabel(en.replay.speed)).toHaveValue("8");
 
   await player.button(en.replay.share).click();
-  const video = readFileSync(await saveDownload(page, en.replay.video));
+  const video = await saveVideo(page);
   // The old build's winner. Under the rules that it was changed from, Bot 6 wins.
   await expect(page.locator(".replay-leaders li").first()).toHaveText("1Bot 8bot21");
   const blank = await page.context().newPage();
-  const size = await blank.evaluate(async (base64) => {
-    const film = Object.assign(document.createElement("video"), {
-      src: `data:video/webm;base64,${base64}`,
-    });
+  const size = await blank.evaluate(async (src) => {
+    const film = Object.assign(document.createElement("video"), { src });
     await new Promise((resolve, reject) =>
       Object.assign(film, { onloadeddata: resolve, onerror: reject }),
     );
     return film.videoWidth / film.videoHeight;
-  }, video.toString("base64"));
+  }, video);
   expect(size).toBeCloseTo(640 / 400, 1);
-  expect(player.complaints).toEqual([]);
+  // In Firefox, Playwright adds a style for each screenshot, which the page's policy blocks.
+  expect(player.complaints.filter((line) => !line.includes("style-src-elem"))).toEqual([]);
 });
 
 test("a bad file is refused by name, and a stranger's module gets no rights and is stopped", async ({
