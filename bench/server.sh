@@ -15,7 +15,14 @@ start_server() {
   taskset -c 0 "$coil" serve --port "${port:-0}" --data "$work/data" --set log_level=warning \
     --set "metrics.port=$metrics_port" "$@" >"$work/address" &
   server=$!
-  url=$(grep -m1 -o 'http://[^ ]*' "$work/address")
+  url=$(grep -m1 -o -E 'https?://[^ ]*' "$work/address")
+}
+
+# Makes a key and a certificate for 127.0.0.1, in the one file that SSL_CERT_FILE then names.
+make_certificate() {
+  export SSL_CERT_FILE=$work/tls.pem
+  openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=bench \
+    -addext subjectAltName=IP:127.0.0.1 -keyout "$SSL_CERT_FILE" -out "$SSL_CERT_FILE" 2>/dev/null
 }
 
 stop_server() {

@@ -39,7 +39,7 @@ test_packages=(
   # Firefox has WebGL only with an X server and Mesa.
   "$firefox" xvfb xauth libgl1 libegl1 libgl1-mesa-dri libpci3
 )
-bench_packages=(libbenchmark-dev gnuplot-nox curl)
+bench_packages=(libbenchmark-dev gnuplot-nox curl nginx openssl)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
 
 say() {
