@@ -1,5 +1,4 @@
 // What the owner of an account can change, take along, or end.
-
 import { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
