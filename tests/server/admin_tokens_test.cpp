@@ -42,7 +42,7 @@ class AdminTokens : public AdministeredServer {
     return boost::json::parse(admin("GET", "tokens").json("rows")).as_array().size();
   }
 
-  const boost::json::array every_scope{kScopeNames.begin(), kScopeNames.end()};
+  const boost::json::array every_scope = boost::json::array(kScopeNames.begin(), kScopeNames.end());
 };
 
 TEST_F(AdminTokens, TheSecretIsShownOnceStoredHashedAndOutlastsARestart) {

@@ -23,8 +23,9 @@ std::set<Scope> requested_scopes(const std::vector<std::string>& names) {
 }
 
 void audit_token(Sql& sql, const Actor& actor, const char* action, const ApiToken& token) {
+  const std::string scopes = scope_list(token.scopes);
   add_to_audit(sql, {actor, action, token.name,
-                     fmt::format("{} ({})", scope_list(token.scopes), token.owner)});
+                     fmt::format("{} ({})", fmt::join(split(scopes, ","), ", "), token.owner)});
 }
 
 }  // namespace

@@ -34,11 +34,11 @@ void Call::set_browser_cookie() {
                                           request, caller, settings.public_url));
 }
 
-void Call::set_login_cookie(std::string_view token) {
-  const UnixTime seconds = token.empty() ? 0 : settings.keep.login_days * kDaySeconds;
+void Call::set_login_cookie(std::string_view value) {
+  const UnixTime seconds = value.empty() ? 0 : settings.keep.login_days * kDaySeconds;
   // The login cookie comes first, for simple clients that keep only one cookie.
   cookies.insert(cookies.begin(),
-                 kLoginCookie.header(token, seconds, request, caller, settings.public_url));
+                 kLoginCookie.header(value, seconds, request, caller, settings.public_url));
 }
 
 void Call::answer(Response response) const {

@@ -24,7 +24,7 @@ struct Call {
   bool is_admin_for(Scope scope) const;
   // Sends the browser's cookie, if its identity is new. Only routes that need one call this.
   void set_browser_cookie();
-  void set_login_cookie(std::string_view token);
+  void set_login_cookie(std::string_view value);
   // Sends the response, with the call's cookies.
   void answer(Response response) const;
 

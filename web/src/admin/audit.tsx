@@ -38,7 +38,14 @@ export function Audit(): JSX.Element {
                 {rows.map(({ at, actor, token, action, subject, detail }, nth) => (
                   <tr key={nth}>
                     <td>{formatTime(at)}</td>
-                    <td>{actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}{token && <small class="note by-token">{t("admin.audit.token", { name: token })}</small>}</td>
+                    <td>
+                      {actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}
+                      {token && (
+                        <small class="note words by-token">
+                          {t("admin.audit.token", { name: token })}
+                        </small>
+                      )}
+                    </td>
                     <td>{t(`admin.audit.actions.${action}`)}</td>
                     <td class="words">{subject}</td>
                     <td class="words">{detail}</td>

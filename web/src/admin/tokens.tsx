@@ -26,6 +26,7 @@ interface Token {
   used_at: number | null;
 }
 
+/** The name is the one that the command line and the API use. */
 function ScopeTag({ scope }: { scope: Scope }): JSX.Element {
   return (
     <span class="tag" translate={false} title={t(`admin.tokens.scope.${scope}`)}>

@@ -253,6 +253,14 @@ export class Tour {
     await page.keyboard.press("Enter");
     await page.getByRole("alert").first().waitFor();
     await look("console refused setting");
+    const scopes = ["stats", "rooms", "users", "moderation", "settings"];
+    await this.post(this.player, "admin/tokens", { name: WIDE_NAME, scopes });
+    await this.openTab("tokens");
+    await this.button("admin.tokens.revoke").waitFor();
+    await look("console tokens");
+    await this.press("admin.tokens.create");
+    await look("new token");
+    await this.closeSheet();
     await this.openTab("users");
     await look("console users");
     await page.locator("main").getByRole("button", { name: "Ada" }).click();
