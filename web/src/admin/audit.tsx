@@ -41,7 +41,7 @@ export function Audit(): JSX.Element {
                     <td>
                       {actor ? <bdi>{actor}</bdi> : <i>{t("admin.audit.shell")}</i>}
                       {token && (
-                        <small class="note by-token">
+                        <small class="note words by-token">
                           {t("admin.audit.token", { name: token })}
                         </small>
                       )}
