@@ -1,4 +1,4 @@
-// Plays the real game, and saves its best moments as the docs' pictures.
+// Plays the real game, and saves its best moments as the pictures of the docs and of link previews.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { expect, type Page } from "@playwright/test";
 import type { Skin } from "../src/core/skin";
@@ -12,6 +12,7 @@ import type { Player } from "../tests/e2e/rig/player";
 import type { Sight, Spot } from "../tests/e2e/rig/spy";
 
 const FOLDER = new URL("../../docs/images/", import.meta.url);
+const PREVIEW = new URL("../public/preview.jpg", import.meta.url);
 const MAX_BYTES = 300_000;
 const PLAY_SECONDS = Number(process.env.PLAY_SECONDS ?? 60);
 const DESKTOP = { viewport: { width: 1280, height: 720 }, choices: { quality: "high" } } as const;
@@ -90,6 +91,17 @@ test("arena", async ({ serve, newPlayer }) => {
   await wear(player.page, PRESETS.coral);
   await player.join((await serve(LIVELY)).url, "You");
   save("arena", await busiestMoment(player, { x: 0.65, y: 0.5 }));
+});
+
+test("link preview", async ({ serve, newPlayer }) => {
+  const player = await newPlayer({ ...DESKTOP, viewport: { width: 1200, height: 630 } });
+  await wear(player.page, PRESETS.prism);
+  await player.join((await serve(LIVELY)).url, "You");
+  // Without the panels, it suits a site of any name and language.
+  await player.page.locator("#app").evaluate(({ style }) => style.setProperty("opacity", "0"));
+  const picture = await busiestMoment(player, { x: 0.85, y: 0.45 });
+  expect(picture.length).toBeLessThan(MAX_BYTES);
+  writeFileSync(PREVIEW, picture);
 });
 
 test("phone", async ({ serve, newPlayer }) => {

@@ -7,8 +7,9 @@ import { languageOfFile } from "../src/i18n/language-cache";
 import { BUILD_TARGET } from "./browser-support/browsers";
 import { precompress } from "./precompress";
 
-// The page keeps the one language that it uses.
-const UNWANTED = /admin|\.(br|gz|json)$/;
+// The page keeps the one language that it uses. A kept manifest would install the game under a
+// name that the site no longer has.
+const UNWANTED = /admin|^preview\.jpg$|\.(br|gz|json|webmanifest)$/;
 
 function listKept(folder: string): { url: string; revision: string | null }[] {
   const files = readdirSync(folder, { recursive: true, encoding: "utf8" });

@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "server/api/profile_page.hpp"
 #include "server/base/text.hpp"
 #include "server/cluster/relay.hpp"
+#include "server/http/security_headers.hpp"
 
 namespace coil::server {
 namespace {
@@ -37,14 +39,27 @@ bool only_reads(const Request& request) {
   return request.method == "GET" || request.method == "HEAD";
 }
 
+bool is_public_leaderboard(const Route& route) {
+  return route.method == "GET" && (route.path == "/api/leaderboard" || route.path == "/api/daily");
+}
+
+Respond readable_by(const OriginList& sites, const Request& request, const Respond& respond) {
+  return [sites, respond, origin = std::string(request.header("origin"))](Response response) {
+    allow_reading(response, origin, sites);
+    respond(std::move(response));
+  };
+}
+
 }  // namespace
 
 Router::Router(RouteList routes, std::span<const WebFile> web_files, const LiveConfig& config,
                const Database& database, Cluster& cluster, Metrics& metrics)
-    : settings_(config.at_start()),
+    : config_(config),
+      settings_(config.at_start()),
       metrics_(metrics),
       cluster_(cluster),
       web_files_(web_files),
+      profile_page_(profile_page_route(site_files_)),
       release_(web_files_.release()),
       routes_(std::move(routes)),
       dispatcher_(config, database, cluster) {
@@ -89,16 +104,29 @@ void Router::route_request(const Request& request, const Respond& respond) {
     const std::optional<std::string_view> path_parameter = match_path(route.path, path);
     if (!path_parameter) continue;
     if (route.method == (only_reads(request) ? "GET" : request.method)) {
-      return dispatcher_.start(route, *path_parameter, request, caller, respond);
+      return dispatcher_.start(
+          route, *path_parameter, request, caller,
+          is_public_leaderboard(route)
+              ? readable_by(config_.now()->in_force.settings.site.embed_origins, request, respond)
+              : respond);
     }
     allowed += allowed.empty() ? "" : ", ";
     allowed += route.method == "GET" ? "GET, HEAD" : route.method;
   }
-  Response own = answer_unrouted(path, request, allowed);
-  const std::string node = node_with_file(path, request);
-  if (node.empty()) return respond(std::move(own));
-  relay(cluster_, node, request,
-        [respond, own](const std::optional<Response>& answer) { respond(answer.value_or(own)); });
+  Response own = answer_unrouted(path, request, caller, allowed);
+  if (const std::string node = node_with_file(path, request); !node.empty()) {
+    return relay(cluster_, node, request, [respond, own](const std::optional<Response>& answer) {
+      respond(answer.value_or(own));
+    });
+  }
+  if (path == "/" && own.status < 400 &&
+      may_preview_profile(request, config_.now()->in_force.settings)) {
+    // Whatever stops the look-up, be it a limit or the database, the page is still served.
+    return dispatcher_.start(profile_page_, "", request, caller, [respond, own](Response page) {
+      respond(page.status < 400 ? std::move(page) : Response(own));
+    });
+  }
+  respond(std::move(own));
 }
 
 // During a rolling upgrade a page's files may be asked of a node of the other release, and a page
@@ -116,17 +144,16 @@ std::string Router::node_with_file(std::string_view path, const Request& request
 }
 
 Response Router::answer_unrouted(std::string_view path, const Request& request,
-                                 std::string allowed_methods) const {
+                                 const Caller& caller, std::string allowed_methods) const {
   if (allowed_methods.empty()) {
     // The pages' relative URLs only work from beside each other.
     if (path == "/admin/") return {.status = 302, .headers = {{"Location", "../admin"}}};
     const std::string_view file = path == "/"        ? "/index.html"
                                   : path == "/admin" ? "/admin.html"
                                                      : path;
-    if (!web_files_.has(file)) {
-      return error_response(404, "not_found", "There is nothing at this address.");
-    }
-    if (only_reads(request)) return web_files_.serve(file, request);
+    std::optional<Response> found = site_files_.serve(file, request, caller, *config_.now());
+    if (!found) return error_response(404, "not_found", "There is nothing at this address.");
+    if (only_reads(request)) return std::move(*found);
     allowed_methods = "GET, HEAD";
   }
   Response response = error_response(405, "bad_request",

@@ -4,7 +4,7 @@
 #include "server/api/dispatcher.hpp"
 #include "server/cluster/cluster.hpp"
 #include "server/http/local_proxy.hpp"
-#include "server/http/web_files.hpp"
+#include "server/http/site_files.hpp"
 #include "server/metrics/metrics.hpp"
 
 namespace coil::server {
@@ -21,16 +21,19 @@ class Router {
 
  private:
   void route_request(const Request& request, const Respond& respond);
-  Response answer_unrouted(std::string_view path, const Request& request,
+  Response answer_unrouted(std::string_view path, const Request& request, const Caller& caller,
                            std::string allowed_methods) const;
   // Empty unless another node has the file that is asked for.
   std::string node_with_file(std::string_view path, const Request& request) const;
   Response refuse_other_site(const Request& request);
 
+  const LiveConfig& config_;
   const Settings& settings_;
   Metrics& metrics_;
   Cluster& cluster_;
   WebFiles web_files_;
+  const SiteFiles site_files_{web_files_};
+  const Route profile_page_;
   const std::string release_;
   RouteList routes_;
   Dispatcher dispatcher_;

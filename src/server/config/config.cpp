@@ -4,6 +4,7 @@
 
 #include "server/base/start_error.hpp"
 #include "server/base/text.hpp"
+#include "server/config/logo.hpp"
 #include "server/config/nearest_key.hpp"
 #include "server/config/table.hpp"
 #include "server/config/toml_file.hpp"
@@ -26,6 +27,12 @@ std::optional<SettingFault> apply_one(const Assignment& assignment, Layer layer,
   if (layer == Layer::kAdmin && setting->host_only()) {
     return SettingFault{kFixed, key,
                         fmt::format("{} can be set only by a file, a variable or a flag.", key)};
+  }
+  const bool is_logo = std::holds_alternative<Logo*>(setting->field(config.settings));
+  if (layer == Layer::kAdmin && is_logo && !trimmed(text).empty() && !is_data_url(trimmed(text))) {
+    return SettingFault{
+        kValue, key,
+        fmt::format("An admin must give {} as a data: URL. Only the host can name a file.", key)};
   }
   if (!setting->assign(config.settings, text)) {
     return SettingFault{

@@ -13,12 +13,18 @@ std::string read_word_list(const std::string& path) {
                       : read_text_file(path, "file of blocked words", BlockedWords::kMaxFileBytes);
 }
 
+std::shared_ptr<const Picture> read_logo_if_file(const Logo& logo) {
+  if (logo.source.empty() || is_data_url(logo.source)) return nullptr;
+  return std::make_shared<Picture>(read_logo_file(logo.source));
+}
+
 }  // namespace
 
 LiveConfig::LiveConfig(HostConfig host, const Edits& edits)
     : host_(std::move(host)),
       at_start_(host_.with(edits)),
       listed_words_(read_word_list(at_start().blocked_words_file.path)),
+      logo_file_(read_logo_if_file(host_.without_edits().site.logo)),
       now_(std::make_shared<Snapshot>(resolve(edits))) {}
 
 std::shared_ptr<const LiveConfig::Snapshot> LiveConfig::now() const {
@@ -70,7 +76,11 @@ LiveConfig::Snapshot LiveConfig::resolve(const Edits& edits) const {
     }
   }
   BlockedWords words(in_force.settings.blocked_words.text + '\n' + listed_words_);
-  return {edits, std::move(in_force), std::move(after_restart), std::move(words)};
+  // Only the host can name a file, so a path is always that of the file read at the start.
+  const std::string& source = in_force.settings.site.logo.source;
+  std::shared_ptr<const Picture> logo = source.empty() ? nullptr : logo_file_;
+  if (auto given = picture_in_data_url(source)) logo = std::make_shared<Picture>(std::move(*given));
+  return {edits, std::move(in_force), std::move(after_restart), std::move(words), std::move(logo)};
 }
 
 }  // namespace coil::server

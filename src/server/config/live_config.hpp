@@ -5,6 +5,7 @@
 #include <mutex>
 
 #include "server/config/config.hpp"
+#include "server/config/logo.hpp"
 #include "server/words/blocked_words.hpp"
 
 namespace coil::server {
@@ -18,6 +19,7 @@ class LiveConfig {
     Config in_force;
     Config after_restart;
     BlockedWords blocked_words;
+    std::shared_ptr<const Picture> logo;  // null if the site has none
   };
 
   // Throws StartError.
@@ -37,6 +39,7 @@ class LiveConfig {
   const HostConfig host_;
   const Config at_start_;
   const std::string listed_words_;
+  const std::shared_ptr<const Picture> logo_file_;
   mutable std::mutex mutex_;
   std::shared_ptr<const Snapshot> now_;
 };

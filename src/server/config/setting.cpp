@@ -7,6 +7,7 @@
 
 #include "server/base/text.hpp"
 #include "server/config/domain_name.hpp"
+#include "server/config/logo.hpp"
 
 namespace coil::server {
 namespace {
@@ -147,22 +148,34 @@ struct Kind<DomainName> {
 template <>
 struct Kind<Logo> {
   static bool read(const Setting&, std::string_view text, Logo& value) {
-    value.source = text;
-    return true;
+    const bool fits = is_data_url(text) ? picture_in_data_url(text).has_value()
+                                        : text.find('\0') == std::string_view::npos;
+    if (fits) value.source = text;
+    return fits;
   }
-  static std::string show(const Setting&, const Logo& value) { return value.source; }
-  static std::string allowed(const Setting&) { return "the path of a picture, or nothing"; }
+  static std::string show(const Setting&, const Logo& value) { return abridged_logo(value.source); }
+  static std::string allowed(const Setting&) {
+    return fmt::format(
+        "a PNG, JPEG or WebP picture, as a path or as a base64 data: URL of at most {} bytes",
+        kMaxLogoUrlBytes);
+  }
 };
 
 template <>
 struct Kind<OriginList> {
   static constexpr std::string_view kExample = "https://club.example.org";
+  // The list goes into a header, and nginx takes 4 kB of headers by default.
+  static constexpr std::size_t kMaxBytes = 2000;
+  // A URL's host may also hold * and ;, which mean something in a Content-Security-Policy.
+  static constexpr std::string_view kSymbols = "abcdefghijklmnopqrstuvwxyz0123456789.-:/";
 
   static bool read(const Setting&, std::string_view text, OriginList& value) {
+    if (text.size() > kMaxBytes) return false;
     OriginList list;
     for (const std::string_view item : split(text, ", \n")) {
       const std::optional<PublicUrl> url = PublicUrl::parse(item);
       if (!url || !url->prefix.empty()) return false;
+      if (url->origin.find_first_not_of(kSymbols) != std::string::npos) return false;
       list.origins.push_back(url->origin);
     }
     value = std::move(list);
@@ -172,7 +185,8 @@ struct Kind<OriginList> {
     return fmt::to_string(fmt::join(value.origins, ", "));
   }
   static std::string allowed(const Setting&) {
-    return fmt::format("a list of sites with no path, such as {}", kExample);
+    return fmt::format("a list of sites with no path or wildcard, such as {}, of at most {} bytes",
+                       kExample, kMaxBytes);
   }
 };
 
@@ -271,11 +285,20 @@ std::string Setting::show(Settings settings) const {
   return secret() && !text.empty() ? "(hidden)" : text;
 }
 
+std::string Setting::for_log(std::string_view text) const {
+  if (secret()) return {};
+  Settings any;
+  return std::holds_alternative<Logo*>(field(any)) ? abridged_logo(trimmed(text))
+                                                   : std::string(text);
+}
+
 std::string_view Setting::kind() const {
   if (secret()) return "secret";
+  Settings any;
+  // The range of a line is that of its length.
+  if (std::holds_alternative<Line*>(field(any))) return "text";
   if (std::holds_alternative<Range>(bounds)) return "number";
   if (std::holds_alternative<Choices>(bounds)) return "choice";
-  Settings any;
   return std::holds_alternative<Prose*>(field(any)) ? "prose" : "text";
 }
 

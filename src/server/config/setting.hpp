@@ -42,8 +42,11 @@ struct Setting {
   // False, and no change, when the text is not an allowed value.
   bool assign(Settings& settings, std::string_view text) const;
   void copy(Settings& from, Settings& to) const;
-  // The value as text that assign() reads. Of a secret, only whether there is one.
+  // The value as text that assign() reads. Of a secret, only whether there is one, and of a
+  // picture, only a few words.
   std::string show(Settings settings) const;
+  // What a log may hold of a text that is meant for assign().
+  std::string for_log(std::string_view text) const;
   // Such as "a whole number from 15 to 60".
   std::string allowed() const;
   bool whole_number() const;

@@ -11,6 +11,10 @@ std::function<Field(Settings&)> at(Members... path) {
   return [=](Settings& settings) -> Field { return &(settings.*....*path); };
 }
 
+Range length_of(const Line& line) {
+  return {0, static_cast<double>(line.max_characters)};
+}
+
 std::vector<Setting> server_rows() {
   using enum Applies;
   using room::RoomOptions;
@@ -87,16 +91,10 @@ std::vector<Setting> server_rows() {
        "The email address that the authority is given. By default, webmaster at the domain.",
        Exposure::kHostOnly},
 
-      {"site.name",
-       at(&Settings::site, &SiteSettings::name),
-       {},
-       kAtOnce,
-       "The name in the menu, the tab's title, the installed app and link previews."},
-      {"site.tagline",
-       at(&Settings::site, &SiteSettings::tagline),
-       {},
-       kAtOnce,
-       "A sentence that is shown under the name."},
+      {"site.name", at(&Settings::site, &SiteSettings::name), length_of(SiteSettings().name),
+       kAtOnce, "The name in the menu, the tab's title, the installed app and link previews."},
+      {"site.tagline", at(&Settings::site, &SiteSettings::tagline),
+       length_of(SiteSettings().tagline), kAtOnce, "A sentence that is shown under the name."},
       {"site.logo",
        at(&Settings::site, &SiteSettings::logo),
        {},

@@ -45,8 +45,11 @@ std::string Cookie::token_in(const Request& request) const {
 std::string Cookie::header(std::string_view token, std::int64_t seconds, const Request& request,
                            const Caller& caller, const PublicUrl& public_url) const {
   const auto [prefix, secure] = cookie_scope(request, caller, public_url);
-  return fmt::format("{}={}; Path={}/; Max-Age={}; HttpOnly; SameSite=Lax{}", name, token, prefix,
-                     seconds, secure ? "; Secure" : "");
+  // In another site's frame a browser keeps only a partitioned cookie, which must be Secure. It
+  // sends that cookie nowhere but in that site's frames.
+  const bool partitioned = secure && !request.header("coil-third-party").empty();
+  return fmt::format("{}={}; Path={}/; Max-Age={}; HttpOnly; SameSite={}{}", name, token, prefix,
+                     seconds, partitioned ? "None; Partitioned" : "Lax", secure ? "; Secure" : "");
 }
 
 }  // namespace coil::server

@@ -6,6 +6,7 @@
 
 #include "server/base/secrets.hpp"
 #include "server/base/text.hpp"
+#include "server/http/gzip.hpp"
 
 namespace coil::server {
 namespace {
@@ -15,6 +16,9 @@ struct Encoding {
   std::string_view suffix;
 };
 
+constexpr std::string_view kCachedForever = "public, max-age=31536000, immutable";
+constexpr std::string_view kCheckedEachTime = "no-cache";
+
 // The smallest first, which wins a tie.
 constexpr auto kEncodings = std::to_array<Encoding>({{"br", ".br"}, {"gzip", ".gz"}});
 
@@ -22,6 +26,7 @@ constexpr auto kMediaTypes = std::to_array<std::pair<std::string_view, std::stri
     {".css", "text/css; charset=utf-8"},
     {".html", "text/html; charset=utf-8"},
     {".ico", "image/x-icon"},
+    {".jpg", "image/jpeg"},
     {".js", "text/javascript; charset=utf-8"},
     {".json", "application/json"},
     {".png", "image/png"},
@@ -61,12 +66,38 @@ bool client_has(std::string_view tag, const Request& request) {
                              [&](auto known) { return known == "*" || known.ends_with(tag); });
 }
 
+// Its status is 304 if the client has the file, and otherwise it still needs its body.
+Response file_head(std::string_view type, std::string_view hash, std::string_view encoding,
+                   const Request& request, std::string_view caching) {
+  const std::string tag = '"' + std::string(hash) + '"';
+  Response response{.headers = {
+                        {"Cache-Control", std::string(caching)},
+                        {"ETag", tag},
+                        {"Vary", "Accept-Encoding"},
+                    }};
+  if (client_has(tag, request)) {
+    response.status = 304;
+    return response;
+  }
+  response.headers.emplace_back("Content-Type", type);
+  if (!encoding.empty()) response.headers.emplace_back("Content-Encoding", encoding);
+  return response;
+}
+
 }  // namespace
 
 WebFiles::WebFiles(std::span<const WebFile> files) {
   for (const WebFile& file : files) {
     files_[file.path] = file;
   }
+}
+
+std::string_view WebFiles::find_asset(std::string_view name, std::string_view extension) const {
+  const std::string start = "/assets/" + std::string(name) + '-';
+  for (const auto& [path, file] : files_) {
+    if (path.starts_with(start) && path.ends_with(extension)) return file.bytes;
+  }
+  return {};
 }
 
 std::string WebFiles::release() const {
@@ -92,21 +123,26 @@ Response WebFiles::serve(std::string_view path, const Request& request) const {
     }
   }
 
-  const std::string tag = '"' + std::string(file->hash) + '"';
-  const bool named_by_hash = path.starts_with("/assets/");
-  Response response{
-      .headers = {
-          {"Cache-Control", named_by_hash ? "public, max-age=31536000, immutable" : "no-cache"},
-          {"ETag", tag},
-          {"Vary", "Accept-Encoding"},
-      }};
-  if (client_has(tag, request)) {
-    response.status = 304;
-    return response;
-  }
-  response.headers.emplace_back("Content-Type", media_type(path));
-  if (!encoding.empty()) response.headers.emplace_back("Content-Encoding", encoding);
-  response.body = file->bytes;
+  Response response = file_head(media_type(path), file->hash, encoding, request,
+                                path.starts_with("/assets/") ? kCachedForever : kCheckedEachTime);
+  if (response.status == 200) response.body = file->bytes;
+  return response;
+}
+
+Response WebFiles::serve_rewritten(std::string_view path, std::string text,
+                                   const Request& request) const {
+  if (text == bytes(path)) return serve(path, request);
+  const bool packs = quality_of("gzip", lower_case(request.header("accept-encoding"))) > 0;
+  Response response = file_head(media_type(path), digest(text) + (packs ? "-gzip" : ""),
+                                packs ? "gzip" : "", request, kCheckedEachTime);
+  if (response.status == 200) response.body = packs ? gzip(text) : std::move(text);
+  return response;
+}
+
+Response serve_picture(std::string_view type, std::string_view hash, std::string bytes,
+                       const Request& request) {
+  Response response = file_head(type, hash, "", request, kCheckedEachTime);
+  if (response.status == 200) response.body = std::move(bytes);
   return response;
 }
 

@@ -10,6 +10,7 @@ export const BUILD_TARGET = [
 
 /** Features that a listed browser lacks, by MDN's names, and why the page works without them. */
 export const OPTIONAL: Record<string, string> = {
+  "api.CanvasRenderingContext2D.imageSmoothingQuality": "A scaled logo is a little rougher.",
   "api.Navigator.wakeLock": "It is asked for only where it exists.",
   "api.WakeLock": "It is asked for only where it exists.",
   "api.WakeLockSentinel": "It is asked for only where it exists.",

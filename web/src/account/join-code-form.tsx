@@ -1,8 +1,10 @@
 // Asks for the server's join code.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { callApi, type Refusal } from "../api/request";
 import { Field, Form } from "../ui/form";
+import { siteName } from "../ui/site";
 
 interface Props {
   onAdmitted(): unknown;
@@ -35,7 +37,7 @@ export function JoinCodeScreen(props: Props): JSX.Element {
   return (
     <div class="screen">
       <section class="card">
-        <h1>{t("title")}</h1>
+        <h1>{siteName()}</h1>
         <p>{t("refusal.join_code_needed")}</p>
         <JoinCodeForm {...props} />
       </section>

@@ -54,6 +54,10 @@ export function fetchPlayers(): Promise<{ players: Player[] } | Refusal> {
   return callApi("GET", "players");
 }
 
+export function profileUrl(name: string): string {
+  return new URL(withQuery("./", { profile: name }), location.href).href;
+}
+
 /** The record and the rank are of `mode`, and the games are of every mode. */
 export function fetchProfile(name: string, mode: string): Promise<PlayerProfile | Refusal> {
   return callApi("GET", withQuery("profile", { name, mode }));

@@ -1,5 +1,7 @@
 // One request to the server's API.
+
 import { exists } from "i18next";
+import { isThirdParty } from "../browser/frame";
 import type en from "../locales/en.json";
 
 /** Why the server said no, as the key of a text. */
@@ -65,6 +67,7 @@ export async function callApi<Answer extends object>(
       signal: AbortSignal.timeout(timeoutMs),
       headers: {
         ...(body && { "Content-Type": "application/json" }),
+        ...(isThirdParty && { "Coil-Third-Party": "1" }),
         ...(key && { "Coil-Key": key }),
       },
       body: body && JSON.stringify(body),

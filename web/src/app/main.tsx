@@ -22,7 +22,7 @@ async function start(canvas: HTMLCanvasElement): Promise<ComponentChild> {
   const controls = new Controls(canvas);
   await initI18n(settings.value.language);
   for (const waiting of document.querySelectorAll<HTMLElement>("[data-text]")) {
-    waiting.textContent = t(waiting.dataset.text as "boot.loading");
+    waiting.textContent = t(waiting.dataset.text as "boot.waiting");
   }
   if (typeof WebAssembly === "undefined") return <Failure cause="webassembly" />;
 

@@ -1,9 +1,11 @@
 // The game-over card's "Save that", which then becomes the way to the clip.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayUrl } from "../api/replays";
 import type { Refusal } from "../api/request";
+import { isThirdParty } from "../browser/frame";
 import type { Death } from "../core/events";
 import type { Game } from "../session/game";
 import { Refused } from "../ui/answer";
@@ -31,9 +33,11 @@ export function SaveTile({ game, death, onSaved }: Props): JSX.Element {
     savedKeys.set(death, outcome.replay);
     onSaved();
   };
+  // A solo game's clip is in the browser, and a new tab cannot see what a third party has stored.
+  const target = isThirdParty && game.alone ? "_self" : "_blank";
   const click = ({ detail }: MouseEvent): void => {
     if (!key) run(save);
-    else if (detail < 2) open(replayUrl(key), "_blank", "noopener");
+    else if (detail < 2) open(replayUrl(key), target, "noopener");
   };
   return (
     <>

@@ -1,4 +1,5 @@
 // The day's leaderboard, and the result to paste to friends.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
@@ -9,6 +10,7 @@ import { displayName, formatNumber } from "../i18n/format";
 import { modeText } from "../i18n/modes";
 import { copyText } from "../ui/copy-text";
 import { Icon } from "../ui/icons";
+import { siteName } from "../ui/site";
 import { SnakeName } from "../ui/snake-name";
 import "./daily.css";
 
@@ -25,7 +27,7 @@ export function twistText({ mode, preset, power_ups }: DailyBoard): string {
 function resultText(board: DailyBoard, { score, place, best_size, kills }: RankedRun): string {
   const [size, kill, streak] = [best_size, kills, board.streak].map(formatNumber);
   return [
-    `${t("title")} · ${t("daily.title")} · ${board.day}`,
+    `${siteName()} · ${t("daily.title")} · ${board.day}`,
     twistText(board),
     `🏆 ${t("daily.shared", { score, place, of: board.players })}`,
     `🐍 ${size}  💀 ${kill}  🔥 ${streak}`,

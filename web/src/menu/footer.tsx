@@ -1,10 +1,16 @@
 // The way to another server, the host's rules and privacy text, and for an admin the console.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { replayUrl } from "../api/replays";
+import { isFramed } from "../browser/frame";
 import type { Login } from "../session/login";
+import { lazy } from "../ui/lazy";
+import { OwnTabLink } from "../ui/own-tab-link";
 import { Sheet } from "../ui/sheet";
+
+const Notice = lazy(async () => (await import("./notice")).Notice);
 
 const TEXTS = ["rules", "privacy"] as const;
 
@@ -26,12 +32,15 @@ export function MenuFooter({ login, onOtherServer }: Props): JSX.Element {
           {t(`notice.${name}`)}
         </button>
       ))}
-      {login.account?.admin && <a href="admin">{t("menu.console")}</a>}
+      {login.account?.admin && (
+        <a href="admin" target={isFramed ? "_blank" : undefined}>
+          {t("menu.console")}
+        </a>
+      )}
+      <OwnTabLink />
       {opened && (
         <Sheet title={t(`notice.${opened}`)} onClose={() => setOpened(null)}>
-          <p class="prose" dir="auto">
-            {login.server[opened]}
-          </p>
+          <Notice text={login.server[opened]} />
         </Sheet>
       )}
     </footer>

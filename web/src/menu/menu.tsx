@@ -11,9 +11,10 @@ import { FullscreenButton } from "../ui/fullscreen-button";
 import { IconButton, Tile } from "../ui/icons";
 import { LanguagePicker } from "../ui/language-picker";
 import { lazy, Nothing } from "../ui/lazy";
-import { Logo } from "../ui/logo";
 import { ModeIcon } from "../ui/mode-picker";
 import { Sheet } from "../ui/sheet";
+import { site } from "../ui/site";
+import { Brand } from "./brand";
 import { Entry } from "./entry";
 import { MenuFooter } from "./footer";
 import { SoloGames } from "./solo-games";
@@ -24,6 +25,7 @@ const DailyPanel = lazy(async () => (await import("../daily/panel")).DailyPanel)
 const ProgressPanel = lazy(async () => (await import("../progress/panel")).ProgressPanel);
 const Friends = lazy(async () => (await import("./friends")).Friends);
 const Leaderboards = lazy(async () => (await import("../records/leaderboards")).Leaderboards);
+const Profile = lazy(async () => (await import("../records/profile")).Profile);
 const OtherServer = lazy(async () => (await import("./other-server")).OtherServer);
 const SettingsPanel = lazy(async () => (await import("../settings-panel/panel")).SettingsPanel);
 const SkinPanel = lazy(async () => (await import("./skin-panel")).SkinPanel);
@@ -60,6 +62,23 @@ function takeSheetFromAddress(): SheetName | null {
   return "daily";
 }
 
+/** A link to ?profile=NAME. The name stays in the address, for a reload, until this is closed. */
+function LinkedProfile(): JSX.Element | null {
+  const [name, setName] = useState(() => new URLSearchParams(location.search).get("profile"));
+  const close = (): void => {
+    const address = new URL(location.href);
+    address.searchParams.delete("profile");
+    history.replaceState(null, "", address);
+    setName(null);
+  };
+  if (!name) return null;
+  return (
+    <Sheet title={t("records.profile")} onClose={close}>
+      <Profile name={name} />
+    </Sheet>
+  );
+}
+
 export function Menu({ session, sounds }: { session: Session; sounds: Sounds }): JSX.Element {
   const { identity, invitation, login } = session;
   const { chat } = session.serverEvents;
@@ -75,12 +94,14 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
     <div class={sheet ? "screen menu covered" : "screen menu"}>
       <header>
         <h1>
-          <Logo />
+          <Brand />
         </h1>
         {invitation ? (
           <Invited to={invitation} onDecline={() => session.decline()} />
         ) : (
-          <p class="tagline">{t("menu.tagline")}</p>
+          <p class="tagline" dir={site.tagline ? "auto" : undefined}>
+            {site.tagline || t("menu.tagline")}
+          </p>
         )}
       </header>
       <div class="entry">
@@ -100,6 +121,7 @@ export function Menu({ session, sounds }: { session: Session; sounds: Sounds }):
       </div>
       {chats && !chatting && <ScreenReaderLines chat={chat} />}
       {chats && chatting && <ChatPanel chat={chat} onClose={() => setChatting(false)} />}
+      {login.server.admitted && <LinkedProfile />}
       {sheet && (
         <Sheet
           key={sheet}

@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { replayUrl } from "../api/replays";
 import type { Session } from "../session/session";
 import { LanguagePicker } from "../ui/language-picker";
-import { Logo } from "../ui/logo";
+import { Brand } from "./brand";
 import { SoloGames } from "./solo-games";
 
 export function OfflineScreen({ session }: { session: Session }): JSX.Element {
@@ -13,7 +13,7 @@ export function OfflineScreen({ session }: { session: Session }): JSX.Element {
     <div class="screen menu">
       <header>
         <h1>
-          <Logo />
+          <Brand />
         </h1>
         <h2>{t("offline.title")}</h2>
         <p class="tagline">{t("offline.about")}</p>

@@ -1,7 +1,9 @@
 // Leaves for another Coil server's page.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { isFramed } from "../browser/frame";
 import { encodeIdentity, type NameAndSkin, serverPage } from "../session/server-switch";
 import { AddressForm } from "./address-form";
 
@@ -17,7 +19,9 @@ export function OtherServer({ identity, onGone }: Props): JSX.Element {
     setWrong(page === null);
     if (!page) return;
     page.hash = encodeIdentity(identity);
-    location.assign(page);
+    // The other server would refuse the frame.
+    if (isFramed) open(page, "_blank", "noopener");
+    else location.assign(page);
     onGone();
   };
   return (

@@ -8,6 +8,8 @@ import { cacheOnly, languageOfFile, openLanguageCache } from "../i18n/language-c
 declare const KEPT_FILES: PrecacheEntry[];
 declare const LANGUAGE_FILES: string[];
 declare const self: {
+  /** The server writes it ahead of this script, if the host has set anything under `site`. */
+  site?: { revision: string; logo: string };
   registration: { scope: string };
   skipWaiting(): Promise<void>;
   addEventListener(
@@ -43,6 +45,17 @@ async function renewLanguage(): Promise<void> {
   await cacheOnly(cache, response);
 }
 
+/** The page is kept as the server wrote it, so it is fetched again when the site has changed. */
+function withSite(files: PrecacheEntry[]): PrecacheEntry[] {
+  const { site } = self;
+  if (!site) return files;
+  const revised = files.map(({ url, revision }) => ({
+    url,
+    revision: url === "index.html" ? `${revision}-${site.revision}` : revision,
+  }));
+  return site.logo ? [...revised, { url: site.logo, revision: null }] : revised;
+}
+
 self.addEventListener("install", (event) => event.waitUntil(renewLanguage()));
 registerRoute(
   ({ request, url }) =>
@@ -50,6 +63,6 @@ registerRoute(
   page,
 );
 // A new release takes over only once all of it has arrived, and the old one's files then go.
-precacheAndRoute(KEPT_FILES, { cleanURLs: false });
+precacheAndRoute(withSite(KEPT_FILES), { cleanURLs: false });
 self.skipWaiting();
 clientsClaim();

@@ -1,4 +1,5 @@
 // The projector's screen: a picture, and beside it what the hall needs in this phase of the round.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect } from "preact/hooks";
@@ -11,11 +12,13 @@ import type { Stage } from "../render/stage";
 import { RoundPodium } from "../room/podium";
 import type { Game } from "../session/game";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
+import { siteName } from "../ui/site";
 import { Attendance } from "./attendance";
 import { Invitation, useInviteLink } from "./invitation";
 import { Picture } from "./picture";
 import type { ProjectorSession } from "./projector-session";
 import { Champions, Scoreboard, Standings } from "./scoreboard";
+import { SiteBanner } from "./site-banner";
 
 /** A longer one gets smaller type, to leave the QR code its room. */
 const LONG_TITLE = 22;
@@ -34,13 +37,14 @@ function Room({ session, stage, game, room, round }: RoomProps): JSX.Element {
   const { state } = game;
   const link = useInviteLink(session.key, room.code);
   const { phase, mode } = round;
-  const title = room.name || t("title");
+  const title = room.name || siteName();
   useEffect(() => {
     document.title = title;
   }, [title]);
   return (
     <div class="projector-view" data-phase={phase} data-teams={round.teams > 0}>
       <div class="side">
+        <SiteBanner named={room.name !== ""} withTagline={phase === "free_play"} />
         <h1 class={title.length > LONG_TITLE ? "long" : undefined} dir="auto" translate={false}>
           {title}
         </h1>
@@ -95,7 +99,7 @@ export function Projector({ session, stage }: Pick<RoomProps, "session" | "stage
   if (game && room && round) return <Room {...{ session, stage, game, room, round }} />;
   return (
     <div class="screen projector-waiting">
-      <h1>{t("title")}</h1>
+      <h1>{siteName()}</h1>
       <p role="status">{refusal ? t(`refusal.${refusal}`) : t("link.joining")}</p>
     </div>
   );

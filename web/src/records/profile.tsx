@@ -1,8 +1,9 @@
 // One account's record, with its recent games as a chart and as a list.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useState } from "preact/hooks";
-import { fetchProfile, type Player, type PlayerProfile } from "../api/records";
+import { fetchProfile, type Player, type PlayerProfile, profileUrl } from "../api/records";
 import { cssColour } from "../core/palette";
 import {
   formatDate,
@@ -15,6 +16,7 @@ import {
 import { modeText } from "../i18n/modes";
 import { Answered, Refused, useLastAnswer } from "../ui/answer";
 import { Chart } from "../ui/chart";
+import { copyText } from "../ui/copy-text";
 import { SnakeName } from "../ui/snake-name";
 import { type Stat, StatList } from "../ui/stat-list";
 import { DEFAULT_MODE, ModeChoice, useOfferedModes } from "./mode-choice";
@@ -99,6 +101,21 @@ function RecentGames({ player }: { player: PlayerProfile }): JSX.Element {
   );
 }
 
+function CopyLink({ name }: { name: string }): JSX.Element {
+  const [copied, setCopied] = useState(false);
+  return (
+    <button
+      type="button"
+      class="link aside"
+      aria-live="polite"
+      onClick={() => setCopied(copyText(profileUrl(name)))}
+      onBlur={() => setCopied(false)}
+    >
+      {t(copied ? "copy.done" : "records.copy_link")}
+    </button>
+  );
+}
+
 interface Props {
   name: string;
   /** The mode whose record it shows until another is chosen. By default, the newest game's. */
@@ -127,6 +144,7 @@ export function Profile({ name, firstMode }: Props): JSX.Element {
         ) : (
           <TotalsOfMode player={player} mode={mode} />
         )}
+        <CopyLink name={player.name} />
         <RecentGames player={player} />
       </div>
     );

@@ -1,4 +1,5 @@
 // The clips that this browser has saved, and the way to open a file.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
@@ -8,6 +9,7 @@ import { formatNumber, formatTime } from "../i18n/format";
 import { IconButton } from "../ui/icons";
 import { useRefresh } from "../ui/refresh";
 import { dropRepeatedClicks } from "../ui/single-action";
+import { siteName } from "../ui/site";
 import "./library.css";
 
 function ClipRow({
@@ -37,7 +39,7 @@ export function Library({ onFile }: { onFile(file: File): void }): JSX.Element {
   const refresh = useRefresh();
   const clips = savedClips();
   useEffect(() => {
-    document.title = `${t("replay.title")} · ${t("title")}`;
+    document.title = `${t("replay.title")} · ${siteName()}`;
     addEventListener("storage", refresh);
     return () => removeEventListener("storage", refresh);
   }, [refresh]);

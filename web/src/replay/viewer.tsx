@@ -1,4 +1,5 @@
 // The screen on which a replay is watched.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
@@ -9,6 +10,7 @@ import type { Stage } from "../render/stage";
 import { takeFocus } from "../ui/focus";
 import { Icon, IconButton } from "../ui/icons";
 import { useRefresh, useRefreshEvery } from "../ui/refresh";
+import { siteName } from "../ui/site";
 import { KillFeed, Leaders } from "./boards";
 import { Controls } from "./controls";
 import { FaultScreen } from "./fault-screen";
@@ -29,7 +31,7 @@ export interface ViewerProps {
 function Heading({ player }: { player: Player }): JSX.Element {
   const { title, recordedAt } = player.description;
   useEffect(() => {
-    document.title = [title, t("replay.one"), t("title")].filter(Boolean).join(" · ");
+    document.title = [title, t("replay.one"), siteName()].filter(Boolean).join(" · ");
   }, [title]);
   return (
     <div>

@@ -1,10 +1,12 @@
 // A room's results: the newest series first, kept fresh, with the downloads.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useCallback, useEffect, useState } from "preact/hooks";
 import { JoinCodeScreen } from "../account/join-code-form";
 import { csvUrl, fetchResults, jsonUrl, type Results } from "../api/results";
 import { Refused, useLastAnswer } from "../ui/answer";
+import { siteName } from "../ui/site";
 import { Series } from "./series";
 
 /** Seldom, because a whole class behind one address shares the server's limit on fetching. */
@@ -61,7 +63,7 @@ export function ResultsPage({ resultsKey }: { resultsKey: string }): JSX.Element
     return () => document.removeEventListener("visibilitychange", askAgain);
   }, [askAgain]);
   useEffect(() => {
-    document.title = [name, t("results.title"), t("title")].filter(Boolean).join(" · ");
+    document.title = [name, t("results.title"), siteName()].filter(Boolean).join(" · ");
   }, [name]);
 
   if (refusal === "join_code_needed") return <JoinCodeScreen onAdmitted={askAgain} />;

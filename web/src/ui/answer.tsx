@@ -1,9 +1,11 @@
 // Questions to the server from a component, and the server's refusals.
+
 import { t } from "i18next";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { detailsOf, isTransient, type Refusal, type SanctionDetails } from "../api/request";
 import { formatTime } from "../i18n/format";
+import { OwnTabLink } from "./own-tab-link";
 
 const ASK_AGAIN_MS = 5000;
 
@@ -70,6 +72,7 @@ export function Refused({ refusal }: { refusal: Refusal | null }): JSX.Element |
       <p class="hint refusal" role="alert">
         {t(`refusal.${refusal}`)}
         <SanctionNote details={detailsOf(refusal)} />
+        {refusal === "cookie_not_kept" && <OwnTabLink />}
       </p>
     )
   );

@@ -1,6 +1,8 @@
 // Moves the keyboard's focus as controls come and go.
+
 import type { RefObject } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { isFramed } from "../browser/frame";
 
 /** Nothing takes the focus from the chat or a report, or the next key typed would press a button. */
 export function isChatting(): boolean {
@@ -9,6 +11,8 @@ export function isChatting(): boolean {
 
 /** For a `ref`. The `autofocus` attribute works only once in a page's life. */
 export function takeFocus(element: HTMLElement | null): void {
+  // A frame would scroll the page around it, and take the keys that are meant for that page.
+  if (isFramed && !document.hasFocus()) return;
   if (!isChatting()) element?.focus();
 }
 

@@ -89,7 +89,7 @@ test("the wait for the game is in the language, and a change in play reaches the
   const painted = () => page.evaluate(() => window.painted);
   const download = new Promise<Route>((hold) => page.route("**/*.wasm", hold));
   await page.goto(url);
-  await expect(page.getByText(japanese("boot.loading"))).toBeVisible();
+  await expect(page.getByText(japanese("boot.waiting"))).toBeVisible();
   await (await download).continue();
 
   await player.button(japanese("action.play")).click();

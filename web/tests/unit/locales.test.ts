@@ -73,7 +73,8 @@ describe.each(Object.keys(LANGUAGES))("%s", (code) => {
 // tsc refuses a key that the English lacks.
 test("the code uses every key", () => {
   const page = readAll("web/src", /\.tsx?$/) + read("web/index.html") + read("web/admin.html");
-  const words = new Set((page + readAll("src", /\.[ch]pp$/)).match(/\w+/g));
+  const server = readAll("src", /\.[ch]pp$/);
+  const words = new Set((page + server).match(/\w+/g));
   const patterns = [...page.matchAll(/`((?:\w+\.)+\w*\${.+?}[\w.]*)`/g)].map(
     ([, template]) =>
       new RegExp(`^${template.replace(/\./g, "\\.").replace(/\${.+?}/g, "([\\w.]+)")}$`),
@@ -83,6 +84,8 @@ test("the code uses every key", () => {
     /^\d+$/.test(part) || words.has(part) || part.split("_").every((one) => words.has(one));
   const isUsed = (key: string) =>
     page.includes(`"${key.replace(/\.\d+$/, "")}"`) ||
+    // The server words link previews.
+    (key.startsWith("site.preview.") && server.includes(`"${key}"`)) ||
     page.includes(`{{${key}}}`) ||
     (key.endsWith("_many") && page.includes(`"${key.slice(0, -"_many".length)}"`)) ||
     patterns.some((pattern) => key.match(pattern)?.slice(1).join(".").split(".").every(isNamed));

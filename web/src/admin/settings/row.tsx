@@ -1,7 +1,8 @@
 // One setting in the form: its name, its help, where its value comes from, and its field.
 import i18next, { t } from "i18next";
 import type { ComponentChildren, JSX } from "preact";
-import { formatValue, helpFor, nameOf, type Setting, savedText } from "./setting";
+import { LogoField } from "./logo-field";
+import { formatValue, helpFor, isLine, LOGO, nameOf, type Setting, savedText } from "./setting";
 
 interface RowProps {
   setting: Setting;
@@ -14,6 +15,7 @@ interface RowProps {
 
 function Control({ setting, typed, refused, onType }: RowProps): JSX.Element {
   const { key, kind, choices, fixed } = setting;
+  if (key === LOGO) return <LogoField {...{ setting, typed, onType }} />;
   const shared = {
     id: key,
     value: typed ?? savedText(setting),
@@ -28,6 +30,7 @@ function Control({ setting, typed, refused, onType }: RowProps): JSX.Element {
     );
     return <input {...shared} placeholder={placeholder} autocomplete="off" />;
   }
+  if (isLine(setting)) return <input {...shared} dir="auto" />;
   if (!choices)
     return <input {...shared} dir="ltr" inputMode={kind === "number" ? "decimal" : "text"} />;
   return (

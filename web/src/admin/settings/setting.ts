@@ -23,6 +23,13 @@ export interface Setting {
   needs_restart: boolean;
 }
 
+export const LOGO = "site.logo";
+
+/** People's words, of at most `max` characters. */
+export function isLine({ kind, max }: Setting): boolean {
+  return kind === "text" && max !== undefined;
+}
+
 /** A setting that has no text gets a name from its key: "arena.food_reach" gives "Food reach". */
 export function nameOf(key: string): string {
   const words = key.replace(/^arena\./, "").replace(/[._]/g, " ");
@@ -54,12 +61,14 @@ export function textToSend({ kind, whole = false }: Setting, typed: string): str
   return kind === "number" ? readTypedNumber(typed, i18next.language, whole) : typed;
 }
 
-function whatIsAllowed({ kind, whole, min, max, example }: Setting): string {
+function whatIsAllowed(setting: Setting): string {
+  const { key, kind, whole, min, max, example } = setting;
+  if (isLine(setting)) return t("admin.settings.faults.line", { max });
   if (kind === "number") {
     return t(whole ? "admin.settings.faults.whole" : "admin.settings.faults.number", { min, max });
   }
   if (example) return t("admin.settings.faults.example", { example });
-  return t(kind === "choice" ? "refusal.setting_invalid" : "refusal.text_too_long");
+  return t(kind === "choice" || key === LOGO ? "refusal.setting_invalid" : "refusal.text_too_long");
 }
 
 export function describeFault({ kind, key, other_key = "" }: SettingFault, all: Setting[]): string {

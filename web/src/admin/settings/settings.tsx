@@ -19,6 +19,7 @@ interface Table {
 }
 
 const GROUPS = [
+  "site",
   "access",
   "notices",
   "chat",
