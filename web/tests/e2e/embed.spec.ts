@@ -30,7 +30,7 @@ const test = base.extend<{ club: Club }>({
       response.setHeader("Content-Type", "text/html").end(html),
     );
     await once(site.listen(0, "127.0.0.1"), "listening");
-    const origin = `http://127.0.0.1:${(site.address() as AddressInfo).port}`;
+    const origin = `http://localhost:${(site.address() as AddressInfo).port}`;
 
     // What "Block third-party cookies" in the browser's settings writes.
     mkdirSync(machine.path("profile/Default"), { recursive: true });
@@ -117,7 +117,7 @@ test("over HTTPS the join code, a login and chat work in the frame", async ({
   await expect(frame.locator(".messages .chat-text")).toHaveText(["from the frame"]);
   const cookies = await club.page.context().cookies();
   expect(cookies.map(({ name, partitionKey }) => `${name} ${partitionKey}`).sort()).toEqual(
-    ["coil_guest", "coil_login", "coil_pass"].map((name) => `${name} http://127.0.0.1`),
+    ["coil_guest", "coil_login", "coil_pass"].map((name) => `${name} http://localhost`),
   );
 
   // Once the game has ended, the example lists it.
@@ -162,7 +162,7 @@ test("over plain HTTP a guest plays with no cookie and no storage", async ({ ser
   await page.keyboard.up("ArrowDown");
   expect(await page.evaluate(() => scrollY)).toBe(0);
 
-  await button(frame, en.room.title).click();
+  await button(frame, en.room.open).click();
   await button(frame, en.copy.action).click();
   await page.context().grantPermissions(["clipboard-read"]);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(`${url}?room=${room}`);
@@ -194,4 +194,14 @@ test("only a listed site frames the game and reads its leaderboard, and none fra
   await admin.ask("PATCH", "admin/settings", { "site.embed_origins": club.origin });
   await expectRefused("admin");
   expect(await read()).toBe(200);
+
+  // A page on the game's own domain is no third party, so its frame shares the game's cookies.
+  const sibling = club.origin.replace("localhost", SITE);
+  await admin.ask("PATCH", "admin/settings", { "site.embed_origins": sibling });
+  await club.open(url);
+  const [hello] = await Promise.all([
+    club.page.waitForRequest("**/api/hello"),
+    club.page.goto(sibling),
+  ]);
+  expect(hello.headers()).not.toHaveProperty("coil-third-party");
 });

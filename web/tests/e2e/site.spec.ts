@@ -23,12 +23,12 @@ test("what an admin sets reaches the menu, the tab and the installed app, also o
   newPlayer,
 }) => {
   const server = await serve(CALM);
-  const host = await newPlayer({ ...STILL, serviceWorkers: "allow" });
-  const { page } = host;
+  const { page } = await newPlayer({ ...STILL, serviceWorkers: "allow" });
   await page.goto(server.url);
   await page.waitForFunction(() => navigator.serviceWorker.controller?.state === "activated");
   await expect(page).toHaveTitle("Coil");
 
+  const host = await newPlayer(STILL);
   await becomeAdmin(host, server);
   await host.button("I have saved it").click();
   await openTab(host, "Settings");
@@ -39,14 +39,30 @@ test("what an admin sets reaches the menu, the tab and the installed app, also o
   await changeSettings(host, { "site.name": "x".repeat(41), "site.tagline": TAGLINE });
   await host.expectRefused("Site name: Use one line of at most 40 characters.");
   await changeSettings(host, { "site.name": NAME });
-  const saved = page.locator(".logo-field img[src^=logo]");
+  const saved = host.page.locator(".logo-field img[src^=logo]");
   expect(await widthOf(saved)).toBeGreaterThanOrEqual(256);
+
+  const keptPages = () =>
+    page.evaluate(async () => {
+      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
+      const kept = (await Promise.all(all.map((cache) => cache.keys()))).flat();
+      return kept.map(({ url }) => url).filter((url) => /index\.html|preview/.test(url));
+    });
+  // A busy Chromium can put off its own check for a new worker for longer than a test waits.
+  await page.evaluate(async () => void (await navigator.serviceWorker.register("sw.js?next")));
+  await expect.poll(keptPages).toEqual([expect.stringMatching(/index\.html.*=\w+-\w+$/)]);
 
   const expectSite = async (): Promise<void> => {
     await expect(page).toHaveTitle(NAME);
     await expect(page.getByRole("heading", { level: 1 })).toHaveText(NAME);
     expect(await widthOf(page.locator("h1 img"))).toBeGreaterThanOrEqual(256);
   };
+  await server.stop();
+  await page.reload();
+  await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
+  await expectSite();
+
+  await server.start();
   await page.goto(server.url);
   await expectSite();
   await expect(page.locator(".tagline")).toHaveText(TAGLINE);
@@ -56,18 +72,6 @@ test("what an admin sets reaches the menu, the tab and the installed app, also o
   expect(manifest.icons?.[0].url).toContain("logo-icon.svg");
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
-
-  const keptPages = () =>
-    page.evaluate(async () => {
-      const all = await Promise.all((await caches.keys()).map((name) => caches.open(name)));
-      const kept = (await Promise.all(all.map((cache) => cache.keys()))).flat();
-      return kept.map(({ url }) => url).filter((url) => /index\.html|preview/.test(url));
-    });
-  await expect.poll(keptPages).toEqual([expect.stringMatching(/index\.html.*=\w+-\w+$/)]);
-  await server.stop();
-  await page.reload();
-  await expect(page.getByRole("heading", { name: "You are offline" })).toBeVisible();
-  await expectSite();
 });
 
 test("the host's settings reach the projector, and a notice's links open", async ({
