@@ -41,6 +41,16 @@ bool says(const load::ProbeResult& result, std::string_view text) {
 
 // Why neither kind of stream got through to this server.
 std::string explain_miss(const load::ProbeResult& result, const Settings& settings) {
+  if (result.untrusted) {
+    return fmt::format(
+        "{}. Browsers need the whole chain, for this name, from an authority that "
+        "they know. For an authority of your own, set SSL_CERT_FILE.",
+        result.error);
+  }
+  if (result.status == 308 && settings.serves_tls()) {
+    return "it redirects. The server has a certificate, so a proxy must connect to it with "
+           "https://.";
+  }
   if (result.status == 0) {
     const bool runs = load::probe_stream({own_url(settings, false), "livez", "", true}).status != 0;
     if (!runs) return fmt::format("nothing answers on port {}. Start the server.", settings.port);
@@ -71,6 +81,7 @@ Findings check_certificate(const Settings& settings) {
   }
   Findings findings;
   const bool automatic = settings.orders_certificate();
+  if (automatic) AcmeClient::check_installed();
   if (const auto failure = automatic ? AcmeClient(settings).last_failure() : std::nullopt) {
     findings.push_back({kProblem, "The last order failed. " + *failure});
   }
@@ -114,7 +125,7 @@ Findings check_address(const Settings& settings, const std::string& secret) {
   const load::ProbeResult socket = load::probe_stream(request);
   constexpr std::string_view kProof = R"("type":"probe")";
   if (!says(events, kProof) && !says(socket, kProof)) {
-    return {{kProblem, fmt::format("{} does not lead to this server: {}", url,
+    return {{kProblem, fmt::format("{} does not reach this server: {}", url,
                                    explain_miss(events, settings))}};
   }
 
@@ -130,7 +141,13 @@ Findings check_address(const Settings& settings, const std::string& secret) {
           : Finding{kWarning,
                     "A proxy holds event streams back, so chat starts a few seconds late. "
                     "Turn its buffering off."});
-  if (says(events, R"("proxy_trusted":false)") || says(socket, R"("proxy_trusted":false)")) {
+  const load::ProbeResult& answered = says(events, kProof) ? events : socket;
+  if (says(answered, R"("forwarding":"none")") && public_url.uses_tls() && !settings.serves_tls()) {
+    findings.push_back({kProblem,
+                        "The proxy does not write X-Forwarded-For, so all players share "
+                        "one address's limits and bans. Make it write that header."});
+  }
+  if (says(answered, R"("forwarding":"untrusted")")) {
     findings.push_back({kProblem,
                         "The proxy is not trusted, so all players share one address's "
                         "limits and bans. Add its address to trusted_proxies."});

@@ -43,8 +43,8 @@ asio::awaitable<void> HttpClient::connect(Stream& stream) const {
   co_await tls.async_handshake(asio::ssl::stream_base::client,
                                asio::redirect_error(asio::use_awaitable, error));
   if (const long verdict = SSL_get_verify_result(tls.native_handle()); verdict != X509_V_OK) {
-    throw std::runtime_error(std::string("The certificate is not trusted: ") +
-                             X509_verify_cert_error_string(verdict));
+    throw UntrustedCertificate(std::string("The certificate is not trusted: ") +
+                               X509_verify_cert_error_string(verdict));
   }
   if (error) throw std::runtime_error("The TLS handshake failed: " + error.message());
 }

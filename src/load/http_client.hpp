@@ -12,6 +12,10 @@
 
 namespace coil::load {
 
+struct UntrustedCertificate : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
 class HttpClient {
  public:
   using Stream = net::Stream<boost::beast::tcp_stream>;

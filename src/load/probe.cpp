@@ -54,6 +54,8 @@ ProbeResult probe_stream(const ProbeRequest& probe) {
     context.run();
   } catch (const boost::system::system_error& error) {
     result.error = error.code().message();
+  } catch (const UntrustedCertificate& error) {
+    result = {.error = error.what(), .untrusted = true};
   } catch (const std::runtime_error& error) {
     result.error = error.what();
   }

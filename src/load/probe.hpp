@@ -13,8 +13,9 @@ struct ProbeRequest {
 };
 
 struct ProbeResult {
-  int status = 0;     // 0 if there was no answer
-  std::string error;  // why not
+  int status = 0;          // 0 if there was no answer
+  std::string error;       // why not
+  bool untrusted = false;  // the error is about the certificate
   std::string received;
   bool pinged = false;  // the stream's first ping has arrived
 };

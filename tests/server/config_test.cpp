@@ -43,6 +43,15 @@ class Configs : public testing::Test {
   std::string path = "/proc/self/fd/" + std::to_string(file.number());
 };
 
+TEST_F(Configs, AnEarlierEditDoesNotKeepASiteFromItsDomain) {
+  const Config config = load_config(
+      from_flag("domain", "a.test"),
+      {{"port", "8080"}, {"host", "127.0.0.1"}, {"public_url", "http://192.168.1.20/"}});
+  EXPECT_EQ(config.settings.public_url.text(), "https://a.test/");
+  EXPECT_TRUE(config.settings.host.is_any());
+  EXPECT_EQ(config.ignored.size(), 3);
+}
+
 TEST_F(Configs, EveryDefaultIsAllowedAndReadsBackAsShown) {
   const Settings defaults = load_config({}).settings;
   for (const Setting& setting : settings_table()) {

@@ -15,11 +15,13 @@ Reply open_probe(const std::string& secret, Streams& streams, Call& call) {
   if (!matches_secret(call.query().text("key"), probe_key(secret))) {
     throw Refusal(404, "not_found", "There is nothing at this address.");
   }
-  const bool proxy_trusted = call.request.header("x-forwarded-for").empty() ||
-                             is_trusted_proxy(call.request.peer, call.settings);
+  const std::string_view forwarding = call.request.header("x-forwarded-for").empty() ? "none"
+                                      : is_trusted_proxy(call.request.peer, call.settings)
+                                          ? "trusted"
+                                          : "untrusted";
   const Subscriber subscriber{
       .initial_events = Streams::event(
-          serialize(boost::json::object{{"type", "probe"}, {"proxy_trusted", proxy_trusted}})),
+          serialize(boost::json::object{{"type", "probe"}, {"forwarding", forwarding}})),
       .keep_open = [end = Clock::now() + kProbeDuration] { return Clock::now() < end; },
       .over_web_socket = call.request.wants_web_socket};
   return Streams::opening([&streams, subscriber](Connection connection) {

@@ -63,7 +63,8 @@ ProgramResult run_program(std::vector<std::string> words, Clock::duration timeou
   close(ends[1]);
   ProgramResult result;
   if (error == 0) {
-    if (!read_output(ends[0], result.output, Clock::now() + timeout, stop)) kill(child, SIGKILL);
+    result.killed = !read_output(ends[0], result.output, Clock::now() + timeout, stop);
+    if (result.killed) kill(child, SIGKILL);
     int status = 0;
     result.succeeded = waitpid(child, &status, 0) == child && status == 0;
   }

@@ -11,6 +11,7 @@ namespace coil::server {
 
 struct ProgramResult {
   bool succeeded = false;
+  bool killed = false;
   std::string output;  // the last 64 kB of its standard output and standard error
 };
 

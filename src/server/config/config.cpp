@@ -129,7 +129,12 @@ Config HostConfig::stack(const Edits& edits) const {
   config.settings.data = default_data_;
   apply_all(file_, Layer::kFile, config);
   for (const auto& [key, text] : edits) {
-    if (auto fault = apply_one({key, text, "an admin's edit"}, Layer::kAdmin, config)) {
+    // An edit from before the site had a domain would keep it from being reached there.
+    if (!plain_.domain.text.empty() && (key == "host" || key == "port" || key == "public_url")) {
+      config.ignored[key] = {
+          SettingFault::Kind::kFixed, key,
+          fmt::format("With a domain, {} can be set only by a file, a variable or a flag.", key)};
+    } else if (auto fault = apply_one({key, text, "an admin's edit"}, Layer::kAdmin, config)) {
       config.ignored[key] = std::move(*fault);
     }
   }

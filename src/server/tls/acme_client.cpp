@@ -15,7 +15,6 @@ namespace coil::server {
 namespace {
 
 constexpr auto kOrderTimeout = std::chrono::minutes(5);
-constexpr std::string_view kFailureFile = "last-failure.txt";
 
 // Each authority has its own folder, so that a test authority's certificate does not outlast it.
 std::string authority_of(const std::string& acme_url) {
@@ -25,6 +24,15 @@ std::string authority_of(const std::string& acme_url) {
         fmt::format("tls.acme_url must be an https URL, not {}.", in_quotes(acme_url)));
   }
   return std::string(url->encoded_host());
+}
+
+ProgramResult run_client(std::vector<std::string> words, const std::stop_token& stop) try {
+  words.insert(words.begin(), "lego");
+  return run_program(std::move(words), kOrderTimeout, stop);
+} catch (const std::system_error& error) {
+  throw StartError(
+      fmt::format("The ACME client lego cannot be run: {}. Install it, with `apt install lego`.",
+                  error.code().message()));
 }
 
 std::optional<std::string> read_if_there(const std::filesystem::path& file) try {
@@ -48,9 +56,9 @@ CertificateFiles AcmeClient::files() const {
 std::optional<AcmeFailure> AcmeClient::order(const std::stop_token& stop) const {
   std::optional<AcmeFailure> failure = run_lego(stop);
   if (stop.stop_requested()) return failure;
+  forget_failure();
+  if (failure) std::ofstream(failure_file()) << failure->message;
   std::error_code ignored;
-  remove(folder_ / kFailureFile, ignored);
-  if (failure) std::ofstream(folder_ / kFailureFile) << failure->message;
   if (failure && failure->account_unknown) remove_all(folder_ / "accounts", ignored);
   return failure;
 }
@@ -61,19 +69,20 @@ std::optional<AcmeFailure> AcmeClient::run_lego(const std::stop_token& stop) con
   make_private_folder(folder_.parent_path());
   make_private_folder(folder_);
   const ProgramResult result =
-      run_program({"lego", "--accept-tos", "--server=" + settings_.tls.acme_url.text,
-                   "--email=" + (email.empty() ? "webmaster@" + domain : email),
-                   "--domains=" + domain, "--key-type=ec256", "--path=" + folder_.string(),
-                   "--http", "--http.webroot=" + folder_.string(), "run"},
-                  kOrderTimeout, stop);
-  return result.succeeded ? std::nullopt
-                          : std::optional(explain_acme_failure(result.output, domain));
+      run_client({"--accept-tos", "--server=" + settings_.tls.acme_url.text,
+                  "--email=" + (email.empty() ? "webmaster@" + domain : email),
+                  "--domains=" + domain, "--key-type=ec256", "--path=" + folder_.string(), "--http",
+                  "--http.webroot=" + folder_.string(), "run"},
+                 stop);
+  if (result.succeeded) return std::nullopt;
+  if (result.killed) return AcmeFailure{"The authority did not finish the order in five minutes."};
+  return explain_acme_failure(result.output, domain);
 } catch (const StartError& error) {
   return AcmeFailure{error.what()};
-} catch (const std::system_error& error) {
-  return AcmeFailure{
-      fmt::format("The ACME client lego cannot be run: {}. Install it, with `apt install lego`.",
-                  error.code().message())};
+}
+
+void AcmeClient::check_installed() {
+  run_client({"--version"}, {});
 }
 
 std::optional<std::string> AcmeClient::challenge_answer(std::string_view token) const {
@@ -85,7 +94,16 @@ std::optional<std::string> AcmeClient::challenge_answer(std::string_view token) 
 }
 
 std::optional<std::string> AcmeClient::last_failure() const {
-  return read_if_there(folder_ / kFailureFile);
+  return read_if_there(failure_file());
+}
+
+void AcmeClient::forget_failure() const {
+  std::error_code ignored;
+  remove(failure_file(), ignored);
+}
+
+std::filesystem::path AcmeClient::failure_file() const {
+  return folder_ / (settings_.domain.text + ".failure");
 }
 
 }  // namespace coil::server

@@ -18,6 +18,9 @@ class AcmeClient {
   // Throws StartError if tls.acme_url is no https URL.
   explicit AcmeClient(const Settings& settings);
 
+  // Throws StartError if lego cannot be run.
+  static void check_installed();
+
   CertificateFiles files() const;
   // Takes seconds or minutes. Only on success does it replace the files.
   std::optional<AcmeFailure> order(const std::stop_token& stop) const;
@@ -25,9 +28,11 @@ class AcmeClient {
   std::optional<std::string> challenge_answer(std::string_view token) const;
   // Of the last order by any process, if that failed.
   std::optional<std::string> last_failure() const;
+  void forget_failure() const;
 
  private:
   std::optional<AcmeFailure> run_lego(const std::stop_token& stop) const;
+  std::filesystem::path failure_file() const;
 
   const Settings& settings_;
   std::filesystem::path folder_;

@@ -43,10 +43,13 @@ constexpr auto kCauses = std::to_array<Cause>({
 });
 
 // What the authority sent may hold anything, as it quotes whichever server answered.
-std::string last_line_of(std::string_view output) {
+std::string error_line_of(std::string_view output) {
   constexpr std::size_t kMaxBytes = 600;
-  const std::vector<std::string_view> lines = split(output, "\n");
-  std::string line(lines.empty() ? "nothing" : lines.back().substr(0, kMaxBytes));
+  std::string line = "nothing";
+  for (const std::string_view next : split(output, "\n")) {
+    // Each entry of lego's log starts with its year, and a domain's error with "[".
+    if (next.starts_with("20") || next.starts_with('[')) line = next.substr(0, kMaxBytes);
+  }
   std::ranges::replace_if(line, [](unsigned char byte) { return byte < ' ' || byte > '~'; }, '?');
   return line;
 }
@@ -65,7 +68,7 @@ AcmeFailure explain_acme_failure(std::string_view output, std::string_view domai
   const std::string_view advice =
       cause != kCauses.end() ? cause->advice : "The order for {} failed.";
   return {fmt::format("{} lego said: {}", fmt::format(fmt::runtime(advice), domain),
-                      last_line_of(output)),
+                      error_line_of(output)),
           shows(kRateLimited), shows(kAccountUnknown)};
 }
 

@@ -34,6 +34,7 @@ CertificateKeeper::~CertificateKeeper() {
 }
 
 void CertificateKeeper::start() {
+  if (acme_) acme_->forget_failure();
   thread_.emplace("coil-tls", kCheckInterval, [this] { acme_ ? renew_if_due() : reload_files(); });
 }
 
@@ -42,7 +43,7 @@ void CertificateKeeper::renew() {
 }
 
 void CertificateKeeper::renew_if_due() {
-  const bool due = !certificate_ || unix_now() >= certificate_->renewal_time();
+  const bool due = !certificate_ || failures_ > 0 || unix_now() >= certificate_->renewal_time();
   if (!renewing_ && (!due || Clock::now() < next_order_)) return;
   renewing_ = true;
   log_info(fmt::format("Ordering a certificate for {} from {}.", settings_.domain.text,
@@ -60,8 +61,7 @@ void CertificateKeeper::renew_if_due() {
   if (failures_ > 0) next_order_ = Clock::now() + delay;
   if (failure) {
     set_failure(failure->message);
-    if (due)
-      log_info(fmt::format("The next try is in {} minutes.", delay / std::chrono::minutes(1)));
+    log_info(fmt::format("The next try is in {} minutes.", delay / std::chrono::minutes(1)));
   }
   renewing_ = false;
 }

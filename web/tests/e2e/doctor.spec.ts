@@ -4,6 +4,7 @@ import { chmodSync, readdirSync, rmSync, writeFileSync } from "node:fs";
 import { createServer, request } from "node:http";
 import { expect } from "@playwright/test";
 import { apiAdmin } from "./rig/api";
+import { makeCertificate } from "./rig/certificates";
 import { freePort, test } from "./rig/deployment";
 
 test("it finds a sound server sound, and says what to change when it is not", async ({ serve }) => {
@@ -27,6 +28,17 @@ test("it finds a sound server sound, and says what to change when it is not", as
   }
   writeFileSync(`${server.data}/coil.db`, "not a database".repeat(1000));
   expect(await server.doctor()).toMatch(/PROBLEM +database .*is damaged/);
+});
+
+test("it names a certificate that is not trusted", async ({ serve, machine }) => {
+  makeCertificate(machine);
+  const port = await freePort();
+  const files = {
+    "tls.certificate": machine.path("fullchain.pem"),
+    "tls.key": machine.path("privkey.pem"),
+  };
+  const server = await serve({ ...files, public_url: `https://localhost:${port}/` }, port);
+  expect(await server.doctor()).toMatch(/self.signed certificate.*SSL_CERT_FILE/);
 });
 
 test("it makes nothing where no server has run", async ({ serve, machine }) => {

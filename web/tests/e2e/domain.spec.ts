@@ -102,6 +102,7 @@ test("one command leads to a game, and a renewal drops none of 500 players", asy
   await ada.button(words.renew).click();
   const alert = ada.page.getByRole("alert").filter({ hasText: words.failed });
   await expect(alert).toContainText("found no address for localhost");
+  await expectLog(server, "The next try is in 2 minutes.");
   expect(await serialOf(server, pebble)).toBe(second);
   expect(await scrape()).toContain("\ncoil_certificate_renewal_failed 1\n");
   const expiry = Number((await scrape()).match(/^coil_certificate_expiry\S* (.*)/m)?.[1]);
@@ -112,6 +113,7 @@ test("one command leads to a game, and a renewal drops none of 500 players", asy
   await server.start();
   expect(await serialOf(server, pebble)).toBe(second);
   expect(server.output()).not.toContain("Ordering");
+  expect(await server.doctor()).toMatch(/exit 0$/);
 });
 
 test("a certificate is renewed when a third of its life is left", async ({ machine, publish }) => {
@@ -138,6 +140,7 @@ test("a failed order names its cause, and backs off", async ({ machine, publish 
   await expectLog(second, "Another server answered on port 80");
   const bare = await publish({ ...pebble, httpPort: 0, env: { PATH: machine.folder } });
   await expectLog(bare, "apt install lego");
+  expect(await bare.doctor()).toContain("apt install lego");
 });
 
 test("the authority's rate limit makes it wait for an hour", async ({ machine, publish }) => {

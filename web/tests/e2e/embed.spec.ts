@@ -7,10 +7,11 @@ import { expect, type Frame, type Page } from "@playwright/test";
 import en from "../../src/locales/en.json" with { type: "json" };
 import { PASSWORD } from "./rig/accounts";
 import { apiAdmin } from "./rig/api";
+import { SITE } from "./rig/certificates";
 import { test as base, freePort, inCheckout } from "./rig/deployment";
 import { CALM } from "./rig/server";
 import { plantSpy } from "./rig/spy";
-import { SITE, startNginx } from "./rig/tls-proxies";
+import { startNginx } from "./rig/tls-proxies";
 
 const EXAMPLE = readFileSync(inCheckout("docs/site.md"), "utf8")
   .split(/```(?:html)?\n/g)

@@ -86,8 +86,7 @@ Reply edit_settings(const LiveConfig& live_config, Reconciler& reconciler, Call&
       if (after.erase(key) > 0) audit(call, "unset", key);
     } else {
       const std::string& text = after[key] = edit_text(key, value);
-      const bool secret = setting != nullptr && setting->secret();
-      audit(call, "set", key, secret ? "" : text);
+      audit(call, "set", key, setting != nullptr ? setting->for_log(text) : text);
     }
   }
   live_config.check(before, after);
