@@ -183,7 +183,7 @@ TEST_F(Site, APreviewsAddressesAreAbsolute) {
 
 TEST_F(Site, AProfilesPreviewNamesOnlyARealAccountAndNoneBehindAJoinCode) {
   open_site();
-  ASSERT_EQ(peer::Browser(port).sign_up("Ada & <b>").status, 200);
+  const std::string id = peer::Browser(port).sign_up("Ada & <b>").json("id");
   const std::string link = "/?profile=ada+%26%20%3Cb%3E";
   EXPECT_EQ(meta(link, "og:title"), "Ada &#38; &#60;b&#62; on Coil");
   EXPECT_THAT(meta(link, "og:url"), EndsWith("/?profile=Ada%20%26%20%3Cb%3E"));
@@ -191,8 +191,10 @@ TEST_F(Site, AProfilesPreviewNamesOnlyARealAccountAndNoneBehindAJoinCode) {
   for (const std::string name : {"Free+prizes", "%ff%00", "%", ""}) {
     EXPECT_EQ(get("/?profile=" + name).body, plain) << name;
   }
-  set({{"access.join_code", "open sesame"}});
+  admin("PUT", "users/" + id + "/suspension", {{"minutes", 60}});
   EXPECT_EQ(get(link).body, plain);
+  set({{"access.join_code", "open sesame"}});
+  EXPECT_EQ(get("/?profile=Root").body, plain);
 }
 
 TEST_F(Site, AProfilesPageIsServedWhenTheDatabaseFails) {
@@ -253,6 +255,14 @@ TEST_F(Site, OnlyAPageInAnotherSitesFrameOverTlsGetsPartitionedCookies) {
               EndsWith("HttpOnly; SameSite=None; Partitioned; Secure"));
   EXPECT_THAT(cookie_for({{"Referer", "https://play.example/"}}), EndsWith("Lax; Secure"));
   EXPECT_THAT(cookie_for({{"Coil-Third-Party", "1"}}), EndsWith("Lax"));
+}
+
+TEST_F(Site, ADailyRunFromABrowserThatKeepsNoCookieIsToldSo) {
+  open_site();
+  const std::string ticket = peer::Browser(port).post("/api/daily/start").json("ticket");
+  EXPECT_EQ(
+      fetch({"POST", "/api/daily/runs", {}, R"({"ticket": ")" + ticket + "\"}"}).json("error"),
+      "cookie_not_kept");
 }
 
 }  // namespace

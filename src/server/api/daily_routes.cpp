@@ -65,6 +65,10 @@ class DailyRoutes {
     check_offered(call);
     enforce_limit(runs_, call, "limits.daily_runs_per_minute");
     const Fields body = call.body();
+    if (!call.account && !call.new_browser_token.empty()) {
+      throw Refusal(403, "cookie_not_kept",
+                    "Send the coil_guest cookie that came with the ticket.");
+    }
     return checking([this, day = day_of_ticket(call.person(), body.text("ticket")),
                      run = read_run(body)](Call& checked) { return check(checked, day, run); });
   }
