@@ -49,6 +49,7 @@ if(COIL_FUZZERS)
 endif()
 
 add_subdirectory(src/server)
+add_subdirectory(src/http_client)
 add_subdirectory(src/load)
 add_subdirectory(src/cli)
 
@@ -68,13 +69,12 @@ endif()
 
 # These are mostly other libraries' templates, and compile twice as fast this way.
 if(COIL_QUICK_BUILD)
-  foreach(target coil test_peer net_tests server_tests restart_tests cli_tests cluster_tests)
+  foreach(target
+      coil coil_http_client test_peer net_tests server_tests restart_tests cli_tests cluster_tests)
     if(TARGET ${target})
       target_compile_options(${target} PRIVATE -O0)
     endif()
   endforeach()
-  set_source_files_properties(src/load/dialer.cpp TARGET_DIRECTORY coil_load
-    PROPERTIES COMPILE_OPTIONS -O0)
 endif()
 
 include(cmake/package.cmake)

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "cli/doctor_checks.hpp"
-#include "load/probe.hpp"
+#include "http_client/probe.hpp"
 #include "net/open_files.hpp"
 #include "server/api/probe_key.hpp"
 #include "server/base/start_error.hpp"
@@ -35,12 +35,12 @@ Finding check_expiry(const Certificate& certificate, bool automatic) {
   return {kOk, fmt::format("It is valid until {}.", expiry)};
 }
 
-bool says(const load::ProbeResult& result, std::string_view text) {
+bool says(const http_client::ProbeResult& result, std::string_view text) {
   return result.received.find(text) != std::string::npos;
 }
 
 // Why neither kind of stream got through to this server.
-std::string explain_miss(const load::ProbeResult& result, const Settings& settings) {
+std::string explain_miss(const http_client::ProbeResult& result, const Settings& settings) {
   if (result.untrusted) {
     return fmt::format(
         "{}. Browsers need the whole chain, for this name, from an authority that "
@@ -52,7 +52,8 @@ std::string explain_miss(const load::ProbeResult& result, const Settings& settin
            "https://.";
   }
   if (result.status == 0) {
-    const bool runs = load::probe_stream({own_url(settings, false), "livez", "", true}).status != 0;
+    const bool runs =
+        http_client::probe_stream({own_url(settings, false), "livez", "", true}).status != 0;
     if (!runs) return fmt::format("nothing answers on port {}. Start the server.", settings.port);
     return fmt::format(
         "{}. The server is running, so check the DNS, the firewall and any proxy. Some routers let "
@@ -119,10 +120,10 @@ Findings check_address(const Settings& settings, const std::string& secret) {
         {kWarning, "Set public_url to the address in the certificate, so that it can be tried."}};
   }
   const std::string url = public_url.origin.empty() ? own_url(settings, false) : public_url.text();
-  load::ProbeRequest request{url, "api/probe?key=" + probe_key(secret), public_url.origin};
-  const load::ProbeResult events = load::probe_stream(request);
+  http_client::ProbeRequest request{url, "api/probe?key=" + probe_key(secret), public_url.origin};
+  const http_client::ProbeResult events = http_client::probe_stream(request);
   request.over_web_socket = true;
-  const load::ProbeResult socket = load::probe_stream(request);
+  const http_client::ProbeResult socket = http_client::probe_stream(request);
   constexpr std::string_view kProof = R"("type":"probe")";
   if (!says(events, kProof) && !says(socket, kProof)) {
     return {{kProblem, fmt::format("{} does not reach this server: {}", url,
@@ -141,7 +142,7 @@ Findings check_address(const Settings& settings, const std::string& secret) {
           : Finding{kWarning,
                     "A proxy holds event streams back, so chat starts a few seconds late. "
                     "Turn its buffering off."});
-  const load::ProbeResult& answered = says(events, kProof) ? events : socket;
+  const http_client::ProbeResult& answered = says(events, kProof) ? events : socket;
   if (says(answered, R"("forwarding":"none")") && public_url.uses_tls() && !settings.serves_tls()) {
     findings.push_back({kProblem,
                         "The proxy does not write X-Forwarded-For, so all players share "

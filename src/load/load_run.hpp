@@ -5,13 +5,13 @@
 
 #include <boost/json/object.hpp>
 
-#include "load/dialer.hpp"
+#include "http_client/dialer.hpp"
 #include "load/simulated_client.hpp"
 
 namespace coil::load {
 
 struct LoadOptions {
-  Target target;
+  http_client::Target target;
   int players = 50;
   int seconds = 30;
   int inputs_a_second = kUsualInputsASecond;

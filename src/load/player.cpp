@@ -11,7 +11,8 @@ constexpr std::size_t kBufferBytes = 64 << 10;
 
 }  // namespace
 
-LoadContext::LoadContext(const Target& target, std::size_t player_count, double inputs_a_second)
+LoadContext::LoadContext(const http_client::Target& target, std::size_t player_count,
+                         double inputs_a_second)
     : ClientContext(player_count, inputs_a_second),
       dialer(target),
       sockets{.role = net::Role::kClient,
@@ -26,10 +27,11 @@ Player::Player(LoadContext& context, Counters& counters, int number, bool verifi
 
 void Player::dial() {
   ++dials_;
-  context_.dialer.dial(client_.name(), seat_, [this](Dialed dialed) { attach(std::move(dialed)); });
+  context_.dialer.dial(client_.name(), seat_,
+                       [this](http_client::Dialed dialed) { attach(std::move(dialed)); });
 }
 
-void Player::attach(Dialed dialed) {
+void Player::attach(http_client::Dialed dialed) {
   --dials_;
   if (!dialed.socket || !context_.poller.watch(dialed.socket->number(), this)) {
     context_.failed_dial_ms = context_.now_ms;

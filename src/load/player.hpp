@@ -3,8 +3,8 @@
 
 #include <string>
 
+#include "http_client/dialer.hpp"
 #include "load/connection.hpp"
-#include "load/dialer.hpp"
 #include "load/simulated_client.hpp"
 #include "net/poller.hpp"
 
@@ -12,9 +12,9 @@ namespace coil::load {
 
 // What all the players of a run share.
 struct LoadContext : ClientContext {
-  LoadContext(const Target& target, std::size_t player_count, double inputs_a_second);
+  LoadContext(const http_client::Target& target, std::size_t player_count, double inputs_a_second);
 
-  Dialer dialer;
+  http_client::Dialer dialer;
   net::Poller poller;
   net::SocketContext sockets;
   RejoinStats rejoins;
@@ -45,7 +45,7 @@ class Player {
   // Returns the reason for a failed dial once.
   std::optional<std::string> take_refusal() { return std::exchange(refusal_, std::nullopt); }
 
-  const Seat& seat() const { return seat_; }
+  const http_client::Seat& seat() const { return seat_; }
   // Whether it is waiting for a server that has stopped, or for a room that is moving.
   bool rejoining() const { return outage_.has_value(); }
   bool dialing() const { return dials_ > 0; }
@@ -69,11 +69,11 @@ class Player {
   void handle_close(engine::CloseReason reason);
   void keep_dialing();
   void finish_rejoin();
-  void attach(Dialed dialed);
+  void attach(http_client::Dialed dialed);
 
   LoadContext& context_;
   Counters& counters_;
-  Seat seat_;
+  http_client::Seat seat_;
   int dials_ = 0;
   Connection connection_;
   SimulatedClient client_;

@@ -117,7 +117,7 @@ TEST_F(Site, AnAdminsLogoReplacesTheHostsFileAndOutlastsARestart) {
 
   const std::string large(30'000, 'a');
   EXPECT_THAT(set({{"site.logo", png_data_url(large)}}).body, Not(HasSubstr("base64,")));
-  EXPECT_LT(find_setting("site.logo")->for_log(png_data_url(large)).size(), 50);
+  EXPECT_THAT(admin("GET", "audit").body, Not(HasSubstr("base64,")));
   open_site();
   EXPECT_EQ(get("/logo").body, std::string(kPngStart) + large);
   EXPECT_THAT(hosts_url, Not(EndsWith(meta("/", "coil:logo"))));

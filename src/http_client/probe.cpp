@@ -1,13 +1,13 @@
-#include "load/probe.hpp"
+#include "http_client/probe.hpp"
 
 #include <boost/asio/co_spawn.hpp>
 #include <boost/asio/read_until.hpp>
 #include <boost/asio/use_awaitable.hpp>
 #include <boost/beast/http.hpp>
 
-#include "load/http_client.hpp"
+#include "http_client/http_client.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 namespace {
 
 namespace asio = boost::asio;
@@ -62,4 +62,4 @@ ProbeResult probe_stream(const ProbeRequest& probe) {
   return result;
 }
 
-}  // namespace coil::load
+}  // namespace coil::http_client

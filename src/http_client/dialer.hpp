@@ -9,7 +9,7 @@
 
 #include "net/socket.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 
 // Where the players go.
 struct Target {
@@ -57,4 +57,4 @@ class Dialer {
   std::unique_ptr<State> state_;
 };
 
-}  // namespace coil::load
+}  // namespace coil::http_client

@@ -10,7 +10,7 @@
 
 #include "net/stream.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 
 struct UntrustedCertificate : std::runtime_error {
   using std::runtime_error::runtime_error;
@@ -38,4 +38,4 @@ class HttpClient {
   net::TlsContext tls_;  // null for plain HTTP
 };
 
-}  // namespace coil::load
+}  // namespace coil::http_client

@@ -1,4 +1,4 @@
-#include "load/http_client.hpp"
+#include "http_client/http_client.hpp"
 
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -6,7 +6,7 @@
 
 #include "net/address.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
@@ -62,4 +62,4 @@ void HttpClient::ask_for_web_socket(Request& request) {
   request.set(http::field::sec_websocket_key, "Y29pbCBsb2FkIHBsYXllcg==");
 }
 
-}  // namespace coil::load
+}  // namespace coil::http_client

@@ -1,4 +1,4 @@
-#include "load/dialer.hpp"
+#include "http_client/dialer.hpp"
 
 #include <deque>
 #include <utility>
@@ -11,9 +11,9 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
-#include "load/http_client.hpp"
+#include "http_client/http_client.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 namespace {
 
 namespace asio = boost::asio;
@@ -163,4 +163,4 @@ void Dialer::poll() {
   state.context.poll();
 }
 
-}  // namespace coil::load
+}  // namespace coil::http_client

@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace coil::load {
+namespace coil::http_client {
 
 struct ProbeRequest {
   std::string url;     // of the front page
@@ -23,4 +23,4 @@ struct ProbeResult {
 // Reads up to the first ping, for at most a few seconds.
 ProbeResult probe_stream(const ProbeRequest& probe);
 
-}  // namespace coil::load
+}  // namespace coil::http_client
