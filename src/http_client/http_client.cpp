@@ -1,4 +1,4 @@
-#include "load/http_client.hpp"
+#include "http_client/http_client.hpp"
 
 #include <boost/asio/redirect_error.hpp>
 #include <boost/asio/use_awaitable.hpp>
@@ -6,7 +6,7 @@
 
 #include "net/address.hpp"
 
-namespace coil::load {
+namespace coil::http_client {
 
 namespace asio = boost::asio;
 namespace http = boost::beast::http;
@@ -43,8 +43,8 @@ asio::awaitable<void> HttpClient::connect(Stream& stream) const {
   co_await tls.async_handshake(asio::ssl::stream_base::client,
                                asio::redirect_error(asio::use_awaitable, error));
   if (const long verdict = SSL_get_verify_result(tls.native_handle()); verdict != X509_V_OK) {
-    throw std::runtime_error(std::string("The certificate is not trusted: ") +
-                             X509_verify_cert_error_string(verdict));
+    throw UntrustedCertificate(std::string("The certificate is not trusted: ") +
+                               X509_verify_cert_error_string(verdict));
   }
   if (error) throw std::runtime_error("The TLS handshake failed: " + error.message());
 }
@@ -62,4 +62,4 @@ void HttpClient::ask_for_web_socket(Request& request) {
   request.set(http::field::sec_websocket_key, "Y29pbCBsb2FkIHBsYXllcg==");
 }
 
-}  // namespace coil::load
+}  // namespace coil::http_client

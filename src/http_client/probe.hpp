@@ -3,7 +3,7 @@
 
 #include <string>
 
-namespace coil::load {
+namespace coil::http_client {
 
 struct ProbeRequest {
   std::string url;     // of the front page
@@ -13,8 +13,9 @@ struct ProbeRequest {
 };
 
 struct ProbeResult {
-  int status = 0;     // 0 if there was no answer
-  std::string error;  // why not
+  int status = 0;          // 0 if there was no answer
+  std::string error;       // why not
+  bool untrusted = false;  // the error is about the certificate
   std::string received;
   bool pinged = false;  // the stream's first ping has arrived
 };
@@ -22,4 +23,4 @@ struct ProbeResult {
 // Reads up to the first ping, for at most a few seconds.
 ProbeResult probe_stream(const ProbeRequest& probe);
 
-}  // namespace coil::load
+}  // namespace coil::http_client
