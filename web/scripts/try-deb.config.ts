@@ -7,6 +7,7 @@ const launchOptions = browserTests.use?.launchOptions;
 export default defineConfig(browserTests, {
   testDir: ".",
   testMatch: "try-deb.ts",
+  outputDir: "../../build/playwright",
   use: {
     launchOptions: {
       ...launchOptions,
