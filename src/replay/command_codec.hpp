@@ -20,7 +20,7 @@ class CommandCodec {
     std::size_t kind = command.index();
     if (!stream_.varint(kind, kKinds - 1)) return false;
     if constexpr (Stream::kReads) emplace(command, kind, std::make_index_sequence<kKinds>());
-    return std::visit([this](auto& one) { return fields(one); }, command);
+    return std::visit([this](auto& one) { return this->fields(one); }, command);
   }
 
  private:

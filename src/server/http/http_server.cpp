@@ -23,6 +23,8 @@ using boost::system::error_code;
 // How long a connection beyond the limits may take to send a request.
 constexpr auto kReserveTimeout = std::chrono::seconds(2);
 constexpr auto kAcceptRetry = std::chrono::milliseconds(100);
+// A crowd's handshakes must not slow a room that shares their core. They still get a tenth of it.
+constexpr int kHandshakeNiceness = 10;
 
 net::Address to_address(const asio::ip::address& address) {
   return {address.is_v4()
@@ -110,6 +112,8 @@ class HttpServer::Listener {
 
   void run() {
     pthread_setname_np(pthread_self(), "coil-http");
+    // On Linux, nice() changes only the calling thread.
+    if (listen_options_.tls) std::ignore = nice(kHandshakeNiceness);
     while (!context_.stopped()) {
       try {
         context_.run();

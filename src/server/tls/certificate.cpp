@@ -69,8 +69,8 @@ UnixTime to_unix_time(const ASN1_TIME* time) {
 }  // namespace
 
 std::string CertificateFiles::hash() const {
-  return digest(read_bytes(chain, "certificate", kMaxPemBytes) +
-                read_bytes(key, "private key", kMaxPemBytes));
+  const std::string certificates = read_bytes(chain, "certificate", kMaxPemBytes);
+  return digest(certificates + read_bytes(key, "private key", kMaxPemBytes));
 }
 
 Certificate::Certificate(const CertificateFiles& files) {
