@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <ctime>
+#include <string>
 
 #include "daily/run.hpp"
 
@@ -22,6 +23,7 @@ int main() {
           std::max(worst_ms, 1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     }
     const daily::Twist& row = daily::kTwists[twist];
-    std::printf("%-8s%-10s%.0f ms\n", row.mode.data(), row.preset.data(), worst_ms);
+    std::printf("%-8s%-10s%.0f ms\n", std::string(row.mode).c_str(),
+                std::string(row.preset).c_str(), worst_ms);
   }
 }

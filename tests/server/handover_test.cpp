@@ -55,7 +55,7 @@ TEST_F(Handover, OfTheLastRoomLeavesASocketWithNowhereToGoClosed) {
   std::array<int, 2> ends{};
   ASSERT_EQ(socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()), 0);
   const net::Descriptor browser(ends[0]);
-  rooms.admit(code, {net::Descriptor(ends[1])});
+  rooms.admit(code, {{net::Descriptor(ends[1])}});
   char byte = 0;
   EXPECT_EQ(recv(ends[0], &byte, 1, MSG_DONTWAIT), 0);
 }
