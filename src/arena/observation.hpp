@@ -99,26 +99,13 @@ class Observation {
   // segment. With a `Stride` of 2, only every second segment and the tail are reported.
   template <int Stride, class OnSegment, class OnHead>
   void visit_snakes(std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
-    static_assert(Stride > 0 && kLeastLinksInPiece % Stride == 0);
-    sources_.pieces.visit(view(reach), [&](const Piece& piece) {
-      const Snake* other = piece.snake == id_ ? nullptr : sources_.snakes.find(piece.snake);
-      if (other == nullptr || other->shares_team_with(snake_)) return;
-      const Body& body = sources_.bodies[piece.snake];
-      const std::int32_t radius = other->radius;
-      const engine::Box centres = view(std::min(reach, kWholeView) + radius);
-      const auto report = [&](engine::Point position) {
-        if (centres.contains(position)) on_segment(VisibleSegment{piece.snake, position, radius});
-      };
-      // The next piece reports this one's last segment, unless that is the tail.
-      const std::int32_t last = piece_end(body, piece);
-      for (std::int32_t i = piece.first; i < last; i += Stride) {
-        report(body.points[i]);
-      }
-      if (last == body.count - 1) report(body.tail());
-      if (piece.first != 0 || !centres.contains(body.head())) return;
-      on_head(VisibleHead{piece.snake, body.head(), radius, other->heading, other->speed,
-                          other->boosting, other->solid()});
-    });
+    visit_side<Stride>(Side::kOpponents, reach, on_segment, on_head);
+  }
+
+  // As visit_snakes(), for the other snakes of the own team.
+  template <class OnSegment, class OnHead>
+  void visit_team_mates(std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
+    if (snake_.team != 0) visit_side<1>(Side::kTeamMates, reach, on_segment, on_head);
   }
 
   template <class OnOrb>
@@ -191,6 +178,32 @@ class Observation {
   }
 
  private:
+  enum class Side : std::uint8_t { kOpponents, kTeamMates };
+
+  template <int Stride, class OnSegment, class OnHead>
+  void visit_side(Side side, std::int32_t reach, OnSegment&& on_segment, OnHead&& on_head) const {
+    static_assert(Stride > 0 && kLeastLinksInPiece % Stride == 0);
+    sources_.pieces.visit(view(reach), [&](const Piece& piece) {
+      const Snake* other = piece.snake == id_ ? nullptr : sources_.snakes.find(piece.snake);
+      if (other == nullptr || other->shares_team_with(snake_) != (side == Side::kTeamMates)) return;
+      const Body& body = sources_.bodies[piece.snake];
+      const std::int32_t radius = other->radius;
+      const engine::Box centres = view(std::min(reach, kWholeView) + radius);
+      const auto report = [&](engine::Point position) {
+        if (centres.contains(position)) on_segment(VisibleSegment{piece.snake, position, radius});
+      };
+      // The next piece reports this one's last segment, unless that is the tail.
+      const std::int32_t last = piece_end(body, piece);
+      for (std::int32_t i = piece.first; i < last; i += Stride) {
+        report(body.points[i]);
+      }
+      if (last == body.count - 1) report(body.tail());
+      if (piece.first != 0 || !centres.contains(body.head())) return;
+      on_head(VisibleHead{piece.snake, body.head(), radius, other->heading, other->speed,
+                          other->boosting, other->solid()});
+    });
+  }
+
   template <class Visit>
   void each_food_chunk(const engine::Box& box, Visit&& visit) const {
     const Food& food = sources_.food;

@@ -19,8 +19,6 @@ double value_of(const Rules& rules, const RuleRow& row) {
   return std::visit([&](auto member) { return static_cast<double>(rules.*member); }, row.field);
 }
 
-namespace {
-
 void set_value(Rules& rules, std::string_view key, double value) {
   const auto set = [&]<class T>(T Rules::* member) {
     using Number = std::conditional_t<std::is_same_v<T, float>, float, int>;
@@ -28,8 +26,6 @@ void set_value(Rules& rules, std::string_view key, double value) {
   };
   std::visit(set, find_rule(key)->field);
 }
-
-}  // namespace
 
 Rules with_values(Rules rules, const RuleValues& values) {
   for (const auto& [key, wanted] : values) {

@@ -74,6 +74,8 @@ const RoomRule* find_room_rule(std::string_view key);
 const RuleRow* find_rule(std::string_view key);
 
 double value_of(const Rules& rules, const RuleRow& row);
+// The rule must exist, and the value must be in its range.
+void set_value(Rules& rules, std::string_view key, double value);
 
 // Each value is brought within its range, and an unknown key is ignored. The result may have a
 // conflict.

@@ -13,6 +13,7 @@ inline constexpr int kMaxSegments = 400;
 inline constexpr int kMaxMass = 10'000'000;
 
 enum class Shape : std::uint8_t { kCircle, kRectangle };
+inline constexpr auto kShapes = std::to_array<std::string_view>({"circle", "rectangle"});
 
 // Lengths are in world units and rates per second, so the tick rate does not change the game.
 // A pair `_small` and `_large` is blended by the snake's growth from mass_small to mass_large.

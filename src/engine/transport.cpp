@@ -42,6 +42,8 @@ std::string_view key_of(CloseReason reason) {
       return "closed";
     case CloseReason::kDeclined:
       return "declined";
+    case CloseReason::kNoBots:
+      return "no_bots";
   }
   return "unknown";
 }

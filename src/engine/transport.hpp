@@ -32,6 +32,7 @@ enum class CloseReason : std::uint16_t {
   kDeleted = 4016,       // the account that the seat was taken with has been deleted
   kClosed = 4017,        // by the room's owner, for good
   kDeclined = 4018,      // a host of the room has not let the player in
+  kNoBots = 4019,        // the player is a bot, and the room has stopped taking them
 };
 
 // The reason as a word for logs, metrics and the close frame, such as "unknown_seat".

@@ -11,12 +11,17 @@ bool is_same_entrant(const Player& one, const Player& other) {
   return one.id == other.id || one.identity.is_same_person(other.identity);
 }
 
+// A bot that a user has programmed has an identity, and competes in a series as people do.
+bool is_built_in_bot(const Player& row) {
+  return row.profile.bot && row.identity == Identity{};
+}
+
 // Each person's best row, best first.
 std::vector<Player*> people_in(std::vector<Player>& results) {
   std::vector<Player*> people;
   for (Player& row : results) {
     const auto is_theirs = [&](const Player* better) { return is_same_entrant(*better, row); };
-    if (!row.profile.bot && std::ranges::none_of(people, is_theirs)) people.push_back(&row);
+    if (!is_built_in_bot(row) && std::ranges::none_of(people, is_theirs)) people.push_back(&row);
   }
   return people;
 }

@@ -77,8 +77,9 @@ FrameReader::Header FrameReader::read_header(engine::Bytes bytes) {
 bool FrameReader::allows(const Header& header) const {
   if (!header.well_formed || header.masked != (role_ == Role::kServer)) return false;
   switch (header.opcode) {
+    case Opcode::kText:
     case Opcode::kBinary:
-      return !in_fragments_ && header.payload_size <= max_message_bytes_;
+      return header.opcode == type_ && !in_fragments_ && header.payload_size <= max_message_bytes_;
     case Opcode::kContinuation:
       return in_fragments_ && header.payload_size <= max_message_bytes_ - fragments_.size();
     case Opcode::kClose:
@@ -129,7 +130,7 @@ std::optional<Message> FrameReader::next(std::span<std::uint8_t>& input) {
     if (!in_fragments_) fragments_.clear();
     fragments_.insert(fragments_.end(), payload.begin(), payload.end());
     in_fragments_ = !header.last;
-    if (header.last) return Message{Opcode::kBinary, fragments_};
+    if (header.last) return Message{type_, fragments_};
   }
   return std::nullopt;
 }

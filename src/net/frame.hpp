@@ -1,4 +1,4 @@
-// WebSocket frames (RFC 6455), for either end of a link that carries binary messages. No I/O.
+// WebSocket frames (RFC 6455), for either end of a link with one type of message. No I/O.
 #pragma once
 
 #include <array>
@@ -16,6 +16,7 @@ enum class Role : std::uint8_t { kServer, kClient };
 
 enum class Opcode : std::uint8_t {
   kContinuation = 0,
+  kText = 1,
   kBinary = 2,
   kClose = 8,
   kPing = 9,
@@ -38,13 +39,14 @@ struct Message {
 // unmasked where it lies; only a frame that is cut, or a fragmented message, is copied.
 class FrameReader {
  public:
-  FrameReader(Role role, std::size_t max_message_bytes)
-      : role_(role), max_message_bytes_(max_message_bytes) {}
+  // `type` is kBinary or kText. Whoever reads a text must check that it is UTF-8.
+  FrameReader(Role role, std::size_t max_message_bytes, Opcode type = Opcode::kBinary)
+      : role_(role), type_(type), max_message_bytes_(max_message_bytes) {}
 
   // Takes bytes off the front of `input`. Gives nothing once it is used up, or on a violation.
   std::optional<Message> next(std::span<std::uint8_t>& input);
 
-  // Whether the peer broke the protocol, sent text, or announced too long a message. It is final.
+  // Whether the peer broke the protocol, or began a message of the wrong type or size. It is final.
   bool violated() const { return violated_; }
 
  private:
@@ -55,6 +57,7 @@ class FrameReader {
   std::span<std::uint8_t> take_frame(std::span<std::uint8_t>& input, Header& header);
 
   Role role_;
+  Opcode type_;
   bool violated_ = false;
   bool in_fragments_ = false;
   bool cut_frame_taken_ = false;

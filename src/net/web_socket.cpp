@@ -10,7 +10,6 @@
 namespace coil::net {
 namespace {
 
-constexpr std::uint16_t kNormalClosure = 1000;
 // A larger buffer is freed once it is empty.
 constexpr std::size_t kUsualBacklogBytes = 1024;
 
@@ -19,7 +18,7 @@ constexpr std::size_t kUsualBacklogBytes = 1024;
 WebSocket::WebSocket(Socket socket, SocketContext& context)
     : socket_(std::move(socket)),
       context_(context),
-      reader_(context.role, context.max_message_bytes) {
+      reader_(context.role, context.max_message_bytes, context.message_type) {
   const int on = 1;
   setsockopt(descriptor(), IPPROTO_TCP, TCP_NODELAY, &on, sizeof on);
 }
@@ -48,7 +47,7 @@ std::optional<engine::Bytes> WebSocket::next_message() {
       flush();
       break;
     }
-    if (message->opcode == Opcode::kBinary) return message->payload;
+    if (message->opcode == context_.message_type) return message->payload;
     if (message->opcode == Opcode::kClose) {
       const engine::Bytes code = message->payload;
       if (code.size() >= 2) peer_close_code_ = code[0] << 8 | code[1];
@@ -60,7 +59,7 @@ std::optional<engine::Bytes> WebSocket::next_message() {
 }
 
 void WebSocket::queue(engine::Bytes message) {
-  if (state_ == State::kOpen) queue_frame(Opcode::kBinary, message);
+  if (state_ == State::kOpen) queue_frame(context_.message_type, message);
 }
 
 void WebSocket::flush() {

@@ -13,12 +13,15 @@
 
 namespace coil::net {
 
+inline constexpr std::uint16_t kNormalClosure = 1000;
+
 // What all the sockets of one thread share, so that an idle socket holds no buffer to read into.
 struct SocketContext {
   Role role;
   std::size_t max_message_bytes;
   std::size_t max_read_bytes;
   std::size_t max_backlog_bytes;
+  Opcode message_type = Opcode::kBinary;  // in both directions
   std::vector<std::uint8_t> incoming = std::vector<std::uint8_t>(max_read_bytes);
   std::vector<std::uint8_t> decrypted;
 };

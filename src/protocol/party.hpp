@@ -19,6 +19,7 @@ struct RoomInfo {
   bool locked = false;    // only those who have been in before may come in
   bool approval = false;  // anyone else waits for a host to let them in
   bool hide_code = false;
+  bool allow_bots = false;    // users' programs may take seats
   std::uint32_t pending = 0;  // how many are waiting for that
 
   friend bool operator==(const RoomInfo&, const RoomInfo&) = default;
@@ -30,7 +31,7 @@ bool serialize(Stream& stream, RoomInfo& info) {
   return stream.text(info.name, kMaxRoomNameBytes) && stream.text(info.code, kMaxKeyBytes) &&
          stream.text(info.results_key, kMaxKeyBytes) && stream.flag(info.event) &&
          stream.flag(info.locked) && stream.flag(info.approval) && stream.flag(info.hide_code) &&
-         stream.varint(info.pending);
+         stream.flag(info.allow_bots) && stream.varint(info.pending);
 }
 
 struct Member {

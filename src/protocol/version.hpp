@@ -8,7 +8,7 @@
 namespace coil::protocol {
 
 // Raise it when a message is added, or changes its layout or meaning.
-inline constexpr std::uint32_t kWireVersion = 4;
+inline constexpr std::uint32_t kWireVersion = 5;
 
 // A client moves snakes itself, so it needs the server's simulation as well as its wire version.
 // A mode crosses the wire as a number, so it also needs the same list of modes.

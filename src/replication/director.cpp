@@ -27,7 +27,7 @@ int interest_of(const match::State& state, engine::Id id) {
     if (length(world.bodies[piece.snake].head() - head) < kDuelReach) ++rivals;
   });
   constexpr int kPerson = 100;
-  return (state.profiles[id].bot ? 0 : kPerson) + (snake.solid() ? 4 * std::min(rivals, 2) : 0) +
+  return (world.bots.has(id) ? 0 : kPerson) + (snake.solid() ? 4 * std::min(rivals, 2) : 0) +
          (snake.boosting ? 2 : 0) + std::min(world.lives[id].kills, 3) +
          (world.goal && world.goal->inset(head) > 0 ? 3 : 0) + (crowned_snake(world) == id ? 3 : 0);
 }
@@ -48,7 +48,7 @@ void Director::update(const match::State& state) {
   const auto has_run_for = [&](float seconds) {
     return std::cmp_greater_equal(world.tick - cut_tick_, world.rules.ticks(seconds));
   };
-  if (subject_ && !state.profiles[subject_].bot && !has_run_for(kMinShotSeconds)) return;
+  if (subject_ && !world.bots.has(subject_) && !has_run_for(kMinShotSeconds)) return;
 
   // A cut needs a reason, so the present subject has a head start. After a death, the killer has.
   const auto interest = [&](engine::Id id) {

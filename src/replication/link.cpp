@@ -25,8 +25,10 @@ constexpr float kFreshViewSeconds = 1;
 
 }  // namespace
 
-Link::Link(engine::Transport& transport, const arena::World& world)
-    : connection_(transport), opened_tick_(world.tick) {}
+Link::Link(engine::Transport& transport, const arena::World& world, HasView has_view)
+    : connection_(transport),
+      state_(has_view == HasView::kYes ? State::kNeedsView : State::kNoView),
+      opened_tick_(world.tick) {}
 
 bool Link::allow_packet(const arena::World& world) {
   const std::uint64_t now = world.tick * kPacketsPerTick;
@@ -75,7 +77,8 @@ Link::Wrote Link::write_tick(ViewContext& context, const Viewpoint& viewpoint,
   const std::uint32_t tick = context.world.tick;
   const arena::Rules& rules = context.world.rules;
   engine::BitWriter& frame = connection_.frame();
-  if (state_ == State::kPaused || (state_ == State::kNeedsView && tick < next_view_tick_)) {
+  if (state_ == State::kPaused || state_ == State::kNoView ||
+      (state_ == State::kNeedsView && tick < next_view_tick_)) {
     return Wrote::kNothing;
   }
   const Wrote wrote = state_ == State::kNeedsView ? Wrote::kFreshView : Wrote::kTick;

@@ -16,7 +16,9 @@ enum class Offence : std::uint8_t { kFlood, kEarlyInput };
 
 class Link {
  public:
-  Link(engine::Transport& transport, const arena::World& world);
+  // A link without a view gets no ticks. Its host reads the world for it.
+  enum class HasView : bool { kNo, kYes };
+  Link(engine::Transport& transport, const arena::World& world, HasView has_view = HasView::kYes);
 
   // Counts one packet against the allowance. False when there is none left.
   bool allow_packet(const arena::World& world);
@@ -72,10 +74,10 @@ class Link {
   engine::Id seat;
 
  private:
-  enum class State : std::uint8_t { kNeedsView, kStreaming, kPaused };
+  enum class State : std::uint8_t { kNeedsView, kStreaming, kPaused, kNoView };
 
   engine::Connection connection_;
-  State state_ = State::kNeedsView;
+  State state_;
   bool urgent_ = false;
   bool in_danger_ = false;
   std::uint32_t next_danger_tick_ = 0;

@@ -17,7 +17,7 @@ void draw_outline(const match::State& state, std::size_t row, protocol::Outline&
   const arena::Body& body = world.bodies.rows()[row];
   outline.key = id.index;
   outline.badge = match::Badge::of(state.profiles[id], std::move(outline.badge.name));
-  if (outline.badge.bot) outline.badge.name.clear();
+  if (world.bots.has(id)) outline.badge.name.clear();
   outline.radius = world.snakes.rows()[row].radius / engine::kSubunits;
   const int steps =
       std::clamp<int>(body.count / kSegmentsInStep, 1, protocol::Outline::kMaxPoints - 1);

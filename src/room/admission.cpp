@@ -10,6 +10,10 @@ constexpr int kOpeningSeconds = 1;
 
 }  // namespace
 
+bool refuses_as_bot(const RoomState& room, const Guest& guest) {
+  return guest.profile.bot && !room.options.info.allow_bots;
+}
+
 bool has_place_for(const RoomState& room, const Guest& guest) {
   if (guest.ghost) return !guest.projector || room.seats.projectors() < kMaxProjectors;
   const RoomOptions& options = room.options;
@@ -32,6 +36,7 @@ Admission admission_of(const RoomState& room, const Guest& guest) {
   const match::Identity person = guest.person();
   const bool has_pass = guest.owner || guest.ghost;
   if (!has_pass && room.access.is_kicked(person)) return Admission::kKicked;
+  if (refuses_as_bot(room, guest)) return Admission::kNoBots;
   const protocol::RoomInfo& info = room.options.info;
   const bool is_checked =
       (info.locked || info.approval) && !has_pass && !room.access.is_admitted(person);

@@ -14,8 +14,11 @@ enum class Admission : std::uint8_t {
   kFull,
   kKicked,
   kLocked,
+  kNoBots,
   kPending,  // the seat waits for a host's approval
 };
+
+bool refuses_as_bot(const RoomState& room, const Guest& guest);
 
 // Whether there is a seat of the kind that the guest asks for.
 bool has_place_for(const RoomState& room, const Guest& guest);

@@ -24,7 +24,7 @@ void tell_team(RoomState& room, Seat& seat) {
 // In a public room, someone who never steered their last snake has probably walked away.
 void enter_new_round(const RoomState& room, Seat& seat) {
   seat.wants_snake |= seat.death_notice && (room.options.party || seat.has_steered);
-  seat.ready = false;
+  seat.ready = seat.guest.profile.bot;
 }
 
 void give_snake(RoomState& room, const match::Birth& birth) {

@@ -52,6 +52,14 @@ void ask_for_snake(RoomState& room, Seat& seat, const Link& link, Commands& comm
     commands.emplace_back(match::Spawn{seat.member});
 }
 
+// A programmed bot need not ask to play again.
+bool is_bot_due_to_spawn(const RoomState& room, const Seat& seat) {
+  constexpr std::uint32_t kRespawnSeconds = 2;
+  if (seat.snake || !seat.guest.profile.bot || seat.guest.watching) return false;
+  const std::optional<std::uint32_t> died = seat.noticed_death_tick();
+  return !died || room.world().tick - *died >= kRespawnSeconds * room.world().rules.tick_rate;
+}
+
 // It changes only the seat and its link, so the seats can be served on any threads.
 void add_commands(RoomState& room, Seat& seat, Commands& commands) {
   if (seat.pending) return;
@@ -63,6 +71,7 @@ void add_commands(RoomState& room, Seat& seat, Commands& commands) {
   }
   if (seat.snake) choose_judge(room, seat, link, commands);
   if (link == nullptr) return;
+  if (is_bot_due_to_spawn(room, seat)) seat.wants_snake = true;
   if (seat.wants_snake || seat.waits_for_round) ask_for_snake(room, seat, *link, commands);
   add_steering(room, seat, *link, commands);
 }

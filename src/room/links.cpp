@@ -20,6 +20,7 @@ void close_link(RoomState& room, LinkId id, engine::CloseReason reason) {
 }
 
 bool may_self_judge(const RoomOptions& options, const Seat& seat) {
+  if (seat.guest.profile.bot) return false;
   return options.security == protocol::Security::kLow ||
          (options.security == protocol::Security::kMedium && seat.guest.admin);
 }

@@ -27,7 +27,7 @@ struct RoomOptions {
   bool debug = false;      // anyone may teleport
   protocol::Security security = protocol::Security::kHigh;
   match::ModeSettings mode;
-  protocol::RoomInfo info;  // of a private room
+  protocol::RoomInfo info;  // a public room sets only allow_bots
 
   match::MatchOptions for_match() const {
     const int snakes = bots_stay ? seats + bots : std::max(seats, bots);

@@ -15,7 +15,7 @@ void Records::resume_life(const Seat& seat) {
 
 // Records count neither a bot, nor one's own other tab, nor a snake that judged its own collisions.
 void Records::credit_kill(Seat& killer, const Seat* victim) {
-  if (victim == nullptr || victim->life.off_the_record) return;
+  if (victim == nullptr || victim->guest.profile.bot || victim->life.off_the_record) return;
   if (victim->person.overlaps(killer.person)) return;
   ++killer.life.people_killed;
   ++killer.guest.tally.kills;

@@ -42,8 +42,8 @@ const Seat& Room::reclaim(const Seat& own, Guest guest) {
   return reclaim_seat(state_, state_.seats.id_of(own.guest.token), std::move(guest));
 }
 
-LinkId Room::connect(engine::Transport& transport) {
-  return state_.links.add(replication::Link(transport, world()));
+LinkId Room::connect(engine::Transport& transport, replication::Link::HasView has_view) {
+  return state_.links.add(replication::Link(transport, world(), has_view));
 }
 
 void Room::receive(LinkId id, engine::Bytes packet) {
@@ -99,6 +99,9 @@ void Room::change_options(const RoomOptions& fresh) {
   options.bot_mix = fresh.bot_mix;
   options.mode = fresh.mode;
   options.info = fresh.info;
+  state_.seats.each_removable([this](SeatId id, const Seat& seat) {
+    if (refuses_as_bot(state_, seat.guest)) dismiss_seat(state_, id, CloseReason::kNoBots);
+  });
   if (!fresh.info.approval && !fresh.info.locked) admit_all();
   // A room that nobody is in does not tick, so only the newest settings are kept waiting.
   std::erase_if(state_.commands, [](const match::Command& command) {

@@ -27,7 +27,8 @@ class Room {
   const Seat& reclaim(const Seat& own, Guest guest);
 
   // The room uses `transport` until it closes it, or until disconnect(). Stale ids are ignored.
-  LinkId connect(engine::Transport& transport);
+  LinkId connect(engine::Transport& transport,
+                 replication::Link::HasView has_view = replication::Link::HasView::kYes);
   bool connected(LinkId id) const { return state_.links.has(id); }
   // May close this link, or another.
   void receive(LinkId id, engine::Bytes packet);

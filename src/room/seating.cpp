@@ -29,6 +29,7 @@ SeatId add_seat(RoomState& room, SavedSeat saved) {
   seat.camera.fix_at({}, engine::to_subunits(room.world().rules.view_small));
   seat.expiry_tick = reservation_expiry(room);
   seat.death_tick = room.world().tick;
+  seat.ready |= seat.guest.profile.bot;
   if (!seat.is_hidden()) enter_match(room, seat);
   ++room.revision;
   return room.seats.add(std::move(seat));
@@ -36,7 +37,7 @@ SeatId add_seat(RoomState& room, SavedSeat saved) {
 
 void reserve_seat(RoomState& room, Guest guest, Admission admission) {
   if (admission == Admission::kFull || admission == Admission::kKicked ||
-      admission == Admission::kLocked) {
+      admission == Admission::kLocked || admission == Admission::kNoBots) {
     return;
   }
   if (room.options.party) guest.tally = {};
@@ -164,7 +165,7 @@ void update_owner(RoomState& room) {
     has_key_holder |= seat.has_key();
     has_co_host |= seat.co_host;
     if (seat.stands_in) stand_in = &seat;
-    if (seat.is_hidden() || is_absent(room, seat)) continue;
+    if (seat.is_hidden() || seat.guest.profile.bot || is_absent(room, seat)) continue;
     if (longest_here == nullptr || seat.member < longest_here->member) longest_here = &seat;
   }
   const auto appoint = [&](Seat& seat, bool owner) {

@@ -1,6 +1,6 @@
 #include "wasm/events.hpp"
 
-#include "wasm/keys.hpp"
+#include "protocol/keys.hpp"
 
 namespace coil::wasm {
 namespace {
@@ -130,7 +130,7 @@ std::string power_event(arena::Power power) {
 
 std::string event_of(const DeathNotice& death_notice) {
   return event("death")
-      .text("cause", key_of(death_notice.cause))
+      .text("cause", protocol::key_of(death_notice.cause))
       .raw("killer", death_notice.killer ? badge_json(*death_notice.killer).json() : "null")
       .number("killerMember", death_notice.killer_member)
       .number("mass", death_notice.mass)
@@ -200,6 +200,7 @@ std::string event_of(const RoomInfo& info) {
       .flag("locked", info.locked)
       .flag("approval", info.approval)
       .flag("hideCode", info.hide_code)
+      .flag("allowBots", info.allow_bots)
       .number("pending", info.pending)
       .json();
 }

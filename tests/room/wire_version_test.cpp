@@ -72,7 +72,7 @@ TEST(WireVersion, ChangesWheneverTheLayoutOfAMessageDoes) {
     read_each(stream, ClientPacket{});
     read_each(stream, ServerPacket{});
   }
-  EXPECT_EQ(std::pair(kWireVersion, stream.hash), std::pair(4U, 443151449U))
+  EXPECT_EQ(std::pair(kWireVersion, stream.hash), std::pair(5U, 2659341725U))
       << "Raise kWireVersion, and write the new pair here.";
 }
 

@@ -27,6 +27,7 @@ Reply send_message(const Presence& presence, Chat& chat, Cluster& cluster,
   const bool to_room = channel != Channel::kGlobal;
   const auto seat = own_seat(presence, room_lookup.code_of(body.text("room")), sender);
   if (!seat && (to_room || !call.account)) throw no_seat(call, body.text("room"));
+  if (seat && seat->badge.bot) throw Refusal(403, "bots_not_allowed", "Bots cannot chat.");
   const arena::Team team = channel == Channel::kTeam ? seat->team : 0;
   if (channel == Channel::kTeam && team == 0) throw Refusal(409, "no_team", "You are in no team.");
   const std::string text = chat_line(body.text("text"));

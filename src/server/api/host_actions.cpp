@@ -55,6 +55,9 @@ void act_on(room::Room& room, Role role, MemberAction action, match::PlayerId me
     room.submit(match::SetTeam{member, static_cast<arena::Team>(team)});
   } else {
     require_role(role, Role::kOwner);
+    if (std::ranges::find(room.seats(), member, &room::Seat::member)->guest.profile.bot) {
+      throw bad_request("A bot cannot be a co-host.");
+    }
     room.set_co_host(member, action == MemberAction::kCoHost);
   }
 }
@@ -65,6 +68,7 @@ boost::json::object member_json(const room::Seat& seat, const match::Player* pla
           {"name", seat.guest.profile.name},
           {"colour", seat.guest.profile.skin.body[0]},
           {"account", seat.guest.profile.account},
+          {"bot", seat.guest.profile.bot},
           {"role", protocol::kRoles[static_cast<std::size_t>(seat.role())]},
           {"pending", seat.pending},
           {"connected", static_cast<bool>(seat.link)},

@@ -20,6 +20,9 @@ Refusal refusal_of(Denial denial) {
       return {403, "kicked", "The owner of this room has removed you from it."};
     case Denial::kLocked:
       return {403, "room_locked", "This room is locked."};
+    case Denial::kNoBots:
+      return {403, "bots_not_allowed",
+              "This room takes no bots. Its owner can allow them in its settings."};
     case Denial::kRoomsOff:
       return {403, "rooms_off", "This server has no private rooms."};
     case Denial::kTooManyRooms:

@@ -13,7 +13,7 @@
 namespace coil::server {
 namespace {
 
-constexpr auto kShapes = std::to_array<std::string_view>({"circle", "rectangle"});
+using arena::kShapes;
 
 Refusal bad_rules(const std::string& message) {
   return {400, "bad_rules", message};
@@ -98,7 +98,8 @@ void read_choices(const Call& call, const Fields& body, RoomPlan& plan) {
   for (const auto& [name, flag] : {std::pair("power_ups", &plan.power_ups),
                                    {"locked", &plan.locked},
                                    {"approval", &plan.approval},
-                                   {"hide_code", &plan.hide_code}}) {
+                                   {"hide_code", &plan.hide_code},
+                                   {"allow_bots", &plan.allow_bots}}) {
     if (body.has(name)) *flag = body.flag(name);
   }
 }
@@ -184,7 +185,8 @@ boost::json::object room_json(const Call& call, const RoomSummary& room) {
       {"rules", rules_json(plan.rules)},
       {"locked", plan.locked},
       {"approval", plan.approval},
-      {"hide_code", plan.hide_code}};
+      {"hide_code", plan.hide_code},
+      {"allow_bots", room.is_private ? plan.allow_bots : open.info.allow_bots}};
 }
 
 boost::json::object usual_rules_json(const Settings& settings) {

@@ -16,6 +16,7 @@
 #include "server/base/text.hpp"
 #include "server/cluster/messages.hpp"
 #include "server/node/room_lookup.hpp"
+#include "server/rooms/bot_link.hpp"
 
 namespace coil::server {
 namespace {
@@ -36,6 +37,25 @@ room::Guest identify_guest(const Call& call, const Fields& body, match::ModeInde
   }
   guest.watching = body.flag("watch");
   return guest;
+}
+
+// A bot is a guest with no rights, and is never the same player as the browser whose cookie it has.
+void declare_bot(const Call& call, const std::optional<FoundRoom>& room, SeatRequest& seat) {
+  if (call.account || seat.guest.watching || !seat.owner_key.empty()) {
+    throw bad_request("A bot cannot have an account or an owner_key, or watch.");
+  }
+  if (!(room && room->is_private) && !call.settings.access.public_bots) {
+    throw Refusal(403, "bots_not_allowed", "This server's public rooms take no bots.");
+  }
+  seat.guest.profile.bot = true;
+  seat.guest.identity += " bot";
+}
+
+bool asks_for_json(const Request& request) {
+  const std::string_view offer = request.header("sec-websocket-protocol");
+  if (offer.empty()) return false;
+  if (std::ranges::count(split(offer, ","), kBotProtocol) > 0) return true;
+  throw bad_request(fmt::format("The only subprotocol of this server is {}.", kBotProtocol));
 }
 
 // It does not play, so it needs no account.
@@ -85,10 +105,11 @@ class RoomRoutes {
     if (parts_.rooms.stopping()) throw refusal_of(Denial::kStopping);
     if (!call.request.wants_web_socket) throw bad_request("This address is for WebSockets.");
     enforce_join_limit(sockets_, call);
-    return Response{.take_web_socket = [&rooms = parts_.rooms,
-                                        code = call.path_parameter](Connection connection) {
-      rooms.admit(code, {std::move(connection.socket), std::move(connection.ticket)});
-    }};
+    const bool json = asks_for_json(call.request);
+    const auto admit = [&rooms = parts_.rooms, code = call.path_parameter, json](Connection taken) {
+      rooms.admit(code, {std::move(taken.socket), std::move(taken.ticket), json});
+    };
+    return Response{.take_web_socket = admit, .subprotocol = json ? kBotProtocol : ""};
   }
 
   Reply describe(Call& call) {
@@ -132,6 +153,7 @@ class RoomRoutes {
     seat.mode = room ? room->plan.mode_index() : public_mode_of(call);
     seat.guest = room && room->by_projector_key ? projector_guest(call)
                                                 : identify_guest(call, body, seat.mode);
+    if (body.flag("bot")) declare_bot(call, room, seat);
     log_debug(fmt::format("{} asks for a seat as {}", call.caller.address.text(),
                           in_quotes(seat.guest.profile.name)));
     call.set_browser_cookie();

@@ -26,10 +26,12 @@ int read_choice(const boost::json::value& value, std::string_view name,
   return static_cast<int>(found - choices.begin());
 }
 
-Fields Fields::parse(std::string_view text) {
+Fields Fields::parse(std::string_view text, std::string_view what) {
   boost::json::error_code error;
   boost::json::value value = boost::json::parse(text, error);
-  if (error || !value.is_object()) throw bad_request("The body must be a JSON object, in UTF-8.");
+  if (error || !value.is_object()) {
+    throw bad_request(fmt::format("{} must be a JSON object, in UTF-8.", what));
+  }
   return Fields(std::move(value.get_object()));
 }
 

@@ -19,7 +19,7 @@ int read_choice(const boost::json::value& value, std::string_view name,
 class Fields {
  public:
   explicit Fields(boost::json::object object) : object_(std::move(object)) {}
-  static Fields parse(std::string_view text);
+  static Fields parse(std::string_view text, std::string_view what = "The body");
 
   const boost::json::value& operator[](std::string_view name) const;
   const boost::json::object& all() const { return object_; }

@@ -145,6 +145,7 @@ struct AccessSettings {
   bool guests = true;
   bool sign_ups = true;
   bool own_names = true;
+  bool public_bots = false;
 
   friend bool operator==(const AccessSettings&, const AccessSettings&) = default;
 };

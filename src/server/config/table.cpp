@@ -120,6 +120,9 @@ std::vector<Setting> server_rows() {
       {"access.own_names", at(&Settings::access, &AccessSettings::own_names),
        Choices{"false", "true"}, kAtOnce,
        "Whether guests and new accounts choose their names, or only get generated ones."},
+      {"access.public_bots", at(&Settings::access, &AccessSettings::public_bots),
+       Choices{"false", "true"}, kAtOnce,
+       "Whether bots that users have programmed may join public rooms."},
       {"notices.rules",
        at(&Settings::notices, &Notices::rules),
        {},
@@ -324,7 +327,7 @@ Setting rule_row(const arena::RuleRow& rule) {
   if (std::holds_alternative<bool arena::Rules::*>(rule.field)) {
     row.bounds = Choices{"false", "true"};
   } else if (std::holds_alternative<arena::Shape arena::Rules::*>(rule.field)) {
-    row.bounds = Choices{"circle", "rectangle"};
+    row.bounds = Choices(arena::kShapes.begin(), arena::kShapes.end());
   }
   return row;
 }

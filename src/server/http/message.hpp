@@ -48,6 +48,7 @@ struct Response {
   std::string_view refusal;                          // the error's key, a string literal
   // If set, the answer is the WebSocket handshake instead, and this then gets the connection.
   std::function<void(Connection)> take_web_socket;
+  std::string_view subprotocol;  // that the handshake agrees to, a string literal
   // If set, this gets the connection after the headers, and writes a body of no set length.
   std::function<void(Connection)> take_stream;
 };

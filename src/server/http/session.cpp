@@ -141,6 +141,12 @@ class Session : public std::enable_shared_from_this<Session> {
     } else {
       response_ = std::move(response);
       handshake_.emplace(stream_);
+      if (!response_.subprotocol.empty()) {
+        handshake_->set_option(beast::websocket::stream_base::decorator(
+            [name = response_.subprotocol](beast::websocket::response_type& answer) {
+              answer.set(http::field::sec_websocket_protocol, name);
+            }));
+      }
       handshake_->async_accept(parser_->get(), then(&Session::hand_over));
     }
   }

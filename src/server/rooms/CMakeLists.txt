@@ -1,1 +1,1 @@
-coil_module(server/rooms USES coil_server_json coil_server_limits coil_server_metrics coil_server_store)
+coil_module(server/rooms USES coil_agent coil_server_json coil_server_limits coil_server_metrics coil_server_store)

@@ -54,6 +54,7 @@ SeatOutcome HostedRoom::find_seat(const SeatRequest& request) {
   const room::Guest& guest = request.guest;
   const room::Admission admission = admission_of(room_.state(), guest);
   if (admission == room::Admission::kKicked) return Denial::kKicked;
+  if (admission == room::Admission::kNoBots) return Denial::kNoBots;
   if (const room::Seat* own = abandoned_seat_of(room_.state(), guest))
     return reclaim_seat(*own, request);
 
@@ -163,6 +164,7 @@ void HostedRoom::step(Clock::time_point now, const LoadShedder& shedder, TickRes
   // Before the frames go, because a page that hears of its team asks at once for that team's chat.
   publish_changes();
   call_waiting();
+  sockets_.update_bots();
   sockets_.flush(resources, workers, now, stopping_ ? kLingerAtStop : kLinger);
   stopwatch_.finished("sending");
   if (room_.match().round().phase != match::RoundPhase::kFreePlay &&

@@ -46,6 +46,7 @@ arena::Rules rules_of(const RoomPlan& plan, const Settings& settings) {
 room::RoomOptions public_options(const RoomPlan& plan, const Settings& settings) {
   room::RoomOptions options = settings.room;
   options.seats = plan.seats;
+  options.info.allow_bots = settings.access.public_bots;
   options.mode = match::open_arena_settings(plan.mode_index(), settings.public_rooms.teams,
                                             settings.public_rooms.round_seconds);
   return options;
@@ -68,7 +69,8 @@ room::RoomOptions private_options(const RoomPlan& plan, const Settings& settings
                   .event = plan.event,
                   .locked = plan.locked,
                   .approval = plan.approval,
-                  .hide_code = plan.hide_code};
+                  .hide_code = plan.hide_code,
+                  .allow_bots = plan.allow_bots};
   return options;
 }
 

@@ -31,6 +31,7 @@ struct RoomPlan {
   bool locked = false;
   bool approval = false;
   bool hide_code = false;
+  bool allow_bots = false;
   std::string new_code;  // if set, newcomers need this instead of the room's own code
   int reopenings = 0;    // how often a node has taken the event over from one that failed
 
@@ -38,7 +39,8 @@ struct RoomPlan {
 };
 BOOST_DESCRIBE_STRUCT(RoomPlan, (),
                       (seats, bots, bot_mix, name, mode, teams, power_ups, rules, event,
-                       owner_account, locked, approval, hide_code, new_code, reopenings))
+                       owner_account, locked, approval, hide_code, allow_bots, new_code,
+                       reopenings))
 
 // Members that have their default are left out, because a node publishes every plan each second.
 void tag_invoke(boost::json::value_from_tag tag, Json& json, const RoomPlan& plan);

@@ -3,6 +3,7 @@
 #include <array>
 
 #include "protocol/client_messages.hpp"
+#include "server/rooms/bot_link.hpp"
 
 namespace coil::server {
 namespace {
@@ -24,7 +25,9 @@ struct RoomSockets::Client final : engine::Transport {
   Client(IncomingSocket incoming, net::SocketContext& context)
       : socket(std::move(incoming.socket), context), ticket(std::move(incoming.ticket)) {}
 
-  void send(engine::Bytes message) override { socket.queue(message); }
+  void send(engine::Bytes message) override {
+    if (!bot) socket.queue(message);
+  }
   void close(CloseReason reason) override {
     socket.close(static_cast<std::uint16_t>(reason), engine::key_of(reason));
   }
@@ -34,6 +37,7 @@ struct RoomSockets::Client final : engine::Transport {
 
   net::WebSocket socket;
   room::LinkId link;
+  std::unique_ptr<BotLink> bot;
   std::optional<Clock::time_point> drop_at;
   Quota::Ticket ticket;
 };
@@ -44,14 +48,25 @@ RoomSockets::RoomSockets(room::Room& room, net::Poller poller)
                .max_message_bytes = protocol::kMaxClientPacketBytes,
                .max_read_bytes = kSecondReadBytes,
                .max_backlog_bytes = kMaxBacklogBytes},
+      json_context_{.role = net::Role::kServer,
+                    .max_message_bytes = kMaxBotMessageBytes,
+                    .max_read_bytes = kSecondReadBytes,
+                    .max_backlog_bytes = kMaxBacklogBytes,
+                    .message_type = net::Opcode::kText},
       poller_(std::move(poller)) {}
 
 RoomSockets::~RoomSockets() = default;
 
 void RoomSockets::admit(IncomingSocket incoming) {
-  auto client = std::make_unique<Client>(std::move(incoming), context_);
+  using HasView = replication::Link::HasView;
+  const bool json = incoming.speaks_json;
+  auto client = std::make_unique<Client>(std::move(incoming), json ? json_context_ : context_);
   if (!poller_.watch(client->socket.descriptor(), client.get())) return;
-  client->link = room_.connect(*client);
+  client->link = room_.connect(*client, json ? HasView::kNo : HasView::kYes);
+  if (json) {
+    client->bot = std::make_unique<BotLink>(room_, client->link, client->socket);
+    bots_.push_back(client.get());
+  }
   clients_.push_back(std::move(client));
 }
 
@@ -87,11 +102,18 @@ void RoomSockets::read(TickResources& resources, engine::Workers* workers) {
 
 void RoomSockets::pass_on_messages(Client& client) {
   while (const std::optional<engine::Bytes> message = client.socket.next_message()) {
-    room_.receive(client.link, *message);
+    client.bot ? client.bot->receive(*message) : room_.receive(client.link, *message);
   }
   if (client.socket.state() == State::kViolated) room_.expel(client.link, CloseReason::kMalformed);
+  if (client.bot && client.socket.peer_close_code() == net::kNormalClosure) client.bot->leave();
   // Before the tick, so that the room writes nothing more for it.
   if (client.socket.state() != State::kOpen) room_.disconnect(client.link);
+}
+
+void RoomSockets::update_bots() {
+  for (const Client* client : bots_) {
+    client->bot->update();
+  }
 }
 
 void RoomSockets::flush(TickResources& resources, engine::Workers* workers, Clock::time_point now,
@@ -124,8 +146,10 @@ void RoomSockets::flush(TickResources& resources, engine::Workers* workers, Cloc
     if (!client->drop_at) client->drop_at = now + linger;
     any_to_drop = any_to_drop || client->can_drop(now);
   });
-  if (any_to_drop)
-    std::erase_if(clients_, [&](const auto& client) { return client->can_drop(now); });
+  if (!any_to_drop) return;
+  const auto can_drop = [&](const auto& client) { return client->can_drop(now); };
+  std::erase_if(bots_, can_drop);
+  std::erase_if(clients_, can_drop);
 }
 
 }  // namespace coil::server

@@ -22,6 +22,8 @@ class RoomSockets {
   void admit(IncomingSocket incoming);
   // Passes the room what has arrived.
   void read(TickResources& resources, engine::Workers* workers);
+  // After a tick: writes to the bots that speak JSON.
+  void update_bots();
   // Sends what the room has written. A socket that is no longer open is dropped once its peer has
   // hung up, or after `linger`.
   void flush(TickResources& resources, engine::Workers* workers, Clock::time_point now,
@@ -36,8 +38,10 @@ class RoomSockets {
 
   room::Room& room_;
   net::SocketContext context_;
+  net::SocketContext json_context_;
   net::Poller poller_;
   std::vector<std::unique_ptr<Client>> clients_;
+  std::vector<Client*> bots_;  // those that speak JSON
   engine::Findings<Client*> not_open_;
 };
 

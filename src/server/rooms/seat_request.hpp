@@ -34,6 +34,7 @@ enum class Denial : std::uint8_t {
   kAddressFull,
   kKicked,
   kLocked,
+  kNoBots,
   kRoomsOff,
   kTooManyRooms,
   kTooManyOwnRooms,
@@ -51,6 +52,7 @@ using SeatOutcome = std::variant<Reservation, Denial>;
 struct IncomingSocket {
   net::Socket socket;  // just after its WebSocket handshake
   Quota::Ticket ticket;
+  bool speaks_json = false;
 };
 
 }  // namespace coil::server

@@ -7,11 +7,11 @@
 #include "engine/transport.hpp"
 #include "match/palette.hpp"
 #include "protocol/api_constants.hpp"
+#include "protocol/keys.hpp"
 #include "replay/clip_buffer.hpp"
 #include "wasm/constants/typescript.hpp"
 #include "wasm/export_macro.hpp"
 #include "wasm/grid_scene.hpp"
-#include "wasm/keys.hpp"
 #include "wasm/scene_layout.hpp"
 
 namespace coil::match {
@@ -71,7 +71,7 @@ template <class Enum>
 std::vector<std::string_view> keys_of() {
   std::vector<std::string_view> keys;
   for (int value = 0; value <= UINT8_MAX; ++value) {
-    const std::string_view key = key_of(static_cast<Enum>(value));
+    const std::string_view key = protocol::key_of(static_cast<Enum>(value));
     if (!key.empty()) keys.push_back(key);
   }
   return keys;

@@ -64,6 +64,7 @@ export interface RoomAccess {
   locked: boolean;
   approval: boolean;
   hide_code: boolean;
+  allow_bots: boolean;
 }
 
 export interface RoomPlan extends GamePlan, RoomAccess {

@@ -97,6 +97,7 @@ export interface RoomInfo {
   locked: boolean;
   approval: boolean;
   hideCode: boolean;
+  allowBots: boolean;
   /** How many wait for approval. */
   pending: number;
 }
@@ -154,7 +155,7 @@ export interface TeamMark {
   team: number;
 }
 
-/** A snake as a projector sees it on the whole field, in world units. A bot has no name. */
+/** A snake as a projector sees it on the whole field, in world units. A built-in bot has no name. */
 export interface Outline extends Badge {
   key: number;
   radius: number;

@@ -1,5 +1,6 @@
-// Writes people's names over their snakes on the whole field, as far as they fit.
+// Writes players' names over their snakes on the whole field, as far as they fit.
 import type { Outline } from "../core/events";
+import { label } from "../i18n/format";
 
 /** More would hide the snakes. */
 const MAX_NAMES = 30;
@@ -25,11 +26,12 @@ export class FieldNames {
     pen.lineWidth = fontPx / 4;
 
     const priority = ({ key, radius }: Outline) => (this.shown.has(key) ? 1.25 : 1) * radius;
-    const people = snakes.filter(({ name }) => name).sort((a, b) => priority(b) - priority(a));
+    const players = snakes.filter(({ name }) => name).sort((a, b) => priority(b) - priority(a));
     const taken = new Map<number, Box>();
-    for (const { key, name, radius, points } of people) {
+    for (const { key, name, bot, radius, points } of players) {
       if (taken.size === MAX_NAMES) break;
-      const { width } = pen.measureText(name);
+      const text = bot ? `${name} (${label("snake.bot")})` : name;
+      const { width } = pen.measureText(text);
       const headX = canvasWidth / 2 + points[0] * scale;
       const x = Math.min(Math.max(headX, width / 2), canvasWidth - width / 2);
       const y = Math.max(canvasHeight / 2 + (points[1] - radius) * scale - 0.6 * fontPx, fontPx);
@@ -40,8 +42,8 @@ export class FieldNames {
         Math.abs(other.y - y) < fontPx + gap;
       if ([...taken.values()].some(overlaps)) continue;
       taken.set(key, { x, y, width });
-      pen.strokeText(name, x, y);
-      pen.fillText(name, x, y);
+      pen.strokeText(text, x, y);
+      pen.fillText(text, x, y);
     }
     this.shown = new Set(taken.keys());
   }

@@ -29,6 +29,7 @@ function firstPlan({ login: { server }, modeChoice }: Session): RoomPlan {
     locked: false,
     approval: false,
     hide_code: false,
+    allow_bots: false,
   };
 }
 
@@ -56,7 +57,7 @@ export function NewRoom({ session, onCreated }: Props): JSX.Element {
           usualRules={room_rules}
           isNew
           onChange={change}
-          more={(["approval", "hide_code"] as const).map((key) => (
+          more={(["approval", "hide_code", "allow_bots"] as const).map((key) => (
             <Check
               key={key}
               label={t(`access.${key}`)}

@@ -64,7 +64,7 @@ export function MemberSheet({ viewer, member, onClose }: Props): JSX.Element {
                 {t("room.move_to", { team: teamName(team) })}
               </button>
             ))}
-        {seating.role === "owner" && outranks(viewer, member) && (
+        {seating.role === "owner" && outranks(viewer, member) && !member.bot && (
           <button type="button" onClick={act({ action: roleChange, member: id })}>
             {t(`room.${roleChange}`)}
           </button>

@@ -139,6 +139,7 @@ export function RoomSettings({ seat, room, isOwner, resultsKey, usualRules }: Pr
         <AccessSwitch seat={seat} name="locked" value={room.locked} />
         <AccessSwitch seat={seat} name="approval" value={room.approval} />
         <AccessSwitch seat={seat} name="hide_code" value={room.hideCode} />
+        <AccessSwitch seat={seat} name="allow_bots" value={room.allowBots} />
       </div>
       <div class="row even">
         <button type="button" onClick={() => setSheet("plan")}>

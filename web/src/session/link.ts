@@ -3,7 +3,7 @@ import { CLOSE_REASONS, type CloseReason } from "@wasm/constants";
 
 /** Why a game has ended. The link reconnects after the close reasons that are left out. */
 export type Ending =
-  Exclude<CloseReason, "moved" | "stopping" | "timed_out"> | "room_lost" | "room_gone";
+  Exclude<CloseReason, "moved" | "stopping" | "timed_out" | "no_bots"> | "room_lost" | "room_gone";
 
 /** With "gave_up" the link waits for `retry`. */
 export type LinkStatus = "connected" | "reconnecting" | "restarting" | "gave_up";
@@ -125,6 +125,7 @@ export class Link {
     switch (reason) {
       case undefined:
       case "timed_out":
+      case "no_bots": // a page is never a bot
         this.reportInterruption();
         break;
       case "stopping":

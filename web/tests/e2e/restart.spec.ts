@@ -244,10 +244,9 @@ for (const signal of ["SIGTERM", "SIGKILL"] as const) {
   });
 }
 
-test("after an upgrade, the page reloads once and goes on with its seat and size", async ({
-  serve,
-  newPlayer,
-}) => {
+test("after an upgrade, the page reloads once and goes on with its seat and size", {
+  tag: "@other-build",
+}, async ({ serve, newPlayer }) => {
   const server = await serve(SETTINGS);
   const owner = await newPlayer(STILL);
   const { page } = owner;

@@ -41,11 +41,8 @@ UnixTime read_end(const Fields& body) {
 }
 
 boost::json::object person_json(const Person& person, const match::Badge& badge) {
-  return {{"person", person.id()},
-          {"address", person.address.text()},
-          {"name", badge.name},
-          {"colour", badge.colour},
-          {"account", badge.account}};
+  return {{"person", person.id()},  {"address", person.address.text()}, {"name", badge.name},
+          {"colour", badge.colour}, {"account", badge.account},         {"bot", badge.bot}};
 }
 
 void audit(const Call& call, std::string_view action, std::string_view subject,

@@ -1,11 +1,11 @@
-// The words by which the page knows the values of enums. A value with no enumerator has none.
+// The words by which pages and bots know the values of enums. A value with no enumerator has none.
 #pragma once
 
 #include <string_view>
 
 #include "protocol/server_messages.hpp"
 
-namespace coil::wasm {
+namespace coil::protocol {
 
 constexpr std::string_view key_of(arena::Cause cause) {
   switch (cause) {
@@ -29,28 +29,28 @@ constexpr std::string_view key_of(arena::Cause cause) {
   return {};
 }
 
-constexpr std::string_view key_of(protocol::Security security) {
+constexpr std::string_view key_of(Security security) {
   switch (security) {
-    case protocol::Security::kHigh:
+    case Security::kHigh:
       return "high";
-    case protocol::Security::kMedium:
+    case Security::kMedium:
       return "medium";
-    case protocol::Security::kLow:
+    case Security::kLow:
       return "low";
   }
   return {};
 }
 
-constexpr std::string_view key_of(protocol::Wait wait) {
+constexpr std::string_view key_of(Wait wait) {
   switch (wait) {
-    case protocol::Wait::kNone:
+    case Wait::kNone:
       return "none";
-    case protocol::Wait::kForApproval:
+    case Wait::kForApproval:
       return "approval";
-    case protocol::Wait::kForNextRound:
+    case Wait::kForNextRound:
       return "next_round";
   }
   return {};
 }
 
-}  // namespace coil::wasm
+}  // namespace coil::protocol

@@ -1,0 +1,1 @@
+coil_module(agent USES coil_client coil_replay)
