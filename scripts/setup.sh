@@ -22,12 +22,15 @@ chromium=chromium firefox=firefox-esr
 [[ $codename != noble || $(os_field ID) == linuxmint ]] || chromium='chromium-browser'
 [[ $codename != noble ]] || firefox=firefox
 
-build_packages=(
-  g++ cmake ninja-build ccache pkgconf ca-certificates
+# All that the simulation and the Python package need.
+compiler_packages=(
+  g++ cmake ninja-build ccache ca-certificates "libboost$boost-dev" libtbb-dev
   clang-19 lld-19 wasi-libc libc++-19-dev-wasm32 libclang-rt-19-dev-wasm32
-  "libboost$boost-dev" "libboost-json$boost-dev" "libboost-url$boost-dev"
+)
+build_packages=(
+  "${compiler_packages[@]}" pkgconf "libboost-json$boost-dev" "libboost-url$boost-dev"
   libcli11-dev libcrypt-dev libfmt-dev libicu-dev libnats-dev libpq-dev libsodium-dev
-  libsqlite3-dev libssl-dev libtbb-dev libtomlplusplus-dev liburing-dev prometheus-cpp-dev
+  libsqlite3-dev libssl-dev libtomlplusplus-dev liburing-dev prometheus-cpp-dev
   wabt zlib1g-dev
   lego # gets the certificate for --domain
 )
@@ -41,6 +44,9 @@ test_packages=(
 )
 bench_packages=(libbenchmark-dev gnuplot-nox curl nginx openssl)
 lint_packages=(clang-format-19 clang-tidy-19 shellcheck)
+# These two are conda-forge's.
+python_packages=(python=3.12 pip nanobind scikit-build-core numpy gymnasium websockets pytest mypy)
+training_packages=(stable-baselines3 pytorch-cpu matplotlib-base tqdm)
 
 say() {
   printf '==> %s\n' "$*" >&2
@@ -139,6 +145,27 @@ set_up() {
   install_npm_packages
 }
 
+# For a check that needs conda-forge. Returns 1 if it has to be skipped, which CI does not allow.
+has_micromamba() {
+  command -v micromamba >/dev/null && return
+  [[ -z ${CI:-} ]] || fail "this check needs micromamba."
+  say "SKIPPED: there is no micromamba."
+  return 1
+}
+
+# Makes build/python a Python environment with the packages that are named.
+install_python_packages() {
+  local package action=install missing=()
+  for package in "$@"; do
+    compgen -G "build/python/conda-meta/${package%=*}-[0-9]*.json" >/dev/null || missing+=("$package")
+  done
+  ((${#missing[@]} > 0)) || return 0
+  say "Installing into build/python: ${missing[*]}"
+  [[ -d build/python/conda-meta ]] || action=create
+  micromamba "$action" --quiet --yes --prefix "$PWD/build/python" --override-channels \
+    --channel conda-forge "${missing[@]}" || fail "micromamba could not install them."
+}
+
 # One job a core, but no more than fit in memory. The release build's largest batch of sources takes
 # g++ 12 about 0.9 GB, and each job is allowed a third more.
 job_count() {
@@ -165,9 +192,29 @@ build_preset() {
     --target "${2:-all}" "${@:3}"
 }
 
+build_fuzzers() {
+  build_preset fuzz fuzz_to_server fuzz_to_client fuzz_snapshot fuzz_replay
+}
+
+# Starts a command that uses only idle CPU time, and writes to the log $1. Linux shares time among
+# sessions first, and a browser starts its own, so the command needs a session of low priority too.
+start_when_idle() {
+  idle_log=$1
+  setsid bash -c 'echo 19 >/proc/self/autogroup; exec chrt --idle 0 "$@"' idle "${@:2}" \
+    >"$idle_log" 2>&1 &
+  idle_job=$!
+  trap 'kill -- "-$idle_job" 2>/dev/null || true; cat "$idle_log"' EXIT
+}
+
+wait_for_idle_job() {
+  wait "$idle_job" || exit
+  trap - EXIT
+  cat "$idle_log"
+}
+
 # Runs a command with TEST_POSTGRES_URL naming a new PostgreSQL server, which is deleted afterwards.
 with_postgres() (
-  cluster=(env CLUSTER_PORT=18110 scripts/cluster)
+  cluster=(env CLUSTER_PORT=18110 CLUSTER_FSYNC=off scripts/cluster)
   install_debian_packages "${cluster_packages[@]}"
   trap '"${cluster[@]}" stop' EXIT
   "${cluster[@]}" start postgres
