@@ -157,7 +157,7 @@ test("a moved room is followed at once, with no notice", async () => {
   expect(statuses()).toEqual([]);
 });
 
-const RETRIED = ["timed_out", "stopping", "moved", "unknown_seat"];
+const RETRIED = ["timed_out", "stopping", "moved", "unknown_seat", "no_bots"];
 
 test.each(Object.entries(CLOSE_REASONS).filter(([, reason]) => !RETRIED.includes(`${reason}`)))(
   "close code %s ends the link at once, as %s",
