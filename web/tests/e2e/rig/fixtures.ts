@@ -7,7 +7,7 @@ import { Server, type Settings } from "./server";
 import { plantSpy } from "./spy";
 
 interface PlayerOptions extends BrowserContextOptions {
-  /** What this browser has stored from earlier visits. By default, the cheapest picture. */
+  /** What this browser has stored from earlier visits. By default, the cheapest picture, drawn less often. */
   choices?: Partial<Choices>;
 }
 
@@ -26,6 +26,31 @@ function seedRandom(seed: number): void {
     state = (state * 48271) % MODULUS;
     return state / MODULUS;
   };
+}
+
+/** Runs in the page. Drawing in software takes a whole core at 60 frames a second. */
+function limitFrameRate(framesPerSecond: number): void {
+  const request = window.requestAnimationFrame.bind(window);
+  const waiting = new Map<number, FrameRequestCallback>();
+  let [lastId, dueMs, requested] = [0, 0, false];
+  const frame = (nowMs: number): void => {
+    if (nowMs < dueMs) return void request(frame);
+    [dueMs, requested] = [nowMs + 900 / framesPerSecond, false];
+    for (const [id, callback] of [...waiting]) {
+      try {
+        if (waiting.delete(id)) callback(nowMs);
+      } catch (error) {
+        reportError(error);
+      }
+    }
+  };
+  window.requestAnimationFrame = (callback) => {
+    if (!requested) request(frame);
+    requested = true;
+    waiting.set(++lastId, callback);
+    return lastId;
+  };
+  window.cancelAnimationFrame = (id) => void waiting.delete(id);
 }
 
 interface Fixtures {
@@ -68,6 +93,7 @@ export const test = base.extend<Fixtures>({
       const page = await (await browser.newContext(options)).newPage();
       await page.addInitScript(storeChoices, choices);
       await page.addInitScript(seedRandom, 1_234_567 * ++players);
+      if (choices.quality === "low") await page.addInitScript(limitFrameRate, 20);
       await plantSpy(page);
       return new Player(page);
     });
