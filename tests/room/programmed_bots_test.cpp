@@ -30,7 +30,7 @@ TEST(ProgrammedBots, GetInOnlyWhileTheRoomAllowsThem) {
   game.room.change_options(private_room());
   game.run(1);
   EXPECT_EQ(bot.down.closed, engine::CloseReason::kNoBots);
-  EXPECT_THAT(names_of(ada.party.members), testing::ElementsAre("Ada"));
+  EXPECT_THAT(names_of(ada.party.members), ::testing::ElementsAre("Ada"));
 }
 
 TEST(ProgrammedBots, NeverStandInForTheOwnerOrJudgeThemselves) {
