@@ -13,9 +13,9 @@ def start_bot():
     started = []
 
     def start(*arguments):
-        started.append(
-            subprocess.Popen(command("play", *arguments), stderr=subprocess.PIPE, text=True)
-        )
+        # A shell's background job ignores SIGINT, and so would a bot that it starts.
+        words = ["env", "--default-signal=INT", *command("play", *arguments)]
+        started.append(subprocess.Popen(words, stderr=subprocess.PIPE, text=True))
         return started[-1]
 
     yield start
